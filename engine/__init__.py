@@ -1,0 +1,1 @@
+"""Patterns, rules, file formats, steppers and analysis. Nothing here imports Qt."""

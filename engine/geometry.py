@@ -1,0 +1,80 @@
+"""Rectangles and pictures of the grid. Coordinates are integers of any size, and y grows downwards."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+
+class Rect(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @classmethod
+    def between(cls, left: int, top: int, right: int, bottom: int) -> Rect:
+        return cls(left, top, right - left, bottom - top)
+
+    @property
+    def right(self) -> int:
+        """The first column that is outside."""
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        """The first row that is outside."""
+        return self.y + self.height
+
+    def contains(self, x: int, y: int) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def translated(self, dx: int, dy: int) -> Rect:
+        return Rect(self.x + dx, self.y + dy, self.width, self.height)
+
+    def grown(self, margin: int) -> Rect:
+        return Rect(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
+
+    def union(self, other: Rect) -> Rect:
+        left, top = min(self.x, other.x), min(self.y, other.y)
+        return Rect.between(left, top, max(self.right, other.right), max(self.bottom, other.bottom))
+
+    def intersection(self, other: Rect) -> Rect | None:
+        left, top = max(self.x, other.x), max(self.y, other.y)
+        common = Rect.between(left, top, min(self.right, other.right), min(self.bottom, other.bottom))
+        return common if common.width > 0 and common.height > 0 else None
+
+
+class Viewport(NamedTuple):
+    """`width` by `height` pixels from the cell (x, y). Each pixel covers 2**shrink cells a side."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+    shrink: int = 0
+
+    @property
+    def area(self) -> Rect:
+        return Rect(self.x, self.y, self.width << self.shrink, self.height << self.shrink)
+
+    def aligned_to(self, x: int, y: int) -> Viewport:
+        """The smallest viewport that covers this one and has the cell (x, y) at the corner of a pixel."""
+        dx, dy = (self.x - x) % (1 << self.shrink), (self.y - y) % (1 << self.shrink)
+        return Viewport(self.x - dx, self.y - dy, self.width + (dx > 0), self.height + (dy > 0), self.shrink)
+
+
+@dataclass(frozen=True, eq=False)
+class Raster:
+    """A picture of a viewport, indexed [row, column].
+
+    At shrink 0 a pixel is its cell's state, and the viewport is the one that was asked for. Zoomed out, a pixel
+    is 0 where empty and 1 to 255 by density, and the viewport may start up to one pixel before the one asked for.
+    """
+
+    viewport: Viewport
+    pixels: NDArray[np.uint8]

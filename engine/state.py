@@ -1,0 +1,18 @@
+"""A universe at one generation, as plain data."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from engine.pattern import Pattern
+    from engine.rules import Rule
+
+
+@dataclass(frozen=True)
+class State:
+    pattern: Pattern
+    rule: Rule
+    generation: int = 0
+    comments: tuple[str, ...] = ()

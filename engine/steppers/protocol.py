@@ -1,0 +1,63 @@
+"""What every stepper offers."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Protocol
+
+import psutil
+
+if TYPE_CHECKING:
+    from engine.geometry import Raster, Rect, Viewport
+    from engine.interrupt import Interrupt
+    from engine.pattern import Pattern
+    from engine.state import State
+
+
+def default_memory() -> int:
+    return psutil.virtual_memory().total // 2
+
+
+def default_threads() -> int:
+    return psutil.cpu_count(logical=False) or 1
+
+
+@dataclass(frozen=True)
+class Resources:
+    """What a stepper may use. `memory` is in bytes."""
+
+    memory: int = field(default_factory=default_memory)
+    threads: int = field(default_factory=default_threads)
+
+
+class Stepper(Protocol):
+    """A mutable universe, driven by one thread. Its constructor takes a State and Resources."""
+
+    @property
+    def name(self) -> str:
+        """The engine that is doing the work now, for the status line."""
+
+    @property
+    def generation(self) -> int: ...
+
+    def advance(self, generations: int, interrupt: Interrupt | None = None, seconds: float = math.inf) -> int:
+        """Adds up to `generations`, and returns how many it added.
+
+        It adds fewer, perhaps none, only when interrupted or after about `seconds`. Asking for the rest resumes
+        the work. It raises MemoryLimitError at its last complete generation when the next does not fit.
+        """
+
+    def patch(self, erase: Pattern, paint: Pattern) -> None:
+        """Kills the cells that are live in `erase`, then sets those that are live in `paint` to their state there."""
+
+    def rasterise(self, viewport: Viewport) -> Raster: ...
+
+    def population(self) -> int: ...
+
+    def bounds(self) -> Rect | None: ...
+
+    def snapshot(self) -> State: ...
+
+    def close(self) -> None:
+        """Gives up the memory, threads and processes that it holds."""

@@ -1,0 +1,1 @@
+"""Glidery's public API."""

@@ -1,0 +1,1 @@
+"""Icons, the pattern library and translations."""
