@@ -1,0 +1,46 @@
+"""The nine cells around and including a cell, as the bits of an index into a rule's table.
+
+A table is an integer of 512 bits. Bit i says whether the centre of neighbourhood i is alive in the next generation.
+"""
+
+from enum import Enum
+from functools import cache
+
+NW, N, NE, W, CENTRE, E, SW, S, SE = (1 << bit for bit in reversed(range(9)))
+CLOCKWISE = (N, NE, E, SE, S, SW, W, NW)
+TABLE_SIZE = 512
+
+
+class Neighbourhood(Enum):
+    """Which of the eight surrounding cells count. The value is the rule string's suffix."""
+
+    MOORE = ""
+    HEXAGONAL = "H"
+    VON_NEUMANN = "V"
+
+    @property
+    def mask(self) -> int:
+        """The neighbours' bits in a table index."""
+        return {"": sum(CLOCKWISE), "H": NW | N | W | E | S | SE, "V": N | W | E | S}[self.value]
+
+    @property
+    def size(self) -> int:
+        return self.mask.bit_count()
+
+
+@cache
+def entries_with_count(neighbourhood: Neighbourhood, count: int) -> int:
+    """The table in which a dead cell is born with exactly `count` neighbours, and nothing survives."""
+    mask = neighbourhood.mask
+    return sum(1 << index for index in range(TABLE_SIZE) if not index & CENTRE and (index & mask).bit_count() == count)
+
+
+def make_table(births: int, survivals: int) -> int:
+    """Joins two sets of entries, both given as those of a dead centre."""
+    return births | survivals << CENTRE
+
+
+def split_table(table: int) -> tuple[int, int]:
+    """The inverse of `make_table`."""
+    dead_centre = sum(entries_with_count(Neighbourhood.MOORE, count) for count in range(9))
+    return table & dead_centre, table >> CENTRE & dead_centre
