@@ -1,0 +1,1 @@
+"""How the app fits into the desktop around it."""
