@@ -1,0 +1,5 @@
+"""The tools that all compiled code shares. Raw memory has no bounds checks, so callers validate first."""
+
+from engine.native.compiling import inline, kernel, recursive_kernel
+
+__all__ = ["inline", "kernel", "recursive_kernel"]

@@ -1,0 +1,76 @@
+"""Compiled walks over a quadtree: counting and painting."""
+
+from engine.native import inline, recursive_kernel
+from engine.native.machine import popcount, shift_right
+from engine.native.painting import Surface, paint_plane, paint_shaded, shade
+from engine.native.pointers import Shorts, Struct, Words, view
+from engine.pattern.nodes import LEAF_LEVEL, LEAF_SIDE, PLANE_WORDS, ROW_BITS, TALLY_LEVEL, Node
+
+
+class Tables(Struct):
+    nodes: Node
+    leaves: Words
+    planes: int
+    rows: Words  # scratch for one leaf, a word a row
+
+
+@inline
+def leaf_words(tables: Tables, leaf: int) -> Words:
+    return tables.leaves + (leaf & ROW_BITS) * tables.planes * PLANE_WORDS
+
+
+@inline
+def occupied(words: Words, planes: int, index: int) -> int:
+    """Four rows of a leaf, with a bit for each cell that is not in state 0."""
+    bits = words[index]
+    for plane in range(1, planes):
+        bits |= words[plane * PLANE_WORDS + index]
+    return bits
+
+
+@recursive_kernel
+def tally(tables_address: int, square: int, level: int) -> int:
+    """See Node.tally. Threads that race here store the same value."""
+    tables, total = view(Tables, tables_address), 0
+    if level == LEAF_LEVEL:
+        for index in range(PLANE_WORDS):
+            total += popcount(occupied(leaf_words(tables, square), tables.planes, index))
+        return total
+    node = tables.nodes[square]
+    if square and not node.tally:
+        for quadrant in range(4):
+            total += tally(tables_address, node.children[quadrant], level - 1)
+        node.tally = total if level <= TALLY_LEVEL else (total + 3) >> 2
+    return node.tally
+
+
+@inline
+def paint_leaf(tables: Tables, surface: Surface, leaf: int, x: int, y: int) -> None:
+    words, corner, shrink = leaf_words(tables, leaf), surface.pixels + (y * surface.stride + x), surface.shrink
+    if shrink == 0:
+        for row in range(tables.planes * LEAF_SIDE):
+            paint_plane(corner + (row & 15) * surface.stride, view(Shorts, words)[row], row >> LEAF_LEVEL)
+        return
+    for row in range(LEAF_SIDE):
+        tables.rows[row] = shift_right(occupied(words, tables.planes, row >> 2), 16 * (row & 3)) & 0xFFFF
+    for row in range(LEAF_SIDE >> shrink):
+        paint_shaded(corner + row * surface.stride, tables.rows + (row << shrink), shrink)
+
+
+@recursive_kernel
+def paint(tables_address: int, surface_address: int, square: int, level: int, x: int, y: int) -> int:
+    """Paints a square that is not empty and that overlaps the surface, with its corner at the pixel (x, y)."""
+    tables, surface = view(Tables, tables_address), view(Surface, surface_address)
+    if level <= surface.shrink:
+        area_bits = 2 * (min(level, TALLY_LEVEL) + surface.shrink - level)
+        surface.pixels[y * surface.stride + x] = shade(tally(tables_address, square, level), area_bits)
+    elif level == LEAF_LEVEL:
+        paint_leaf(tables, surface, square, x, y)
+    else:
+        half = 1 << level - 1 - surface.shrink
+        for quadrant in range(4):
+            child = tables.nodes[square].children[quadrant]
+            left, top = x + (quadrant & 1) * half, y + (quadrant >> 1) * half
+            if child and -half < left < surface.width and -half < top < surface.height:
+                paint(tables_address, surface_address, child, level - 1, left, top)
+    return 0

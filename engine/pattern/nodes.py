@@ -1,0 +1,28 @@
+"""The layout of a quadtree in memory, which patterns and HashLife share.
+
+A square of side 2**level has a 32-bit id, and id 0 is the empty square of every level. A leaf is 16x16 cells: for
+each bit plane, 16 rows of 16 bits with x = 0 lowest. Its id is its row number in the leaves' table, plus LEAF_BIT.
+Any larger square is a Node, and its id is its row number in the nodes' table.
+"""
+
+from typing import Annotated
+
+from engine.native.pointers import Ids, Struct, UInt16, UInt32
+
+LEAF_LEVEL = 4
+LEAF_SIDE = 1 << LEAF_LEVEL
+LEAF_BIT = 1 << 31
+ROW_BITS = LEAF_BIT - 1
+PLANE_WORDS = 4
+NODE_KEY_WORDS, NODE_WORDS = 2, 4
+TALLY_LEVEL = 15  # the largest square whose population fits in 32 bits
+
+
+class Node(Struct):
+    children: Annotated[Ids, 4]  # nw, ne, sw, se
+    tally: UInt32  # the population, or above TALLY_LEVEL the mean of such squares, rounded up; 0 until counted
+    # The rest is HashLife's, and is 0 in a pattern.
+    full: UInt32  # memo: the centre after 2**(level - 2) generations
+    part: UInt32  # memo: the centre after fewer generations
+    part_stamp: UInt16  # 1 + log2 of the generations that `part` is for, or 0
+    use: UInt16  # when the node was last needed

@@ -1,0 +1,143 @@
+"""Reading a quadtree, whether it lies in a pattern's arena or in HashLife's tables."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.geometry import Raster, Rect, Viewport
+from engine.native import kernel
+from engine.native.painting import Picture
+from engine.native.pointers import address_of
+from engine.pattern.drawing import Tables, paint, tally
+from engine.pattern.layers import Bitmaps, Children, Layers, Leaves
+from engine.pattern.nodes import LEAF_BIT, LEAF_LEVEL, LEAF_SIDE, ROW_BITS, TALLY_LEVEL
+
+MACHINE_LEVEL = 62  # the largest square whose coordinates fit in an int64
+
+
+@kernel
+def _number_in_order(ids: NDArray[np.uint32], numbers: NDArray[np.uint32], found: NDArray[np.uint32]) -> int:
+    """Replaces ids with their places in `found`, where each new one is put. `numbers` remembers them by row."""
+    count = 1
+    for i in range(len(ids)):
+        row = ids[i] & ROW_BITS
+        if row and not numbers[row]:
+            numbers[row], found[count] = count, row
+            count += 1
+        ids[i] = numbers[row]
+    return count
+
+
+class Tree(NamedTuple):
+    """The square `root` of side 2**level, whose top-left cell is (x, y). See engine.pattern.nodes."""
+
+    nodes: NDArray[np.uint32]  # [id, the 32-bit fields of a Node]
+    bitmaps: Bitmaps
+    root: int
+    level: int
+    x: int
+    y: int
+
+    @property
+    def square(self) -> Rect:
+        return Rect(self.x, self.y, 1 << self.level, 1 << self.level)
+
+    def quadrants(self) -> Iterator[Tree]:
+        """Those that are not empty."""
+        half = 1 << self.level - 1
+        for quadrant, child in enumerate(self.nodes[self.root, :4].tolist()):
+            if child:
+                x, y = self.x + (quadrant & 1) * half, self.y + (quadrant >> 1) * half
+                yield Tree(self.nodes, self.bitmaps, child, self.level - 1, x, y)
+
+    def _descend(self, lowest: int) -> tuple[list[Children], NDArray[np.uint32]]:
+        """The layers from the root down to just above level `lowest`, and the rows of the distinct squares there."""
+        layers, rows = [], np.array([0, self.root & ROW_BITS], np.uint32)
+        numbers = np.zeros(len(self.nodes), np.uint32)
+        for level in range(self.level, lowest, -1):
+            if level == LEAF_LEVEL + 1:
+                numbers = np.zeros(len(self.bitmaps), np.uint32)
+            layers.append(np.ascontiguousarray(self.nodes.take(rows, axis=0)[:, :4]))
+            found = np.zeros(4 * len(rows), np.uint32)
+            rows = found[: _number_in_order(layers[-1].reshape(-1), numbers, found)]
+        return layers[::-1], rows
+
+    def to_layers(self) -> Layers:
+        layers, rows = self._descend(LEAF_LEVEL)
+        return Layers(self.bitmaps.take(rows, axis=0), layers, self.x, self.y)
+
+    def _tables(self, scratch: NDArray[np.int64] | None = None) -> object:
+        rows = 0 if scratch is None else address_of(scratch)
+        planes = self.bitmaps.shape[1]
+        return Tables.new(nodes=address_of(self.nodes), leaves=address_of(self.bitmaps), planes=planes, rows=rows)
+
+    def population(self) -> int:
+        level, tables = min(self.level, TALLY_LEVEL), self._tables()
+        if level == self.level:
+            return tally(address_of(tables), self.root, level)
+        layers, rows = self._descend(level)
+        return _total(layers, np.array([tally(address_of(tables), row, level) for row in rows.tolist()]))
+
+    def leaf_count(self) -> int:
+        layers, rows = self._descend(LEAF_LEVEL)
+        return _total(layers, (rows != 0).astype(np.int64))
+
+    def bounds(self) -> Rect | None:
+        if not self.root:
+            return None
+        left, right, top, bottom = (self._extreme(axis, is_far) for axis in (0, 1) for is_far in (False, True))
+        return Rect.between(self.x + left, self.y + top, self.x + right + 1, self.y + bottom + 1)
+
+    def _extreme(self, axis: int, is_far: bool) -> int:
+        """The least or greatest live x (axis 0) or y (axis 1) within the root."""
+        halves = ((0, 2), (1, 3)) if axis == 0 else ((0, 1), (2, 3))
+        edge, offset = {self.root}, 0
+        for _ in range(self.level - LEAF_LEVEL):
+            children = self.nodes[list(edge), :4].tolist()
+            for half in (is_far, not is_far):
+                if edge := {four[quadrant] for four in children for quadrant in halves[half]} - {0}:
+                    offset = 2 * offset + half
+                    break
+        rows = np.bitwise_or.reduce(self.bitmaps[[leaf - LEAF_BIT for leaf in edge]], axis=(0, 1))
+        used = np.flatnonzero(rows if axis else np.bitwise_or.reduce(rows) >> np.arange(LEAF_SIDE) & 1)
+        return offset * LEAF_SIDE + int(used[-1 if is_far else 0])
+
+    def leaves(self) -> Leaves:
+        if self.level > MACHINE_LEVEL + LEAF_LEVEL:
+            raise OverflowError("the pattern is too wide to be listed leaf by leaf")
+        ids = np.array([self.root] if self.root else [], np.uint32)
+        columns = rows = np.zeros(len(ids), np.int64)
+        for _ in range(self.level - LEAF_LEVEL):
+            children = self.nodes.take(ids, axis=0)[:, :4].ravel()
+            kept = np.flatnonzero(children != 0)
+            ids, parents = children[kept], kept >> 2
+            columns, rows = 2 * columns[parents] + (kept & 1), 2 * rows[parents] + (kept >> 1 & 1)
+        return Leaves(columns, rows, self.bitmaps.take(ids & ROW_BITS, axis=0), self.x, self.y)
+
+    def rasterise(self, viewport: Viewport) -> Raster:
+        viewport = viewport.aligned_to(self.x, self.y)
+        picture, scratch, area = Picture(viewport), np.empty(LEAF_SIDE, np.int64), viewport.area
+        tables, pending = self._tables(scratch), [self] if self.root else []
+        while pending:  # Python's integers lead down to squares whose pixels fit in a machine word
+            tree = pending.pop()
+            if tree.square.intersection(area) is None:
+                continue
+            if tree.level - viewport.shrink >= MACHINE_LEVEL:
+                pending.extend(tree.quadrants())
+            else:
+                x, y = tree.x - viewport.x >> viewport.shrink, tree.y - viewport.y >> viewport.shrink
+                paint(address_of(tables), picture.address, tree.root, tree.level, x, y)
+        return picture.finish()
+
+
+def _total(layers: list[Children], counts: NDArray[np.int64]) -> int:
+    """The root's sum of a count that each of the lowest squares has."""
+    for layer in layers:
+        if counts.dtype != object and counts.max() >= 1 << 60:
+            counts = counts.astype(object)
+        counts = counts[layer].sum(axis=1)
+    return int(counts[-1])
