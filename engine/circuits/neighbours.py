@@ -1,0 +1,52 @@
+"""The sums and shapes of a cell's neighbours that rules are built from."""
+
+from typing import NamedTuple
+
+from engine.circuits.netlist import Signal
+
+
+class Row(NamedTuple):
+    """What is worked out once for a row of live cells, and then serves three rows of output."""
+
+    west: Signal
+    own: Signal
+    east: Signal
+    one_side: Signal
+    both_sides: Signal
+    ones: Signal  # the sum of the three cells, in binary
+    twos: Signal
+
+
+def summarise(west: Signal, own: Signal, east: Signal) -> Row:
+    return Row(west, own, east, west ^ east, west & east, *add(west, east, own))
+
+
+def add(x: Signal, y: Signal, z: Signal) -> tuple[Signal, Signal]:
+    return x ^ y ^ z, x & y | (x ^ y) & z
+
+
+def count_bits(above: Row, row: Row, below: Row) -> list[Signal]:
+    """The number of live neighbours in binary, lowest bit first."""
+    ones, carry = add(above.ones, below.ones, row.one_side)
+    twos, fours = add(above.twos, below.twos, row.both_sides)
+    return [ones, twos ^ carry, fours ^ twos & carry, fours & twos & carry]
+
+
+def shapes(above: Row, row: Row, below: Row) -> list[Signal]:
+    """Features that tell the arrangements of one count apart."""
+    north, south = above.own, below.own
+    diagonal = above.west & below.east | above.east & below.west
+    straight = north & south | row.both_sides
+    edge_twos = (north & south) ^ row.both_sides ^ (north ^ south) & row.one_side
+    corner_twos = above.both_sides ^ below.both_sides ^ above.one_side & below.one_side
+    any_edge = north | south | row.west | row.east
+    any_corner = above.west | above.east | below.west | below.east
+    edge_ones, corner_ones = north ^ south ^ row.one_side, above.one_side ^ below.one_side
+    return [diagonal, straight, edge_ones, edge_twos, corner_ones, corner_twos, any_edge, any_corner]
+
+
+def conway(outer: Row, row: Row, inner: Row) -> Signal:
+    """B3/S23: a count of two or three means that exactly one of four bits of weight 2 is set."""
+    ones, carry = add(outer.ones, inner.ones, row.one_side)
+    odd = outer.twos ^ inner.twos ^ (row.both_sides ^ carry)
+    return odd & ((outer.twos | inner.twos) ^ (row.both_sides | carry)) & (ones | row.own)

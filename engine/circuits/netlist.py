@@ -1,0 +1,128 @@
+"""Records bitwise operations as gates, drops the needless ones, and replays the rest on any kind of value."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple, Protocol, Self, TypeVar
+
+
+class Bits(Protocol):
+    """A row of cells, one bit each."""
+
+    def __and__(self, other: Self, /) -> Self: ...
+    def __or__(self, other: Self, /) -> Self: ...
+    def __xor__(self, other: Self, /) -> Self: ...
+    def __invert__(self) -> Self: ...
+
+    def west(self) -> Self:
+        """Each cell's western neighbour."""
+
+    def east(self) -> Self: ...
+
+
+Value = TypeVar("Value", bound=Bits)
+
+OPERATIONS: dict[str, Callable[[Any, Any], Any]] = {
+    "and": lambda a, b: a & b,
+    "or": lambda a, b: a | b,
+    "xor": lambda a, b: a ^ b,
+    "and not": lambda a, b: a & ~b,
+    "west": lambda a, _: a.west(),
+    "east": lambda a, _: a.east(),
+}
+
+
+class Gate(NamedTuple):
+    operation: str
+    first: int
+    second: int
+
+
+class Signal(NamedTuple):
+    """A node of a Graph, or its complement. Complements are folded into the gates, so they cost nothing."""
+
+    graph: Graph
+    node: int
+    inverted: bool = False
+
+    def __invert__(self) -> Signal:
+        return Signal(self.graph, self.node, not self.inverted)
+
+    def __and__(self, other: Signal) -> Signal:
+        a, b = (self, other) if self.node <= other.node else (other, self)
+        if a.node == 0:
+            return b if a.inverted else a
+        if a.node == b.node:
+            return a if a.inverted == b.inverted else self.graph.zero
+        if a.inverted and b.inverted:
+            return ~self.graph.gate("or", a, b)
+        if a.inverted or b.inverted:
+            return self.graph.gate("and not", *((b, a) if a.inverted else (a, b)))
+        return self.graph.gate("and", a, b)
+
+    def __or__(self, other: Signal) -> Signal:
+        return ~(~self & ~other)
+
+    def __xor__(self, other: Signal) -> Signal:
+        a, b = (self, other) if self.node <= other.node else (other, self)
+        node = b.node if a.node == 0 else 0 if a.node == b.node else self.graph.gate("xor", a, b).node
+        return Signal(self.graph, node, a.inverted != b.inverted)
+
+    def west(self) -> Signal:
+        return self.graph.gate("west", self, self)._replace(inverted=self.inverted)
+
+    def east(self) -> Signal:
+        return self.graph.gate("east", self, self)._replace(inverted=self.inverted)
+
+
+class Graph:
+    """Node 0 is all zeros. A node that is not in `gates` is an input. No gate is made twice."""
+
+    def __init__(self) -> None:
+        self.zero = Signal(self, 0)
+        self.gates: dict[int, Gate] = {}
+        self._nodes: dict[Gate, int] = {}
+        self._count = 0
+
+    def inputs(self, count: int) -> list[Signal]:
+        self._count += count
+        return [Signal(self, node + 1) for node in range(self._count - count, self._count)]
+
+    def gate(self, operation: str, first: Signal, second: Signal) -> Signal:
+        gate = Gate(operation, first.node, second.node)
+        if gate not in self._nodes:
+            self._count += 1
+            self._nodes[gate], self.gates[self._count] = self._count, gate
+        return Signal(self, self._nodes[gate])
+
+    def cone(self, signals: Iterable[Signal]) -> list[int]:
+        """The nodes that the signals depend on, depth first, which keeps few values live at once."""
+        order: dict[int, None] = {}
+
+        def visit(node: int) -> None:
+            if node not in order:
+                for operand in self.gates[node][1:] if node in self.gates else ():
+                    visit(operand)
+                order[node] = None
+
+        for signal in signals:
+            visit(signal.node)
+        return list(order)
+
+    def netlist(self, inputs: Sequence[Signal], outputs: Sequence[Signal]) -> Netlist:
+        gates = {node: self.gates[node] for node in self.cone(outputs) if node in self.gates}
+        return Netlist([signal.node for signal in inputs], gates, [(out.node, out.inverted) for out in outputs])
+
+
+class Netlist(NamedTuple):
+    inputs: list[int]
+    gates: dict[int, Gate]
+    outputs: list[tuple[int, bool]]
+
+    def run(self, inputs: Sequence[Value]) -> list[Value]:
+        values = dict(zip(self.inputs, inputs, strict=True))
+        if any(node == 0 for node, _ in self.outputs):
+            values[0] = inputs[0] ^ inputs[0]
+        for node, gate in self.gates.items():
+            values[node] = OPERATIONS[gate.operation](values[gate.first], values[gate.second])
+        return [~values[node] if inverted else values[node] for node, inverted in self.outputs]
