@@ -1,0 +1,28 @@
+"""Reads pattern files by their content, and writes them by their suffix.
+
+Importing this is cheap, so the window may: numpy and numba are loaded by the first read or write.
+"""
+
+from engine.formats.atomic import write_atomically
+from engine.formats.catalogue import WRITABLE_FORMATS, Format, format_for
+from engine.formats.errors import CannotHoldError, SeveralPatternsError
+from engine.formats.reading import Loaded, read_bytes, read_file, read_stream, read_text
+from engine.formats.writing import check_rule_fits, clipboard_text, write_file, write_text
+
+__all__ = [
+    "WRITABLE_FORMATS",
+    "CannotHoldError",
+    "Format",
+    "Loaded",
+    "SeveralPatternsError",
+    "check_rule_fits",
+    "clipboard_text",
+    "format_for",
+    "read_bytes",
+    "read_file",
+    "read_stream",
+    "read_text",
+    "write_atomically",
+    "write_file",
+    "write_text",
+]
