@@ -1,0 +1,74 @@
+"""What the commands share: the input file, messages, and long work that Ctrl+C can stop."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from typing import TYPE_CHECKING, TypeVar
+
+from engine.errors import PatternError
+from engine.interrupt import Interrupt
+
+if TYPE_CHECKING:
+    from engine.rules import Rule
+    from engine.state import State
+
+Result = TypeVar("Result")
+
+STANDARD_STREAM = "-"
+PROGRESS_SECONDS = 0.25
+_STACK_BYTES = 16 << 20  # deep trees overflow the smaller stacks that some systems give a thread
+
+
+def report(message: str) -> None:
+    """One line on standard error. A file's name or content cannot break the line, or send the terminal commands."""
+    shown = "".join(character if character.isprintable() else ascii(character)[1:-1] for character in message)
+    print(f"glidery: {shown}", file=sys.stderr)
+
+
+def add_file_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a pattern file of any format, or - for standard input")
+
+
+def read_state(file: str, rule: Rule | None = None) -> State:
+    """Reads FILE, and reports what is doubtful about it."""
+    from engine.formats import read_file, read_stream
+
+    name = "standard input" if file == STANDARD_STREAM else file
+    try:
+        loaded = read_stream(sys.stdin.buffer, rule=rule) if file == STANDARD_STREAM else read_file(file, rule=rule)
+    except PatternError as refusal:
+        raise PatternError(f"{name}: {refusal}") from None
+    for warning in loaded.warnings:
+        report(f"warning: {name}: {warning}")
+    return loaded.state
+
+
+def shows_progress() -> bool:
+    return sys.stderr.isatty()
+
+
+def run_interruptibly(work: Callable[[Interrupt], Result], progress: Callable[[], str] | None = None) -> Result:
+    """Runs `work` in a thread, since Python sees Ctrl+C only between calls to compiled code.
+
+    Ctrl+C raises the interrupt, and `work` should then raise CancelledError. A terminal shows `progress` meanwhile.
+    """
+    interrupt, width = Interrupt(), 0
+    threading.stack_size(_STACK_BYTES)
+    with ThreadPoolExecutor(1) as pool:
+        try:
+            outcome = pool.submit(work, interrupt)
+            while not wait([outcome], PROGRESS_SECONDS).done:
+                if progress and shows_progress():
+                    line = progress().ljust(width)
+                    width = len(line)
+                    print(f"\r{line}", end="", file=sys.stderr, flush=True)
+        except KeyboardInterrupt:
+            interrupt.request()
+        finally:
+            if width:
+                print("\r" + " " * (width + len("^C")), end="\r", file=sys.stderr, flush=True)
+    return outcome.result()

@@ -1,0 +1,148 @@
+"""`glidery run`: advances a pattern, then reports on it or saves it."""
+
+from __future__ import annotations
+
+import argparse
+import errno
+import json
+import math
+import os
+import sys
+import time
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from app.cli import console
+from app.cli.numbers import count, positive_count
+from engine.errors import CancelledError, MemoryLimitError
+
+if TYPE_CHECKING:
+    from engine.geometry import Rect
+    from engine.interrupt import Interrupt
+    from engine.state import State
+    from engine.steppers.protocol import Resources, Stepper
+
+SUMMARY = "advance a pattern, or convert it to another format"
+
+_ENGINES = ("auto", "tiles", "hashlife", "gpu")
+_MAX_THREADS = 1024
+_MAX_MEMORY = 1 << 60
+
+
+class _Outcome(NamedTuple):
+    generation: int
+    population: int
+    bounds: Rect | None
+    engine: str
+    seconds: float
+    state: State | None
+    """Only when it is to be saved."""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    console.add_file_argument(parser)
+    add = parser.add_argument
+    add(
+        "-g", dest="generations", metavar="N", type=count, required=True, help="generations to add: 0, 1000, 1e9, 2^100"
+    )
+    add("--step", metavar="N", type=positive_count, help="split them into separate advances of this size")
+    add("--engine", choices=_ENGINES, default="auto", help="default: auto, which chooses by measuring")
+    add("--threads", metavar="N", type=positive_count, help="default: one for each core")
+    add("--memory", metavar="MB", type=positive_count, help="default: half of this machine's")
+    add("--rule", metavar="R", help="run the cells under this rule instead of the file's")
+    add("-o", dest="output", metavar="OUT", help="save as .rle, .mc, .cells or .lif; add .gz to compress")
+    add("--json", action="store_true", help="report as one JSON object")
+
+
+def execute(options: argparse.Namespace) -> None:
+    from engine import formats
+    from engine.rules import parse_rule
+
+    rule = None if options.rule is None else parse_rule(options.rule)
+    # A long run must not end by finding that its result has nowhere to go.
+    output_format = None if options.output is None else formats.format_for(options.output)
+    if output_format and not Path(options.output).parent.is_dir():
+        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), options.output)
+    start = console.read_state(options.file, rule)
+    if output_format:
+        formats.check_rule_fits(start.rule, output_format)
+
+    if options.generations:
+        run = _Run(start, options)
+        outcome = console.run_interruptibly(run.work, run.progress)
+    else:
+        outcome = _Outcome(start.generation, start.pattern.population, start.pattern.bounds, options.engine, 0.0, start)
+    if output_format and outcome.state:
+        for warning in formats.write_file(outcome.state, options.output):
+            console.report(f"warning: {warning}")
+    _print_report(str(start.rule), outcome, options.json)
+
+
+class _Run:
+    def __init__(self, start: State, options: argparse.Namespace) -> None:
+        self._start, self._options = start, options
+        self._added = 0
+        self._started: float | None = None
+
+    def work(self, interrupt: Interrupt) -> _Outcome:
+        from engine.steppers.factory import make_stepper, prepare
+        from engine.universe import check_advance
+
+        options, resources = self._options, self._resources()
+        check_advance(self._start, options.generations)
+        prepare(self._start.rule, options.engine)
+        self._started = time.perf_counter()
+        with closing(make_stepper(self._start, options.engine, resources)) as stepper:
+            try:
+                self._advance(stepper, interrupt)
+            except MemoryLimitError as error:
+                raise MemoryLimitError(f"stopped at generation {stepper.generation}: {error}") from None
+            seconds = time.perf_counter() - self._started
+            state = None if options.output is None else replace(stepper.snapshot(), comments=self._start.comments)
+            return _Outcome(stepper.generation, stepper.population(), stepper.bounds(), stepper.name, seconds, state)
+
+    def _resources(self) -> Resources:
+        from engine.steppers.protocol import Resources
+
+        resources = Resources()
+        if self._options.threads:
+            resources = replace(resources, threads=min(self._options.threads, _MAX_THREADS))
+        if self._options.memory:
+            resources = replace(resources, memory=min(self._options.memory << 20, _MAX_MEMORY))
+        return resources
+
+    def _advance(self, stepper: Stepper, interrupt: Interrupt) -> None:
+        total = self._options.generations
+        step = self._options.step or total
+        seconds = console.PROGRESS_SECONDS if console.shows_progress() else math.inf
+        while self._added < total:
+            if interrupt.requested:
+                raise CancelledError(f"stopped at generation {stepper.generation}")
+            self._added += stepper.advance(min(step - self._added % step, total - self._added), interrupt, seconds)
+
+    def progress(self) -> str:
+        if self._started is None:
+            return "preparing the engine"
+        total, elapsed = self._options.generations, time.perf_counter() - self._started
+        counted = f"{self._added:,} of {total:,} generations, " if total < 10**15 else ""
+        return f"{counted}{100 * self._added // total}%, {elapsed:.0f} s"
+
+
+def _print_report(rule: str, outcome: _Outcome, as_json: bool) -> None:
+    facts = {
+        "rule": rule,
+        "generation": outcome.generation,
+        "population": outcome.population,
+        "bounds": outcome.bounds,
+        "engine": outcome.engine,
+        "seconds": round(outcome.seconds, 6),
+    }
+    if as_json:
+        print(json.dumps(facts))
+        return
+    box = outcome.bounds
+    facts["bounds"] = f"{box.width} x {box.height} from ({box.x}, {box.y})" if box else "none"
+    facts["seconds"] = f"{outcome.seconds:.3f}"
+    sys.stdout.writelines(f"{name:12}{value}\n" for name, value in facts.items())
