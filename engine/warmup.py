@@ -24,7 +24,11 @@ def editing() -> None:
 
 
 def formats() -> None:
-    pass
+    from engine.formats import read_text, write_text
+
+    state = read_text("bo$2bo$3o!").state
+    read_text(write_text(state, "macrocell"))
+    write_text(state, "rle")
 
 
 def _exercise(engine: str) -> None:

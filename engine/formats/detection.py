@@ -29,8 +29,9 @@ _COMMENT_LINE = re.compile(rb"^[^\S\n]*[#!].*", re.MULTILINE)
 _LIFE_105_LINE = re.compile(rb"#(P([ \t]+[+-]?[0-9]+){2}|[Rr][ \t]+\S*[0-9/]\S*)[ \t]*$", re.MULTILINE)
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19]")
 
-_OPENING_FENCE = re.compile(
-    rb"\[(code|rle|viewer)(=[^\]\n]{0,40})?\]|<(pre|code)>(<code>)?|^[ \t]*(```+|~~~+)([\w-]{0,20}[ \t]*$)?|^[ \t]*`",
+_FENCE = re.compile(
+    rb"\[/?(code|rle|viewer)(=[^\]\n]{0,40})?\]|</?(pre|code)>(<code>)?"
+    rb"|^[ \t]*(```+|~~~+)([\w-]{0,20}[ \t]*$)?|^[ \t]*`",
     re.IGNORECASE | re.MULTILINE,
 )
 _CLOSING_FENCES = {ord("["): b"[/", ord("<"): b"</", ord("`"): b"`", ord("~"): b"~~~"}
@@ -66,27 +67,23 @@ def may_hold_pattern(head: bytearray, is_whole: bool) -> bool:
 
 
 def _detect_around_fences(whole: Text) -> Detected | None:
-    """Looks in what precedes any forum or Markdown fence, then within each fence in turn."""
+    """Looks in what precedes any forum or Markdown fence, then within each fence, then at the whole."""
     fence = _next_fence(whole, 0)
-    if fence is None:
-        return _recognise(whole)
-    found = _recognise(Text(whole.data, 0, fence.start()))
+    found = _recognise(Text(whole.data, 0, fence.start())) if fence else None
     while fence and not found:
         closing = _CLOSING_FENCES[fence[0].lstrip()[0]]
         inside = Text(whole.data, fence.end(), whole.end)
         inside.end = inside.find_outside_comments(closing, inside.start)
         found = _recognise(inside)
         fence = _next_fence(whole, whole.line_end(inside.end))
-    return found
+    return found or _recognise(whole)
 
 
 def _next_fence(text: Text, position: int) -> re.Match[bytes] | None:
     end = min(text.end, _FENCE_SEARCH_BYTES)
     while marks := [at for mark in _CLOSING_FENCES if (at := text.data.find(mark, position, end)) >= 0]:
         start, position = text.line_start(min(marks)), text.line_end(min(marks))
-        if not text.is_in_comment(min(marks)) and (
-            fence := _OPENING_FENCE.search(text.data, start, min(position, end))
-        ):
+        if not text.is_in_comment(min(marks)) and (fence := _FENCE.search(text.data, start, min(position, end))):
             return fence
     return None
 

@@ -11,7 +11,7 @@ from engine.rules import LIFE, MAX_STATES, Rule, Topology, parse_rule
 from engine.rules.conversion import state_mapping
 from engine.state import State
 
-_PAIR = re.compile(rb"\s+(%b)[\s,]+(%b)\s*" % (INTEGER, INTEGER))
+_PAIR = re.compile(rb"\s*(%b)[\s,]+(%b)\s*" % (INTEGER, INTEGER))
 _GENERATION = re.compile(rb"[+-]?[0-9][0-9,]*")
 _VIEWER_EDIT = re.compile(r"\b(PASTE|RANDOMI[SZ]E|KILLGLIDERS)\b")
 

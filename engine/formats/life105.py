@@ -12,7 +12,7 @@ def read(draft: Draft) -> Pattern:
     draft.take_titles()
     blocks = [Block(text.line_end(draft.marker) if draft.has_marker else text.start, text.end)]
     for line in text.take_lines(b"#!", blocks[0].start, text.end):
-        if line.content.split(maxsplit=1)[0] != b"#P":
+        if not line.content.startswith(b"#P") or line.content[2:3].isalpha():
             read_setting(draft, line)
             continue
         corner = (0, 0) if line.content.strip() == b"#P" else draft.offset_in(line)

@@ -46,7 +46,7 @@ def _read_hash_lines(draft: Draft, start: int) -> bool:
     has_timeline = False
     for line in draft.text.take_lines(b"#", start, draft.text.end):
         tag, argument, *_ = [*line.content.strip().split(maxsplit=1), b""]
-        if tag == b"#R" and argument:
+        if tag in (b"#R", b"#r") and argument:
             draft.set_rule(argument.decode(errors="replace"), line.start)
         elif tag == b"#G":
             draft.set_generation(argument, line.start)

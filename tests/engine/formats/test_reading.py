@@ -37,6 +37,9 @@ BODY = "bo$2bo$3o!\n"
         "#C [code]2o$2o![/code]\n" + HEADER + BODY,
         "[code]not yet[/code]\n[CODE=text]\n" + BODY + "[/CODE]",
         "`bo$2bo$3o!`",
+        "`glider`, as found\n" + HEADER + BODY,
+        ".O\n..O\nOOO[/code]",
+        "#Life 1.05\n#P1 0\n*\n.*\n#Pieces\n#P+0 2\n***\n",
         "<pre>.O\n..O\nOOO</pre>",
         "~~~\n.o\n..o\nooo\n~~~",
         ".o.\n..o\nooo\n!The end!\n",
@@ -152,8 +155,9 @@ def test_gaps_may_be_wider_than_a_machine_word():
     assert loaded.state.pattern.population == 2004
 
 
-@pytest.mark.parametrize("far", [2**40, 2**56, 2**62, 2**63, 2**64, 2**900])
-def test_cells_may_lie_far_apart(far):
+@pytest.mark.parametrize("bits", [40, 56, 62, 63, 64, 900])
+def test_cells_may_lie_far_apart(bits):
+    far = 2**bits
     wanted = [(-far, far, 1), (0, 0, 1), (far, -far, 1)]
     assert cells(read("#Life 1.06\n" + "".join(f"{x} {y}\n" for x, y, _ in wanted))) == wanted
     assert cells(read("#Life 1.05\n" + "".join(f"#P {x} {y}\n*\n" for x, y, _ in wanted))) == wanted
