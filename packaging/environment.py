@@ -29,7 +29,7 @@ def program(name: str) -> str:
     return str(FOLDER / "Scripts" / f"{name}.exe" if os.name == "nt" else FOLDER / "bin" / name)
 
 
-def prepare(extras: Collection[str], display: bool = False) -> None:
+def prepare(extras: Collection[str], qt_platform: str | None = None) -> None:
     """Leaves the project installed in FOLDER with these extras, or exits with the reason. Quick the second time."""
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Glidery needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
@@ -37,8 +37,8 @@ def prepare(extras: Collection[str], display: bool = False) -> None:
     # Debian and its descendants keep ensurepip, without which an environment has no pip, in a package of its own.
     lacks_venv = installed is None and importlib.util.find_spec("ensurepip") is None
     venv_package = (f"python3.{sys.version_info.minor}-venv",) if lacks_venv else ()
-    qt_platform = system_libraries.qt_platform() if display else "offscreen"
-    install_system_packages(system_libraries.missing_libraries(qt_platform), venv_package)
+    libraries = system_libraries.missing_libraries(qt_platform or system_libraries.qt_platform())
+    install_system_packages(libraries, venv_package)
     if installed is None:
         print(f"Setting Glidery up in {FOLDER}. This happens once, and takes a minute or two.", flush=True)
         run(sys.executable, "-m", "venv", "--clear", FOLDER)
@@ -48,10 +48,10 @@ def prepare(extras: Collection[str], display: bool = False) -> None:
         RECEIPT.write_text(" ".join([_fingerprint(), *wanted]))
 
 
-def run(*command: str | Path) -> None:
+def run(*command: str | Path, variables: dict[str, str] | None = None) -> None:
     """Runs a command in the project's folder, and exits if it fails."""
     words = [str(word) for word in command]
-    status = subprocess.call(words, cwd=PROJECT)
+    status = subprocess.call(words, cwd=PROJECT, env=os.environ | (variables or {}))
     if status:
         sys.exit(f"This command failed with status {status}: {shlex.join(words)}")
 

@@ -16,7 +16,7 @@ from environment import prepare, program, run
 
 
 def launch(arguments: list[str]) -> None:
-    prepare(["gpu"], display=True)
+    prepare(["gpu"])
     command = [program("glidery"), *arguments]
     if os.name == "nt":
         sys.exit(subprocess.call(command))
@@ -24,14 +24,14 @@ def launch(arguments: list[str]) -> None:
 
 
 def test(arguments: list[str]) -> None:
-    prepare(["gpu", "test"])
+    prepare(["gpu", "test"], "offscreen")
     # Otherwise every worker would compile the same code.
     run(program("python"), "-m", "engine.warmup")
     run(program("python"), "-m", "pytest", "--numprocesses=2", "-ra", *arguments)
 
 
 def lint() -> None:
-    prepare(["gpu", "test", "lint"])
+    prepare(["gpu", "test", "lint"], "offscreen")
     run(program("ruff"), "check", ".")
     run(program("ruff"), "format", "--check", ".")
     run(program("mypy"))

@@ -5,8 +5,9 @@ import shutil
 import tempfile
 from pathlib import Path
 
-import platformdirs
 import pytest
+
+from engine.cache_folders import cache_root
 
 PROJECT = Path(__file__).resolve().parent.parent
 
@@ -23,7 +24,7 @@ USER_FOLDER_VARIABLES = (
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 # Compiling takes many seconds, so the compile cache is pinned to its real place before the user's folders move.
-os.environ.setdefault("GLIDERY_CACHE_DIR", platformdirs.user_cache_dir("glidery", appauthor=False))
+os.environ["GLIDERY_CACHE_DIR"] = str(cache_root())
 
 
 def private_user_folders():

@@ -64,7 +64,7 @@ def test_a_user_who_may_not_install_is_given_the_command(commands, monkeypatch):
     monkeypatch.setattr("os.geteuid", lambda: 1000)
     monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
     with pytest.raises(SystemExit, match="sudo apt-get install -y libxcb-cursor0\n"):
-        environment.prepare([], display=True)
+        environment.prepare([])
     assert commands == []
 
 

@@ -1,0 +1,1 @@
+"""The stepper that runs on a graphics card. docs/gpu.md describes how its parts fit together."""

@@ -1,0 +1,195 @@
+"""The cells on the card, and all that is done to them there. It lives in the child process."""
+
+from __future__ import annotations
+
+import time
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.geometry import Rect, Viewport
+from engine.steppers.gpu.layout import WORD_BYTES, WORD_CELLS, Layout, ceiling
+from engine.steppers.gpu.program import Program, shader_text
+
+if TYPE_CHECKING:
+    from engine.steppers.gpu.device import Adapter, Buffer, Device
+
+# Far below the two seconds at which Windows resets a card, and short enough for the desktop to draw in between.
+SUBMISSION_SECONDS = 0.015
+MOST_PASSES = 512
+# Loading and storing a tile costs about as much as this many generations.
+PASS_OVERHEAD = 2
+THREADS_A_SIDE = 16
+SHADE_THREADS = 256
+PIXELS_AT_ONCE = 1 << 23
+# With this many blocks a side, a pixel is already larger than any field.
+MOST_PIXEL_SHIFT = 20
+
+
+class Survey(NamedTuple):
+    population: int
+    bounds: Rect | None
+
+
+class Field:
+    """A pass reads `_cells` and writes `_spare`, so `_cells` is always a whole generation."""
+
+    def __init__(self, device: Device) -> None:
+        self._device = device
+        self._buffers: list[Buffer] = []
+
+    def adapter(self) -> Adapter:
+        return self._device.adapter
+
+    def compile(self, program: Program, planes: int) -> None:
+        for shader in (program.step_shader, *(shader_text(name, planes) for name in ("move", "survey"))):
+            self._device.compile(shader)
+
+    def start(self, program: Program, layout: Layout) -> None:
+        """Becomes an empty field."""
+        self.release()
+        self._program = program
+        self._allowance = 1.0  # the work, in generations of one tile, that the next submission may do
+        self._adopt(layout, self._device.allocate(layout.nbytes))
+
+    def release(self) -> None:
+        while self._buffers:
+            self._buffers.pop().destroy()
+
+    def move(self, layout: Layout) -> None:
+        """Keeps the cells where they are on the grid, in another rectangle."""
+        self._buffers.pop().destroy()
+        moved = self._device.allocate(layout.nbytes)
+        old, new = self._layout.rect, layout.rect
+        if new.intersection(old):
+            job = (new.x - old.x, new.y - old.y, layout.stride, new.height)
+            self._run("move", job, self._cells, moved, _groups(layout.stride, new.height))
+            self._finish(moved)
+        self.release()
+        self._adopt(layout, moved)
+
+    def write(self, first_leaf_row: int, words: bytes) -> None:
+        self._device.write(self._cells, first_leaf_row * self._layout.leaf_row_bytes, words)
+        self._unfinished = (0, 0)
+
+    def read(self) -> bytes:
+        return self._device.read(self._cells).tobytes()
+
+    def advance(self, generations: int, parity: int) -> int:
+        """Makes one short submission, and returns the generations that it completed.
+
+        On a slow card a single pass over the field takes several submissions, of a few bands of tiles each.
+        """
+        tiling, rect = self._program.tiling, self._layout.rect
+        across, bands = ceiling(rect.width, tiling.kept_width), ceiling(rect.height, tiling.kept_height)
+        depth, first_band = self._unfinished
+        if not first_band or depth > generations:
+            depth, first_band = min(generations, tiling.depth), 0
+        band_work = across * (depth + PASS_OVERHEAD)
+        allowed_bands = max(1, int(self._allowance / band_work))
+        down = min(allowed_bands, bands - first_band)
+        passes = min(allowed_bands // bands, generations // depth, MOST_PASSES) if down == bands else 1
+
+        started = time.perf_counter()
+        job = (*self._layout.shader_fields(), depth, parity, first_band)
+        self._device.run(self._program.step_shader, job, self._cells, self._spare, (across, down), passes)
+        self._finish(self._spare)
+        self._allowance = passes * down * band_work * min(4.0, SUBMISSION_SECONDS / (time.perf_counter() - started))
+
+        self._unfinished = (depth, (first_band + down) % bands)
+        if first_band + down < bands:
+            return 0
+        if passes % 2:
+            self._buffers.reverse()
+        return passes * depth
+
+    def survey(self) -> Survey:
+        rect = self._layout.rect
+        totals = self._device.allocate(5 * WORD_BYTES)
+        self._run("survey", (), self._cells, totals, _groups(self._layout.stride, ceiling(rect.height, WORD_CELLS)))
+        population, left_from_right, top_from_bottom, right, bottom = self._device.read(totals).cast("I").tolist()
+        totals.destroy()
+        left, top = rect.right - left_from_right, rect.bottom - top_from_bottom
+        return Survey(population, Rect.between(left, top, rect.x + right, rect.y + bottom) if population else None)
+
+    def rasterise(self, viewport: Viewport) -> NDArray[np.uint8]:
+        x, y, width, height, shrink = viewport
+        pixels = np.zeros((height, width), np.uint8)
+        rows_at_once = max(1, PIXELS_AT_ONCE // max(1, width))
+        for top in range(0, height, rows_at_once):
+            band = pixels[top : top + rows_at_once]
+            self._paint(Viewport(x, y + (top << shrink), width, len(band), shrink), band)
+        return pixels
+
+    @property
+    def _cells(self) -> Buffer:
+        return self._buffers[0]
+
+    @property
+    def _spare(self) -> Buffer:
+        return self._buffers[1]
+
+    def _adopt(self, layout: Layout, cells: Buffer) -> None:
+        self._layout = layout
+        self._buffers = [cells, self._device.allocate(layout.nbytes)]
+        self._unfinished = (0, 0)  # the depth of the pass under way, and its next band
+
+    def _run(self, name: str, job: tuple[int, ...], source: Buffer, target: Buffer, groups: tuple[int, int]) -> None:
+        shader = shader_text(name, self._layout.rule.planes)
+        self._device.run(shader, (*self._layout.shader_fields(), *job), source, target, groups)
+
+    def _finish(self, written: Buffer) -> None:
+        self._device.read(written, WORD_BYTES)
+
+    def _paint(self, viewport: Viewport, pixels: NDArray[np.uint8]) -> None:
+        rect, shrink = self._layout.rect, viewport.shrink
+        visible = viewport.area.intersection(rect)
+        if visible is None:
+            return
+        block_side = min(1 << shrink, WORD_CELLS)
+        pixel_shift = min(shrink - (block_side.bit_length() - 1), MOST_PIXEL_SHIFT)
+        across = _Span.of(visible.x - viewport.x, visible.width, shrink, block_side, pixel_shift)
+        down = _Span.of(visible.y - viewport.y, visible.height, shrink, block_side, pixel_shift)
+        corner = (viewport.x + across.start - rect.x, viewport.y + down.start - rect.y)
+        words = ceiling(across.pixels * down.pixels, WORD_BYTES)
+        tallies, shades = self._device.allocate(4 * words * WORD_BYTES), self._device.allocate(words * WORD_BYTES)
+
+        job = (
+            block_side,
+            pixel_shift,
+            *corner,
+            across.blocks,
+            down.blocks,
+            across.skipped,
+            down.skipped,
+            across.pixels,
+        )
+        self._run("tally", job, self._cells, tallies, _groups(across.blocks, down.blocks))
+        self._run("shade", (2 * shrink, words), tallies, shades, (ceiling(words, SHADE_THREADS), 1))
+        part = np.frombuffer(self._device.read(shades), np.uint8, across.pixels * down.pixels)
+        left, top = across.start >> shrink, down.start >> shrink
+        pixels[top : top + down.pixels, left : left + across.pixels] = part.reshape(down.pixels, across.pixels)
+        tallies.destroy()
+        shades.destroy()
+
+
+class _Span(NamedTuple):
+    """Along one axis, the blocks and pixels of shaders/tally.wgsl that hold part of the field."""
+
+    start: int  # the first block's first cell, counted from the viewport's
+    blocks: int
+    skipped: int
+    pixels: int
+
+    @classmethod
+    def of(cls, first_cell: int, cells: int, shrink: int, block_side: int, pixel_shift: int) -> _Span:
+        start = first_cell - first_cell % block_side
+        blocks = ceiling(first_cell + cells - start, block_side)
+        blocks_to_next_pixel = ((start >> shrink) + 1 << shrink) // block_side - start // block_side
+        skipped = max(0, (1 << pixel_shift) - blocks_to_next_pixel)
+        return cls(start, blocks, skipped, (skipped + blocks - 1 >> pixel_shift) + 1)
+
+
+def _groups(threads_across: int, threads_down: int) -> tuple[int, int]:
+    return ceiling(threads_across, THREADS_A_SIDE), ceiling(threads_down, THREADS_A_SIDE)

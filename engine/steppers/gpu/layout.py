@@ -1,0 +1,82 @@
+"""Which rectangle of the grid the card holds. shaders/field.wgsl describes how its cells are stored."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+from engine.geometry import Rect
+from engine.rules import Grid, Rule
+
+WORD_CELLS = 32
+WORD_BYTES = 4
+LEAF_SIDE = 16
+# These keep every count in 32 bits, and every dispatch within the 65,535 workgroups a side that all adapters allow.
+MAX_SIDE = 2**19
+MAX_CELLS = 2**32 - 1
+LEAST_MARGIN = 64
+
+SUPPORTED_GRIDS = (Grid.UNBOUNDED, Grid.PLANE, Grid.TORUS)
+
+
+def ceiling(dividend: int, divisor: int) -> int:
+    return -(-dividend // divisor)
+
+
+@dataclass(frozen=True)
+class Layout:
+    """An edge of `rect` either wraps or has dead cells beyond it. Unless the grid ends there, no cell may reach it."""
+
+    rule: Rule
+    rect: Rect
+
+    @classmethod
+    def around(cls, rule: Rule, bounds: Rect | None) -> Layout:
+        """A field that leaves a pattern within `bounds` room to grow."""
+        grid = rule.topology
+        bounds = bounds or Rect(0, 0, 1, 1)
+        rect = grid.clip(bounds.grown(max(LEAST_MARGIN, max(bounds.width, bounds.height) // 64)))
+        assert rect is not None, "a pattern lies on its grid"
+        if grid.kind is Grid.TORUS and grid.width:
+            rect = rect._replace(x=grid.left, width=grid.width)
+        if grid.kind is Grid.TORUS and grid.height:
+            rect = rect._replace(y=grid.top, height=grid.height)
+        return cls(rule, rect)
+
+    @property
+    def stride(self) -> int:
+        return ceiling(self.rect.width, WORD_CELLS)
+
+    @property
+    def leaf_rows(self) -> int:
+        return ceiling(self.rect.height, LEAF_SIDE)
+
+    @property
+    def leaf_row_bytes(self) -> int:
+        return LEAF_SIDE * self.stride * self.rule.planes * WORD_BYTES
+
+    @property
+    def nbytes(self) -> int:
+        return self.leaf_rows * self.leaf_row_bytes
+
+    def fits(self, max_bytes: int) -> bool:
+        _, _, width, height = self.rect
+        return max(width, height) <= MAX_SIDE and width * height <= MAX_CELLS and self.nbytes <= max_bytes
+
+    def room(self, bounds: Rect) -> float:
+        """For how many generations a pattern within `bounds`, growing at the speed of light, stays in the field."""
+        rect = self.rect
+        gaps_and_cells_beyond = (
+            (bounds.x - rect.x, (rect.x - 1, rect.y)),
+            (bounds.y - rect.y, (rect.x, rect.y - 1)),
+            (rect.right - bounds.right, (rect.right, rect.y)),
+            (rect.bottom - bounds.bottom, (rect.x, rect.bottom)),
+        )
+        on_grid = self.rule.topology.contains
+        return min((gap for gap, beyond in gaps_and_cells_beyond if on_grid(*beyond)), default=math.inf)
+
+    def shader_fields(self) -> tuple[int, ...]:
+        """The shaders' `Field`."""
+        grid, (_, _, width, height) = self.rule.topology, self.rect
+        wraps = (grid.kind is Grid.TORUS and side != 0 for side in (grid.width, grid.height))
+        return (width, height, self.stride, *wraps, grid.shift_x % width, grid.shift_y % height, 0)

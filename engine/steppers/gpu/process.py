@@ -1,0 +1,116 @@
+"""The parent's end of the child process that holds the device. A lost device may abort or hang its process."""
+
+from __future__ import annotations
+
+import contextlib
+import importlib.util
+import os
+import pickle
+import subprocess
+import sys
+import tempfile
+import weakref
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import IO, Any, Concatenate, ParamSpec, TypeVar
+
+import engine
+from engine.errors import EngineError
+from engine.steppers.gpu.field import Field
+
+Arguments = ParamSpec("Arguments")
+Reply = TypeVar("Reply")
+
+# No request takes more than a few seconds, not even compiling the largest rule on a software driver.
+PATIENCE_SECONDS = 120.0
+
+
+class GpuLostError(EngineError):
+    """The child process has ended, and the field with it."""
+
+
+def wgpu_is_installed() -> bool:
+    return importlib.util.find_spec("wgpu") is not None
+
+
+class GpuProcess:
+    def __init__(self) -> None:
+        """Returns at once. If the child finds no adapter, the first call says so."""
+        if not wgpu_is_installed():
+            raise EngineError("the GPU engine needs the wgpu package: install Glidery with its extra, as `.[gpu]`")
+        self._log = tempfile.TemporaryFile()  # noqa: SIM115
+        self._child = _start_child(self._log)
+        self._messenger = ThreadPoolExecutor(1, thread_name_prefix="gpu-messenger")
+        self.close = weakref.finalize(self, _end, self._child, self._messenger, self._log)
+
+    @property
+    def pid(self) -> int:
+        return self._child.pid
+
+    @property
+    def is_open(self) -> bool:
+        return self.close.alive
+
+    def ask(
+        self, method: Callable[Concatenate[Field, Arguments], Reply], *arguments: Arguments.args, **_: Arguments.kwargs
+    ) -> Future[Reply]:
+        """Has the child call a method of its Field, after those asked for before."""
+        if not self.is_open:
+            raise GpuLostError("the GPU's process has ended")
+        return self._messenger.submit(_exchange, self._child, method, arguments)
+
+    def wait_for(self, reply: Future[Reply]) -> Reply:
+        try:
+            return reply.result(PATIENCE_SECONDS)
+        except (OSError, EOFError, pickle.UnpicklingError) as failure:
+            reason = "the GPU stopped answering" if isinstance(failure, TimeoutError) else self._last_words()
+            self.close()
+            raise GpuLostError(reason) from failure
+
+    def call(
+        self, method: Callable[Concatenate[Field, Arguments], Reply], *arguments: Arguments.args, **_: Arguments.kwargs
+    ) -> Reply:
+        return self.wait_for(self.ask(method, *arguments, **_))
+
+    def _last_words(self) -> str:
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self._child.wait(timeout=5)
+        self._log.seek(0)
+        lines = self._log.read().decode(errors="replace").strip().splitlines()
+        # The child exits with 1 after it has printed why. After a signal, the last line could be about anything.
+        if self._child.returncode == 1 and lines:
+            return lines[-1].strip()
+        return f"the GPU's process ended with status {self._child.returncode}"
+
+
+def _start_child(log: IO[bytes]) -> subprocess.Popen[bytes]:
+    # The child must import this very engine, and nothing from the working folder. A bundle's launcher knows -m too.
+    search_path = [str(Path(engine.__file__).parent.parent), *filter(None, [os.environ.get("PYTHONPATH")])]
+    return subprocess.Popen(
+        [sys.executable, "-m", "engine.steppers.gpu.child"],
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(search_path), "PYTHONSAFEPATH": "1"},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=log,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )
+
+
+def _exchange(child: subprocess.Popen[bytes], method: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
+    assert child.stdin and child.stdout
+    pickle.dump((method, arguments), child.stdin, pickle.HIGHEST_PROTOCOL)
+    child.stdin.flush()
+    return pickle.load(child.stdout)
+
+
+def _end(child: subprocess.Popen[bytes], messenger: ThreadPoolExecutor, log: IO[bytes]) -> None:
+    child.kill()
+    # A process that is stuck inside a driver may outlast even that.
+    with contextlib.suppress(subprocess.TimeoutExpired):
+        child.wait(timeout=5)
+        messenger.shutdown(cancel_futures=True)
+        for pipe in filter(None, (child.stdin, child.stdout)):
+            with contextlib.suppress(OSError):
+                pipe.close()
+    log.close()

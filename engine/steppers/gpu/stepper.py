@@ -1,0 +1,162 @@
+"""The stepper that drives a field on the card, grows it ahead of the pattern, and keeps checkpoints off the card."""
+
+from __future__ import annotations
+
+import functools
+import math
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+from engine.errors import EngineError, MemoryLimitError
+from engine.geometry import Raster, Rect, Viewport
+from engine.interrupt import Interrupt
+from engine.pattern import Pattern
+from engine.rules import Rule
+from engine.state import State
+from engine.steppers.gpu.device import Adapter
+from engine.steppers.gpu.field import Field, Survey
+from engine.steppers.gpu.layout import LEAF_SIDE, LEAST_MARGIN, SUPPORTED_GRIDS, Layout, ceiling
+from engine.steppers.gpu.packing import pack, unpack
+from engine.steppers.gpu.process import GpuProcess
+from engine.steppers.gpu.wgsl import program_for
+from engine.steppers.protocol import Resources
+
+# A lost card costs the work since the last checkpoint. They come this often, unless they would slow the run.
+CHECKPOINT_SECONDS = 1.0
+CHECKPOINT_SHARE = 0.03
+# Two on the card, whose memory may be the machine's own, and the checkpoint with its copies on the way.
+FIELDS_IN_MEMORY = 6
+MOST_GENERATIONS_A_REQUEST = 1 << 20
+
+
+def check_grid(rule: Rule) -> None:
+    if rule.topology.kind not in SUPPORTED_GRIDS:
+        raise EngineError(f"the GPU engine leaves Klein bottles, cross-surfaces and spheres to tiles: {rule}")
+
+
+def max_field_bytes(adapter: Adapter, resources: Resources) -> int:
+    return min(adapter.max_buffer_bytes, resources.memory // FIELDS_IN_MEMORY)
+
+
+class GpuStepper:
+    """Any method may raise GpuLostError, and `checkpoint` is then all that is left. It borrows its process."""
+
+    def __init__(self, state: State, resources: Resources, process: GpuProcess) -> None:
+        check_grid(state.rule)
+        self._process = process
+        self._rule = state.rule
+        self.generation = state.generation
+        adapter = process.call(Field.adapter)
+        self.name = f"gpu ({adapter.name})"
+        self._max_bytes = max_field_bytes(adapter, resources)
+        self._keep(state)
+        self._layout = self._layout_around(state.pattern.bounds)
+        self._room = 0.0  # generations that are sure to stay within the field
+        self._survey: Survey | None = None
+        self._until_checkpoint = CHECKPOINT_SECONDS
+        process.call(Field.start, program_for(state.rule, adapter.workgroup_bytes), self._layout)
+        self._upload(state.pattern, self._layout.rect)
+
+    def advance(self, generations: int, interrupt: Interrupt | None = None, seconds: float = math.inf) -> int:
+        start, goal, deadline = self.generation, self.generation + generations, time.perf_counter() + seconds
+        while self.generation < goal and not (interrupt and interrupt.requested):
+            started = time.perf_counter()
+            self._submit(goal - self.generation)
+            self._until_checkpoint -= time.perf_counter() - started
+            if self._until_checkpoint < 0:
+                self._take_checkpoint()
+                self._surveyed()  # to notice if all has died
+            if time.perf_counter() >= deadline:
+                break
+        return self.generation - start
+
+    def patch(self, erase: Pattern, paint: Pattern) -> None:
+        """The edit is made in a checkpoint first, so that a lost card cannot take it along."""
+        grid = self._rule.topology
+        if grid.bounded and paint.bounds:
+            paint = paint.cropped(grid.clip(paint.bounds) or Rect(0, 0, 0, 0))
+        before = self.snapshot()
+        after = (before.pattern - erase) | paint
+        if paint.bounds and paint.bounds.intersection(self._layout.rect) != paint.bounds:
+            self._move(after.bounds)
+            changed = [self._layout.rect]
+        else:
+            changed = [part.bounds for part in (erase, paint) if part.bounds]
+        if changed:
+            self._upload(after, functools.reduce(Rect.union, changed))
+        self._keep(replace(before, pattern=after))
+        self._room, self._survey = 0, None
+
+    def rasterise(self, viewport: Viewport) -> Raster:
+        return Raster(viewport, self._process.call(Field.rasterise, viewport))
+
+    def population(self) -> int:
+        return self._surveyed().population
+
+    def bounds(self) -> Rect | None:
+        return self._surveyed().bounds
+
+    def snapshot(self) -> State:
+        self._take_checkpoint()
+        return self.checkpoint()
+
+    def checkpoint(self) -> State:
+        """The latest state that is not on the card."""
+        return State(self._checkpoint(), self._rule, self._checkpoint_generation, self._comments)
+
+    def close(self) -> None:
+        if self._process.is_open:
+            self._process.ask(Field.release)
+
+    def _submit(self, wanted: int) -> None:
+        if self._room < min(wanted, LEAST_MARGIN // 4):
+            self._make_room()
+        if self._survey and not self._survey.population:
+            self.generation += wanted
+            return
+        allowed = int(min(wanted, self._room, MOST_GENERATIONS_A_REQUEST))
+        if added := self._process.call(Field.advance, allowed, self.generation & 1):
+            self.generation, self._room, self._survey = self.generation + added, self._room - added, None
+
+    def _make_room(self) -> None:
+        bounds = self.bounds()
+        if bounds is None:
+            return
+        is_wasteful = self._layout.nbytes > 2 * Layout.around(self._rule, bounds).nbytes
+        if is_wasteful or self._layout.room(bounds) < LEAST_MARGIN // 2:
+            self._move(bounds)
+        self._room = self._layout.room(bounds)
+
+    def _move(self, bounds: Rect | None) -> None:
+        layout = self._layout_around(bounds)
+        self._process.call(Field.move, layout)
+        self._layout = layout
+
+    def _layout_around(self, bounds: Rect | None) -> Layout:
+        layout = Layout.around(self._rule, bounds)
+        if not layout.fits(self._max_bytes):
+            raise MemoryLimitError("the pattern is spread too widely for the GPU, which holds it as one rectangle")
+        return layout
+
+    def _upload(self, pattern: Pattern, changed: Rect) -> None:
+        rect = self._layout.rect
+        if within := changed.intersection(rect):
+            leaf_rows = range((within.y - rect.y) // LEAF_SIDE, ceiling(within.bottom - rect.y, LEAF_SIDE))
+            self._process.call(Field.write, leaf_rows.start, pack(pattern, self._layout, leaf_rows))
+
+    def _surveyed(self) -> Survey:
+        self._survey = self._survey or self._process.call(Field.survey)
+        return self._survey
+
+    def _keep(self, state: State) -> None:
+        self._checkpoint: Callable[[], Pattern] = lambda: state.pattern
+        self._checkpoint_generation, self._comments = state.generation, state.comments
+
+    def _take_checkpoint(self) -> None:
+        """Only copies the words. Building their Pattern takes far longer, and most checkpoints are never used."""
+        started = time.perf_counter()
+        if self._checkpoint_generation != self.generation:
+            self._checkpoint = functools.cache(functools.partial(unpack, self._process.call(Field.read), self._layout))
+            self._checkpoint_generation = self.generation
+        self._until_checkpoint = max(CHECKPOINT_SECONDS, (time.perf_counter() - started) / CHECKPOINT_SHARE)

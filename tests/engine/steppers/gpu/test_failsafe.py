@@ -1,0 +1,129 @@
+import contextlib
+import random
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+from engine.errors import EngineError
+from engine.geometry import Rect, Viewport
+from engine.pattern import Pattern
+from engine.rules import LIFE
+from engine.state import State
+from engine.steppers.gpu.failsafe import FailsafeStepper
+from engine.steppers.gpu.field import Field
+from engine.steppers.gpu.layout import Layout
+from engine.steppers.gpu.process import GpuLostError, GpuProcess
+from engine.steppers.gpu.wgsl import program_for
+from engine.steppers.protocol import Resources
+from engine.steppers.reference import ReferenceStepper
+from tests.engine.random_universes import random_cells
+from tests.engine.steppers.gpu.test_stepper import GLIDER
+
+pytestmark = pytest.mark.usefixtures("process")  # skips where there is no adapter
+
+START = State(random_cells(random.Random(3), LIFE, 0, 0, 14, 14), LIFE, 7, ("kept",))
+
+
+@pytest.fixture
+def child():
+    child = GpuProcess()
+    yield child
+    child.close()
+
+
+@pytest.mark.parametrize("first_call", ["advance", "snapshot", "patch"])
+def test_the_run_and_its_edits_survive_a_killed_child(child, first_call, caplog, monkeypatch):
+    monkeypatch.setattr("engine.steppers.gpu.stepper.CHECKPOINT_SECONDS", 1e9)
+    stepper, reference = FailsafeStepper(START, Resources(), child, ReferenceStepper), ReferenceStepper(START)
+    for each in (stepper, reference):
+        each.advance(10)
+        each.patch(Pattern.empty(), GLIDER.translated(40, 40))
+        each.advance(20)
+    assert stepper.name.startswith("gpu (")
+
+    psutil.Process(child.pid).kill()
+    if first_call == "advance":
+        assert stepper.advance(5) == reference.advance(5)
+    elif first_call == "patch":
+        for each in (stepper, reference):
+            each.patch(Pattern.empty(), GLIDER.translated(-40, 0))
+    assert stepper.snapshot() == reference.snapshot()
+    assert stepper.name == "reference"
+    [notice] = caplog.messages
+    assert notice.startswith("The run goes on from generation 17 on the processor: the GPU's process ended")
+
+
+def test_checkpoints_are_taken_during_a_run_and_the_generation_never_goes_back(child, caplog, monkeypatch):
+    monkeypatch.setattr("engine.steppers.gpu.stepper.CHECKPOINT_SECONDS", 0)
+    monkeypatch.setattr("engine.steppers.gpu.stepper.CHECKPOINT_SHARE", 1e-9)  # so exactly one is taken
+    stepper = FailsafeStepper(State(GLIDER, LIFE), Resources(), child, ReferenceStepper)
+    stepper.advance(4)
+    stepper.advance(36)
+    psutil.Process(child.pid).kill()
+    assert stepper.advance(4, seconds=0) == 0 and stepper.generation == 40
+    assert "from generation 4 on" in caplog.text
+    assert stepper.rasterise(Viewport(0, 0, 20, 20)).pixels.sum() == 5
+    assert stepper.advance(4) == 4
+    assert stepper.snapshot() == State(GLIDER.translated(11, 11), LIFE, 44)
+
+
+def test_a_pattern_that_outgrows_the_field_goes_on_on_the_processor(child, caplog):
+    apart = GLIDER.translated(9, 9) | GLIDER.transformed(-1, 0, 0, -1)
+    stepper = FailsafeStepper(State(apart, LIFE), Resources(memory=30_000), child, ReferenceStepper)
+    assert stepper.advance(400) == 400
+    assert stepper.snapshot().pattern == GLIDER.translated(109, 109) | GLIDER.translated(100, 100).transformed(
+        -1, 0, 0, -1
+    )
+    assert "spread too widely" in caplog.text and not psutil.pid_exists(child.pid)
+
+
+def test_a_failed_allocation_ends_the_child_and_says_why(child):
+    with pytest.raises(GpuLostError, match=r"(?i)buffer|memory"):
+        child.call(Field.start, program_for(LIFE, 16384), Layout(LIFE, Rect(0, 0, 2**24, 2**24)))
+    assert not child.is_open
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="stops the child with a signal")
+def test_a_child_that_hangs_is_given_up(child, monkeypatch):
+    child.call(Field.adapter)
+    monkeypatch.setattr("engine.steppers.gpu.process.PATIENCE_SECONDS", 0.2)
+    psutil.Process(child.pid).suspend()
+    with pytest.raises(GpuLostError, match="stopped answering"):
+        child.call(Field.adapter)
+    assert not psutil.pid_exists(child.pid)
+
+
+def test_closing_ends_the_child(child):
+    FailsafeStepper(START, Resources(), child, ReferenceStepper).close()
+    assert not psutil.pid_exists(child.pid)
+
+
+def test_the_child_ends_when_its_parent_is_killed():
+    script = (
+        "import os; from engine.steppers.gpu.process import *;"
+        "child = GpuProcess(); child.call(Field.adapter); print(child.pid, flush=True); os._exit(1)"
+    )
+    pid = int(subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=120).stdout)
+    with contextlib.suppress(psutil.NoSuchProcess):
+        orphan = psutil.Process(pid)
+        deadline = time.monotonic() + 60
+        while orphan.status() != psutil.STATUS_ZOMBIE:
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="hides the Vulkan drivers")
+def test_a_missing_adapter_is_named(monkeypatch, tmp_path):
+    for variable in ("VK_DRIVER_FILES", "VK_ICD_FILENAMES"):
+        monkeypatch.setenv(variable, str(tmp_path / "none.json"))
+    with pytest.raises(EngineError, match=r"^no graphics adapter was found"):
+        FailsafeStepper(START, Resources(), GpuProcess(), ReferenceStepper)
+
+
+def test_a_missing_extra_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "wgpu", None)
+    with pytest.raises(EngineError, match=r"needs the wgpu package.*\[gpu\]"):
+        GpuProcess()
