@@ -28,8 +28,8 @@ notices = logging.getLogger("glidery.notices")
 class FailsafeStepper:
     """Its generation never goes back: after a loss, the processor first repeats the work since the checkpoint.
 
-    Snapshots and patches wait for that. Pictures and counts do not, so that a frame never takes minutes, and show
-    how far it has come.
+    Snapshots and patches wait for that. So that a frame never takes minutes, pictures show how far it has come, and
+    so do counts while an advance is unfinished.
     """
 
     def __init__(
@@ -37,7 +37,7 @@ class FailsafeStepper:
     ) -> None:
         """It takes over the process."""
         self._process, self._on_processor = process, on_processor
-        self._reached = state.generation
+        self._reached = self._goal = state.generation
         try:
             self._stepper: Stepper = GpuStepper(state, resources, process)
         except BaseException:
@@ -54,10 +54,11 @@ class FailsafeStepper:
 
     def advance(self, generations: int, interrupt: Interrupt | None = None, seconds: float = math.inf) -> int:
         start, deadline = self.generation, time.perf_counter() + seconds
+        self._goal = start + generations
 
         def go_on(stepper: Stepper) -> int:
             time_left = max(0.0, deadline - time.perf_counter())
-            return stepper.advance(start + generations - stepper.generation, interrupt, time_left)
+            return stepper.advance(self._goal - stepper.generation, interrupt, time_left)
 
         self._safely(go_on, catch_up_seconds=0)
         return self.generation - start
@@ -69,10 +70,10 @@ class FailsafeStepper:
         return self._safely(lambda stepper: stepper.rasterise(viewport), GLANCE_SECONDS)
 
     def population(self) -> int:
-        return self._safely(lambda stepper: stepper.population(), GLANCE_SECONDS)
+        return self._safely(lambda stepper: stepper.population(), self._counting_patience)
 
     def bounds(self) -> Rect | None:
-        return self._safely(lambda stepper: stepper.bounds(), GLANCE_SECONDS)
+        return self._safely(lambda stepper: stepper.bounds(), self._counting_patience)
 
     def snapshot(self) -> State:
         return self._safely(lambda stepper: stepper.snapshot(), math.inf)
@@ -80,6 +81,10 @@ class FailsafeStepper:
     def close(self) -> None:
         self._stepper.close()
         self._process.close()
+
+    @property
+    def _counting_patience(self) -> float:
+        return GLANCE_SECONDS if self.generation < self._goal else math.inf
 
     def _safely(self, work: Callable[[Stepper], Answer], catch_up_seconds: float) -> Answer:
         if isinstance(self._stepper, GpuStepper):

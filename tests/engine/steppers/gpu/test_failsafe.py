@@ -10,7 +10,7 @@ import pytest
 from engine.errors import EngineError
 from engine.geometry import Rect, Viewport
 from engine.pattern import Pattern
-from engine.rules import LIFE
+from engine.rules import LIFE, parse_rule
 from engine.state import State
 from engine.steppers.gpu.failsafe import FailsafeStepper
 from engine.steppers.gpu.field import Field
@@ -34,7 +34,7 @@ def child():
     child.close()
 
 
-@pytest.mark.parametrize("first_call", ["advance", "snapshot", "patch"])
+@pytest.mark.parametrize("first_call", ["advance", "population", "patch"])
 def test_the_run_and_its_edits_survive_a_killed_child(child, first_call, caplog, monkeypatch):
     monkeypatch.setattr("engine.steppers.gpu.stepper.CHECKPOINT_SECONDS", 1e9)
     stepper, reference = FailsafeStepper(START, Resources(), child, ReferenceStepper), ReferenceStepper(START)
@@ -47,7 +47,9 @@ def test_the_run_and_its_edits_survive_a_killed_child(child, first_call, caplog,
     psutil.Process(child.pid).kill()
     if first_call == "advance":
         assert stepper.advance(5) == reference.advance(5)
-    elif first_call == "patch":
+    elif first_call == "population":
+        assert (stepper.population(), stepper.bounds()) == (reference.population(), reference.bounds())
+    else:
         for each in (stepper, reference):
             each.patch(Pattern.empty(), GLIDER.translated(-40, 0))
     assert stepper.snapshot() == reference.snapshot()
@@ -59,7 +61,8 @@ def test_the_run_and_its_edits_survive_a_killed_child(child, first_call, caplog,
 def test_checkpoints_are_taken_during_a_run_and_the_generation_never_goes_back(child, caplog, monkeypatch):
     monkeypatch.setattr("engine.steppers.gpu.stepper.CHECKPOINT_SECONDS", 0)
     monkeypatch.setattr("engine.steppers.gpu.stepper.CHECKPOINT_SHARE", 1e-9)  # so exactly one is taken
-    stepper = FailsafeStepper(State(GLIDER, LIFE), Resources(), child, ReferenceStepper)
+    torus = parse_rule("B3/S23:T60,60")
+    stepper = FailsafeStepper(State(GLIDER, torus), Resources(), child, ReferenceStepper)
     stepper.advance(4)
     stepper.advance(36)
     psutil.Process(child.pid).kill()
@@ -67,16 +70,15 @@ def test_checkpoints_are_taken_during_a_run_and_the_generation_never_goes_back(c
     assert "from generation 4 on" in caplog.text
     assert stepper.rasterise(Viewport(0, 0, 20, 20)).pixels.sum() == 5
     assert stepper.advance(4) == 4
-    assert stepper.snapshot() == State(GLIDER.translated(11, 11), LIFE, 44)
+    assert stepper.snapshot() == State(GLIDER.translated(11, 11), torus, 44)
 
 
 def test_a_pattern_that_outgrows_the_field_goes_on_on_the_processor(child, caplog):
     apart = GLIDER.translated(9, 9) | GLIDER.transformed(-1, 0, 0, -1)
     stepper = FailsafeStepper(State(apart, LIFE), Resources(memory=30_000), child, ReferenceStepper)
     assert stepper.advance(400) == 400
-    assert stepper.snapshot().pattern == GLIDER.translated(109, 109) | GLIDER.translated(100, 100).transformed(
-        -1, 0, 0, -1
-    )
+    flown = GLIDER.translated(100, 100)
+    assert stepper.snapshot().pattern == flown.translated(9, 9) | flown.transformed(-1, 0, 0, -1)
     assert "spread too widely" in caplog.text and not psutil.pid_exists(child.pid)
 
 
