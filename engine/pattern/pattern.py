@@ -116,6 +116,11 @@ class Pattern:
         return self._arena.nbytes
 
     @property
+    def storage(self) -> object:
+        """The same object for patterns that share their `nbytes`."""
+        return self._arena
+
+    @property
     def extent(self) -> Rect:
         """A square that holds every cell. It is free, where `bounds` takes a walk."""
         return self._tree.square

@@ -1,0 +1,12 @@
+"""One history for undo, Reset and the timeline.
+
+A document is a list of keyframes: its start, and each State that an edit made at some generation. Every other
+generation follows from the keyframe before it. `History` says which generation of which keyframes is wanted,
+`Playhead` drives a stepper there, and `Store` keeps what both remember within a memory budget.
+"""
+
+from engine.history.history import History
+from engine.history.playhead import Playhead
+from engine.history.store import Store
+
+__all__ = ["History", "Playhead", "Store"]

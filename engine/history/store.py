@@ -1,0 +1,142 @@
+"""Keyframes and their checkpoints, and the budget that they share."""
+
+from __future__ import annotations
+
+import itertools
+import math
+import tempfile
+import weakref
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import numpy as np
+
+from engine.pattern import Pattern
+from engine.state import State
+
+MAX_CHECKPOINTS = 400
+THINNED_AT_ONCE = 16
+
+
+class _PatternFile:
+    """A pattern on disk, for as long as this object lives."""
+
+    def __init__(self, pattern: Pattern, path: Path) -> None:
+        bitmaps, layers, self._x, self._y = pattern.to_layers()
+        self._path = path
+        weakref.finalize(self, path.unlink, missing_ok=True)
+        np.savez(path, bitmaps, *layers)
+
+    def read(self) -> Pattern:
+        with np.load(self._path) as arrays:
+            bitmaps, *layers = (arrays[f"arr_{index}"] for index in range(len(arrays.files)))
+        return Pattern.from_layers(bitmaps, layers, self._x, self._y)
+
+
+class Keyframe:
+    """A State that cannot be computed, and checkpoints: a cache of the generations that follow from it."""
+
+    def __init__(self, state: State) -> None:
+        self.rule = state.rule
+        self.generation = state.generation
+        self.checkpoints: dict[int, Pattern] = {}
+        self.cells: Pattern | _PatternFile = state.pattern
+
+    def latest_known(self, generation: int) -> int:
+        """The last generation, up to the given one, that needs no computing."""
+        return max((known for known in self.checkpoints if known <= generation), default=self.generation)
+
+    def state_at(self, known_generation: int) -> State:
+        cells = self.cells if known_generation == self.generation else self.checkpoints[known_generation]
+        pattern = cells.read() if isinstance(cells, _PatternFile) else cells
+        return State(pattern, self.rule, known_generation)
+
+
+class Store:
+    """Holds the keyframes of any number of documents within `budget` bytes, and as many checkpoints as then fit.
+
+    Checkpoints are thinned with age. Keyframes may fill half of the budget, and then the oldest go to disk.
+    """
+
+    def __init__(self, budget: int, folder: Path | None = None) -> None:
+        self.budget = budget
+        self._parent_folder = folder
+        self._folder: tempfile.TemporaryDirectory[str] | None = None
+        self._serials = itertools.count()
+        self._keyframes: weakref.WeakValueDictionary[int, Keyframe] = weakref.WeakValueDictionary()
+        self._with_checkpoints: weakref.WeakSet[Keyframe] = weakref.WeakSet()
+
+    @property
+    def nbytes(self) -> int:
+        return self._keyframe_bytes() + self._checkpoint_bytes()
+
+    def add_keyframe(self, state: State) -> Keyframe:
+        keyframe = self._keyframes[next(self._serials)] = Keyframe(state)
+        self._spill()
+        self._thin(keyframe, state.generation)
+        return keyframe
+
+    def add_checkpoint(self, keyframe: Keyframe, state: State) -> None:
+        if state.generation > keyframe.generation:
+            keyframe.checkpoints[state.generation] = state.pattern
+            self._with_checkpoints.add(keyframe)
+            self._thin(keyframe, state.generation)
+
+    def close(self) -> None:
+        if self._folder:
+            self._folder.cleanup()
+
+    def _keyframe_bytes(self) -> int:
+        return _total_bytes(each.cells for each in self._keyframes.values() if isinstance(each.cells, Pattern))
+
+    def _checkpoint_bytes(self) -> int:
+        return sum(pattern.nbytes for each in self._with_checkpoints for pattern in each.checkpoints.values())
+
+    def _spill(self) -> None:
+        *older, (_, newest) = self._keyframes.items()
+        for serial, keyframe in older:
+            if self._keyframe_bytes() <= self.budget // 2:
+                return
+            assert isinstance(keyframe.cells, Pattern) and isinstance(newest.cells, Pattern)
+            if keyframe.cells.storage is newest.cells.storage:
+                continue  # it would free nothing
+            try:
+                keyframe.cells = _PatternFile(keyframe.cells, self._path_for(serial))
+            except OSError:
+                return  # With a full disk, going over the budget is better than losing the user's work.
+            del self._keyframes[serial]
+
+    def _path_for(self, serial: int) -> Path:
+        if self._folder is None:
+            if self._parent_folder:
+                self._parent_folder.mkdir(parents=True, exist_ok=True)
+            self._folder = tempfile.TemporaryDirectory(prefix="keyframes-", dir=self._parent_folder)
+        return Path(self._folder.name, f"{serial}.npz")
+
+    def _thin(self, current: Keyframe, present: int) -> None:
+        excess_bytes = self.nbytes - self.budget
+        count = sum(len(each.checkpoints) for each in self._with_checkpoints)
+        excess_count = count - MAX_CHECKPOINTS + THINNED_AT_ONCE if count > MAX_CHECKPOINTS else 0
+        while excess_bytes > 0 or excess_count > 0:
+            # Neighbours are never dropped on one ranking: losing one makes the other worth more.
+            ranked = sorted(self._worths(current, present), key=lambda candidate: candidate[0])
+            if not ranked:
+                return
+            spared: set[tuple[Keyframe, int]] = set()
+            for _, keyframe, generation, neighbours in ranked[: len(ranked) // 8 + 1]:
+                if (keyframe, generation) not in spared and (excess_bytes > 0 or excess_count > 0):
+                    excess_bytes -= keyframe.checkpoints.pop(generation).nbytes
+                    excess_count -= 1
+                    spared.update((keyframe, neighbour) for neighbour in neighbours)
+
+    def _worths(self, current: Keyframe, present: int) -> Iterator[tuple[float, Keyframe, int, tuple[int, int]]]:
+        """A checkpoint's worth is the gap that its loss would leave, over its distance from the present (in logs)."""
+        for keyframe in self._with_checkpoints:
+            known = [keyframe.generation, *sorted(keyframe.checkpoints)]
+            for before, generation, after in zip(known, known[1:], [*known[2:], known[-1]], strict=False):
+                age = abs(present - generation) if keyframe is current else abs(present - generation) + generation
+                yield math.log2(after - before) - math.log2(age + 1), keyframe, generation, (before, after)
+
+
+def _total_bytes(patterns: Iterable[Pattern]) -> int:
+    return sum({pattern.storage: pattern.nbytes for pattern in patterns}.values())
