@@ -1,0 +1,208 @@
+"""Every command is declared once, as a Command. Its menu entry, keys, buttons and tooltips all come from that."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtWidgets import QMainWindow, QMenu, QToolButton, QWidget
+
+from app.text import translate
+from app.theme import ICON_SIZE, Theme
+
+
+@dataclass(frozen=True)
+class Command:
+    """`menu` is "file", "edit", "select", "view", "run", "tools", "pattern", "help" or a submenu's id.
+
+    A menu's sections are sorted by number and parted by lines. Keys are in Qt's portable spelling; those without
+    Ctrl or Alt act only while the canvas has the focus, unless `anywhere`. Where commands share a key, it goes to
+    the enabled one of the highest `priority`.
+    """
+
+    id: str
+    title: str
+    run: Callable[[], object]
+    menu: str
+    section: int = 0
+    keys: tuple[str, ...] = ()
+    icon: str | None = None
+    enabled: Callable[[], object] | None = None
+    checked: Callable[[], object] | None = None
+    live_title: Callable[[], str] | None = None  # such as "Undo Draw"
+    priority: int = 0
+    anywhere: bool = False
+
+    @property
+    def available(self) -> bool:
+        return self.enabled is None or bool(self.enabled())
+
+
+class Actions(QObject):
+    keys_changed = Signal()
+
+    def __init__(self, window: QMainWindow, canvas: QWidget, theme: Theme) -> None:
+        super().__init__(window)
+        self._window = window
+        self._canvas = canvas
+        self._theme = theme
+        self._commands: dict[str, Command] = {}
+        self._actions: dict[str, QAction] = {}
+        self._rebound: dict[str, tuple[str, ...]] = {}
+        self._shortcuts: dict[str, QShortcut] = {}
+        self._buttons: list[tuple[str, QToolButton]] = []
+        self._shown: dict[QToolButton, object] = {}
+        self._menus: dict[str, QMenu] = {}
+        self._entries: dict[str, list[tuple[int, QAction]]] = {}
+        for name, title in (
+            ("file", translate("Menus", "&File")),
+            ("edit", translate("Menus", "&Edit")),
+            ("select", translate("Menus", "&Selection")),
+            ("view", translate("Menus", "&View")),
+            ("run", translate("Menus", "&Run")),
+            ("tools", translate("Menus", "&Tools")),
+            ("pattern", translate("Menus", "&Pattern")),
+            ("help", translate("Menus", "&Help")),
+        ):
+            window.menuBar().addMenu(self._new_menu(name, title)).setVisible(False)
+        theme.changed.connect(self.refresh)
+
+    def __iter__(self) -> Iterator[Command]:
+        return iter(self._commands.values())
+
+    def __contains__(self, command_id: str) -> bool:
+        return command_id in self._commands
+
+    def __getitem__(self, command_id: str) -> Command:
+        return self._commands[command_id]
+
+    def add(self, *commands: Command) -> None:
+        for command in commands:
+            if command.id in self._commands:
+                raise ValueError(f"the command {command.id} is declared twice")
+            self._commands[command.id] = command
+            action = self._actions[command.id] = QAction(command.title, self)
+            action.setCheckable(command.checked is not None)
+            action.triggered.connect(partial(self._clicked, command.id))
+            self._place(action, command.menu, command.section)
+            self._bind(command)
+
+    def add_submenu(self, submenu_id: str, title: str, menu: str, section: int = 0) -> QMenu:
+        """Commands may name it as their menu, or it may be filled when it is `aboutToShow`."""
+        submenu = self._new_menu(submenu_id, title)
+        self._place(submenu.menuAction(), menu, section)
+        return submenu
+
+    def trigger(self, command_id: str) -> None:
+        command = self._commands[command_id]
+        if command.available:
+            command.run()
+        self.refresh()
+
+    def keys(self, command_id: str) -> tuple[str, ...]:
+        return self._rebound.get(command_id, self._commands[command_id].keys)
+
+    def key_text(self, command_id: str) -> str:
+        """The first key, as this desktop spells it."""
+        keys = self.keys(command_id)
+        return QKeySequence(keys[0]).toString(QKeySequence.SequenceFormat.NativeText) if keys else ""
+
+    def rebind(self, command_id: str, keys: Sequence[str]) -> None:
+        self._rebound[command_id] = tuple(keys)
+        for shortcut in self._shortcuts.values():
+            shortcut.setEnabled(False)
+            shortcut.deleteLater()
+        self._shortcuts.clear()
+        for command in self:
+            self._bind(command)
+        self.refresh()
+        self.keys_changed.emit()
+
+    def button(self, command_id: str) -> QToolButton:
+        """A button that stays in step with the command. It must live as long as the window."""
+        button = QToolButton()
+        button.setObjectName(command_id)
+        button.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        button.setCheckable(self[command_id].checked is not None)
+        button.clicked.connect(partial(self._clicked, command_id))
+        self._buttons.append((command_id, button))
+        self._dress(self[command_id], button)
+        return button
+
+    def refresh(self) -> None:
+        """Brings the buttons up to date. Menus look after themselves."""
+        for command_id, button in self._buttons:
+            self._dress(self[command_id], button)
+
+    def _clicked(self, command_id: str, _checked: bool = False) -> None:
+        self.trigger(command_id)
+
+    def _dress(self, command: Command, button: QToolButton) -> None:
+        button.setEnabled(command.available)
+        button.setChecked(bool(command.checked and command.checked()))
+        title = command.live_title() if command.live_title else command.title
+        look = title, self.keys(command.id), self._theme.colours
+        if look != self._shown.get(button):
+            self._shown[button] = look
+            key = self.key_text(command.id)
+            button.setText(title)
+            button.setAccessibleName(title)
+            button.setToolTip(f"{title}  ({key})" if key else title)
+            if command.icon:
+                button.setIcon(self._theme.icon(command.icon))
+
+    def _new_menu(self, name: str, title: str) -> QMenu:
+        menu = self._menus[name] = QMenu(title, self._window)
+        self._entries[name] = []
+        menu.aboutToShow.connect(partial(self._dress_menu, name))
+        return menu
+
+    def _place(self, action: QAction, name: str, section: int) -> None:
+        menu, entries = self._menus[name], self._entries[name]
+        if all(section != other for other, _ in entries):
+            line = QAction(self)
+            line.setSeparator(True)
+            entries.append((section, line))
+        entries.append((section, action))
+        entries.sort(key=lambda entry: entry[0])
+        for _, each in entries:
+            menu.addAction(each)  # which moves it to the end
+        entries[0][1].setVisible(False)
+        for _, each in entries[1:]:
+            each.setVisible(True)
+        menu.menuAction().setVisible(True)
+
+    def _dress_menu(self, name: str) -> None:
+        for command in self:
+            if command.menu == name:
+                action, key = self._actions[command.id], self.key_text(command.id)
+                title = (command.live_title() if command.live_title else command.title).replace("&", "&&")
+                action.setText(f"{title}\t{key}" if key else title)
+                action.setEnabled(command.available)
+                action.setChecked(bool(command.checked and command.checked()))
+
+    def _bind(self, command: Command) -> None:
+        for key in map(_spelled, self.keys(command.id)):
+            if key not in self._shortcuts:
+                everywhere = command.anywhere or key.startswith(("Ctrl+", "Alt+", "Meta+"))
+                shortcut = self._shortcuts[key] = QShortcut(self._window if everywhere else self._canvas)
+                # Qt tells the keypad's Enter from the other, and users do not.
+                spellings = (key, key.replace("Return", "Enter")) if "Return" in key else (key,)
+                shortcut.setKeys([QKeySequence(spelling) for spelling in spellings])
+                context = Qt.ShortcutContext
+                shortcut.setContext(context.WindowShortcut if everywhere else context.WidgetShortcut)
+                shortcut.activated.connect(partial(self._pressed, key))
+                shortcut.activatedAmbiguously.connect(partial(self._pressed, key))
+
+    def _pressed(self, key: str) -> None:
+        ready = [command for command in self if key in map(_spelled, self.keys(command.id)) and command.available]
+        if ready:
+            self.trigger(max(ready, key=lambda command: command.priority).id)
+
+
+def _spelled(key: str) -> str:
+    return QKeySequence(key).toString().replace("Enter", "Return")

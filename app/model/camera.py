@@ -1,0 +1,122 @@
+"""Where the canvas looks. Positions are exact, so that a cell 2^1000 away is as sharp as one at the origin."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+
+from engine.geometry import Rect, Viewport
+
+LARGEST_CELL = 128
+LARGEST_FITTED_CELL = 24
+SMALLEST_ZOOM = -4100.0
+SMALLEST_AIMABLE_CELL = 1  # in device pixels
+FAR_OFF_SCREEN = 1 << 20  # painters misbehave beyond this many pixels
+PRECISION = 1 << 24  # the centre is kept to this part of a cell, so that its denominator stays small
+
+
+@dataclass(frozen=True)
+class Camera:
+    """Looks at the place (x, y), with 2**zoom device pixels to a cell.
+
+    `width`, `height` and all screen positions are in Qt's logical pixels, each `ratio` device pixels wide.
+    """
+
+    x: Fraction = Fraction(0)
+    y: Fraction = Fraction(0)
+    zoom: float = 4.0
+    width: int = 1
+    height: int = 1
+    ratio: float = 1.0
+
+    @cached_property
+    def scale(self) -> Fraction:
+        """Device pixels to a cell."""
+        if self.zoom >= 0:
+            return Fraction(round(2**self.zoom * 1024), 1024)
+        whole = math.floor(self.zoom)
+        return Fraction(round(2 ** (self.zoom - whole) * 1024), 1024 << -whole)
+
+    @property
+    def cell_size(self) -> float:
+        """Logical pixels to a cell; 0.0 when very far out."""
+        return float(self.scale) / self.ratio
+
+    @property
+    def can_aim(self) -> bool:
+        return self.scale >= SMALLEST_AIMABLE_CELL
+
+    @cached_property
+    def visible(self) -> Rect:
+        left, top = self.cell_at(0, 0)
+        right, bottom = self.cell_at(self.width, self.height)
+        return Rect.between(left, top, right + 1, bottom + 1)
+
+    @cached_property
+    def viewport(self) -> Viewport:
+        """What to rasterise: all that is visible and a margin, in pixels no smaller than the screen's."""
+        shrink = max(0, math.ceil(-self.zoom))
+        seen = self.visible
+        left, top = (seen.x >> shrink) - 2, (seen.y >> shrink) - 2
+        right, bottom = (seen.right >> shrink) + 3, (seen.bottom >> shrink) + 3
+        return Viewport(left << shrink, top << shrink, right - left, bottom - top, shrink)
+
+    def place_at(self, screen_x: float, screen_y: float) -> tuple[Fraction, Fraction]:
+        return (
+            self.x + Fraction((screen_x - self.width / 2) * self.ratio) / self.scale,
+            self.y + Fraction((screen_y - self.height / 2) * self.ratio) / self.scale,
+        )
+
+    def cell_at(self, screen_x: float, screen_y: float) -> tuple[int, int]:
+        """The cell that is drawn in the device pixel at this position."""
+        half_pixel = 0.5 / self.ratio
+        x, y = self.place_at(screen_x + half_pixel, screen_y + half_pixel)
+        return math.floor(x), math.floor(y)
+
+    def to_screen(self, x: int | Fraction, y: int | Fraction) -> tuple[float, float]:
+        """The top-left corner of a cell, on a device pixel. Places far off the screen are brought nearer."""
+        return self._along(x - self.x, self.width), self._along(y - self.y, self.height)
+
+    def _along(self, distance: Fraction, extent: int) -> float:
+        far = Fraction(FAR_OFF_SCREEN)
+        pixels = float(max(-far, min(far, distance * self.scale)))
+        return math.ceil(pixels + extent * self.ratio / 2 - 0.5) / self.ratio
+
+    def resized(self, width: int, height: int, ratio: float) -> Camera:
+        zoom = self.zoom if ratio == self.ratio else sharp_zoom(self.zoom + math.log2(ratio / self.ratio))
+        return replace(self, zoom=zoom, width=width, height=height, ratio=ratio)
+
+    def centred_on(self, x: int | Fraction, y: int | Fraction) -> Camera:
+        return replace(self, x=Fraction(round(x * PRECISION), PRECISION), y=Fraction(round(y * PRECISION), PRECISION))
+
+    def panned(self, dx: float, dy: float) -> Camera:
+        """The picture moves right and down by so many pixels."""
+        return self.centred_on(*self.place_at(self.width / 2 - dx, self.height / 2 - dy))
+
+    def limited(self, zoom: float) -> float:
+        return max(SMALLEST_ZOOM, min(zoom, math.log2(LARGEST_CELL * self.ratio)))
+
+    def zoomed(self, zoom: float, about: tuple[float, float] | None = None) -> Camera:
+        """The place at the screen position `about`, by default the centre, stays put."""
+        about = about or (self.width / 2, self.height / 2)
+        scaled = replace(self, zoom=self.limited(zoom))
+        (was_x, was_y), (now_x, now_y) = self.place_at(*about), scaled.place_at(*about)
+        return scaled.centred_on(self.x + was_x - now_x, self.y + was_y - now_y)
+
+    def fitted(self, area: Rect) -> Camera:
+        room = 0.9 * self.ratio
+        zoom = min(
+            math.log2(self.width * room) - math.log2(area.width),
+            math.log2(self.height * room) - math.log2(area.height),
+            math.log2(LARGEST_FITTED_CELL * self.ratio),
+        )
+        zoom = math.log2(math.floor(2**zoom + 1e-9)) if zoom >= 0 else math.floor(zoom * 4) / 4
+        centre = area.x + Fraction(area.width, 2), area.y + Fraction(area.height, 2)
+        return replace(self, zoom=self.limited(zoom)).centred_on(*centre)
+
+
+def sharp_zoom(zoom: float) -> float:
+    """The nearest zoom at which all cells are the same whole number of pixels wide, if they are that large."""
+    return math.log2(round(2**zoom)) if zoom > 0 else zoom

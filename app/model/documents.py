@@ -1,0 +1,153 @@
+"""The open documents, and which of them is visible."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from app.model import edits
+from app.model.camera import Camera
+from app.model.document import Document, Source
+from app.simulation.mailbox import Mailbox
+from app.simulation.preparation import Preparation
+from app.simulation.worker import View, Worker
+from app.text import translate
+from engine.state import State
+
+if TYPE_CHECKING:
+    from app.simulation.session import Probe
+
+
+class Documents(QObject):
+    """There is always a current document. Most listeners need only `changed` and `camera_changed`."""
+
+    added = Signal(object)
+    removed = Signal(object)
+    switched = Signal()
+    changed = Signal()  # the current document has changed, or another has become current
+    camera_changed = Signal()
+    any_changed = Signal(object)  # hidden documents too
+    worker_failed = Signal(object)
+
+    def __init__(self, preparation: Preparation, mailbox: Mailbox) -> None:
+        super().__init__()
+        self.worker = Worker(preparation, self)
+        self._mailbox = mailbox
+        self._documents: list[Document] = []
+        self._screen = Camera()
+        self._probes: dict[str, Probe] = {}
+        self._view = View()
+        self._untitled = 0
+        self._placeholder: Document | None = None
+        self.current = self._placeholder = self.new()
+
+    def __iter__(self) -> Iterator[Document]:
+        return iter(list(self._documents))
+
+    def __len__(self) -> int:
+        return len(self._documents)
+
+    @property
+    def blank(self) -> bool:
+        """Whether nothing has been opened yet."""
+        return self._documents == [self._placeholder]
+
+    def new(self) -> Document:
+        self._placeholder = None
+        self._untitled += 1
+        name = translate("Documents", "Untitled")
+        return self.open(edits.empty_state, name if self._untitled == 1 else f"{name} {self._untitled}")
+
+    def open(
+        self,
+        state: State | Callable[[], State],
+        name: str,
+        source: Source | None = None,
+        camera: Camera | None = None,
+    ) -> Document:
+        """Adds a tab and shows it, fitted unless given a camera. A function is called on the worker."""
+        document = Document(self.worker, name, source)
+        document.camera = self._on_screen(camera or Camera())
+        self.worker.open(document.number, state if callable(state) else lambda: state)
+        if camera is None and state is not edits.empty_state:
+            document.fit()
+        document.changed.connect(self._document_changed)
+        document.camera_changed.connect(self._camera_changed)
+        self._documents.append(document)
+        self.added.emit(document)
+        self.switch_to(document)
+        # The empty tab that stood in for a real one makes way, if it has never been used.
+        placeholder, self._placeholder = self._placeholder, None
+        if placeholder and placeholder in self._documents and not (placeholder.unsaved or placeholder.frame.redo_names):
+            self.close(placeholder)
+        return document
+
+    def close(self, document: Document) -> None:
+        """Asks no question."""
+        if self._documents == [document]:
+            self._untitled = 0
+            self._placeholder = self.new()
+        index = self._documents.index(document)
+        self._documents.remove(document)
+        if document is self.current:
+            self.switch_to(self._documents[min(index, len(self._documents) - 1)])
+        document.stop()
+        self.worker.forget(document.number)
+        self.removed.emit(document)
+
+    def switch_to(self, document: Document) -> None:
+        self.current = document
+        self._show()
+        self.switched.emit()
+        self.changed.emit()
+        self.camera_changed.emit()
+
+    def reorder(self, old_index: int, new_index: int) -> None:
+        self._documents.insert(new_index, self._documents.pop(old_index))
+
+    def resize(self, width: int, height: int, ratio: float) -> None:
+        self._screen = self._screen.resized(width, height, ratio)
+        for document in self._documents:
+            document.look(self._on_screen(document.camera), keep_fitting=document.keeps_fitting)
+
+    def set_probe(self, name: str, probe: Probe | None) -> None:
+        """Calls `probe` with the Playhead on the worker for each frame. Its result is `frame.probed[name]`."""
+        self._probes = {key: each for key, each in {**self._probes, name: probe}.items() if each}
+        self._show()
+
+    def frames_ready(self) -> None:
+        self._mailbox.post(self._deliver_frames)
+
+    def failed(self, error: Exception) -> None:
+        self._mailbox.post(self.worker_failed.emit, error)
+
+    def _on_screen(self, camera: Camera) -> Camera:
+        return camera.resized(self._screen.width, self._screen.height, self._screen.ratio)
+
+    def _deliver_frames(self) -> None:
+        frames = self.worker.take_frames()
+        for document in self:
+            if document.number in frames:
+                document.receive(frames[document.number])
+
+    def _show(self) -> None:
+        # The first frame has no picture: it brings the bounds, to which the camera is then fitted.
+        viewport = self.current.camera.viewport if self.current.loaded else None
+        view = View(self.current.number, viewport, self._probes)
+        if view != self._view:
+            self._view = view
+            self.worker.show(view)
+
+    def _document_changed(self) -> None:
+        document = self.sender()
+        self.any_changed.emit(document)
+        if document is self.current:
+            self._show()
+            self.changed.emit()
+
+    def _camera_changed(self) -> None:
+        if self.sender() is self.current:
+            self._show()
+            self.camera_changed.emit()

@@ -1,0 +1,74 @@
+"""What an edit or an analysis is given: the document at one moment. Use its Patterns off the GUI thread only."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from engine.geometry import Rect
+from engine.state import State
+
+if TYPE_CHECKING:
+    from engine.pattern import Pattern
+
+
+@dataclass(frozen=True, eq=False)
+class Selection:
+    """A rectangle, or the part of it where `mask` is live."""
+
+    rect: Rect
+    mask: Pattern | None = None
+
+    def translated(self, dx: int, dy: int) -> Selection:
+        """This alone is safe on the GUI thread: it touches no cell."""
+        return Selection(self.rect.translated(dx, dy), None if self.mask is None else self.mask.translated(dx, dy))
+
+    def inside(self, pattern: Pattern) -> Pattern:
+        return pattern.cropped(self.rect) if self.mask is None else pattern & self.mask
+
+    def outside(self, pattern: Pattern) -> Pattern:
+        return pattern.cleared(self.rect) if self.mask is None else pattern - self.mask
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    state: State
+    selection: Selection | None = None
+    revision: int = 0  # equal revisions of a document have had the same edits
+    # How the pattern came from the document's, as (erase, paint) pairs, if known: a running stepper then lives on.
+    patches: tuple[tuple[Pattern, Pattern], ...] | None = field(default=(), repr=False)
+
+    @property
+    def selected(self) -> Pattern:
+        """The cells of the selection, or all of them where there is none."""
+        return self.selection.inside(self.state.pattern) if self.selection else self.state.pattern
+
+    def patched(self, erase: Pattern, paint: Pattern) -> Scene:
+        """Kills the cells that are live in `erase`, then sets those of `paint` that the rule's grid has."""
+        paint = within_grid(replace(self.state, pattern=paint)).pattern
+        pattern = self.state.pattern - erase if erase else self.state.pattern
+        patches = None if self.patches is None else (*self.patches, (erase, paint))
+        return replace(self, state=replace(self.state, pattern=pattern | paint if paint else pattern), patches=patches)
+
+    def with_state(self, state: State) -> Scene:
+        return replace(self, state=within_grid(state), patches=None)
+
+    def with_pattern(self, pattern: Pattern) -> Scene:
+        return self.with_state(replace(self.state, pattern=pattern))
+
+    def with_selection(self, selection: Selection | None) -> Scene:
+        return replace(self, selection=selection)
+
+
+Edit = Callable[[Scene], Scene]
+
+
+def within_grid(state: State) -> State:
+    bounds = state.pattern.bounds if state.rule.topology.bounded else None
+    if bounds is None:
+        return state
+    kept = state.rule.topology.clip(bounds)
+    if kept == bounds:
+        return state
+    return replace(state, pattern=state.pattern.cropped(kept) if kept else state.pattern.cleared(bounds))

@@ -1,0 +1,1 @@
+"""The bars and docks around the canvas."""

@@ -1,0 +1,34 @@
+"""A side of the window that holds pages: the library on the left, the inspector on the right."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
+
+DOCK_WIDTH = 270
+
+
+class Dock(QDockWidget):
+    def __init__(self, name: str, title: str, window: QMainWindow, side: Qt.DockWidgetArea) -> None:
+        super().__init__(title, window)
+        self.pages = QTabWidget()
+        self._window = window
+        self.setObjectName(name)
+        self.setAccessibleName(title)
+        self.setFeatures(QDockWidget.DockWidgetFeature.DockWidgetClosable)
+        self.setTitleBarWidget(QWidget())  # the pages' tabs are its title, and a button in the tab row closes it
+        self.setWidget(self.pages)
+        self.pages.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.pages.tabBar().setAccessibleName(title)
+        window.addDockWidget(side, self)
+        self.hide()
+
+    def add_page(self, title: str, page: QWidget, *, index: int = -1) -> None:
+        """The dock stays closed until it is shown or one of its pages is revealed."""
+        self.pages.insertTab(index, page, title)
+        self._window.resizeDocks([self], [DOCK_WIDTH], Qt.Orientation.Horizontal)
+
+    def reveal(self, page: QWidget) -> None:
+        self.pages.setCurrentWidget(page)
+        self.show()
+
+    def toggle(self) -> None:
+        self.setVisible(self.isHidden())

@@ -1,0 +1,1 @@
+"""The worker thread, its commands and frames, and the pool for other long work."""

@@ -1,0 +1,29 @@
+"""Translated text, and numbers as people read them."""
+
+import math
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+LONGEST_EXACT = 15  # digits
+
+
+def translate(context: str, text: str) -> str:
+    """pyside6-lupdate finds the calls of this function by its name, so both arguments must be literals."""
+    return QCoreApplication.translate(context, text)
+
+
+def grouped(number: int) -> str:
+    return f"{number:,}".replace(",", QLocale().groupSeparator() if QLocale() != QLocale.c() else ",")
+
+
+def short(number: int) -> str:
+    """Grouped while that can be read, and then like 2.113e29."""
+    digits = str(abs(number))
+    if len(digits) <= LONGEST_EXACT:
+        return grouped(number)
+    return f"{'-' if number < 0 else ''}{digits[0]}{QLocale().decimalPoint()}{digits[1:4]}e{len(digits) - 1}"
+
+
+def power_or_short(number: int) -> str:
+    """Like `short`, but a large power of two reads 2^40."""
+    return f"2^{int(math.log2(number))}" if number > 1 << 20 and number.bit_count() == 1 else short(number)

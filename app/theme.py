@@ -1,0 +1,158 @@
+"""Light and dark: the colours of the window and of the cells, and icons drawn in them."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass, replace
+from enum import Enum
+from importlib.resources import files
+from string import Template
+
+from PySide6.QtCore import QByteArray, QObject, Qt, Signal
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QApplication
+
+ICON_SIZE = 20
+ICON_RATIOS = (1, 1.25, 1.5, 2, 3)
+
+
+class Mode(Enum):
+    SYSTEM = "system"
+    LIGHT = "light"
+    DARK = "dark"
+
+
+@dataclass(frozen=True)
+class Colours:
+    dark: bool
+    window: str
+    base: str
+    raised: str
+    hover: str
+    chosen: str
+    border: str
+    text: str
+    muted: str
+    faint: str
+    accent: str
+    on_accent: str
+    warning: str
+    danger: str
+    canvas: str
+    cell: str
+
+
+LIGHT = Colours(
+    dark=False,
+    window="#f4f5f7",
+    base="#ffffff",
+    raised="#ffffff",
+    hover="#e7e9ee",
+    chosen="#d9e4fb",
+    border="#d9dce3",
+    text="#1f2430",
+    muted="#5d6575",
+    faint="#a6acb8",
+    accent="#2f6bea",
+    on_accent="#ffffff",
+    warning="#c47f0a",
+    danger="#cf3a3a",
+    canvas="#ffffff",
+    cell="#1c2433",
+)
+DARK = Colours(
+    dark=True,
+    window="#1e2128",
+    base="#16181d",
+    raised="#282c35",
+    hover="#323743",
+    chosen="#2c3f66",
+    border="#383d49",
+    text="#e4e7ee",
+    muted="#9aa2b2",
+    faint="#5c6372",
+    accent="#6b9bff",
+    on_accent="#10131a",
+    warning="#e8b04a",
+    danger="#ff7b72",
+    canvas="#111318",
+    cell="#e9eef7",
+)
+
+
+class Theme(QObject):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.mode = Mode.SYSTEM
+        self.colours = LIGHT
+        self._overrides: dict[str, str] = {}
+        self._icons: dict[tuple[str, str], QIcon] = {}
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply)
+        self._apply()
+
+    def set_mode(self, mode: Mode) -> None:
+        self.mode = mode
+        self._apply()
+
+    def set_canvas_colours(self, canvas: str | None, cell: str | None) -> None:
+        """The user's own colours for dead and live cells; None for the theme's."""
+        self._overrides = {name: colour for name, colour in (("canvas", canvas), ("cell", cell)) if colour}
+        self._apply()
+
+    def icon(self, name: str, colour: str | None = None) -> QIcon:
+        """resources/icons/NAME.svg, in the colour of text. Ask again when the theme has changed."""
+        key = name, colour or self.colours.text
+        if key not in self._icons:
+            source = (files("resources") / "icons" / f"{name}.svg").read_text(encoding="utf-8")
+            icon = self._icons[key] = QIcon()
+            for mode, ink in ((QIcon.Mode.Normal, key[1]), (QIcon.Mode.Disabled, self.colours.faint)):
+                renderer = QSvgRenderer(QByteArray(source.replace("currentColor", ink).encode()))
+                for ratio in ICON_RATIOS:
+                    icon.addPixmap(_rendered(renderer, ratio), mode)
+        return self._icons[key]
+
+    def _apply(self) -> None:
+        system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        plain = DARK if self.mode is Mode.DARK or (self.mode is Mode.SYSTEM and system_is_dark) else LIGHT
+        canvas, cell = self._overrides.get("canvas", plain.canvas), self._overrides.get("cell", plain.cell)
+        self.colours = replace(plain, canvas=canvas, cell=cell)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        sheet = Template((files("resources") / "style.qss").read_text(encoding="utf-8")).substitute(asdict(plain))
+        if sheet != application.styleSheet():
+            if not application.styleSheet():
+                application.setStyle("Fusion")
+            application.setPalette(_palette(plain))
+            application.setStyleSheet(sheet)
+        self.changed.emit()
+
+
+def _rendered(renderer: QSvgRenderer, ratio: float) -> QPixmap:
+    pixmap = QPixmap(round(ICON_SIZE * ratio), round(ICON_SIZE * ratio))
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        renderer.render(painter)
+    pixmap.setDevicePixelRatio(ratio)
+    return pixmap
+
+
+def _palette(colours: Colours) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(colours.raised), QColor(colours.window))
+    inks = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
+    for roles, colour in (
+        (inks, colours.text),
+        ((role.Base,), colours.base),
+        ((role.AlternateBase,), colours.window),
+        ((role.ToolTipBase,), colours.raised),
+        ((role.PlaceholderText,), colours.muted),
+        ((role.Highlight, role.Accent, role.Link), colours.accent),
+        ((role.HighlightedText,), colours.on_accent),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in inks:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(colours.faint))
+    return palette

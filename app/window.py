@@ -1,0 +1,90 @@
+"""Assembles the parts."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
+
+from app.features import FEATURES
+from app.panels.cards import Banner, Progress
+from app.panels.run_bar import RunBar
+from app.panels.status_line import StatusLine
+from app.panels.tab_row import TabRow
+from app.workbench import Workbench
+
+PREFERRED_SIZE = QSize(1280, 800)
+
+
+class Window(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        bench = self.bench = Workbench(self)
+        for install in FEATURES:
+            install(bench)
+        documents, canvas, actions = bench.documents, bench.canvas, bench.actions
+        self.tab_row = TabRow(documents, bench.theme, canvas, bench.files.close)
+        self.run_bar = RunBar(documents, actions, bench.theme, canvas)
+        self.status_line = StatusLine(documents, canvas, actions, bench.notices)
+        self.banner = Banner(canvas, bench.notices, bench.theme)
+        self.progress = Progress(canvas, documents, bench.jobs, bench.preparation, actions)
+        self._may_close = self._closed = False
+        self._lay_out()
+        self.setAcceptDrops(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        documents.changed.connect(self._entitle)
+        self._entitle()
+        canvas.setFocus()
+
+    def _lay_out(self) -> None:
+        bench, row = self.bench, self.tab_row.box
+        row.insertWidget(0, bench.actions.button("view.library"))
+        row.addWidget(bench.actions.button("file.new"))
+        row.addStretch(1)
+        for command in ("edit.undo", "edit.redo", "view.fit", "view.inspector"):
+            row.addWidget(bench.actions.button(command))
+        centre = QWidget()
+        grid = QGridLayout(centre)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(0)
+        grid.addWidget(self.tab_row, 0, 0, 1, 2)
+        grid.addWidget(bench.tool_strip, 1, 0, 2, 1)
+        grid.addWidget(bench.options, 1, 1)
+        grid.addWidget(bench.canvas, 2, 1)
+        grid.addWidget(self.run_bar, 3, 0, 1, 2)
+        grid.setRowStretch(2, 1)
+        grid.setColumnStretch(1, 1)
+        self.setCentralWidget(centre)
+        self.statusBar().setSizeGripEnabled(False)
+        self.statusBar().addPermanentWidget(self.status_line, 1)
+        self.resize(PREFERRED_SIZE.boundedTo(self.screen().availableSize() * 0.92))
+
+    def _entitle(self) -> None:
+        document = self.bench.document
+        # Qt takes [*] in a title for the place of its own mark, unless it is doubled.
+        self.setWindowTitle(f"{document.name.replace('[*]', '[*][*]')}{' •' if document.unsaved else ''} - Glidery")
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        for url in event.mimeData().urls():
+            if url.isLocalFile():
+                self.bench.files.open(Path(url.toLocalFile()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._may_close:
+            self.bench.files.before_quitting(self._allow_closing)
+        event.setAccepted(self._may_close)
+        if self._may_close and not self._closed:
+            self._closed = True
+            self.bench.close()
+
+    def close_without_asking(self) -> None:
+        self._may_close = True
+        self.close()
+
+    def _allow_closing(self) -> None:
+        self._may_close = True
+        self.bench.mailbox.post(self.close)  # in case the answer came after the close event had been refused

@@ -1,0 +1,87 @@
+"""The parts that features are built from."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QMainWindow
+
+from app.actions import Actions
+from app.canvas.canvas import Canvas
+from app.files import Files
+from app.model.document import Document
+from app.model.documents import Documents
+from app.model.notices import Notices
+from app.model.scene import Scene
+from app.panels.dock import Dock
+from app.panels.tool_bars import OptionsBar, ToolStrip
+from app.simulation.jobs import Job, Jobs
+from app.simulation.mailbox import Mailbox
+from app.simulation.preparation import Preparation
+from app.text import translate
+from app.theme import Theme
+from app.tools.paste import FloatingPaste
+from app.tools.toolbox import Toolbox
+
+Result = TypeVar("Result")
+
+
+class Workbench(QObject):
+    closing = Signal()  # the worker and the pool still run, and a job that cannot be cancelled is waited for
+
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self.window = window
+        self.theme = Theme()
+        self.notices = Notices()
+        self.mailbox = Mailbox()
+        self.preparation = Preparation()
+        self.jobs = Jobs(self.preparation, self.mailbox)
+        self.documents = Documents(self.preparation, self.mailbox)
+        self.files = Files(window, self.documents, self.jobs, self.notices)
+        self.tools = Toolbox(self.documents, self.theme, self.jobs, self.notices)
+        self.paste = FloatingPaste(self.tools, self.documents)
+        self.canvas = Canvas(self.documents, self.tools, self.theme)
+        self.actions = Actions(window, self.canvas, self.theme)
+        self.tool_strip = ToolStrip(self.tools, self.actions, self.canvas)
+        self.options = OptionsBar(self.tools, self.documents, self.canvas)
+        side = Qt.DockWidgetArea
+        self.library = Dock("library", translate("Docks", "Library"), window, side.LeftDockWidgetArea)
+        self.inspector = Dock("inspector", translate("Docks", "Inspector"), window, side.RightDockWidgetArea)
+        self.jobs.failed.connect(self.notices.report)
+        self.documents.worker_failed.connect(self.notices.report)
+        for signal in (self.documents.changed, self.tools.changed, self.jobs.changed):
+            signal.connect(self.actions.refresh)
+
+    @property
+    def document(self) -> Document:
+        return self.documents.current
+
+    def examine(
+        self,
+        title: str | None,
+        work: Callable[[Scene, Job], Result],
+        done: Callable[[Result], object] | None = None,
+        failed: Callable[[Exception], object] | None = None,
+    ) -> Job:
+        """Starts a job on the current document as it is now."""
+        scene = self.document.read()
+        return self.jobs.start(title, lambda job: work(scene.result(), job), done, failed)
+
+    def start(self) -> None:
+        """Loads the engine. Call it once the window is on the screen."""
+        self.preparation.start(self.documents.worker.nudge)
+        self.documents.worker.start()
+
+    def close(self) -> None:
+        self.document.stop()
+        self.closing.emit()
+        self.mailbox.close()
+        self.jobs.cancel_all()
+        if not self.preparation.is_ready("editing"):
+            self.documents.worker.close()  # or it would begin to compile what the children leave undone
+        self.preparation.close()
+        self.jobs.close()
+        self.documents.worker.close()
