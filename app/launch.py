@@ -1,9 +1,16 @@
 """Opens the window, and only then loads the engine."""
 
+from __future__ import annotations
+
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from app.desktop.system_libraries import obstacle_to_a_window
 from app.simulation.preparation import prepare_if_asked
+
+if TYPE_CHECKING:
+    from app.desktop.application import Application
 
 # While another thread runs Python, the GUI thread waits this long for each turn. The default is 5 ms.
 SWITCH_SECONDS = 0.0005
@@ -12,24 +19,43 @@ SWITCH_SECONDS = 0.0005
 def open_window(paths: list[str]) -> int:
     if prepare_if_asked():
         return 0
-    from PySide6.QtCore import Qt, QTimer
-    from PySide6.QtWidgets import QApplication
+    if obstacle := obstacle_to_a_window():
+        print(obstacle, file=sys.stderr)
+        return 1
+    from app.desktop.application import Application
+    from app.desktop.error_log import start_logging
 
+    start_logging()
+    files = [Path(path) for path in paths]
+    application = Application(files)
+    if application.single_instance.hand_over(files):
+        return 0
+    try:
+        return _run_window(application, files)
+    finally:
+        application.single_instance.close()
+
+
+def _run_window(application: Application, paths: list[Path]) -> int:
+    from PySide6.QtCore import Qt, QTimer
+
+    from app.desktop.error_reports import ErrorReports
     from app.features.welcome import welcome
     from app.window import Window
 
     sys.setswitchinterval(SWITCH_SECONDS)
-    application = QApplication(sys.argv[:1])
     # Qt would merge mouse moves, and so cut the corners of a quick stroke.
     application.setAttribute(Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents, False)
-    application.setApplicationName("Glidery")
     window = Window()
+    reports = ErrorReports(window, window.bench.notices)
+    application.serve(window, window.bench.files.open)
     window.show()
     for path in paths:
-        window.bench.files.open(Path(path))
+        window.bench.files.open(path)
     if not paths and window.bench.documents.blank:
         welcome(window.bench)
     QTimer.singleShot(0, window.bench.start)
     status = application.exec()
     window.close_without_asking()
+    reports.close()
     return status

@@ -64,6 +64,14 @@ def missing_libraries(platform: str) -> list[str]:
     return [library for library in needed if not _loads(library)]
 
 
+def obstacle_to_a_window() -> str | None:
+    """What would make Qt abort, in words for the user."""
+    if sys.platform == "linux" and qt_platform() == "xcb" and not os.environ.get("DISPLAY"):
+        return "Glidery found no display to open its window on. For the commands that need none: glidery --help"
+    missing = missing_libraries(qt_platform())
+    return installation_advice(missing) if missing else None
+
+
 def install_command(libraries: list[str], debian_packages: tuple[str, ...] = ()) -> list[str] | None:
     """The command, to be run as root, that installs these here. None where the package manager is unknown."""
     if shutil.which("apt-get"):

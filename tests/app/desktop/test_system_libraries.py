@@ -8,6 +8,7 @@ import PySide6
 import pytest
 
 from app.desktop import system_libraries
+from app.launch import open_window
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux lacks Qt's libraries")
 
@@ -16,6 +17,15 @@ def test_only_the_platform_in_use_is_checked(monkeypatch):
     monkeypatch.setitem(system_libraries.X11_LIBRARIES, "libglidery-absent.so.0", "absent")
     assert "libglidery-absent.so.0" in system_libraries.missing_libraries("xcb")
     assert system_libraries.missing_libraries("offscreen") == []
+
+
+def test_a_launch_explains_what_is_missing_before_qt_can_abort(monkeypatch, capsys):
+    monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
+    monkeypatch.delenv("DISPLAY", raising=False)
+    assert open_window([]) == 1 and "no display" in capsys.readouterr().err
+    monkeypatch.setenv("DISPLAY", ":0")
+    monkeypatch.setattr(system_libraries, "_loads", lambda library: library != "libxcb-cursor.so.0")
+    assert open_window([]) == 1 and "xcb-cursor" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,122 @@
+"""One window for each user: a later launch hands its files to the first, and ends.
+
+A lock file decides which launch is the first, even when a file manager starts several at once, and the system frees
+it after a crash. The first listens on a local socket that only its own user may open. A later launch sends one line
+of JSON, a list of absolute paths, and waits for one byte in reply.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import hashlib
+import json
+import os
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+import platformdirs
+from PySide6.QtCore import QLockFile, QObject, Signal
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
+from app.desktop.error_log import log
+
+PATIENCE_SECONDS = 10.0
+RETRY_SECONDS = 0.05
+MOST_REQUEST_BYTES = 1 << 20
+RECEIVED = b"."
+
+
+class SingleInstance(QObject):
+    # A list of Paths. It is empty when the other launch only wanted the window.
+    files_requested = Signal(object)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        folder = _private_folder()
+        name = f"glidery-{_desktop_key()}"
+        self._lock = QLockFile(str(folder / f"{name}.lock"))
+        self._lock.setStaleLockTime(0)
+        # Windows has named pipes instead, which are in no folder.
+        self.address = name if os.name == "nt" else str(folder / name)
+        self._server = QLocalServer(self)
+        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self._server.newConnection.connect(self._accept)
+
+    def hand_over(self, files: Sequence[Path]) -> bool:
+        """True if a running window took the files. Otherwise this launch must open a window of its own."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not self._lock.tryLock(0):
+            if self._lock.error() != QLockFile.LockError.LockFailedError or time.monotonic() > deadline:
+                log.warning("Could not reach or become the running window at %s", self.address)
+                return False
+            if self._send(files, deadline):
+                return True
+            time.sleep(RETRY_SECONDS)  # the other launch is not listening yet, or is quitting
+        QLocalServer.removeServer(self.address)
+        if not self._server.listen(self.address):
+            log.warning("Could not listen at %s: %s", self.address, self._server.errorString())
+            self._lock.unlock()
+        return False
+
+    def close(self) -> None:
+        self._server.close()
+        self._lock.unlock()
+
+    def _send(self, files: Sequence[Path], deadline: float) -> bool:
+        def milliseconds_left() -> int:
+            return max(1, int(1000 * (deadline - time.monotonic())))
+
+        socket = QLocalSocket()
+        socket.connectToServer(self.address)
+        if not socket.waitForConnected(milliseconds_left()):
+            return False
+        socket.write(json.dumps([str(file.absolute()) for file in files]).encode("ascii") + b"\n")
+        socket.flush()
+        return socket.waitForReadyRead(milliseconds_left())
+
+    def _accept(self) -> None:
+        while self._server.hasPendingConnections():
+            socket = self._server.nextPendingConnection()
+            socket.disconnected.connect(socket.deleteLater)
+            socket.readyRead.connect(self._receive)
+
+    def _receive(self) -> None:
+        socket = self.sender()
+        assert isinstance(socket, QLocalSocket)
+        if not socket.canReadLine() and socket.bytesAvailable() <= MOST_REQUEST_BYTES:
+            return
+        files = _parse(bytes(socket.readLine().data()))
+        if files is None:
+            socket.abort()
+            return
+        socket.write(RECEIVED)
+        socket.flush()
+        socket.disconnectFromServer()
+        self.files_requested.emit(files)
+
+
+def _private_folder() -> Path:
+    """Never a folder that all users share, where another could put a socket of their own first."""
+    runtime = os.environ.get("XDG_RUNTIME_DIR")
+    if runtime and os.access(runtime, os.W_OK):
+        return Path(runtime)
+    folder = platformdirs.user_cache_path("glidery", appauthor=False)
+    with contextlib.suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def _desktop_key() -> str:
+    """Differs between users, and between one user's screens: a window on another screen is of no use."""
+    screen = os.environ.get("WAYLAND_DISPLAY") or os.environ.get("DISPLAY", "").removesuffix(".0")
+    return hashlib.sha256(os.fsencode(platformdirs.user_config_dir() + screen)).hexdigest()[:12]
+
+
+def _parse(line: bytes) -> list[Path] | None:
+    try:
+        paths = json.loads(line)
+    except (ValueError, RecursionError):
+        return None
+    is_valid = isinstance(paths, list) and all(isinstance(path, str) for path in paths)
+    return [Path(path) for path in paths] if is_valid else None
