@@ -46,7 +46,9 @@ def shapes(above: Row, row: Row, below: Row) -> list[Signal]:
 
 
 def conway(outer: Row, row: Row, inner: Row) -> Signal:
-    """B3/S23: a count of two or three means that exactly one of four bits of weight 2 is set."""
-    ones, carry = add(outer.ones, inner.ones, row.one_side)
-    odd = outer.twos ^ inner.twos ^ (row.both_sides ^ carry)
-    return odd & ((outer.twos | inner.twos) ^ (row.both_sides | carry)) & (ones | row.own)
+    """B3/S23 in 13 gates, of which the first two also serve the row `inner`. A search found it; a test proves it."""
+    pair_ones, pair_twos = row.ones ^ inner.ones, row.twos ^ inner.twos
+    other_ones = outer.ones ^ inner.ones
+    wrong_twos = outer.twos & inner.twos | (pair_ones | other_ones) ^ (pair_twos ^ outer.twos)
+    right_ones = row.one_side ^ other_ones | row.own & ~(row.both_sides & inner.ones)
+    return right_ones & ~wrong_twos

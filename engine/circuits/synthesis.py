@@ -62,7 +62,7 @@ class _Attempt:
         if direct := list(_within_one_gate(literals, on, off)):
             return self._use(min(direct, key=self._cost))
         splits = [(literal, table) for literal, table in literals if (on | off) & table and (on | off) & ~table]
-        chosen, table = min(splits, key=lambda split: self._rate_split(*split, on, off))
+        chosen, table = min(splits, key=lambda split: self._rate_split(split[0], split[1], on, off))
         outside = self.cover(on & ~table, off & ~table)
         wrong = (self.table(outside) ^ on) & (on | off) & table
         return self._use(outside ^ chosen & self.cover(wrong, (on | off) & table & ~wrong))

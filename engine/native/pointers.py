@@ -93,7 +93,10 @@ def _describe(hint: Any) -> tuple[Any, type[Pointer] | None, bool]:
     base, extra = get_args(hint) or (hint, None)
     if base is int:
         return extra or ctypes.c_int64, None, False
-    return (ctypes.c_uint8 * (extra * base.SIZE), base, True) if extra else (ctypes.c_int64, base, False)
+    if not extra:
+        return ctypes.c_int64, base, False
+    item = base.LAYOUT if issubclass(base, Struct) else getattr(ctypes, f"c_uint{8 * base.SIZE}")
+    return item if extra == 1 else item * extra, base, True
 
 
 def address_of(memory: Any) -> int:

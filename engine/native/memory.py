@@ -1,0 +1,63 @@
+"""Memory that never moves, and that costs nothing until it is used."""
+
+import contextlib
+import ctypes
+import mmap
+import sys
+import weakref
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.errors import MemoryLimitError
+from engine.native.pointers import address_of
+
+HUGE_PAGE = 2 << 20
+SMALL_START = 256 << 10  # stays in small pages, so that a small universe does not pay for clearing a huge one
+SYSTEM_REFUSED = "the system has no more memory to give"
+
+
+class Reservation:
+    """A range of zeroed addresses. Call `commit` before using a part of it: Windows charges for memory then."""
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        try:
+            whole = np.frombuffer(_reserve(size + HUGE_PAGE), np.uint8)
+        except OSError as error:
+            raise MemoryLimitError(SYSTEM_REFUSED) from error
+        start = (-address_of(whole) - SMALL_START) % HUGE_PAGE
+        self.bytes: NDArray[np.uint8] = whole[start : start + size]
+        self.address = address_of(self.bytes)
+        if hasattr(mmap, "MADV_HUGEPAGE") and size > SMALL_START + HUGE_PAGE:
+            with contextlib.suppress(OSError):  # only a hint
+                whole.base.obj.madvise(mmap.MADV_HUGEPAGE, start + SMALL_START)  # type: ignore[union-attr]
+
+    def commit(self, size: int) -> None:
+        """Makes the first `size` bytes usable."""
+        if size > self.size:
+            raise ValueError("past the end of the reservation")
+        if sys.platform == "win32" and size and not _kernel32.VirtualAlloc(self.address, size, _COMMIT, _READ_WRITE):
+            raise MemoryLimitError(SYSTEM_REFUSED)
+
+
+if sys.platform == "win32":
+    _COMMIT, _RESERVE, _RELEASE, _READ_WRITE = 0x1000, 0x2000, 0x8000, 0x04
+    _kernel32 = ctypes.WinDLL("kernel32")
+    _kernel32.VirtualAlloc.restype = ctypes.c_void_p
+    _kernel32.VirtualAlloc.argtypes = [ctypes.c_void_p, ctypes.c_size_t, ctypes.c_uint32, ctypes.c_uint32]
+    _kernel32.VirtualFree.argtypes = [ctypes.c_void_p, ctypes.c_size_t, ctypes.c_uint32]
+
+    def _reserve(size: int) -> Any:
+        if not (start := _kernel32.VirtualAlloc(None, size, _RESERVE, _READ_WRITE)):
+            raise ctypes.WinError()
+        memory = (ctypes.c_uint8 * size).from_address(start)
+        weakref.finalize(memory, _kernel32.VirtualFree, start, 0, _RELEASE)
+        return memory
+
+else:
+    _NO_RESERVE = getattr(mmap, "MAP_NORESERVE", 0x4000 if sys.platform == "linux" else 0)
+
+    def _reserve(size: int) -> Any:
+        return mmap.mmap(-1, size, flags=mmap.MAP_PRIVATE | mmap.MAP_ANONYMOUS | _NO_RESERVE)

@@ -1,0 +1,41 @@
+"""Runs the scheduler on one thread, or on several where there is enough to share."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any
+
+from engine.native.pointers import address_of
+from engine.steppers.tiles.layout import Job
+from engine.steppers.tiles.striding import assist, lead
+
+TILES_A_THREAD = 192  # awake; with fewer, a thread costs more than it gives
+UNLIMITED = 1 << 62
+
+
+class Crew:
+    def __init__(self, field: Any, threads: int) -> None:
+        self._field, self._address = field, address_of(field)
+        self._jobs = [Job.new() for _ in range(max(threads, 1))]
+        self._job_addresses = [address_of(job) for job in self._jobs]
+        self._pool: ThreadPoolExecutor | None = None
+
+    def run(self, order: Any) -> int:
+        most = len(self._jobs)
+        size = min(max(self._field.last_visits // TILES_A_THREAD, 1), most)
+        order.fewest_awake = size * TILES_A_THREAD // 2 if size > 1 else 0
+        order.most_awake = 2 * size * TILES_A_THREAD if size < most else UNLIMITED
+        if size == 1:
+            return lead(self._address, self._job_addresses[0], address_of(order))
+        self._pool = self._pool or ThreadPoolExecutor(most - 1, "tiles")
+        self._field.dismissed.value[0] = 0
+        helpers: list[Future[None]] = []
+        try:
+            helpers += (self._pool.submit(assist, self._address, job) for job in self._job_addresses[1:size])
+            return lead(self._address, self._job_addresses[0], address_of(order))
+        finally:
+            self._field.dismissed.value[0] = 1
+            for helper in helpers:
+                helper.result()
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown()
