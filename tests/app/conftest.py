@@ -16,7 +16,7 @@ def launch(qtbot):
     """Call it for a Driver of a new window. Afterwards no thread may be left, and no fault may have been reported."""
     windows, faults = [], []
 
-    def launch():
+    def launch(settle=True):
         window = Window()
         windows.append(window)
         window.bench.notices.unexpected.connect(faults.append)
@@ -26,7 +26,8 @@ def launch(qtbot):
         driver = Driver(window)
         driver.faults = faults
         driver.focus_canvas()
-        driver.settle()
+        if settle:
+            driver.settle()
         return driver
 
     yield launch

@@ -132,6 +132,9 @@ class Driver:
         """Types into the open dialog's field, and presses Enter."""
         dialog = self.dialog()
         field = next(each for each in dialog.findChildren(QLineEdit) if each.isVisible())
+        dialog.activateWindow()
+        field.setFocus()
+        self.wait_until(field.hasFocus)
         field.clear()
         QTest.keyClicks(field, str(text))
         QTest.keyClick(field, Qt.Key.Key_Return)
@@ -158,6 +161,11 @@ class Driver:
         self.press("Ctrl+Shift+S")
         self.answer(path)
         self.settle()
+
+    def paste(self, text):
+        """Leaves it floating."""
+        QApplication.clipboard().setText(text)
+        self.press("Ctrl+V")
 
     def look_at(self, cell, zoom=3):
         """Centres the view on a cell, with 2**zoom pixels to a cell."""
