@@ -84,24 +84,19 @@ class Wire:
         order = ir.Constant(ir.VectorType(INDEX, len(lanes)), list(lanes))
         return Wire(self._builder, self._builder.shuffle_vector(self.value, other.value, order))
 
-    def regrouped(self, lane_bits: int) -> Wire:
-        """The same bits as lanes of another size."""
-        bits = self.value.type.count * self.value.type.element.width
-        return Wire(self._builder, self._builder.bitcast(self.value, vector_of(lane_bits, bits // lane_bits)))
-
 
 def vector_of(lane_bits: int, lanes: int) -> Any:
     return ir.VectorType(ir.IntType(lane_bits), lanes)
 
 
-def joined(parts: Sequence[Wire]) -> Wire:
+def _joined(parts: Sequence[Wire]) -> Wire:
     if len(parts) == 1:
         return parts[0]
-    low, high = joined(parts[: len(parts) // 2]), joined(parts[len(parts) // 2 :])
+    low, high = _joined(parts[: len(parts) // 2]), _joined(parts[len(parts) // 2 :])
     return low.shuffled(high, range(2 * low.value.type.count))
 
 
-def transposed(vectors: Sequence[Wire]) -> list[Wire]:
+def _transposed(vectors: Sequence[Wire]) -> list[Wire]:
     """Transposes each square of len(vectors) lanes, by swapping ever larger blocks."""
     result, lanes, block = list(vectors), vectors[0].value.type.count, 1
     while block < len(result):
@@ -111,6 +106,19 @@ def transposed(vectors: Sequence[Wire]) -> list[Wire]:
             result[i + block] = upper.shuffled(lower, [lanes + k if k & block else k + block for k in range(lanes)])
         block *= 2
     return result
+
+
+def into_lanes(blocks: Sequence[Wire]) -> list[Wire]:
+    """From a few words of each block, to a vector for each of those words with a block in each lane."""
+    words = blocks[0].value.type.count
+    return _transposed([_joined(blocks[first::words]) for first in range(words)])
+
+
+def out_of_lanes(vectors: Sequence[Wire]) -> list[Wire]:
+    """The inverse of `into_lanes`."""
+    words, squares = len(vectors), _transposed(vectors)
+    starts = range(0, vectors[0].value.type.count, words)
+    return [square.shuffled(square, range(start, start + words)) for start in starts for square in squares]
 
 
 class MachineCode(NamedTuple):

@@ -24,15 +24,15 @@ class Reservation:
     def __init__(self, size: int) -> None:
         self.size = size
         try:
-            whole = np.frombuffer(_reserve(size + HUGE_PAGE), np.uint8)
+            self._mapping = _reserve(size + HUGE_PAGE)
         except OSError as error:
             raise MemoryLimitError(SYSTEM_REFUSED) from error
-        start = (-address_of(whole) - SMALL_START) % HUGE_PAGE
-        self.bytes: NDArray[np.uint8] = whole[start : start + size]
+        whole = np.frombuffer(self._mapping, np.uint8)
+        self._start = (-address_of(whole) - SMALL_START) % HUGE_PAGE
+        self.bytes: NDArray[np.uint8] = whole[self._start : self._start + size]
         self.address = address_of(self.bytes)
-        if hasattr(mmap, "MADV_HUGEPAGE") and size > SMALL_START + HUGE_PAGE:
-            with contextlib.suppress(OSError):  # only a hint
-                whole.base.obj.madvise(mmap.MADV_HUGEPAGE, start + SMALL_START)  # type: ignore[union-attr]
+        if size > SMALL_START + 4 * HUGE_PAGE:
+            self._advise("MADV_HUGEPAGE", self._start + SMALL_START)
 
     def commit(self, size: int) -> None:
         """Makes the first `size` bytes usable."""
@@ -40,6 +40,16 @@ class Reservation:
             raise ValueError("past the end of the reservation")
         if sys.platform == "win32" and size and not _kernel32.VirtualAlloc(self.address, size, _COMMIT, _READ_WRITE):
             raise MemoryLimitError(SYSTEM_REFUSED)
+
+    def release_from(self, offset: int) -> None:
+        """Hints that the rest, which must hold only zeros, need not stay in memory."""
+        first = self._start + offset + -(self._start + offset) % mmap.PAGESIZE
+        self._advise("MADV_DONTNEED", first)
+
+    def _advise(self, advice: str, first: int) -> None:
+        if hasattr(mmap, advice):
+            with contextlib.suppress(OSError, ValueError):
+                self._mapping.madvise(getattr(mmap, advice), first)
 
 
 if sys.platform == "win32":

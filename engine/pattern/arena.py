@@ -1,7 +1,7 @@
 """The append-only store that holds a family of patterns."""
 
 import threading
-from collections.abc import Callable
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,29 +15,29 @@ from engine.pattern.tree import Tree
 SquareIds = NDArray[np.uint32]
 
 
-def intern_layers(
-    tree: Layers, planes: int, leaf_rows: Callable[[Bitmaps], SquareIds], node_rows: Callable[[Children], SquareIds]
-) -> int:
-    """Puts a tree into hash-consing tables, from its leaves up, and returns the root's id."""
-    ids = leaf_ids(leaf_rows(with_planes(tree.bitmaps, planes)))
-    for layer in tree.layers:
-        ids = node_rows(ids.take(layer))
-    return int(ids[-1])
+class Rows(Protocol):
+    """A hash-consing table: a RowSet, or one of HashLife's."""
 
-
-def leaf_ids(rows: SquareIds) -> SquareIds:
-    return np.where(rows, rows | np.uint32(LEAF_BIT), rows)
+    @property
+    def rows(self) -> NDArray[np.int64]: ...
+    @property
+    def nbytes(self) -> int: ...
+    def __len__(self) -> int: ...
+    def intern(self, keys: NDArray[Any]) -> SquareIds: ...
 
 
 class Arena:
     """Ids are never reused, and growth copies to new arrays. So readers need no lock, and there is no collector."""
 
-    def __init__(self, planes: int, nodes: int = 0, leaves: int = 0) -> None:
-        self.planes = planes
+    def __init__(self, planes: int, nodes: Rows, leaves: Rows) -> None:
+        self.planes, self._nodes, self._leaves = planes, nodes, leaves
         self._lock = threading.RLock()
-        self._nodes = RowSet(NODE_KEY_WORDS, NODE_WORDS, nodes + 64)
-        self._leaves = RowSet(planes * PLANE_WORDS, planes * PLANE_WORDS, leaves + 16)
         self._solids: list[int] = []
+
+    @classmethod
+    def with_room(cls, planes: int, nodes: int = 0, leaves: int = 0) -> "Arena":
+        words = planes * PLANE_WORDS
+        return cls(planes, RowSet(NODE_KEY_WORDS, NODE_WORDS, nodes + 64), RowSet(words, words, leaves + 16))
 
     def __len__(self) -> int:
         return len(self._nodes) + len(self._leaves)
@@ -59,7 +59,8 @@ class Arena:
 
     def add_leaves(self, bitmaps: Bitmaps) -> SquareIds:
         with self._lock:
-            return leaf_ids(self._leaves.intern(bitmaps))
+            rows = self._leaves.intern(with_planes(bitmaps, self.planes))
+        return np.where(rows, rows | np.uint32(LEAF_BIT), rows)
 
     def add_nodes(self, children: Children) -> SquareIds:
         with self._lock:
@@ -69,15 +70,16 @@ class Arena:
         return int(self.add_nodes(np.array([children], np.uint32))[0])
 
     def add_layers(self, tree: Layers) -> Tree:
-        with self._lock:
-            root = intern_layers(tree, self.planes, self._leaves.intern, self._nodes.intern)
-        return self.tree(root, tree.level, tree.x, tree.y)
+        ids = self.add_leaves(tree.bitmaps)
+        for layer in tree.layers:
+            ids = self.add_nodes(ids.take(layer))
+        return self.tree(int(ids[-1]), tree.level, tree.x, tree.y)
 
     def solid(self, level: int) -> int:
         """The square whose cells are all in state 1."""
         with self._lock:
             if not self._solids:
-                leaf = with_planes(np.full((1, 1, LEAF_SIDE), 0xFFFF, np.uint16), self.planes)
+                leaf = np.full((1, 1, LEAF_SIDE), 0xFFFF, np.uint16)
                 self._solids.append(int(self.add_leaves(leaf)[0]))
             while len(self._solids) <= level - LEAF_LEVEL:
                 self._solids.append(self.add_node([self._solids[-1]] * 4))

@@ -22,7 +22,6 @@ class Node(Struct):
     children: Annotated[Ids, 4]  # nw, ne, sw, se
     tally: UInt32  # the population, or above TALLY_LEVEL the mean of such squares, rounded up; 0 until counted
     # The rest is HashLife's, and is 0 in a pattern.
-    full: UInt32  # memo: the centre after 2**(level - 2) generations
-    part: UInt32  # memo: the centre after fewer generations
-    part_stamp: UInt16  # 1 + log2 of the generations that `part` is for, or 0
-    use: UInt16  # when the node was last needed
+    memos: Annotated[Ids, 2]  # the centre after 2**(level - 2) generations, and after fewer
+    known: UInt16  # whether the first memo is known, and for how many generations the second is
+    use: UInt16  # when a memo was last needed, or 0

@@ -32,13 +32,13 @@ class Pattern:
 
     @classmethod
     def empty(cls) -> Pattern:
-        arena = Arena(1)
+        arena = Arena.with_room(1)
         return cls(arena, arena.tree(0, LEAF_LEVEL, 0, 0))
 
     @classmethod
     def from_layers(cls, bitmaps: Bitmaps, layers: Sequence[NDArray[Any]], x: int = 0, y: int = 0) -> Pattern:
         """See Layers."""
-        arena = Arena(bitmaps.shape[1], sum(map(len, layers)), len(bitmaps))
+        arena = Arena.with_room(bitmaps.shape[1], sum(map(len, layers)), len(bitmaps))
         return cls(arena, arena.trimmed(arena.add_layers(Layers(bitmaps, layers, x, y))))
 
     @classmethod
@@ -200,13 +200,17 @@ class Pattern:
         """State s becomes mapping[s]. State 0 stays, and states past the mapping's end become 0."""
         return Pattern.from_layers(*layers.with_states(self.to_layers(), mapping))
 
+    def occupied(self) -> Pattern:
+        """The same cells, all in state 1."""
+        return self if self.planes == 1 else self.with_states([0] + [1] * 255)
+
     def aligned(self, x: int, y: int) -> Pattern:
         """The same cells in a tree of level 5 or more whose root's south-east quarter starts at (x, y)."""
         box = self.bounds or Rect(x, y, 1, 1)
         reach = max(x - box.x, y - box.y, box.right - x, box.bottom - y, LEAF_SIDE)
         half_level = (reach - 1).bit_length()
         tree = layers.window(self.to_layers(), x - (1 << half_level), y - (1 << half_level), half_level + 1)
-        arena = Arena(self.planes)
+        arena = Arena.with_room(self.planes)
         return Pattern(arena, arena.add_layers(tree))
 
     def cropped(self, rect: Rect) -> Pattern:
@@ -249,7 +253,7 @@ class Pattern:
         host, guest = (self, other) if is_host else (other, self)
         arena, hosted = host._arena, host._tree
         if guest.planes > host.planes:
-            arena = Arena(guest.planes)
+            arena = Arena.with_room(guest.planes)
             hosted = arena.add_layers(host.to_layers())
         hosted = arena.grown_over(hosted, guest.extent)
         visiting = arena.add_layers(layers.window(guest.to_layers(), hosted.x, hosted.y, hosted.level))

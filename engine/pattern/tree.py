@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from engine.geometry import Raster, Rect, Viewport
 from engine.native import kernel
 from engine.native.painting import Picture
-from engine.native.pointers import address_of
+from engine.native.pointers import Ids, address_of, view
+from engine.native.table import mix
 from engine.pattern.drawing import Tables, paint, tally
 from engine.pattern.layers import Bitmaps, Children, Layers, Leaves
 from engine.pattern.nodes import LEAF_BIT, LEAF_LEVEL, LEAF_SIDE, ROW_BITS, TALLY_LEVEL
@@ -20,16 +21,25 @@ MACHINE_LEVEL = 62  # the largest square whose coordinates fit in an int64
 
 
 @kernel
-def _number_in_order(ids: NDArray[np.uint32], numbers: NDArray[np.uint32], found: NDArray[np.uint32]) -> int:
-    """Replaces ids with their places in `found`, where each new one is put. `numbers` remembers them by row."""
-    count = 1
-    for i in range(len(ids)):
+def _number_in_order(ids_address: int, count: int, slots_address: int, mask: int, found_address: int) -> int:
+    """Replaces ids with their places in `found`, where each new row is put. `slots` is a zeroed hash index."""
+    ids, slots, found, known = view(Ids, ids_address), view(Ids, slots_address), view(Ids, found_address), 1
+    for i in range(count):
         row = ids[i] & ROW_BITS
-        if row and not numbers[row]:
-            numbers[row], found[count] = count, row
-            count += 1
-        ids[i] = numbers[row]
-    return count
+        slot = mix(row, 0) & mask
+        while slots[slot] and found[slots[slot]] != row:
+            slot = slot + 1 & mask
+        if row and not slots[slot]:
+            slots[slot], found[known] = known, row
+            known += 1
+        ids[i] = slots[slot]
+    return known
+
+
+def _distinct_rows(ids: Children) -> NDArray[np.uint32]:
+    """The rows that the ids refer to, with 0 first. The ids become places in that list."""
+    slots, found = np.zeros(8 << len(ids).bit_length(), np.uint32), np.zeros(ids.size + 1, np.uint32)
+    return found[: _number_in_order(address_of(ids), ids.size, address_of(slots), len(slots) - 1, address_of(found))]
 
 
 class Tree(NamedTuple):
@@ -57,13 +67,9 @@ class Tree(NamedTuple):
     def _descend(self, lowest: int) -> tuple[list[Children], NDArray[np.uint32]]:
         """The layers from the root down to just above level `lowest`, and the rows of the distinct squares there."""
         layers, rows = [], np.array([0, self.root & ROW_BITS], np.uint32)
-        numbers = np.zeros(len(self.nodes), np.uint32)
-        for level in range(self.level, lowest, -1):
-            if level == LEAF_LEVEL + 1:
-                numbers = np.zeros(len(self.bitmaps), np.uint32)
+        for _ in range(self.level - lowest):
             layers.append(np.ascontiguousarray(self.nodes.take(rows, axis=0)[:, :4]))
-            found = np.zeros(4 * len(rows), np.uint32)
-            rows = found[: _number_in_order(layers[-1].reshape(-1), numbers, found)]
+            rows = _distinct_rows(layers[-1])
         return layers[::-1], rows
 
     def to_layers(self) -> Layers:

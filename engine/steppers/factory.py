@@ -5,6 +5,7 @@ from engine.interrupt import Interrupt
 from engine.pattern import Pattern
 from engine.rules import Rule
 from engine.state import State
+from engine.steppers.hashlife import HashLifeStepper
 from engine.steppers.protocol import Resources, Stepper
 from engine.steppers.reference import ReferenceStepper
 from engine.steppers.tiles import TilesStepper
@@ -15,6 +16,8 @@ ENGINES = ("auto", "tiles", "hashlife", "gpu", "reference")
 def make_stepper(state: State, engine: str = "auto", resources: Resources | None = None) -> Stepper:
     if engine not in ENGINES:
         raise EngineError(f"there is no engine called {engine!r}; choose from {', '.join(ENGINES)}")
+    if engine == "hashlife":
+        return HashLifeStepper(state, resources or Resources())
     if engine in ("tiles", "auto"):
         return TilesStepper(state, resources or Resources())
     return ReferenceStepper(state, resources)

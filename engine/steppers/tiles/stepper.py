@@ -136,7 +136,7 @@ class TilesStepper:
         if self._field.listed:
             wake_all(self._address)
         self._field.is_asleep = False
-        self._stamp(erase.with_states([0] + [1] * 255) if erase.planes > 1 else erase, erases=True, wakes=True)
+        self._stamp(erase.occupied(), erases=True, wakes=True)
         self._stamp(paint, erases=False, wakes=True)
         self._refresh_ghosts()
 

@@ -4,7 +4,7 @@ import functools
 import operator
 from typing import Any
 
-from engine.circuits.vectors import KernelBuilder, MachineCode, Wire, joined, transposed, vector_of
+from engine.circuits.vectors import KernelBuilder, MachineCode, Wire, into_lanes, out_of_lanes, vector_of
 from engine.native.pointers import WORD
 from engine.rules import Rule
 from engine.steppers.tiles.layout import CELL_BITS, HALO, SIDE, Job
@@ -45,7 +45,7 @@ def _gather(kernel: KernelBuilder, plane: int) -> None:
 
     for row in range(-HALO, SIDE + HALO, unit):
         by_lane = [rows_with_halo(lane, row) for lane in range(kernel.lanes)]
-        for i, vector in enumerate(transposed([joined(by_lane[first::unit]) for first in range(unit)])):
+        for i, vector in enumerate(into_lanes(by_lane)):
             kernel.put(kernel.before, HALO + row + i, plane, vector)
 
 
@@ -59,10 +59,8 @@ def _scatter(kernel: KernelBuilder, after: Any, plane: int) -> list[Wire]:
         for i, new in enumerate(rows):
             change = new ^ kernel.get(kernel.before, HALO + first + i, plane)
             bands[band] = bands[band] | change if band in bands else change
-        by_lane = transposed([row & CELL_BITS for row in rows])
-        for lane, target in enumerate(targets):
-            vector, start = by_lane[lane % unit], lane - lane % unit
-            kernel.store(target, 8 * (plane * SIDE + first), vector.shuffled(vector, range(start, start + unit)))
+        for target, words in zip(targets, out_of_lanes([row & CELL_BITS for row in rows]), strict=True):
+            kernel.store(target, 8 * (plane * SIDE + first), words)
     return [bands[0], bands[0] | bands[1] | bands[2], bands[2]]
 
 
