@@ -1,5 +1,5 @@
 """The tools that all compiled code shares. Raw memory has no bounds checks, so callers validate first."""
 
-from engine.native.compiling import inline, kernel, recursive_kernel
+from engine.native.compiling import inline, kernel, load_kernels, recursive_kernel
 
-__all__ = ["inline", "kernel", "recursive_kernel"]
+__all__ = ["inline", "kernel", "load_kernels", "recursive_kernel"]

@@ -10,12 +10,14 @@ from engine.native.cache import SourceKeyedCache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 _OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
+_KERNELS: list[Any] = []
 
 
 def kernel(function: Function) -> Function:
     """An entry point: compiled at its first call, cached on disk, and run without the GIL."""
     dispatcher = njit(nogil=True, **_OPTIONS)(function)
     dispatcher._cache = SourceKeyedCache(function)
+    _KERNELS.append(dispatcher)
     return cast(Function, dispatcher)
 
 
@@ -26,6 +28,13 @@ def recursive_kernel(function: Function) -> Function:
         dispatcher.compile(int64(*[int64] * function.__code__.co_argcount))
     dispatcher.disable_compile()
     return cast(Function, dispatcher)
+
+
+def load_kernels(package: str) -> None:
+    """Compiles, or loads, the kernels that have been imported from a package. They must take integers alone."""
+    for dispatcher in _KERNELS:
+        if dispatcher.py_func.__module__.startswith(package) and not dispatcher.signatures:
+            dispatcher.compile((int64,) * dispatcher.py_func.__code__.co_argcount)
 
 
 def inline(function: Function) -> Function:

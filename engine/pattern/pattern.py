@@ -93,7 +93,11 @@ class Pattern:
     @functools.cached_property
     def leaf_count(self) -> int:
         """Occupied 16x16 squares, counting repeats: the cost of `leaves` and `cells`."""
-        return self._tree.leaf_count()
+        return self.count_squares(LEAF_LEVEL)[0]
+
+    def count_squares(self, level: int) -> tuple[int, int]:
+        """How many squares of side 2**level are occupied, and how many of those are distinct."""
+        return self._tree.count_squares(level)
 
     @functools.cached_property
     def max_state(self) -> int:

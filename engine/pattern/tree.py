@@ -88,9 +88,10 @@ class Tree(NamedTuple):
         layers, rows = self._descend(level)
         return _total(layers, np.array([tally(address_of(tables), row, level) for row in rows.tolist()]))
 
-    def leaf_count(self) -> int:
-        layers, rows = self._descend(LEAF_LEVEL)
-        return _total(layers, (rows != 0).astype(np.int64))
+    def count_squares(self, level: int) -> tuple[int, int]:
+        """How many squares of this level are occupied, and how many of those are distinct."""
+        layers, rows = self._descend(level)
+        return _total(layers, (rows != 0).astype(np.int64)), int(np.count_nonzero(rows))
 
     def bounds(self) -> Rect | None:
         if not self.root:

@@ -1,26 +1,32 @@
 """Steppers by name."""
 
+from collections.abc import Callable
+
 from engine.errors import CancelledError, EngineError
 from engine.interrupt import Interrupt
+from engine.native import load_kernels
 from engine.pattern import Pattern
 from engine.rules import Rule
 from engine.state import State
-from engine.steppers.hashlife import HashLifeStepper
+from engine.steppers.auto import AutoStepper
+from engine.steppers.hashlife import HashLifeStepper, refusal
 from engine.steppers.protocol import Resources, Stepper
 from engine.steppers.reference import ReferenceStepper
 from engine.steppers.tiles import TilesStepper
 
-ENGINES = ("auto", "tiles", "hashlife", "gpu", "reference")
+_STEPPERS: dict[str, Callable[[State, Resources], Stepper]] = {
+    "auto": AutoStepper,
+    "tiles": TilesStepper,
+    "hashlife": HashLifeStepper,
+    "reference": ReferenceStepper,
+}
+ENGINES = tuple(_STEPPERS)
 
 
 def make_stepper(state: State, engine: str = "auto", resources: Resources | None = None) -> Stepper:
-    if engine not in ENGINES:
+    if engine not in _STEPPERS:
         raise EngineError(f"there is no engine called {engine!r}; choose from {', '.join(ENGINES)}")
-    if engine == "hashlife":
-        return HashLifeStepper(state, resources or Resources())
-    if engine in ("tiles", "auto"):
-        return TilesStepper(state, resources or Resources())
-    return ReferenceStepper(state, resources)
+    return _STEPPERS[engine](state, resources or Resources())
 
 
 def advance(
@@ -41,4 +47,8 @@ def advance(
 
 def prepare(rule: Rule, engine: str = "auto") -> None:
     """Compiles or loads all the code that the engine needs for this rule."""
-    advance(State(Pattern.from_cells([(0, 0)]), rule), 1, engine)
+    runners = ["tiles", *([] if refusal(rule) else ["hashlife"])] if engine == "auto" else [engine]
+    for name in runners:
+        load_kernels(f"engine.steppers.{name}")
+        advance(State(Pattern.from_cells([(0, 0), (99, 99)]), rule), 1, name)
+    load_kernels("engine.native")

@@ -1,5 +1,5 @@
 """HashLife, in batches. `recursion` explains the method, and engine.pattern.nodes the memory."""
 
-from engine.steppers.hashlife.stepper import HashLifeStepper
+from engine.steppers.hashlife.stepper import HashLifeStepper, refusal
 
-__all__ = ["HashLifeStepper"]
+__all__ = ["HashLifeStepper", "refusal"]

@@ -131,6 +131,9 @@ class HashLifeStepper:
     def population(self) -> int:
         return self._tree().population()
 
+    def count_squares(self, level: int) -> tuple[int, int]:
+        return self._tree().count_squares(level)
+
     def bounds(self) -> Rect | None:
         return self._tree().bounds()
 

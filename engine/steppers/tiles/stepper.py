@@ -53,9 +53,8 @@ class TilesStepper:
         self._load(state.pattern)
 
     @property
-    def awake_tiles(self) -> int:
-        """In the last stride."""
-        return int(self._field.last_visits)
+    def tile_count(self) -> int:
+        return int(self._field.count)
 
     @property
     def nbytes(self) -> int:
