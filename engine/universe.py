@@ -8,6 +8,9 @@ import warnings
 from collections.abc import Iterator
 
 from engine import formats
+from engine.analysis.census import census as census_of
+from engine.analysis.identify import identify as identify_state
+from engine.analysis.identity import Identity
 from engine.errors import PatternError
 from engine.formats.limits import check_number
 from engine.rules import Rule
@@ -80,6 +83,16 @@ def load(path: str | os.PathLike[str]) -> Universe:
 def loads(text: str | bytes) -> Universe:
     """Like `load`, for a file's content."""
     return _opened(formats.read_text(text) if isinstance(text, str) else formats.read_bytes(text))
+
+
+def identify(universe: Universe) -> Identity:
+    """What the whole pattern is: its `kind`, `period`, `displacement`, `apgcode` and `name`, where they are found."""
+    return identify_state(universe._state)
+
+
+def census(universe: Universe) -> dict[str, int]:
+    """How many of each object it has, by apgcode. What does not repeat is counted under "active"."""
+    return census_of(universe._state).counts()
 
 
 def state_of(universe: Universe) -> State:

@@ -1,0 +1,46 @@
+"""apgcodes: the names that Catagolue gives to objects, the same in every phase and orientation."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.analysis.cells import Symmetry
+from engine.analysis.kernels import States
+
+DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+STRIP_ROWS = 5
+LONGEST_GAP = 39
+_LETTERS = np.frombuffer(DIGITS.encode(), np.uint8)
+_ROW_VALUES = (1 << np.arange(STRIP_ROWS)).astype(np.uint8)
+
+
+def canonical(pictures: Iterable[States], symmetries: Sequence[Symmetry]) -> str:
+    """The shortest spelling of any of the pictures in any orientation; among equals, the first in the alphabet."""
+    spellings = (spell(_turned(picture, symmetry)) for picture in pictures for symmetry in symmetries)
+    return min(spellings, key=lambda spelling: (len(spelling), spelling))
+
+
+def spell(picture: States) -> str:
+    """The extended Wechsler form. With more than two states, one for each bit of the state, joined by "_"."""
+    return "_".join(_spell_plane(picture >> plane & 1 != 0) for plane in range(int(picture.max()).bit_length()))
+
+
+def _spell_plane(picture: NDArray[np.bool_]) -> str:
+    height, width = picture.shape
+    padded = np.zeros((height + -height % STRIP_ROWS, width), np.uint8)
+    padded[:height] = picture
+    strips = _LETTERS[_ROW_VALUES @ padded.reshape(-1, STRIP_ROWS, width)]
+    text = "z".join(strip.tobytes().decode().rstrip("0") for strip in strips).rstrip("z")
+    return re.sub("00+", lambda gap: _spell_gap(len(gap[0])), text) or "0"
+
+
+def _spell_gap(length: int) -> str:
+    whole, rest = divmod(length, LONGEST_GAP)
+    return "yz" * whole + (("", "0", "w", "x")[rest] if rest < 4 else "y" + DIGITS[rest - 4])
+
+
+def _turned(picture: States, symmetry: Symmetry) -> States:
+    xx, xy, yx, yy = symmetry
+    return (picture if xx else picture.T)[:: yx + yy, :: xx + xy]

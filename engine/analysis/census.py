@@ -1,0 +1,158 @@
+"""Counts the objects in a scene, and finds the one at a given place."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from engine.analysis.cells import Cells, Patch, key_of, patches_of
+from engine.analysis.growth import find_early_growth
+from engine.analysis.identity import Identity, Kind
+from engine.analysis.naming import describe_orbit, name_of_growth, name_of_shape
+from engine.analysis.orbit import Orbit
+from engine.analysis.physics import Physics, physics_of
+from engine.analysis.speed import motion_text
+from engine.analysis.survey import Survey, survey
+from engine.geometry import Rect
+from engine.interrupt import Interrupt
+from engine.state import State
+
+ACTIVE = "active"
+CENSUS_WORK = 6_000_000
+POINTER_WORK = 1_000_000
+POINTER_RANGES = (96, 384, 1536)
+MAX_POINTER_CELLS = 30_000
+MAX_ENGINES = 32  # in a scene with more reactions than this, none is tried as a gun or a puffer
+MAX_ENGINE_CELLS = 2000
+
+
+@dataclass(frozen=True)
+class Found:
+    """One object, or one active area, where it is now. `code` is its apgcode, or ACTIVE."""
+
+    code: str
+    identity: Identity
+    patch: Patch
+
+
+@dataclass(frozen=True)
+class Tally:
+    """All the objects of one sort. They may face different ways, so each has an identity of its own."""
+
+    code: str
+    members: list[Found] = field(default_factory=list)
+
+    @property
+    def identity(self) -> Identity:
+        return self.members[0].identity
+
+    @property
+    def summary(self) -> str:
+        """What they have in common, which leaves out a ship's heading."""
+        one = self.identity
+        return motion_text(one.kind, one.period, one.displacement) if one.period and one.displacement else one.summary
+
+    @property
+    def label(self) -> str:
+        return f"{self.identity.name}: {self.summary}" if self.identity.name else self.summary
+
+
+@dataclass(frozen=True)
+class Census:
+    """The most common objects come first, and what is still active last."""
+
+    generation: int
+    tallies: tuple[Tally, ...]
+
+    def counts(self) -> dict[str, int]:
+        counts: dict[str, int] = {}
+        for tally in self.tallies:
+            counts[tally.code] = counts.get(tally.code, 0) + len(tally.members)
+        return counts
+
+
+def census(state: State, interrupt: Interrupt | None = None) -> Census:
+    interrupt, physics = interrupt or Interrupt(), physics_of(state.rule)
+    patches = patches_of(physics.essential(state.pattern), state.rule.topology, interrupt)
+    scene = survey(physics, patches, state.generation, CENSUS_WORK, interrupt)
+    reactions = scene.reactions if len(scene.reactions) <= MAX_ENGINES else []
+    tallies: dict[tuple[str, str, int | None, str | None], Tally] = {}
+    for found in _list_objects(physics, scene, reactions, state.generation, interrupt):
+        key = found.code, found.identity.kind, found.identity.period, found.identity.name
+        tallies.setdefault(key, Tally(found.code)).members.append(found)
+    ordered = sorted(tallies.values(), key=lambda tally: (tally.code == ACTIVE, -len(tally.members), tally.code))
+    return Census(state.generation, tuple(ordered))
+
+
+def object_at(state: State, x: int, y: int, reach: int = 1, interrupt: Interrupt | None = None) -> Found | None:
+    """The object that has the live cell nearest to (x, y), if one is within `reach`. Only its surroundings are run."""
+    interrupt, physics = interrupt or Interrupt(), physics_of(state.rule)
+    pointer, topology = Rect(x, y, 1, 1), state.rule.topology
+    near = physics.essential(state.pattern.cropped(pointer.grown(min(reach, POINTER_RANGES[0] // 2))))
+    if not near:
+        return None
+    x, y, _ = min(near.cells(), key=lambda cell: (cell[0] - x) ** 2 + (cell[1] - y) ** 2)
+    found = None
+    for distance in POINTER_RANGES:
+        area = pointer.grown(distance)
+        crosses_edge = topology.clip(area) != area and state.pattern.population <= MAX_POINTER_CELLS
+        pattern = physics.essential(state.pattern if crosses_edge else state.pattern.cropped(area))
+        if found and pattern.population > MAX_POINTER_CELLS:
+            break
+        scene = survey(physics, patches_of(pattern, topology, interrupt), state.generation, POINTER_WORK, interrupt)
+        reactions = [reaction for reaction in scene.reactions if _has_cell(physics, reaction, x, y)]
+        objects = _list_objects(physics, scene, reactions, state.generation, interrupt)
+        found = next((found for found in objects if _has_cell(physics, found.patch, x, y)), None)
+        # Only a reaction that comes near the cut can have been made by it.
+        inner = area.grown(-distance // 4)
+        if all(inner.union(reaction.bounds) == inner for reaction in reactions):
+            break
+    return found
+
+
+def _has_cell(physics: Physics, patch: Patch, x: int, y: int) -> bool:
+    topology = physics.rule.topology
+    if topology.bounded:  # an object astride an edge is listed in one piece, partly beyond it
+        return any(topology.fold(patch.x + dx, patch.y + dy) == (x, y) for dx, dy, _ in patch.cells)
+    return patch.bounds.contains(x, y) and key_of(x - patch.x, y - patch.y) in patch.cells.keys
+
+
+def _list_objects(
+    physics: Physics, scene: Survey, reactions: list[Patch], generation: int, interrupt: Interrupt
+) -> list[Found]:
+    """Everything in the scene, once. Those of the reactions that are guns or puffers take over their own parts."""
+    identities: dict[Orbit, Identity] = {}
+    objects = []
+    for orbit, x, y in scene.bodies:
+        if orbit not in identities:
+            identities[orbit] = describe_orbit(orbit)
+        objects.append(Found(orbit.code, identities[orbit], Patch(orbit.start, x, y)))
+    for area in scene.active:
+        interrupt.check()
+        objects.append(Found(ACTIVE, Identity(Kind.UNKNOWN, name=name_of_shape(physics, area.cells)), area))
+    for reaction in reactions:
+        if engine := _engine(physics.unbounded, reaction, generation, interrupt):
+            objects = _take_over(engine, objects)
+    return objects
+
+
+def _engine(physics: Physics, reaction: Patch, generation: int, interrupt: Interrupt) -> Found | None:
+    is_small = len(reaction.cells) <= MAX_ENGINE_CELLS
+    growth = find_early_growth(physics, reaction.cells, generation, interrupt) if is_small else None
+    if growth is None or not growth.as_at(generation, interrupt).holds(reaction.cells):
+        return None
+    identity = growth.identity(name_of_growth(growth, interrupt))
+    return Found(ACTIVE, identity, reaction._replace(cells=growth.engine_at(generation, interrupt)))
+
+
+def _take_over(engine: Found, objects: list[Found]) -> list[Found]:
+    """Replaces the objects that are parts of a gun or a puffer by the whole of it."""
+    whole, box = engine.patch, engine.patch.bounds
+    parts, others = [], []
+    for found in objects:
+        is_near = box.intersection(found.patch.bounds) and found.identity.kind not in (Kind.GUN, Kind.PUFFER)
+        cells = found.patch.cells_from(whole.x, whole.y) if is_near else None
+        if cells is not None and whole.cells.holds(cells):
+            parts.append(cells)
+        else:
+            others.append(found)
+    return [*others, Found(ACTIVE, engine.identity, whole._replace(cells=Cells.union(parts)))] if parts else objects

@@ -1,0 +1,49 @@
+import random
+
+from engine.analysis.ages import TRAIL_FRAMES, Ages
+from engine.analysis.counting import count, stride_for
+from engine.analysis.series import BUCKETS, Sample, Series, to_csv
+from engine.geometry import Viewport
+from engine.interrupt import Interrupt
+from engine.steppers.factory import advance
+from engine.steppers.protocol import Resources
+from tests.engine.analysis.scenes import scene
+
+
+def test_a_short_run_is_counted_at_every_generation():
+    series = Series(0, count(scene("R-pentomino"), 1103, stride_for(1103, 116), Interrupt(), Resources()))
+    assert [sample.generation for sample in series.samples()] == list(range(1104))
+    assert max(series.samples(), key=lambda sample: sample.population) == (821, 319)
+    assert to_csv(series.before(3).samples()) == "generation,population\n0,5\n1,6\n2,7\n"
+
+
+def test_a_vast_run_is_sampled():
+    samples = list(count(scene("Gosper glider gun"), 2**100, stride_for(2**100, 10**29), Interrupt(), Resources()))
+    assert len(samples) == 257
+    assert samples[-1] == (2**100, 211_275_100_038_038_233_582_783_867_604)
+
+
+def test_memory_is_bounded_and_extremes_are_kept():
+    chance = random.Random(2)
+    samples = [Sample(7 + 3 * time, chance.randrange(10**9)) for time in range(10 * BUCKETS)] + [Sample(2**200, 5000)]
+    series = Series(7, samples[:-1])
+    assert BUCKETS < len(series.samples()) <= 2 * BUCKETS + 2
+    series.add(samples[-1])
+    for extreme in (min, max):
+        assert extreme(samples, key=lambda sample: sample.population) in series.samples()
+        assert extreme(samples) in series.samples()
+
+
+def test_ages_and_trails_survive_a_pan_and_start_again_after_a_rewind():
+    start, ages = scene(("3o!", 0, 1)), Ages()
+
+    def show(generation, x):
+        ages.observe(advance(start, generation).pattern.rasterise(Viewport(x, 0, 4, 3)), start.rule, generation)
+
+    for generation in range(4):
+        show(generation, 0)
+    show(3, -1)
+    assert ages.ages.tolist() == [[0, 0, 1, 0], [0, 0, 4, 0], [0, 0, 1, 0]]
+    assert ages.trails[1].tolist() == [0, TRAIL_FRAMES, 0, TRAIL_FRAMES]
+    show(1, -1)
+    assert (ages.ages.max(), ages.trails.max()) == (1, 0)
