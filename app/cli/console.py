@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import sys
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TYPE_CHECKING, TypeVar
@@ -49,6 +50,12 @@ def read_state(file: str, rule: Rule | None = None) -> State:
 
 def shows_progress() -> bool:
     return sys.stderr.isatty()
+
+
+def stopwatch(doing: str) -> Callable[[], str]:
+    """Progress for work that cannot tell how much is left."""
+    started = time.monotonic()
+    return lambda: f"{doing}, {time.monotonic() - started:.0f} s"
 
 
 def run_interruptibly(work: Callable[[Interrupt], Result], progress: Callable[[], str] | None = None) -> Result:

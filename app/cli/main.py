@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from typing import Protocol
 
-from app.cli import run
+from app.cli import census, identify, render, run
 from app.cli.console import report
 from engine.errors import CancelledError, PatternError
 
@@ -25,7 +25,7 @@ class Command(Protocol):
         """Raises PatternError or OSError for bad input."""
 
 
-COMMANDS: dict[str, Command] = {"run": run}
+COMMANDS: dict[str, Command] = {"run": run, "identify": identify, "census": census, "render": render}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

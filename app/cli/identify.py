@@ -1,0 +1,28 @@
+"""`glidery identify`: says what a pattern is."""
+
+import argparse
+import json
+import sys
+from dataclasses import asdict
+
+from app.cli import console
+
+SUMMARY = "say what a pattern is: its kind, period, speed and name"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    console.add_file_argument(parser)
+    parser.add_argument("--json", action="store_true", help="report as one JSON object")
+
+
+def execute(options: argparse.Namespace) -> None:
+    from engine.analysis.identify import identify
+
+    state = console.read_state(options.file)
+    found = console.run_interruptibly(lambda interrupt: identify(state, interrupt), console.stopwatch("identifying"))
+    if options.json:
+        print(json.dumps(asdict(found)))
+        return
+    facts = {"apgcode": found.apgcode, "heat": f"{found.heat:.2f}" if found.heat else None}
+    print(found)
+    sys.stdout.writelines(f"{name:12}{value}\n" for name, value in facts.items() if value)

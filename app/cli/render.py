@@ -1,0 +1,75 @@
+"""`glidery render`: draws a pattern as a picture or a film."""
+
+from __future__ import annotations
+
+import argparse
+import errno
+import os
+from fractions import Fraction
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from app.cli import console
+from app.cli.numbers import positive_count
+from app.export.options import DEFAULT_FRAME_RATE, Medium, Options, Palette
+from engine.geometry import Rect
+
+if TYPE_CHECKING:
+    from app.export.plan import Plan
+    from engine.interrupt import Interrupt
+
+SUMMARY = "draw a pattern as PNG, SVG, GIF or MP4"
+
+_LIGHT, _DARK = (0xFFFFFF, 0x1C2433), (0x111318, 0xE9EEF7)  # dead and live
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    console.add_file_argument(parser)
+    add = parser.add_argument
+    add("-o", dest="output", metavar="OUT", required=True, help="a .png, .svg, .gif or .mp4 file")
+    add("--cell-size", metavar="PIXELS", type=_cell_size, help="such as 8, or 1/16; default: to suit the pattern")
+    add("--area", nargs=4, metavar=("X", "Y", "W", "H"), type=int, help="show exactly these cells")
+    add("--frames", metavar="N", type=positive_count, help="default: one period, or 100 if it does not repeat")
+    add("--step", metavar="N", type=positive_count, default=1, help="generations from frame to frame; default: 1")
+    add("--fps", metavar="N", type=positive_count, default=DEFAULT_FRAME_RATE, help="frames a second; default: 10")
+    add("--no-grid", action="store_true", help="leave out the lines between cells")
+    add("--no-follow", action="store_true", help="keep the camera still instead of following a ship")
+    add("--dark", action="store_true", help="light cells on a dark ground")
+
+
+def execute(options: argparse.Namespace) -> None:
+    from app.export.encoding import encode
+    from app.export.plan import make_plan
+    from engine.formats import write_atomically
+
+    medium = Medium.of(options.output)
+    if not Path(options.output).parent.is_dir():
+        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), options.output)
+    state = console.read_state(options.file)
+    wanted = Options(
+        medium,
+        Palette.plain(*(_DARK if options.dark else _LIGHT), state.rule),
+        area=Rect(*options.area) if options.area else None,
+        clips=bool(options.area),
+        cell_size=options.cell_size,
+        grid=not options.no_grid,
+        frames=options.frames,
+        step=options.step,
+        frame_rate=options.fps,
+        follows=not options.no_follow,
+    )
+    done = [0.0]
+
+    def work(interrupt: Interrupt) -> tuple[Plan, bytes]:
+        plan = make_plan(state, wanted, interrupt)
+        return plan, encode(plan, interrupt, done.append)
+
+    plan, data = console.run_interruptibly(work, lambda: f"drawing, {done[-1]:.0%}")
+    write_atomically(options.output, data)
+    frames = f", {plan.frames} frame{'s' * (plan.frames > 1)}" if medium.moves else ""
+    print(f"{plan.size[0]} x {plan.size[1]} pixels{frames}")
+
+
+def _cell_size(text: str) -> Fraction:
+    whole, _, parts = text.partition("/")
+    return Fraction(positive_count(whole), positive_count(parts or "1"))
