@@ -46,7 +46,18 @@ def hashlife() -> None:
     _exercise("hashlife")
 
 
-STAGES: tuple[Callable[[], None], ...] = (editing, tiles, formats, hashlife)
+def analysis() -> None:
+    import numpy as np
+
+    from engine.analysis.cells import Cells
+    from engine.analysis.physics import touching_groups
+
+    cells = Cells(np.zeros(1, np.int64), np.ones(1, np.uint8))
+    touching_groups(cells)
+    next(cells.offsets_of(cells))
+
+
+STAGES: tuple[Callable[[], None], ...] = (editing, tiles, formats, hashlife, analysis)
 
 
 def _marker_name(stage: str) -> str:

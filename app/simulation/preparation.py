@@ -11,7 +11,7 @@ from engine import warmup
 
 STAGE_VARIABLE = "GLIDERY_PREPARE"
 # Each lane is one child process, which reports a stage as it ends. Drawing comes first.
-LANES = (("editing", "formats"), ("tiles", "hashlife"))
+LANES = (("editing", "formats", "analysis"), ("tiles", "hashlife"))
 
 
 def prepare_if_asked() -> bool:
