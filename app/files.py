@@ -110,15 +110,19 @@ class Files(QObject):
     def write(self, document: Document, path: Path, then: Callable[[], object] | None = None) -> None:
         future = document.read()
 
-        def work(_: Job) -> tuple[Source, int]:
+        def work(_: Job) -> tuple[Source, int, tuple[str, ...]]:
             scene = future.result()
-            write_file(scene.state, path)
-            return Source(path, scene.state.generation), scene.revision
+            return Source(path, scene.state.generation), scene.revision, write_file(scene.state, path)
 
-        def done(result: tuple[Source, int]) -> None:
+        def done(result: tuple[Source, int, tuple[str, ...]]) -> None:
+            source, revision, losses = result
             self.folder = path.parent
-            document.mark_saved(*result)
-            self._notices.show(translate("Files", "Saved {name}.").format(name=path.name))
+            document.mark_saved(source, revision)
+            if losses:
+                text = translate("Files", "Saved {name}, but {losses}.")
+                self._notices.show(text.format(name=path.name, losses="; ".join(losses)), Level.WARNING)
+            else:
+                self._notices.show(translate("Files", "Saved {name}.").format(name=path.name))
             self.saved.emit(document)
             if then:
                 then()

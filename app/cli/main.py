@@ -34,9 +34,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _execute(arguments[0], arguments[1:])
     paths = _window_parser().parse_args(arguments).files
 
-    from app.launch import open_window  # type: ignore[import-untyped, import-not-found, unused-ignore]
+    from app.launch import open_window
 
-    return int(open_window(paths))
+    return open_window(paths)
 
 
 def _window_parser() -> argparse.ArgumentParser:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from app.features import clipboard, comments, drawing, file_commands, running, selecting, undoing, viewing
+from app.features import clipboard, comments, drawing, file_commands, rules, running, selecting, undoing, viewing
 from app.workbench import Workbench
 
 FEATURES: tuple[Callable[[Workbench], object], ...] = (
@@ -14,4 +14,5 @@ FEATURES: tuple[Callable[[Workbench], object], ...] = (
     selecting.install,
     clipboard.install,
     comments.install,
+    rules.install,
 )

@@ -10,6 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QComboBox, QSpinBox
 
 from app.actions import Command
+from app.features.rules import another_rule_offers
 from app.features.selecting import arrows, has_selection
 from app.model import selecting
 from app.model.ghost import Ghost, PasteMode
@@ -20,6 +21,7 @@ from app.simulation.jobs import Job
 from app.text import translate
 from app.workbench import Workbench
 from engine.formats import Loaded, clipboard_text, read_text
+from engine.rules import Rule
 from engine.state import State
 
 FURTHEST_OUTLOOK = 1_000_000
@@ -63,14 +65,23 @@ class Clipboard:
             self._bench.paste.float_state(lambda: self._warned(read_text(text)))
 
     def open(self) -> None:
-        bench, text = self._bench, QGuiApplication.clipboard().text()
+        text = QGuiApplication.clipboard().text()
         if self._has(text):
-            bench.jobs.start(
-                translate("Clipboard", "Opening the clipboard…"),
-                lambda _: self._warned(read_text(text)),
-                lambda state: bench.documents.open(state, translate("Clipboard", "Clipboard")),
-                lambda error: bench.notices.report(error, translate("Clipboard", "Could not open the clipboard.")),
-            )
+            self._open(text)
+
+    def _open(self, text: str, rule: Rule | None = None) -> None:
+        bench = self._bench
+
+        def refuse(error: Exception) -> None:
+            offers = another_rule_offers(bench, error, partial(self._open, text))
+            bench.notices.report(error, translate("Clipboard", "Could not open the clipboard."), offers)
+
+        bench.jobs.start(
+            translate("Clipboard", "Opening the clipboard…"),
+            lambda _: self._warned(read_text(text, rule)),
+            lambda state: bench.documents.open(state, translate("Clipboard", "Clipboard")),
+            refuse,
+        )
 
     def _has(self, text: str) -> bool:
         if not text.strip():

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from app.model.scene import Edit, Scene
 from app.text import translate
 from engine.errors import PatternError
-from engine.rules import LIFE, Family, Rule
+from engine.rules import LIFE, Rule
+from engine.rules.conversion import state_mapping
 from engine.state import State
 
 if TYPE_CHECKING:
@@ -92,10 +93,5 @@ def change_rule(rule: Rule) -> Edit:
 
 def converted(state: State, rule: Rule) -> Pattern:
     """The cells as another rule has them. Within a family states are kept; across families, only who is alive."""
-    old = state.rule
-    if old.family is rule.family and state.pattern.max_state < rule.states:
-        return state.pattern
-    if old.family is rule.family:
-        return state.pattern.with_states([value if value < rule.states else 0 for value in range(256)])
-    alive = [value % 2 if old.family is Family.HISTORY else int(value == 1) for value in range(256)]
-    return state.pattern.with_states(alive)
+    mapping = state_mapping(state.rule, rule)[: state.pattern.max_state + 1]
+    return state.pattern if mapping == list(range(len(mapping))) else state.pattern.with_states(mapping)
