@@ -182,6 +182,7 @@ class Files(QObject):
         dialog.setLabelText(translate("Files", "This archive holds several patterns. Open:"))
         dialog.setOption(QInputDialog.InputDialogOption.UseListViewForComboBoxItems)
         dialog.setComboBoxItems(list(members))
+        dialog.setTextValue(members[0])
         dialog.textValueSelected.connect(lambda member: self.open(path, member))
         dialog.open()
 
