@@ -2,7 +2,19 @@
 
 from collections.abc import Callable
 
-from app.features import clipboard, comments, drawing, file_commands, rules, running, selecting, undoing, viewing
+from app.features import (
+    clipboard,
+    comments,
+    drawing,
+    exporting,
+    file_commands,
+    inspecting,
+    rules,
+    running,
+    selecting,
+    undoing,
+    viewing,
+)
 from app.workbench import Workbench
 
 FEATURES: tuple[Callable[[Workbench], object], ...] = (
@@ -14,5 +26,7 @@ FEATURES: tuple[Callable[[Workbench], object], ...] = (
     selecting.install,
     clipboard.install,
     comments.install,
+    inspecting.install,
+    exporting.install,
     rules.install,
 )

@@ -1,0 +1,65 @@
+"""Run until settled. The search works on a copy, and the document then goes to the generation that it found."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from app.model.notices import Level
+from app.model.scene import Scene
+from app.simulation.jobs import Job
+from app.text import short, translate
+from app.workbench import Workbench
+from engine.analysis.identity import Kind
+
+if TYPE_CHECKING:
+    from engine.analysis.settling import Outcome
+
+
+def run_until_settled(bench: Workbench) -> None:
+    document = bench.document
+
+    def work(scene: Scene, job: Job) -> tuple[int, int | None, str]:
+        from engine.analysis.settling import settle
+
+        def show_progress(generation: int) -> None:
+            title = translate("Settle", "Running until settled: generation {generation}…")
+            job.title = title.format(generation=short(generation))
+
+        outcome = settle(scene.state, job.interrupt, progress=show_progress)
+        generation = outcome.state.generation
+        return scene.revision, generation if outcome.settled else None, _report(outcome, scene.state.generation)
+
+    def done(result: tuple[int, int | None, str]) -> None:
+        revision, generation, report = result
+        if document.frame.revision != revision:
+            bench.notices.show(translate("Settle", "The pattern changed before it had settled."), Level.WARNING)
+            return
+        if generation is not None and generation > document.frame.goal:
+            document.step(generation - document.frame.goal)  # as any run does, this leaves later edits behind
+        elif generation is not None:
+            document.go_to(generation)
+        offers = [(translate("Settle", "Census"), lambda: bench.actions.trigger("pattern.census"))]
+        is_shown = document is bench.document
+        text = report if is_shown else f"{document.name}: {report}"
+        bench.notices.show(text, Level.INFO, offers if is_shown and generation is not None else ())
+
+    document.stop()
+    bench.examine(translate("Settle", "Running until settled…"), work, done)
+
+
+def _report(outcome: Outcome, start: int) -> str:
+    state, growth = outcome.state, outcome.growth
+    if growth and growth.kind == Kind.GUN:
+        text = translate("Settle", "It never settles: it is or becomes a gun of period {period}.")
+    elif growth:
+        text = translate("Settle", "It never settles: it is or becomes a puffer of period {period}.")
+    elif not outcome.settled:
+        text = translate("Settle", "It had not settled by generation {generation}, when it had {population} cells.")
+    elif not state.pattern:
+        text = translate("Settle", "It dies out at generation {generation}.")
+    elif state.generation == start:
+        text = translate("Settle", "It has settled already, with {population} cells.")
+    else:
+        text = translate("Settle", "It settles at generation {generation}, with {population} cells.")
+    period = short(growth.firing_period) if growth else ""
+    return text.format(generation=short(state.generation), population=short(state.pattern.population), period=period)
