@@ -1,6 +1,7 @@
 """Translated text, and numbers as people read them."""
 
 import math
+import unicodedata
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
@@ -10,6 +11,17 @@ LONGEST_EXACT = 15  # digits
 def translate(context: str, text: str) -> str:
     """pyside6-lupdate finds the calls of this function by its name, so both arguments must be literals."""
     return QCoreApplication.translate(context, text)
+
+
+def holds_words(text: str, query: str) -> bool:
+    """Whether each word of the query is somewhere in the text, whatever its case and its accents."""
+    text = _bare(text)
+    return all(word in text for word in _bare(query).split())
+
+
+def _bare(text: str) -> str:
+    letters = unicodedata.normalize("NFD", text.casefold().replace("đ", "d"))
+    return letters if letters.isascii() else "".join(each for each in letters if not unicodedata.combining(each))
 
 
 def grouped(number: int) -> str:

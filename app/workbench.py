@@ -17,6 +17,7 @@ from app.model.notices import Notices
 from app.model.scene import Scene
 from app.panels.dock import Dock
 from app.panels.tool_bars import OptionsBar, ToolStrip
+from app.settings.store import Settings
 from app.simulation.jobs import Job, Jobs
 from app.simulation.mailbox import Mailbox
 from app.simulation.preparation import Preparation
@@ -37,6 +38,7 @@ class Workbench(QObject):
         self.theme = Theme()
         self.notices = Notices()
         self.mailbox = Mailbox()
+        self.settings = Settings(self.mailbox, self.notices)
         self.preparation = Preparation()
         self.jobs = Jobs(self.preparation, self.mailbox)
         self.documents = Documents(self.preparation, self.mailbox)
@@ -79,6 +81,7 @@ class Workbench(QObject):
         self.document.stop()
         self.closing.emit()
         self.mailbox.close()
+        self.settings.close()
         self.jobs.cancel_all()
         if not self.preparation.is_ready("editing"):
             self.documents.worker.close()  # or it would begin to compile what the children leave undone

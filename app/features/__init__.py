@@ -9,6 +9,7 @@ from app.features import (
     exporting,
     file_commands,
     inspecting,
+    library,
     rules,
     running,
     selecting,
@@ -29,4 +30,5 @@ FEATURES: tuple[Callable[[Workbench], object], ...] = (
     inspecting.install,
     exporting.install,
     rules.install,
+    library.install,
 )

@@ -51,7 +51,7 @@ class Clipboard:
         scene = self._copied = bench.document.read()
         self._text = None
         title = translate("Clipboard", "Copying…")
-        self._job = bench.jobs.start(title, lambda _: clipboard_text(_selected(scene.result())), done, failed)
+        self._job = bench.jobs.start(title, lambda _: clipboard_text(portable_selection(scene.result())), done, failed)
 
     def cut(self) -> None:
         self.copy()
@@ -94,7 +94,7 @@ class Clipboard:
         return loaded.state
 
 
-def _selected(scene: Scene) -> State:
+def portable_selection(scene: Scene) -> State:
     """Without position or generation, which other programs would take up."""
     cells = scene.selected
     corner = cells.bounds[:2] if cells.bounds and not scene.state.rule.topology.bounded else (0, 0)

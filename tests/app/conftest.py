@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from app.window import Window
 from tests.app.driver import Driver
 
-APP_THREADS = ("simulation", "job", "quick-job", "preparation")
+APP_THREADS = ("simulation", "job", "quick-job", "preparation", "settings", "recovery")
 
 
 @pytest.fixture

@@ -1,0 +1,1 @@
+"""What lasts between launches, other than the tabs."""
