@@ -52,6 +52,10 @@ class FailsafeStepper:
     def generation(self) -> int:
         return max(self._reached, self._stepper.generation)
 
+    @property
+    def is_on_gpu(self) -> bool:
+        return isinstance(self._stepper, GpuStepper)
+
     def advance(self, generations: int, interrupt: Interrupt | None = None, seconds: float = math.inf) -> int:
         start, deadline = self.generation, time.perf_counter() + seconds
         self._goal = start + generations
