@@ -41,7 +41,8 @@ class GpuOrProcessorStepper:
         self._launch: Launch | None = None
         self._gpu_seconds_a_byte = HOPED_SECONDS_A_BYTE
         self._processor_pace = 0.0  # a pace is in seconds a generation
-        self._processor_trial_at = math.inf
+        # In seconds of running since the pattern last moved.
+        self._spent = self._review_at = self._processor_trial_at = 0.0
         self._stepper = on_processor(state)
         self._begin(PROCESSOR_STINT if self.may_have_card else math.inf)
 
@@ -87,8 +88,7 @@ class GpuOrProcessorStepper:
         self._abandon_launch()
 
     def _begin(self, stint: float) -> None:
-        self._spent: float = 0.0
-        self._review_at: float = stint
+        self._spent, self._review_at = 0.0, stint
         self._sampled_at = (0.0, self.generation)
 
     def _review(self, left: int) -> None:
