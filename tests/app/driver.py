@@ -62,7 +62,9 @@ class Driver:
     def colour_of(self, cell):
         """What the canvas shows in the middle of a cell, right now."""
         image = self.canvas.grab().toImage()
-        return image.pixelColor((self.position_of(cell) * image.devicePixelRatio()).toPoint())
+        pixel = (self.position_of(cell) * image.devicePixelRatio()).toPoint()
+        assert image.valid(pixel), f"{cell} is out of sight"
+        return image.pixelColor(pixel)
 
     def shows_alive(self, cell):
         """Even under a tool's tint, a live cell is nearer to the colour of cells than to that of the canvas."""

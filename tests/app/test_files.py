@@ -1,0 +1,118 @@
+import threading
+import zipfile
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox
+
+from engine.formats import read_file
+from tests.app.driver import GLIDER, LEFT, PLAIN, cells_of
+
+Button = QMessageBox.StandardButton
+
+
+@pytest.fixture
+def glider_file(tmp_path):
+    path = tmp_path / "a <b>& glider.rle"
+    path.write_text(f"x = 3, y = 3\n{GLIDER}\n")
+    return path
+
+
+def test_a_file_replaces_the_unused_first_tab_and_edits_make_it_unsaved(app, glider_file):
+    app.open(glider_file)
+    assert (len(app.bench.documents), app.window.windowTitle()) == (1, "a <b>& glider.rle - Glidery")
+    app.press("Space", "Ctrl+R")
+    assert not app.document.unsaved
+    app.click((8, 8))
+    assert app.document.unsaved
+    app.press("Ctrl+S")
+    assert app.state().pattern == read_file(glider_file).state.pattern
+    assert not app.document.unsaved
+    app.press("Ctrl+Z")
+    app.settle()
+    assert app.document.unsaved
+
+
+def test_a_later_generation_is_not_saved_over_the_original(app, glider_file):
+    before = glider_file.read_text()
+    app.open(glider_file)
+    app.press("Space", "Ctrl+S")
+    assert app.dialog(QFileDialog).selectedFiles() == [str(glider_file.with_name("a <b>& glider-1.rle"))]
+    assert glider_file.read_text() == before
+
+
+def test_a_broken_file_is_refused_and_what_was_open_stays(app, tmp_path):
+    app.load(GLIDER)
+    (tmp_path / "bad.rle").write_text("x = 3, y = 3\nbo$\n2b?o!")
+    app.open(tmp_path / "bad.rle")
+    assert "bad.rle" in app.notice
+    assert "line 3" in app.notice.lower()
+    assert (len(app.bench.documents), app.cells()) == (1, cells_of(GLIDER))
+
+
+def test_a_doubtful_file_opens_with_a_warning(app, tmp_path):
+    (tmp_path / "open.rle").write_text("x = 3, y = 3\nbo$2bo$3o\n")
+    app.open(tmp_path / "open.rle")
+    assert (app.frame.population, "!" in app.notice) == (5, True)
+
+
+def test_a_failed_save_says_why_and_leaves_the_tab_unsaved(app, tmp_path):
+    app.click((0, 0))
+    app.bench.files.write(app.document, tmp_path / "missing" / "cell.rle")
+    app.settle()
+    assert app.notice.startswith("Could not save cell.rle. No such file")
+    assert app.document.unsaved
+
+
+def test_dropping_an_archive_asks_which_pattern(app, tmp_path):
+    with zipfile.ZipFile(tmp_path / "two.zip", "w") as archive:
+        archive.writestr("glider.rle", GLIDER)
+        archive.writestr("block.rle", "2o$2o!")
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(tmp_path / "two.zip")])
+    app.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, PLAIN))
+    dialog = app.dialog(QInputDialog)
+    dialog.setTextValue("block.rle")
+    dialog.accept()
+    app.settle()
+    assert (app.document.name, app.frame.population, app.document.source.writable) == ("block.rle", 4, False)
+
+
+def test_closing_an_unsaved_tab_asks(app, tmp_path):
+    app.click((0, 0))
+    app.press("Ctrl+W")
+    app.dialog(QMessageBox).button(Button.Cancel).click()
+    assert app.cells() == {(0, 0)}
+
+    drawn = app.document
+    app.press("Ctrl+W")
+    app.dialog(QMessageBox).button(Button.Save).click()
+    app.answer(tmp_path / "cell")
+    app.wait_until(lambda: app.document is not drawn)
+    assert read_file(tmp_path / "cell.rle").state.pattern.population == 1
+    assert app.cells() == set()
+
+
+def test_quitting_can_ask_about_each_unsaved_tab(app):
+    app.bench.files.asks_before_quitting = True
+    for _ in range(2):
+        app.press("Ctrl+N")
+        app.click((0, 0))
+    app.press("Ctrl+Q")
+    for _ in range(2):
+        assert app.window.isVisible()
+        app.dialog(QMessageBox).button(Button.Discard).click()
+    app.wait_until(lambda: not app.window.isVisible())
+
+
+def test_long_work_shows_progress_and_escape_cancels_it(app):
+    release, results = threading.Event(), []
+    job = app.bench.jobs.start("Thinking…", lambda _: release.wait(60), results.append)
+    app.wait_until(app.window.progress.isVisible)
+    assert app.window.progress.label.text() == "Thinking…"
+    app.press("Esc")
+    release.set()
+    app.wait_until(app.window.progress.isHidden)
+    assert job.interrupt.requested
+    assert results == []

@@ -1,0 +1,114 @@
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from app.model.speed import Speed
+from tests.app.driver import GLIDER, RIGHT, cells_of
+
+
+def test_a_copy_is_rle_and_keeps_its_margin_when_pasted_back(app):
+    app.load(f"#C private\n{GLIDER}")
+    app.press("F4")
+    app.drag((-1, -1), (3, 3))
+    app.press("Ctrl+X", "Ctrl+V")
+    app.click((5, 0))
+    assert app.cells() == cells_of(GLIDER, 6, 1)
+    assert QGuiApplication.clipboard().text().splitlines()[1:] == ["x = 3, y = 3, rule = B3/S23", GLIDER]
+    assert app.frame.undo_names == ("Paste", "Cut")
+
+
+def test_a_ghost_is_nudged_and_placed_by_keys_and_changes_nothing_until_then(app):
+    app.move((2, 3))
+    app.paste(GLIDER)
+    app.press("Right", "Right", "Up", "X")
+    app.wait_until(lambda: app.colour_of((4, 3)).red() < 128)
+    assert app.cells() == set()
+    app.press("Return")
+    assert app.cells() == cells_of("bo$o$3o!", 4, 2)
+    assert (app.frame.generation, app.bench.paste.floating) == (0, False)
+
+
+def test_escape_or_the_right_button_drops_a_ghost(app):
+    app.paste(GLIDER)
+    app.press("Esc")
+    app.paste(GLIDER)
+    app.click((0, 0), button=RIGHT)
+    app.click((9, 9))
+    assert app.cells() == {(9, 9)}
+
+
+@pytest.mark.parametrize(("mode", "row"), [("or", "3obo!"), ("copy", "obobo!"), ("xor", "b2obo!"), ("and", "o3bo!")])
+def test_paste_modes(app, mode, row):
+    app.load("2o2bo!")
+    app.paste("obo!")
+    app.command(f"paste.{mode}")
+    app.click((0, 0))
+    assert app.cells() == cells_of(row, row.startswith("b"))
+
+
+def test_a_paste_in_another_rule_says_so(app):
+    app.paste("x = 3, y = 1, rule = B36/S23\n3o!")
+    app.settle()
+    assert "B36/S23" in app.notice
+    app.window.banner.buttons[0].click()
+    app.click((0, 0))
+    assert (str(app.frame.rule), app.frame.population) == ("B36/S23", 3)
+
+
+def test_text_that_is_no_pattern_is_refused(app):
+    app.paste("Dear reader, this is prose.")
+    app.click((0, 0))
+    assert app.cells() == set()
+    assert app.notice.startswith("Could not paste.")
+    assert not app.bench.paste.floating
+
+
+def test_the_clipboard_opens_as_a_tab(app):
+    QGuiApplication.clipboard().setText(GLIDER)
+    app.press("Ctrl+Shift+O")
+    assert (app.frame.population, app.document.name) == (5, "Clipboard")
+
+
+@pytest.mark.parametrize(("keys", "shift"), [(["E"] * 4, 1), (["Shift+E"] * 8, -2), (["E", "Shift+E"], 0)])
+def test_a_ghost_advances_and_rewinds(app, keys, shift):
+    app.paste(GLIDER)
+    app.press(*keys)
+    app.click((0, 0))
+    assert app.cells() == cells_of(GLIDER, shift, shift)
+
+
+def test_a_ghost_that_is_not_periodic_cannot_go_before_its_start(app):
+    app.paste("b2o$2o$bo!")
+    app.press("Shift+E")
+    app.click((0, 0))
+    assert app.cells() == cells_of("b2o$2o$bo!")
+    assert "can be rewound" in app.notice
+
+
+def test_a_spaceship_shows_its_lane_ahead(app):
+    app.move((0, 0))
+    app.paste(GLIDER)
+    app.wait_until(lambda: app.bench.paste.lane.course)
+    blank = app.colour_of((12, -3))
+    assert [app.colour_of(cell) != blank for cell in ((12, 12), (12, 2), (-8, -8))] == [True, False, False]
+
+
+def test_the_outlook_shows_the_future_and_leaves_the_document_alone(app):
+    app.load("2o$2o!")
+    app.move((5, -5))
+    app.paste(GLIDER)
+    app.press("P")
+    future, _ = app.wait_until(lambda: app.bench.paste.outlook.result)
+    assert {(x, y) for x, y, _ in future.cells()} == cells_of("2o$2o!") | cells_of(GLIDER, 30, 20)
+    assert (app.frame.generation, app.frame.population) == (0, 4)
+
+
+def test_pasting_during_a_run(app):
+    app.load(GLIDER)
+    app.document.set_speed(Speed(1, 60))
+    app.press("Return")
+    app.paste("2o$2o!")
+    app.move((-9, 0))
+    app.press("Return")
+    app.wait_until(lambda: app.document.frame.population == 9)
+    app.press("Return")
+    assert cells_of("2o$2o!", -9, 0) < app.cells()

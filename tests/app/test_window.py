@@ -1,0 +1,148 @@
+import subprocess
+import sys
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QApplication, QComboBox, QSpinBox
+
+from app.simulation import preparation
+from app.theme import DARK, Mode
+from engine.rules import parse_rule
+from tests.app.driver import GLIDER, GUN, MIDDLE, cells_of
+from tests.conftest import PROJECT
+
+
+def test_the_window_is_built_without_numba():
+    script = (
+        "import sys; from PySide6.QtWidgets import QApplication; from app.window import Window;"
+        "application = QApplication(); window = Window(); window.show(); application.processEvents();"
+        "print('numba' in sys.modules)"
+    )
+    result = subprocess.run([sys.executable, "-c", script], cwd=PROJECT, capture_output=True, text=True, check=True)
+    assert result.stdout.strip() == "False"
+
+
+def test_a_first_launch_prepares_in_children_and_keeps_what_is_drawn_meanwhile(launch, monkeypatch):
+    children = []
+
+    def start_held_child(lane):
+        script = f"input(); print(*{lane!r}, sep='\\n')"
+        children.append(subprocess.Popen([sys.executable, "-c", script], stdin=subprocess.PIPE, stdout=subprocess.PIPE))
+        return children[-1]
+
+    monkeypatch.setattr(preparation.warmup, "is_warm", lambda *_: False)
+    monkeypatch.setattr(preparation, "_start_child", start_held_child)
+    app = launch(settle=False)
+    app.draw(cells_of(GLIDER))
+    app.press(*["Space"] * 4)
+    app.wait_until(app.window.progress.isVisible)
+    assert "Preparing the engine" in app.window.progress.label.text()
+    assert app.shows_alive((1, 0))
+    for child in children:
+        child.stdin.write(b"\n")
+        child.stdin.flush()
+    assert app.cells() == cells_of(GLIDER, 1, 1)
+
+
+def test_a_real_child_reports_its_stages():
+    with preparation._start_child(("editing",)) as child:
+        assert child.stdout.read().split() == [b"editing"]
+
+
+def test_controls_have_names_and_tooltips_and_all_fits_a_small_screen(app):
+    bars = [app.window.tab_row, app.window.run_bar, app.bench.tool_strip, app.bench.options]
+    kinds = (QAbstractButton, QAbstractSlider, QComboBox, QSpinBox)
+    for command in [command.id for command in app.bench.actions if command.id.startswith("tool.")]:
+        app.command(command)
+        for control in (each for bar in bars for kind in kinds for each in bar.findChildren(kind) if each.isVisible()):
+            assert control.accessibleName() and control.toolTip(), control
+    app.bench.library.show()
+    app.bench.inspector.show()
+    app.bench.paste.float_state(app.state())
+    least = app.window.minimumSizeHint()
+    assert least.width() <= 1280 and least.height() <= 680
+
+
+def test_no_two_commands_of_one_priority_share_a_key(app):
+    keys = [(QKeySequence(key).toString(), command.priority) for command in app.bench.actions for key in command.keys]
+    assert all(key for key, _ in keys)
+    assert [key for key in keys if keys.count(key) > 1] == []
+
+
+def test_plain_keys_act_only_on_the_canvas_which_a_click_on_a_bar_refocuses(app):
+    app.press("F6")
+    assert not app.canvas.hasFocus()
+    app.press("L", on=QApplication.focusWidget())
+    assert app.canvas.grid.shown
+    run_bar = app.window.run_bar
+    QTest.mouseClick(
+        app.window.windowHandle(),
+        Qt.MouseButton.LeftButton,
+        pos=run_bar.speed.mapTo(app.window, run_bar.speed.rect().center()),
+    )
+    assert app.canvas.hasFocus()
+
+
+def test_keys_can_be_rebound(app):
+    app.bench.actions.rebind("run.one", ["J"])
+    app.press("Space", "J")
+    assert app.frame.generation == 1
+
+
+def test_the_view_follows_the_hand_before_any_frame_comes(app):
+    app.load(GLIDER)
+    start = app.position_of((1, 0))
+    app.drag(start, start + QPointF(100, 50), button=MIDDLE)
+    assert app.position_of((1, 0)) == start + QPointF(100, 50)
+    assert app.shows_alive((1, 0))
+    assert not app.shows_alive((0, 0))
+
+
+def test_far_out_a_lone_cell_shows_and_dragging_pans(app):
+    app.load("o!")
+    app.look_at((0, 0), zoom=-1000)
+    assert app.status("generation") and app.frame.raster.pixels.any()
+    image, middle = app.canvas.grab().toImage(), app.canvas.rect().center()
+    near = {image.pixel(middle.x() + dx, middle.y() + dy) for dx in range(-3, 4) for dy in range(-3, 4)}
+    assert len(near) == 2
+    app.drag(QPointF(100, 100), QPointF(110, 100))
+    assert app.document.camera.x == -10 * 2**1000
+    assert app.cells() == {(0, 0)}
+
+
+def test_keep_fitting_follows_the_pattern_until_the_view_is_moved(app):
+    app.load(GUN)
+    app.press("T")
+    app.go_to(2000)
+    assert app.frame.bounds == app.document.camera.visible.intersection(app.frame.bounds)
+    app.press("Left")
+    assert not app.document.keeps_fitting
+
+
+def test_a_huge_number_is_shortened_and_a_click_copies_it(app):
+    app.load(f"#CXRLE Gen={2**100}\nx = 2, y = 2\n2o$2o!")
+    assert app.status("generation") == "Generation 1.267e30"
+    app.window.status_line.fields["generation"].click()
+    assert QGuiApplication.clipboard().text() == str(2**100)
+
+
+def test_a_bounded_grid_shows_its_edge_and_holds_edits_in(app):
+    app.document.change_rule(parse_rule("B3/S23:T10,10"))
+    app.settle()
+    app.drag((3, 0), (8, 0))
+    assert app.cells() == {(3, 0), (4, 0)}
+    assert app.colour_of((7, 3)) != app.colour_of((2, 3))
+
+
+def test_the_dark_theme_reaches_the_canvas(app):
+    app.bench.theme.set_mode(Mode.DARK)
+    assert app.colour_of((3, 3)) == QColor(DARK.canvas)
+
+
+def test_a_new_soup_keeps_the_rule(app):
+    app.document.change_rule(parse_rule("B36/S23:T64,64"))
+    app.settle()
+    app.command("file.soup")
+    assert str(app.frame.rule) == "B36/S23:T64,64"
+    assert 1200 < app.frame.population < 1800
