@@ -139,16 +139,18 @@ class Actions(QObject):
             self._dress(self[command_id], button)
 
     def _clicked(self, command_id: str, _checked: bool = False) -> None:
+        self._shown.clear()  # a click has toggled its button, whatever the command does
         self.trigger(command_id)
 
     def _dress(self, command: Command, button: QToolButton) -> None:
-        button.setEnabled(command.available)
-        button.setChecked(bool(command.checked and command.checked()))
         title = command.live_title() if command.live_title else command.title
-        look = title, self.keys(command.id), self._theme.colours
+        enabled, checked = command.available, bool(command.checked and command.checked())
+        look = title, enabled, checked, self.keys(command.id), self._theme.colours
         if look != self._shown.get(button):
             self._shown[button] = look
             key = self.key_text(command.id)
+            button.setEnabled(enabled)
+            button.setChecked(checked)
             button.setText(title)
             button.setAccessibleName(title)
             button.setToolTip(f"{title}  ({key})" if key else title)

@@ -12,9 +12,6 @@ from app.simulation.preparation import prepare_if_asked
 if TYPE_CHECKING:
     from app.desktop.application import Application
 
-# While another thread runs Python, the GUI thread waits this long for each turn. The default is 5 ms.
-SWITCH_SECONDS = 0.0005
-
 
 def open_window(paths: list[str]) -> int:
     if prepare_if_asked():
@@ -41,12 +38,13 @@ def _run_window(application: Application, paths: list[Path]) -> int:
 
     from app.desktop.error_reports import ErrorReports
     from app.features.welcome import welcome
+    from app.latency import keep_prompt
     from app.window import Window
 
-    sys.setswitchinterval(SWITCH_SECONDS)
     # Qt would merge mouse moves, and so cut the corners of a quick stroke.
     application.setAttribute(Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents, False)
     window = Window()
+    keep_prompt(window.bench)
     reports = ErrorReports(window, window.bench.notices)
     application.serve(window, window.bench.files.open)
     window.show()

@@ -44,7 +44,7 @@ class Workbench(QObject):
         self.documents = Documents(self.preparation, self.mailbox)
         self.files = Files(window, self.documents, self.jobs, self.notices)
         self.tools = Toolbox(self.documents, self.theme, self.jobs, self.notices)
-        self.paste = FloatingPaste(self.tools, self.documents)
+        self.paste = FloatingPaste(self.tools, self.documents, self.mailbox)
         self.canvas = Canvas(self.documents, self.tools, self.theme)
         self.actions = Actions(window, self.canvas, self.theme)
         self.tool_strip = ToolStrip(self.tools, self.actions, self.canvas)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLineF, QRectF, Qt
@@ -10,6 +11,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
 from app.canvas.colours import density_colours, mixed, state_colours
 from app.canvas.painting import draw_cells, draw_image, raster_image, screen_rect
+from app.model.camera import Camera
 from app.model.document import Document
 from app.theme import Colours, Theme
 from engine.rules import Grid
@@ -48,16 +50,7 @@ class GridLayer:
         camera, colours = document.camera, self._theme.colours
         if not self.shown or camera.cell_size < SMALLEST_GRID_CELL:
             return
-        seen, size, pixel = camera.visible, float(camera.scale), 1 / camera.ratio
-        left, top = (edge * camera.ratio for edge in camera.to_screen(seen.x, seen.y))
-        minor: list[QLineF] = []
-        major: list[QLineF] = []
-        for column in range(seen.width + 1):
-            x = (math.floor(left + column * size + 0.5) + 0.5) * pixel
-            (minor if (seen.x + column) % MAJOR_LINE_EVERY else major).append(QLineF(x, 0, x, camera.height))
-        for row in range(seen.height + 1):
-            y = (math.floor(top + row * size + 0.5) + 0.5) * pixel
-            (minor if (seen.y + row) % MAJOR_LINE_EVERY else major).append(QLineF(0, y, camera.width, y))
+        minor, major = _grid_lines(camera)
         strength = min(1.0, camera.cell_size / 12)
         for lines, share in ((minor, 0.07), (major, 0.14)):
             painter.setPen(QPen(mixed(colours.canvas, colours.cell, share * strength), 0))
@@ -85,3 +78,18 @@ class EdgeLayer:
             line = Qt.PenStyle.SolidLine if topology.kind is Grid.PLANE else Qt.PenStyle.DashLine
             painter.setPen(QPen(QColor(colours.muted), 2, line))
             painter.drawRect(inside.adjusted(-1, -1, 1, 1))
+
+
+@lru_cache(maxsize=1)
+def _grid_lines(camera: Camera) -> tuple[list[QLineF], list[QLineF]]:
+    seen, size, pixel = camera.visible, float(camera.scale), 1 / camera.ratio
+    left, top = (edge * camera.ratio for edge in camera.to_screen(seen.x, seen.y))
+    minor: list[QLineF] = []
+    major: list[QLineF] = []
+    for column in range(seen.width + 1):
+        x = (math.floor(left + column * size + 0.5) + 0.5) * pixel
+        (minor if (seen.x + column) % MAJOR_LINE_EVERY else major).append(QLineF(x, 0, x, camera.height))
+    for row in range(seen.height + 1):
+        y = (math.floor(top + row * size + 0.5) + 0.5) * pixel
+        (minor if (seen.y + row) % MAJOR_LINE_EVERY else major).append(QLineF(0, y, camera.width, y))
+    return minor, major

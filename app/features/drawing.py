@@ -41,6 +41,9 @@ def _add_state(bench: Workbench) -> None:
 
 
 def _add_size(bench: Workbench) -> None:
+    def grow(by: int) -> None:
+        size.setValue(size.value() + by)
+
     tools = bench.tools
     size = QSpinBox(minimum=1, maximum=LARGEST_BRUSH)
     size.setAccessibleName(translate("Tools", "Brush size"))
@@ -48,8 +51,8 @@ def _add_size(bench: Workbench) -> None:
     tools.changed.connect(lambda: size.setValue(tools.brush.size))
     bench.options.add_option("size", labelled(translate("Tools", "Size"), size))
     bench.actions.add(
-        Command("brush.larger", translate("Commands", "Larger brush"), partial(size.stepBy, 1), "tools", 50, (".",)),
-        Command("brush.smaller", translate("Commands", "Smaller brush"), partial(size.stepBy, -1), "tools", 50, (",",)),
+        Command("brush.larger", translate("Commands", "Larger brush"), partial(grow, 1), "tools", 50, (".",)),
+        Command("brush.smaller", translate("Commands", "Smaller brush"), partial(grow, -1), "tools", 50, (",",)),
     )
 
 

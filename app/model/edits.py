@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from app.model.scene import Edit, Scene
 from app.text import translate
 from engine.errors import PatternError
+from engine.interrupt import Interrupt
 from engine.rules import LIFE, Rule
 from engine.rules.conversion import state_mapping
 from engine.state import State
@@ -60,16 +61,11 @@ def advanced(state: State, generations: int = 1) -> Pattern:
 
 def find_period(state: State) -> tuple[int, Cell] | None:
     """After how many generations some cells come back, and how far moved, if they soon do."""
-    from engine.steppers.factory import advance
+    from engine.analysis.identify import find_cycle
 
-    start, later = state.pattern.bounds, state
-    for period in range(1, 65 if state.pattern.population <= LARGEST_PERIODIC else 0):
-        later = advance(later, 1)
-        if start and (end := later.pattern.bounds):
-            shift = end.x - start.x, end.y - start.y
-            if later.pattern == state.pattern.translated(*shift):
-                return period, shift
-    return None
+    small = state.pattern and state.pattern.population <= LARGEST_PERIODIC
+    found = find_cycle(state, Interrupt()) if small else None
+    return (found.period, found.displacement or (0, 0)) if found and found.period else None
 
 
 def rewound(state: State) -> Pattern:

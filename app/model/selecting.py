@@ -28,12 +28,22 @@ def shrunk(scene: Scene) -> Selection | None:
 
 
 def object_near(scene: Scene, cell: Cell, reach: int) -> Selection | None:
-    """The object that has a cell within `reach` of this one."""
+    """The object that has a cell within `reach` of this one.
+
+    If it is periodic, that is what a census would list, such as all of a pentadecathlon. If not, it is a cluster.
+    """
     from app.model.regions import cluster_at
+    from engine.analysis.census import object_at
 
     pattern = scene.state.pattern
     near = pattern.cropped(Rect(*cell, 1, 1).grown(0 if pattern.state_at(*cell) else reach))
-    return around(cluster_at(pattern, next(near.cells())[:2]), scene) if near else None
+    if not near:
+        return None
+    x, y, _ = next(near.cells())
+    cells, found = cluster_at(pattern, (x, y)), object_at(scene.state, x, y)
+    if found and found.identity.period:
+        cells = pattern & found.patch.to_pattern()
+    return around(cells, scene)
 
 
 def around(cells: Pattern, scene: Scene) -> Selection | None:

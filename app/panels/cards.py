@@ -129,7 +129,9 @@ class Progress(Card):
         self._watch()
 
     def _watch(self) -> None:
-        if not self._timer.isActive() and self._work():
+        if self._work() is None:
+            self._refresh()
+        elif not self._timer.isActive():
             self._timer.start()
 
     def _work(self) -> tuple[object, str, float | None, bool] | None:

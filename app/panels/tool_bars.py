@@ -46,6 +46,7 @@ class OptionsBar(Bar):
         super().__init__("options", canvas)
         self._tools = tools
         self._controls: dict[str, QWidget] = {}
+        self._shown: set[str] = set()
         self._hint = ElidedLabel()
         self.setFixedHeight(max(OPTIONS_HEIGHT, self.fontMetrics().height() + 20))
         self.box.setContentsMargins(10, 0, 10, 0)
@@ -57,12 +58,17 @@ class OptionsBar(Bar):
     def add_option(self, name: str, control: QWidget) -> None:
         """Shown while the current tool lists `name` among its options."""
         self._controls[name] = control
+        control.hide()
         self.box.insertWidget(self.box.count() - 1, control)
         self._refresh()
 
     def _refresh(self) -> None:
         tool, document = self._tools.current, self._tools.document
-        for name, control in self._controls.items():
-            control.setVisible(name in tool.options and (name != "state" or document.rule.states > 2))
+        wanted = {name for name in tool.options if name != "state" or document.rule.states > 2} & self._controls.keys()
+        if wanted != self._shown:
+            self._shown = wanted
+            # Hiding comes first, or the window would grow to hold both sets.
+            for name in sorted(self._controls, key=wanted.__contains__):
+                self._controls[name].setVisible(name in wanted)
         too_far = translate("Tools", "Zoom in to draw. From this far, dragging moves the view.")
         self._hint.setText(too_far if tool.needs_aim and not document.camera.can_aim else tool.hint())

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 import platformdirs
 
+from app.model.edits import empty_state
 from app.simulation.frames import Frame, Motion
 from app.simulation.preparation import Preparation
 from engine.interrupt import Interrupt
@@ -24,8 +25,8 @@ if TYPE_CHECKING:
     from engine.history import Store
     from engine.state import State
 
-SHORTEST_FRAME_GAP, LONGEST_FRAME_GAP = 1 / 64, 1 / 34
-DRAWING_SHARE = 0.08  # of a run's time, where the gaps above allow
+SHORTEST_FRAME_GAP, LONGEST_FRAME_GAP = 1 / 64, 1 / 34  # the longest is for when the engine is busy all the time
+DRAWING_SHARE = 0.5  # of a run's time, at most
 HISTORY_SHARE = 4  # the histories get one part in so many of the memory, and the stepper the rest
 
 
@@ -213,8 +214,8 @@ class Worker:
         started = time.monotonic()
         view = self._shown if document == self._shown.document else View()
         frame = session.frame(view.viewport, view.probes)
-        gap = (time.monotonic() - started) / DRAWING_SHARE
-        self._next_frame = started + max(SHORTEST_FRAME_GAP, min(gap, LONGEST_FRAME_GAP), gap * DRAWING_SHARE * 2)
+        gap = SHORTEST_FRAME_GAP if session.playhead.caught_up else LONGEST_FRAME_GAP
+        self._next_frame = started + max(gap, (time.monotonic() - started) / DRAWING_SHARE)
         with self._frames_lock:
             announced = bool(self._frames)
             self._frames[document] = frame
@@ -237,7 +238,12 @@ class Worker:
         if self._store is None:
             folder = platformdirs.user_cache_path("glidery", appauthor=False) / "history"
             self._store = Store(self._resources.memory // HISTORY_SHARE, folder)
-        self._sessions[document] = Session(make_state(), self._store, self._stepper_resources(), self._engine)
+        try:
+            state = make_state()
+        except Exception as error:
+            state = empty_state()  # the tab is there already
+            self._listener.failed(error)
+        self._sessions[document] = Session(state, self._store, self._stepper_resources(), self._engine)
         self._stale.add(document)
 
     def _configure(self, resources: Resources, engine: str) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QPainter
@@ -16,6 +17,7 @@ from app.model.ghost import Ghost, PasteMode
 from app.model.notices import Level, Notice
 from app.model.scene import Edit, Scene
 from app.model.symmetry import Turn
+from app.simulation.mailbox import Mailbox
 from app.text import short, translate
 from app.tools.aiming import Lane, Outlook
 from app.tools.tool import Pointer, Tool
@@ -34,13 +36,14 @@ class FloatingPaste(Tool):
     options = ("paste",)
     needs_aim = False
 
-    def __init__(self, box: Toolbox, documents: Documents) -> None:
+    def __init__(self, box: Toolbox, documents: Documents, mailbox: Mailbox) -> None:
         super().__init__(box)
         self.mode = PasteMode.OR
         self.ghost: Ghost | None = None  # the latest that is ready
         self.offset = (0, 0)
         self.lane = Lane(box)
         self.outlook = Outlook(box)
+        self._mailbox = mailbox
         self._coming: Future[Ghost] | None = None
         self._series = object()
         self._nudged = (0, 0)
@@ -141,20 +144,16 @@ class FloatingPaste(Tool):
         return place
 
     def _change(self, change: Callable[[Ghost], Ghost]) -> None:
-        before, refusals = self._coming, list[PatternError]()
-        if before is None:
-            return
-
-        def changed() -> Ghost:
+        def changed(before: Future[Ghost]) -> Ghost:
             ghost = before.result()
             try:
                 return change(ghost)
             except PatternError as refusal:
-                refusals.append(refusal)
+                self._mailbox.post(self.box.notices.show, str(refusal))
                 return ghost
 
-        self._submit(changed)
-        self.box.jobs.quick(lambda: None, lambda _: refusals and self.box.notices.show(str(refusals[0])))
+        if self._coming:
+            self._submit(partial(changed, self._coming))
 
     def _submit(self, make: Callable[[], Ghost], *, first: bool = False) -> None:
         series = self._series

@@ -48,7 +48,6 @@ class Pencil(DrawingTool):
     def begin(self, pointer: Pointer) -> None:
         self._state, self._last, self._gesture = self.state_for(pointer), pointer.cell, object()
         self.drag(pointer)
-        self._send()
         self._timer.start()
 
     def drag(self, pointer: Pointer) -> None:

@@ -20,6 +20,9 @@ from engine.steppers.protocol import Resources, Stepper
 CHECKPOINT_SECONDS = 0.025
 # ...unless snapshots are so dear that they would take more than this share of a run.
 RECORDING_SHARE = 0.06
+# Where a step back cannot be prompt anyway, the share shrinks, in favour of the run.
+DEAR_SNAPSHOT_SECONDS = 0.008
+LARGEST_SHRINKING = 3
 
 
 class Patch(NamedTuple):
@@ -99,8 +102,9 @@ class Playhead:
         """Computes towards the wanted generation, until interrupted or for about `seconds`."""
         deadline = time.perf_counter() + seconds
         while not self.caught_up:
-            stepper = self._stepper = self._stepper or make_stepper(self._state, self.engine, self.resources)
-            interval = max(CHECKPOINT_SECONDS, self._snapshot_seconds / RECORDING_SHARE)
+            stepper = self._stepper = self._stepper or self._new_stepper()
+            shrinking = min(max(1, self._snapshot_seconds / DEAR_SNAPSHOT_SECONDS), LARGEST_SHRINKING)
+            interval = max(CHECKPOINT_SECONDS, self._snapshot_seconds * shrinking / RECORDING_SHARE)
             goal = self.history.generation
             if self._halfway is not None and self.generation < self._halfway:
                 goal = min(goal, self._halfway)
@@ -144,3 +148,10 @@ class Playhead:
         self._unrecorded_seconds = 0.0
         if stepper:
             stepper.close()
+
+    def _new_stepper(self) -> Stepper:
+        started = time.perf_counter()
+        stepper = make_stepper(self._state, self.engine, self.resources)
+        if not self._snapshot_seconds:  # until one has been taken, a snapshot is thought to cost what loading did
+            self._snapshot_seconds = min(time.perf_counter() - started, DEAR_SNAPSHOT_SECONDS * LARGEST_SHRINKING)
+        return stepper

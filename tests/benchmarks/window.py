@@ -1,0 +1,270 @@
+"""How the window feels, measured with a 1920x1080 canvas. Each figure is printed beside its target.
+
+    xvfb-run -s "-screen 0 2200x1400x24" python -m tests.benchmarks.window [SECTION ...]
+
+The sections that need Caterpillar read it from ../shared/patterns. The exit status is 1 if a target is missed.
+"""
+
+import itertools
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from app.latency import keep_prompt
+from app.model.soup import Soup
+from app.model.speed import Speed
+from app.window import Window
+from engine.geometry import Rect
+from engine.history import History, Playhead, Store
+from engine.rules import LIFE
+from engine.state import State
+from engine.steppers.factory import make_stepper
+from engine.steppers.protocol import Resources
+from tests.app.driver import Driver
+
+PROJECT = Path(__file__).parents[2]
+CATERPILLAR = PROJECT.parent / "shared" / "patterns" / "caterpillar.mc.gz"
+CANVAS = 1920, 1080
+FULL_SPEED = Speed(1 << 10)
+missed = []
+
+# Runs the real entry point. It draws a cell at the first paint, then steps, and prints when each was seen.
+LAUNCH_SCRIPT = """
+import time
+from app.canvas.canvas import Canvas
+from app.launch import open_window
+
+def paint(canvas, event, paint=Canvas.paintEvent, seen=[]):
+    paint(canvas, event)
+    document = canvas.window().bench.document
+    if [True, document.frame.revision, document.frame.generation][len(seen)]:
+        seen.append(time.time())
+        if len(seen) == 1:
+            document.draw("", {(0, 0): 1})
+        elif len(seen) == 2:
+            document.step(1)
+        else:
+            print(*seen, flush=True)
+            Canvas.paintEvent = lambda *_: None
+            canvas.window().bench.mailbox.post(canvas.window().close_without_asking)
+
+Canvas.paintEvent = paint
+open_window([])
+"""
+
+
+def report(name, value, unit, *, under=None, over=None):
+    met = (under is None or value < under) and (over is None or value >= over)
+    target = f"under {under}" if under is not None else f"at least {over}" if over is not None else ""
+    print(f"{name:58}{value:9.2f} {unit:4}{target:>14}  {'' if met else 'MISSED'}", flush=True)
+    if not met:
+        missed.append(name)
+
+
+class Meter(Driver):
+    """Waits in a real event loop, as the app does, and notes when each new frame has been painted."""
+
+    def __init__(self):
+        super().__init__(Window())
+        self.painted = []
+        self.last_paint = 0
+        self._last_painted = None
+        self.canvas.setFixedSize(*CANVAS)
+        self.canvas.add_overlay(self._note_paint, 100)
+        keep_prompt(self.bench)
+        self.window.show()
+        self.bench.start()
+        self.focus_canvas()
+        self.settle()
+
+    def _note_paint(self, _painter, document):
+        self.last_paint = time.perf_counter()
+        if document.frame is not self._last_painted:
+            self._last_painted = document.frame
+            self.painted.append(time.perf_counter())
+
+    def idle(self, seconds):
+        loop = QEventLoop()
+        QTimer.singleShot(round(seconds * 1000), loop.quit)
+        loop.exec()
+
+    def seconds_to_show(self, action):
+        started = time.perf_counter()
+        action()
+        self.settle()
+        self.wait_until(lambda: self._last_painted is self.document.frame)
+        return time.perf_counter() - started
+
+    def gaps(self, seconds):
+        """Between the ticks of a timer that asks for one every 2 ms, sorted, in milliseconds."""
+        ticks, timer = [], QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
+        timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
+        timer.start()
+        self.idle(seconds)
+        timer.stop()
+        return sorted(1000 * (later - earlier) for earlier, later in itertools.pairwise(ticks))
+
+    def open_state(self, state):
+        self.bench.documents.open(state, "benchmark")
+        self.settle()
+
+
+def soup(side):
+    return State(Soup(seed=1).pattern(Rect(0, 0, side, side)), LIFE)
+
+
+def launch(_):
+    def times(environment):
+        with tempfile.TemporaryDirectory() as home:
+            folders = dict.fromkeys(("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR"), home)
+            started, command = time.time(), [sys.executable, "-c", LAUNCH_SCRIPT]
+            output = subprocess.check_output(command, cwd=PROJECT, env=os.environ | folders | environment)
+        return [float(seen) - started for seen in output.split()]
+
+    with tempfile.TemporaryDirectory() as cache:
+        first, *later = (times({"GLIDERY_CACHE_DIR": cache}) for _ in range(4))
+    shown, drawn, stepped = map(statistics.median, zip(*later, strict=True))
+    report("first launch: window", first[0], "s")
+    report("first launch: a cell is drawn", first[1], "s", under=20)
+    report("first launch: a generation is shown", first[2], "s", under=20)
+    report("later launch: window", shown, "s", under=1)
+    report("later launch: a cell is drawn", drawn, "s", under=2)
+    report("later launch: a generation is shown", stepped, "s")
+
+
+def responsiveness(app, name, speeds):
+    for speed in speeds:
+        app.document.set_speed(speed)
+        app.press("Ctrl+R", "Return")
+        app.painted.clear()
+        gaps, label = app.gaps(5), f"{name}, step {speed.step}"
+        report(f"{label}: event loop gap, 99th percentile", gaps[len(gaps) * 99 // 100], "ms", under=20)
+        report(f"{label}: longest gap", gaps[-1], "ms", under=100)
+        report(f"{label}: frames shown", len(app.painted) / 5, "/s", over=30 if name == "soup" else None)
+        app.press("Esc")
+    stops = []
+    for attempt in range(8):
+        app.document.step(2**40)
+        app.idle(0.3 + 0.07 * attempt)
+        stops.append(app.seconds_to_show(lambda: app.press("Esc")))
+    report(f"{name}: Esc stops a step, worst of 8", 1000 * max(stops), "ms", under=100)
+
+
+def running_soup(app):
+    app.open_state(soup(4096))
+    responsiveness(app, "soup", [Speed(1), FULL_SPEED])
+
+
+def running_caterpillar(app):
+    report("Caterpillar: on screen", app.seconds_to_show(lambda: app.open(CATERPILLAR)), "s", under=1)
+    responsiveness(app, "Caterpillar", [Speed(1), FULL_SPEED])
+
+
+def editing(app):
+    app.open(CATERPILLAR)
+    bounds = app.frame.bounds
+    x, y = bounds.x + bounds.width // 2, bounds.y + bounds.height // 2
+    app.look_at((x, y))
+    app.settle()
+    shown, strokes = [], []
+    for row in range(9):
+        started = time.perf_counter()
+        app.hold((x, y + row))
+        app.move((x + 20, y + row))
+        app.wait_until(lambda started=started: app.last_paint > started)
+        shown.append(time.perf_counter() - started)
+        strokes.append(app.seconds_to_show(lambda row=row: app.release((x + 20, y + row))))
+    report("Caterpillar: a stroke shows, worst of 9", 1000 * max(shown), "ms", under=30)
+    report("Caterpillar: and is in the pattern, median", 1000 * statistics.median(strokes), "ms")
+    app.press("F")
+    for name, key in (("select all", "Ctrl+A"), ("rotate", ">"), ("move", "Shift+Right"), ("undo", "Ctrl+Z")):
+        report(f"Caterpillar: {name}", app.seconds_to_show(lambda key=key: app.press(key)), "s", under=2)
+
+
+def full_speed(app):
+    start, generations = soup(4096), 8192
+    for threads in sorted({1, Resources().threads}):
+        ratios, resources = [], Resources(threads=threads)
+        app.bench.documents.worker.configure(resources, "auto")
+        for _ in range(3):
+            started = time.perf_counter()
+            stepper = make_stepper(start, resources=resources)
+            stepper.advance(generations)
+            headless = time.perf_counter() - started
+            stepper.close()
+            app.open_state(start)
+            ratios.append(100 * headless / seconds_to_reach(app, generations))
+            app.bench.documents.close(app.document)
+        report(f"soup, {threads} thread(s): window's rate over headless", statistics.median(ratios), "%", over=80)
+    app.open_state(start)
+    app.press("Space")
+    app.settle()
+    app.idle(3)
+    before = time.process_time()
+    app.idle(3)
+    report("paused: processor time", 100 * (time.process_time() - before) / 3, "%", under=0.1)
+
+
+def seconds_to_reach(app, generation):
+    """By playing at full speed. The last frame overshoots, so its time is scaled back."""
+    loop, document = QEventLoop(), app.document
+    document.changed.connect(lambda: document.frame.generation >= generation and loop.quit())
+    document.set_speed(FULL_SPEED)
+    started = time.perf_counter()
+    app.press("Return")
+    loop.exec()
+    seconds = (time.perf_counter() - started) * generation / document.frame.generation
+    app.press("Esc")
+    return seconds
+
+
+def timeline(app):
+    start, generations, ratios = soup(1024), 10_000, []
+    app.open_state(start)
+    app.document.go_to(generations)
+    app.settle()
+    steps = [app.seconds_to_show(lambda: app.press("B")) for _ in range(20)]
+    report("1024x1024 soup at 10,000: step back, worst of 20", 1000 * max(steps), "ms", under=100)
+    report("1024x1024 soup at 10,000: step back, median", 1000 * statistics.median(steps), "ms")
+    for _ in range(9):
+        history = History(start, Store(1 << 30))
+        history.play("", generations)
+        playhead, started = Playhead(history, Resources()), time.perf_counter()
+        playhead.catch_up()
+        recorded = time.perf_counter()
+        stepper = make_stepper(start)
+        stepper.advance(generations)
+        ratios.append((time.perf_counter() - recorded) / (recorded - started))
+        stepper.close()
+        playhead.drop_stepper()
+    report("recording's cost in speed, median of 9", 100 * (1 - statistics.median(ratios)), "%", under=10)
+
+
+SECTIONS = {each.__name__: each for each in (launch, running_soup, running_caterpillar, editing, full_speed, timeline)}
+
+
+def main(names):
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(dict.fromkeys(("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"), home))
+        application = QApplication()
+        app = Meter()
+        print(f"{application.platformName()}, {Resources().threads} threads")
+        try:
+            for name in names or SECTIONS:
+                SECTIONS[name](app)
+                for document in app.bench.documents:
+                    app.bench.documents.close(document)
+        finally:
+            app.window.close_without_asking()
+    return 1 if missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
