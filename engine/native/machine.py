@@ -8,7 +8,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-from engine.native.pointers import WORD, Pointer, Words
+from engine.native.pointers import WORD, Ids, Pointer, Words
 
 _INT, _FALSE = ir.IntType(32), ir.IntType(1)(0)
 
@@ -54,6 +54,19 @@ def _emit_store(builder: Any, pointer: Any, value: Any) -> None:
     builder.store_atomic(value, _word_pointer(builder, pointer), "release", 8)
 
 
+def _emit_match_eight(builder: Any, pointer: Any, value: Any, mask: Any) -> Any:
+    eight = ir.VectorType(_INT, 8)
+
+    def in_each_lane(word: Any) -> Any:
+        first = builder.insert_element(eight(None), builder.trunc(word, _INT), _INT(0))
+        return builder.shuffle_vector(first, first, eight(None))
+
+    items = builder.and_(builder.load(builder.bitcast(pointer, eight.as_pointer()), align=4), in_each_lane(mask))
+    return builder.zext(builder.bitcast(builder.icmp_unsigned("==", items, in_each_lane(value)), ir.IntType(8)), WORD)
+
+
+# A bit for each of eight items whose bits under the mask equal the value.
+match_eight: Callable[[Ids, int, int], int] = _instruction(_emit_match_eight)
 popcount: Callable[[int], int] = _instruction(lambda builder, x: builder.ctpop(x))
 lowest_bit: Callable[[int], int] = _instruction(lambda builder, x: builder.cttz(x, _FALSE))
 highest_bit: Callable[[int], int] = _instruction(lambda builder, x: builder.sub(WORD(63), builder.ctlz(x, _FALSE)))

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.native.pointers import address_of
-from engine.native.table import BATCH, Table, index_rows, intern_all
+from engine.native.table import BUCKET, buckets_for, index_rows, intern_all, new_table
 
 KEYS_AT_ONCE = 1 << 16  # room is made for every key of a call, new or not
 
@@ -15,8 +15,7 @@ class RowSet:
     """Numbers distinct keys. A row never changes or moves within one `rows` array, so old arrays stay readable."""
 
     def __init__(self, key_words: int, row_words: int, capacity: int = 64) -> None:
-        self._hashes = np.empty(BATCH, np.int64)
-        self._table = Table.new(key_words=key_words, row_words=row_words, end=1, hashes=address_of(self._hashes))
+        self._table = new_table(key_words, row_words)
         self._address = address_of(self._table)
         self.rows: NDArray[np.int64] = np.zeros((1, row_words), np.int64)
         self._grow(capacity)
@@ -43,10 +42,13 @@ class RowSet:
 
     def _grow(self, capacity: int) -> None:
         table = self._table
-        rows, slots = np.zeros((capacity, table.row_words), np.int64), np.zeros(2 * capacity + 1, np.uint32)
+        rows, slots = (
+            np.zeros((capacity, table.row_words), np.int64),
+            np.zeros((buckets_for(capacity), BUCKET), np.uint32),
+        )
         rows[: table.end] = self.rows[: table.end]
         self.rows, self._slots = rows, slots
-        table.rows, table.slots, table.slot_count = address_of(rows), address_of(slots), 2 * capacity
+        table.rows, table.slots, table.bucket_count = address_of(rows), address_of(slots), len(slots)
         table.id_mask = (1 << capacity.bit_length()) - 1
         if table.end > 1:
             numbers = np.arange(1, table.end, dtype=np.uint32)

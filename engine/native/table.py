@@ -1,32 +1,38 @@
 """Hash consing: a table that gives each distinct key one row number.
 
 A row is `row_words` 64-bit words, of which the first `key_words` (an even number) are its key. Row 0 holds the key
-that is all zeros. The index is open addressing over 32-bit slots, at most half full. A slot holds a row number under
-`id_mask` and spare bits of the hash above it, so that a wrong row is seldom fetched. A free row holds the number of
-the next free row.
+that is all zeros. The index is at most half full. It has buckets of eight 32-bit slots, which one instruction searches,
+and a full bucket overflows into the next. A slot holds a row number under `id_mask` and spare bits of the hash above
+it, so that a wrong row is seldom fetched. A free row holds the number of the next free row.
 
 A large table mostly waits for memory, so keys come in batches, and each pass prefetches what the next one reads.
 """
 
+import ctypes
+from typing import Any
+
 from engine.native.compiling import inline, kernel
-from engine.native.machine import folded_product, prefetch, shift_right
-from engine.native.pointers import Ids, Struct, Words, view
+from engine.native.machine import folded_product, lowest_bit, match_eight, prefetch, shift_right
+from engine.native.pointers import Ids, Struct, Words, address_of, view
 
 LOW = 0xFFFFFFFF
 BATCH = 256
+BUCKET = 8
+AHEAD = 24  # keys between a prefetch and the use of what it fetched
 
 
 class Table(Struct):
     rows: Words
     key_words: int
     row_words: int
-    slots: Ids  # slot_count of them, and a last one that stays 0
-    slot_count: int
+    slots: Ids
+    bucket_count: int
     id_mask: int
     end: int  # rows from here on have never been used
     free: int  # the first free row below `end`, or 0
     used: int
     hashes: Words  # scratch, one for each key of a batch
+    misses: Ids  # likewise
 
 
 @inline
@@ -43,8 +49,13 @@ def hash_key(key: Words, words: int) -> int:
 
 
 @inline
-def home_slot(hashed: int, slot_count: int) -> int:
-    return shift_right(shift_right(hashed, 32) * slot_count, 32)
+def home_of(hashed: int, bucket_count: int) -> int:
+    return shift_right(shift_right(hashed, 32) * bucket_count, 32) * BUCKET
+
+
+@inline
+def next_bucket(table: Table, place: int) -> int:
+    return place + BUCKET if place + BUCKET < table.bucket_count * BUCKET else 0
 
 
 @inline
@@ -58,12 +69,18 @@ def differs(row: Words, key: Words, words: int) -> bool:
 @inline
 def find_or_add(table: Table, key: Words, hashed: int, key_words: int, row_words: int) -> int:
     slots, id_mask = table.slots, table.id_mask
-    place, tag = home_slot(hashed, table.slot_count), hashed & LOW & ~id_mask
-    while slots[place]:
-        number = slots[place] ^ tag
-        if number <= id_mask and not differs(table.rows + number * row_words, key, key_words):
-            return number
-        place = place + 1 if place + 1 < table.slot_count else 0
+    place, tag = home_of(hashed, table.bucket_count), hashed & LOW & ~id_mask
+    while True:
+        vacant = match_eight(slots + place, 0, LOW)
+        matches = match_eight(slots + place, tag, ~id_mask) & ~vacant
+        while matches:
+            number = slots[place + lowest_bit(matches)] & id_mask
+            if not differs(table.rows + number * row_words, key, key_words):
+                return number
+            matches &= matches - 1
+        if vacant:
+            break
+        place = next_bucket(table, place)
     number = table.free or table.end
     row = table.rows + number * row_words
     if table.free:
@@ -71,7 +88,7 @@ def find_or_add(table: Table, key: Words, hashed: int, key_words: int, row_words
     else:
         table.end += 1
     table.used += 1
-    slots[place] = tag | number
+    slots[place + lowest_bit(vacant)] = tag | number
     for i in range(row_words):
         row[i] = key[i] if i < key_words else 0
     return number
@@ -80,22 +97,28 @@ def find_or_add(table: Table, key: Words, hashed: int, key_words: int, row_words
 @inline
 def intern_batch(table: Table, keys: Words, count: int, numbers: Ids, key_words: int, row_words: int) -> None:
     """Writes each key's row number, adding the rows that are new. Constant sizes make it much faster."""
-    rows, slots, slot_count, id_mask, hashes = table.rows, table.slots, table.slot_count, table.id_mask, table.hashes
-    for i in range(count):
-        hashed = hash_key(keys + key_words * i, key_words)
-        hashes[i] = hashed
-        prefetch(slots + home_slot(hashed, slot_count))
-    for i in range(count):  # guess the row from the first two slots, without a branch
-        place, tag = home_slot(hashes[i], slot_count), hashes[i] & LOW & ~id_mask
-        guess = min(slots[place] ^ tag, slots[place + 1] ^ tag)
-        guess &= (guess - id_mask) >> 63
-        numbers[i] = guess
-        prefetch(rows + guess * row_words)
-    for i in range(count):
+    rows, slots, buckets, id_mask = table.rows, table.slots, table.bucket_count, table.id_mask
+    hashes, misses, missed = table.hashes, table.misses, 0
+    ahead = min(AHEAD, count)
+    for step in range(count + 2 * ahead):
+        if step < count:
+            hashed = hashes[step] = hash_key(keys + key_words * step, key_words)
+            prefetch(slots + home_of(hashed, buckets))
+        i = step - ahead
+        if 0 <= i < count:  # guess the row, without a branch
+            bucket = slots + home_of(hashes[i], buckets)
+            matches = match_eight(bucket, hashes[i] & ~id_mask, ~id_mask)
+            guess = numbers[i] = bucket[lowest_bit(matches) & BUCKET - 1] & id_mask & -(matches != 0)
+            prefetch(rows + guess * row_words)
+        i -= ahead
+        if i >= 0:
+            misses[missed] = i
+            missed += differs(rows + numbers[i] * row_words, keys + key_words * i, key_words)
+    for miss in range(missed):
+        i = misses[miss]
         key = keys + key_words * i
-        if differs(rows + numbers[i] * row_words, key, key_words):
-            is_zero = not differs(rows, key, key_words)
-            numbers[i] = 0 if is_zero else find_or_add(table, key, hashes[i], key_words, row_words)
+        is_zero = not differs(rows, key, key_words)
+        numbers[i] = 0 if is_zero else find_or_add(table, key, hashes[i], key_words, row_words)
 
 
 @kernel
@@ -110,15 +133,15 @@ def intern_all(table_address: int, keys_address: int, count: int, numbers_addres
 @inline
 def index_batch(table: Table, numbers: Ids, count: int) -> None:
     """Enters rows that are known to be missing from the index."""
-    slots, slot_count, hashes = table.slots, table.slot_count, table.hashes
+    slots, hashes = table.slots, table.hashes
     for i in range(count):
         hashes[i] = hash_key(table.rows + numbers[i] * table.row_words, table.key_words)
-        prefetch(slots + home_slot(hashes[i], slot_count))
+        prefetch(slots + home_of(hashes[i], table.bucket_count))
     for i in range(count):
-        place = home_slot(hashes[i], slot_count)
-        while slots[place]:
-            place = place + 1 if place + 1 < slot_count else 0
-        slots[place] = hashes[i] & LOW & ~table.id_mask | numbers[i]
+        place = home_of(hashes[i], table.bucket_count)
+        while slots[place + BUCKET - 1]:
+            place = next_bucket(table, place)
+        slots[place + lowest_bit(match_eight(slots + place, 0, LOW))] = hashes[i] & ~table.id_mask | numbers[i]
 
 
 @kernel
@@ -126,3 +149,15 @@ def index_rows(table_address: int, numbers_address: int, count: int) -> None:
     table, numbers = view(Table, table_address), view(Ids, numbers_address)
     for start in range(0, count, BATCH):
         index_batch(table, numbers + start, min(BATCH, count - start))
+
+
+def buckets_for(rows: int) -> int:
+    return 2 * rows // BUCKET + 1
+
+
+def new_table(key_words: int, row_words: int, largest_batch: int = BATCH) -> Any:
+    """With scratch of its own, but with no rows or slots yet."""
+    table = Table.new(key_words=key_words, row_words=row_words, end=1, used=1)
+    table.scratch = (ctypes.c_int64 * largest_batch)(), (ctypes.c_uint32 * largest_batch)()
+    table.hashes, table.misses = map(address_of, table.scratch)
+    return table

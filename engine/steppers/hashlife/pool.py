@@ -8,12 +8,12 @@ from numpy.typing import NDArray
 
 from engine.native.memory import Reservation
 from engine.native.pointers import address_of
-from engine.native.table import Table, index_rows, intern_all
+from engine.native.table import BUCKET, buckets_for, index_rows, intern_all, new_table
 from engine.pattern.nodes import ROW_BITS
 from engine.steppers.hashlife.layout import MOST_BATCH
 from engine.steppers.hashlife.recursion import ROOM_A_NODE
 
-SLOTS_A_ROW = 2
+BUCKET_BYTES = 4 * BUCKET
 ROWS_A_SLICE = 1 << 18  # a few milliseconds of work
 KEYS_AT_ONCE = 1 << 14
 FIRST_CAPACITY = 4096
@@ -23,12 +23,11 @@ class Pool:
     """It has RowSet's face, so an Arena can edit through it. Methods that yield work a slice at a time."""
 
     def __init__(self, key_words: int, row_words: int, memory: int, make_room: Callable[["Pool", int], None]) -> None:
-        self.row_bytes = 8 * row_words + 4 * SLOTS_A_ROW + 1  # the last is for the collector's marks
+        self.row_bytes = 8 * row_words + 8 + 1  # with two slots, and the collector's mark
         self.most_rows = min(max(memory // self.row_bytes, FIRST_CAPACITY), ROW_BITS - 1)
         self._rows = Reservation(self.most_rows * 8 * row_words)
-        self._slots = Reservation(4 * (self.most_rows * SLOTS_A_ROW + 1))
-        self._hashes, self._make_room = np.empty(ROOM_A_NODE * MOST_BATCH, np.int64), make_room
-        self.table = Table.new(key_words=key_words, row_words=row_words, end=1, used=1, hashes=address_of(self._hashes))
+        self._slots = Reservation(buckets_for(self.most_rows) * BUCKET_BYTES)
+        self.table, self._make_room = new_table(key_words, row_words, ROOM_A_NODE * MOST_BATCH), make_room
         self.table.rows, self.table.slots = self._rows.address, self._slots.address
         self.address, self.capacity = address_of(self.table), 0
         self._set_capacity(FIRST_CAPACITY)
@@ -38,7 +37,7 @@ class Pool:
 
     @property
     def nbytes(self) -> int:
-        return int(self.table.end * 8 * self.table.row_words + 4 * self.table.slot_count)
+        return int(self.table.end * 8 * self.table.row_words + self.table.bucket_count * BUCKET_BYTES)
 
     @property
     def spare(self) -> int:
@@ -60,12 +59,12 @@ class Pool:
 
     def _set_capacity(self, capacity: int) -> None:
         self._rows.commit(capacity * 8 * self.table.row_words)
-        self._slots.commit(4 * (capacity * SLOTS_A_ROW + 1))
-        self.capacity, self.table.slot_count = capacity, capacity * SLOTS_A_ROW
+        self._slots.commit(buckets_for(capacity) * BUCKET_BYTES)
+        self.capacity, self.table.bucket_count = capacity, buckets_for(capacity)
         self.table.id_mask = (1 << capacity.bit_length()) - 1
 
     def clear_index(self) -> Iterator[None]:
-        slots = self._slots.bytes.view(np.uint32)[: self.table.slot_count]
+        slots = self._slots.bytes.view(np.uint32)[: self.table.bucket_count * BUCKET]
         for start in range(0, len(slots), 8 * ROWS_A_SLICE):
             slots[start : start + 8 * ROWS_A_SLICE] = 0
             yield
@@ -74,7 +73,7 @@ class Pool:
         """No row may be free."""
         yield from self.clear_index()
         self._set_capacity(capacity)
-        self._slots.release_from(4 * self.table.slot_count)
+        self._slots.release_from(self.table.bucket_count * BUCKET_BYTES)
         for first, end in self.slices():
             numbers = np.arange(first, end, dtype=np.uint32)
             index_rows(self.address, address_of(numbers), len(numbers))
