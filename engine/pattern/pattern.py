@@ -157,6 +157,16 @@ class Pattern:
     def leaves(self) -> Leaves:
         return self._tree.leaves()
 
+    def pieces(self, level: int) -> Iterator[Pattern]:
+        """The occupied squares of side 2**level, or the whole if it is smaller."""
+        pending = [self._tree] if self else []
+        while pending:
+            tree = pending.pop()
+            if tree.level > level:
+                pending.extend(tree.quadrants())
+            else:
+                yield Pattern(self._arena, tree)
+
     def cells(self) -> Iterator[tuple[int, int, int]]:
         """(x, y, state), a region at a time, so that the first cells of a huge pattern come at once."""
         pending = [self._tree] if self else []

@@ -44,6 +44,10 @@ class HashLifeStepper:
     def nbytes(self) -> int:
         return self._tables.nbytes
 
+    @property
+    def collections(self) -> int:
+        return self._tables.collections
+
     # ---- Writing
 
     def _start_afresh(self, state: State) -> None:

@@ -17,16 +17,17 @@ from engine.pattern.nodes import NODE_KEY_WORDS, NODE_WORDS, PLANE_WORDS, Node
 from engine.steppers.hashlife import collector
 from engine.steppers.hashlife.collector import CLOCK_MASK, Collection
 from engine.steppers.hashlife.layout import IDS_A_LEVEL, MOST_BATCH, MOST_LANES, MOST_LEVELS, Frame, Life
-from engine.steppers.hashlife.pool import FIRST_CAPACITY, ROWS_A_SLICE, Pool
+from engine.steppers.hashlife.pool import ROWS_A_SLICE, Pool
 from engine.steppers.hashlife.recursion import ROOM_A_NODE
 
 TABLES_SHARE = 0.94  # of the memory allowed; the rest is for the stack, and for pages that are partly used
 QUICK_GROWTH_BELOW = 1 << 20  # rows
 WORTH_RESIZING = 1.1
-SEED_SHARE = 0.3  # of the nodes, at the most
+SMALLEST_PART = 24  # each table gets at least this fraction of the rows, since needs change during a run
+SEED_SHARE = 0.45  # of the nodes, at the most
 TICKS_A_TABLE = 64  # the clock's ticks in the time that the table takes to fill
 FIRST_USE_AGE = 64  # a result that was needed once counts as this much older than one that was needed again
-FEWEST_FREED = 0.1
+WANTED_FREE, FEWEST_FREED = 0.3, 0.1
 SAMPLE = 4096
 
 
@@ -120,7 +121,7 @@ class Tables:
             return
         yield from self._collect(self._seed_share)
         freed = self._freed_share()
-        self._seed_share = min(self._seed_share * (0.5 + freed) / 0.9 + 0.001, SEED_SHARE)
+        self._seed_share = min(self._seed_share * (1 + freed - WANTED_FREE) + 0.001, SEED_SHARE)
         if freed < 2 * FEWEST_FREED:
             yield from self._collect(0.0)
         if self._freed_share() < FEWEST_FREED or min(self.nodes.spare, self.leaves.spare) <= rows:
@@ -138,7 +139,8 @@ class Tables:
         if wanted <= pool.most_rows and wanted * pool.row_bytes + other.capacity * other.row_bytes <= self._budget:
             yield from pool.resize(wanted)
             return
-        needs = {pool: len(pool) + rows, other: len(other) + FIRST_CAPACITY}
+        needs = {pool: len(pool) + rows, other: len(other) + rows}
+        needs = {each: max(need, sum(needs.values()) // SMALLEST_PART) for each, need in needs.items()}
         scale = self._budget / sum(each.row_bytes * need for each, need in needs.items())
         if scale > WORTH_RESIZING:
             for each in (other, pool):

@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from engine.circuits.circuit import flashes
-from engine.errors import EngineError, MemoryLimitError
+from engine.errors import MemoryLimitError
 from engine.geometry import Raster, Rect, Viewport
 from engine.interrupt import Interrupt
 from engine.native.painting import Picture
@@ -26,6 +26,7 @@ from engine.steppers.tiles.crew import Crew
 from engine.steppers.tiles.directory import wake_all
 from engine.steppers.tiles.layout import HALO
 from engine.steppers.tiles.seams import seams_of
+from engine.steppers.tiles.squeeze import Squeeze
 from engine.steppers.tiles.storage import Storage
 from engine.steppers.tiles.striding import OUT_OF_TILES, Order
 from engine.steppers.tiles.vector_kernel import compile_stride
@@ -65,9 +66,9 @@ class TilesStepper:
     def _load(self, pattern: Pattern) -> None:
         """Replaces all the cells. If that fails, the old ones stay."""
         pattern = self._on_grid(pattern)
-        if pattern.extent.width > REACH:
-            raise EngineError("the pattern is too wide for the tiles engine, whose limit is about 2^57 cells")
         before = dict(vars(self))
+        self._squeeze = Squeeze(pattern) if pattern.extent.width >= REACH else None
+        pattern = self._squeeze.pattern if self._squeeze else pattern
         try:
             self._make_field(pattern.extent.x, pattern.extent.y)
             self._stamp(pattern, erases=False, wakes=False)
@@ -129,7 +130,7 @@ class TilesStepper:
         is_near = all(near.union(part.extent) == near for part in (erase, paint) if part)
         is_small = erase.leaf_count < reading.MOST_LEAVES * self._field.count + TILES_AT_ONCE
         surely_fits = (MOST_GHOST_TILES + 4) * (paint.leaf_count + 1) < self._storage.spare_capacity
-        if not (is_near and is_small and surely_fits):
+        if self._squeeze or not (is_near and is_small and surely_fits):
             self._load((self.snapshot().pattern - erase) | paint)
             return
         if self._field.listed:
@@ -181,6 +182,8 @@ class TilesStepper:
         return reading.count_cells(self._address, address_of(self._reader))
 
     def bounds(self) -> Rect | None:
+        if self._squeeze:
+            return self.snapshot().pattern.bounds
         found = self._reader
         found.left, found.top, found.right, found.bottom = VAST, VAST, -VAST, -VAST
         reading.find_bounds(self._address, address_of(found))
@@ -188,6 +191,8 @@ class TilesStepper:
         return box.translated(self._x, self._y) if box.width > 0 else None
 
     def rasterise(self, viewport: Viewport) -> Raster:
+        if self._squeeze:
+            return self.snapshot().pattern.rasterise(viewport)
         viewport = viewport.aligned_to(self._x, self._y)
         left, top, reader = viewport.x - self._x, viewport.y - self._y, self._reader
         if max(abs(left), abs(top), 1 << viewport.shrink) > VAST:  # beyond machine words
@@ -209,7 +214,9 @@ class TilesStepper:
             count = reading.cut_leaves(self._address, address_of(reader), first, min(first + TILES_AT_ONCE, end))
             parts.append((columns[:count], rows[:count], bitmaps[:count]))
         pattern = Pattern.from_leaves(*(np.concatenate(arrays) for arrays in zip(*parts, strict=True)))
-        return replace(self._start, pattern=pattern.translated(self._x, self._y), generation=self.generation)
+        pattern = pattern.translated(self._x, self._y)
+        pattern = self._squeeze.undo(pattern) if self._squeeze else pattern
+        return replace(self._start, pattern=pattern, generation=self.generation)
 
     def close(self) -> None:
         self._crew.close()

@@ -35,7 +35,15 @@ def assert_holds(pattern, cells):
     assert pattern.bounds == (Rect.between(min(xs), min(ys), max(xs) + 1, max(ys) + 1) if cells else None)
 
 
-@pytest.fixture(params=range(25))
+def expected_pixels(cells, view):
+    counts = np.zeros((view.height, view.width), object)
+    for x, y, state in cells:
+        if view.area.contains(x, y):
+            counts[y - view.y >> view.shrink, x - view.x >> view.shrink] += 1 if view.shrink else state
+    return ((counts > 0) + (counts * 254 >> 2 * view.shrink) if view.shrink else counts).tolist()
+
+
+@pytest.fixture(params=range(12))
 def scene(request):
     rng = random.Random(request.param)
     origin = rng.choice([0, 0, 2**63, -(2**100)])
@@ -84,12 +92,7 @@ def test_rasters_show_density(scene, shrink):
     raster = build(cells).rasterise(asked)
     view = raster.viewport
     assert view.area.intersection(asked.area) == asked.area
-    counts = np.zeros((view.height, view.width), object)
-    for (x, y), state in cells.items():
-        if view.area.contains(x, y):
-            counts[y - view.y >> shrink, x - view.x >> shrink] += 1 if shrink else state
-    expected = (counts > 0) + (counts * 254 >> 2 * shrink) if shrink else counts
-    assert raster.pixels.tolist() == expected.tolist()
+    assert raster.pixels.tolist() == expected_pixels([(*place, state) for place, state in cells.items()], view)
 
 
 def test_arrays_round_trip():

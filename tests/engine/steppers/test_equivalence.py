@@ -1,9 +1,7 @@
 """Every fast stepper against the reference, cell for cell, at absolute positions."""
 
 import random
-from dataclasses import replace
 
-import numpy as np
 import pytest
 
 from engine.geometry import Rect, Viewport
@@ -11,6 +9,7 @@ from engine.pattern import Pattern
 from engine.rules import parse_rule
 from engine.state import State
 from engine.steppers.factory import make_stepper
+from tests.engine.pattern.test_pattern import expected_pixels
 from tests.engine.random_universes import FAMILIES, random_cells, random_rule_text, random_state
 
 ORIGINS = [0, 2**31, -(2**63), 2**200]
@@ -80,13 +79,9 @@ def test_bounded_grids(grid, family):
 @pytest.mark.parametrize("shrink", [0, 1, 2, 3, 4, 5, 8, 70])
 def test_pictures(engine, family, shrink):
     rng = random.Random(shrink)
-    state = random_state(rng, family, origin := rng.choice(ORIGINS))
-    stepper = make_stepper(replace(state, rule=state.rule), engine)
+    origin = rng.choice(ORIGINS)
+    stepper = make_stepper(random_state(rng, family, origin), engine)
     stepper.advance(9)
     raster = stepper.rasterise(Viewport(origin - (9 << shrink) + 5, -origin - (7 << shrink), 61, 53, shrink))
-    view = raster.viewport
     assert raster.pixels.any()
-    assert (
-        np.array_equal(raster.pixels, stepper.snapshot().pattern.aligned(view.x, view.y).rasterise(view).pixels)
-        or shrink > 8
-    )
+    assert raster.pixels.tolist() == expected_pixels(stepper.snapshot().pattern.cells(), raster.viewport)

@@ -1,0 +1,57 @@
+"""Brings the parts of a vast pattern near enough together for machine words, and puts them back afterwards.
+
+Only empty stretches shrink, and only to a width that no run on tiles is long enough to cross.
+"""
+
+import functools
+import itertools
+import operator
+from collections.abc import Iterable
+
+from engine.errors import EngineError
+from engine.geometry import Rect
+from engine.pattern import Pattern
+
+PIECE_LEVEL = 44
+GAP = 1 << 46
+MOST_PIECES = 1000
+
+
+class Squeeze:
+    def __init__(self, pattern: Pattern) -> None:
+        pieces = list(itertools.islice(pattern.pieces(PIECE_LEVEL), MOST_PIECES + 1))
+        if len(pieces) > MOST_PIECES:
+            raise EngineError(
+                f"the tiles engine cannot run a pattern of over {MOST_PIECES} parts that lie this far apart"
+            )
+        across, down = _stretches(piece.extent.x for piece in pieces), _stretches(piece.extent.y for piece in pieces)
+        self._regions: set[tuple[Rect, int, int]] = set()  # each where it lies when squeezed, and how it was moved
+        moved = []
+        for piece in pieces:
+            (left, right, dx), (top, bottom, dy) = across[piece.extent.x], down[piece.extent.y]
+            self._regions.add((Rect.between(left, top, right, bottom).translated(dx, dy).grown(GAP // 2), dx, dy))
+            moved.append(piece.translated(dx, dy))
+        self.pattern = functools.reduce(operator.or_, moved)
+
+    def undo(self, pattern: Pattern) -> Pattern:
+        return functools.reduce(
+            operator.or_, (pattern.cropped(at).translated(-dx, -dy) for at, dx, dy in self._regions)
+        )
+
+
+def _stretches(starts: Iterable[int]) -> dict[int, tuple[int, int, int]]:
+    """Along one axis: for where each piece starts, the ends of its occupied stretch, and how that moves.
+
+    The first stays where it is, as the axis may be a bounded one.
+    """
+    runs: list[list[int]] = []
+    for start in sorted(set(starts)):
+        if not runs or start - runs[-1][-1] > 2 * GAP:
+            runs.append([])
+        runs[-1].append(start)
+    found, place = {}, runs[0][0]
+    for run in runs:
+        end = run[-1] + (1 << PIECE_LEVEL)
+        found |= dict.fromkeys(run, (run[0], end, place - run[0]))
+        place += end - run[0] + GAP
+    return found

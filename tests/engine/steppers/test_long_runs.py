@@ -1,0 +1,203 @@
+"""Runs too long for the reference: interruptions, small memory, threads and switching must change nothing."""
+
+import random
+import subprocess
+import sys
+import threading
+
+import numpy as np
+import pytest
+
+from engine.errors import EngineError, MemoryLimitError
+from engine.formats import read_text
+from engine.geometry import Rect, Viewport
+from engine.interrupt import Interrupt
+from engine.pattern import Pattern
+from engine.rules import LIFE, parse_rule
+from engine.state import State
+from engine.steppers import auto
+from engine.steppers.factory import advance, make_stepper
+from engine.steppers.hashlife import HashLifeStepper
+from engine.steppers.protocol import Resources
+from engine.steppers.tiles import TilesStepper
+from tests.engine.random_universes import random_state
+
+GUN = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!"
+GLIDER = "bo$2bo$3o!"
+ENGINES = ["tiles", "hashlife", "auto"]
+MB = 1 << 20
+
+
+def soup(side, seed=1, rule=LIFE):
+    return State(
+        Pattern.from_array(np.random.default_rng(seed).random((side, side)) < 0.37, -side // 2, -side // 2), rule
+    )
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_interruptions_change_nothing(engine):
+    start, interrupt, finished = soup(700), Interrupt(), threading.Event()
+    stepper = make_stepper(start, engine, Resources(threads=2))
+
+    def pester():
+        while not finished.wait(0.0005):
+            interrupt.request()
+
+    pesterer, calls = threading.Thread(target=pester), 0
+    pesterer.start()
+    try:
+        while left := 3001 - stepper.generation:
+            interrupt.acknowledge()
+            before, calls = stepper.generation, calls + 1
+            assert stepper.advance(left, interrupt) == stepper.generation - before
+    finally:
+        finished.set()
+        pesterer.join()
+    assert calls > 1
+    assert stepper.snapshot() == advance(start, 3001, "tiles")
+    stepper.close()
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_an_unfinished_step_can_be_edited_and_changed(engine):
+    start, rng = soup(400, seed=2), random.Random(2)
+    stepper, expected = make_stepper(start, engine), start
+    for _ in range(6):
+        done = stepper.advance(rng.choice([512, 1024, 4096]), seconds=0)
+        done += stepper.advance(rng.choice([0, 1, 6]))
+        expected = advance(expected, done, "hashlife" if engine == "tiles" else "tiles")
+        erase, paint = Pattern.rectangle(Rect(rng.randint(-99, 99), 0, 50, 50)), soup(30, rng.randrange(9)).pattern
+        stepper.patch(erase, paint)
+        expected = State((expected.pattern - erase) | paint, LIFE, expected.generation)
+        assert stepper.snapshot() == expected
+
+
+def test_tiles_can_pause_within_a_stride():
+    blinkers = Pattern.from_coordinates(*np.indices((200, 200)).reshape(2, -1) * 56)
+    start = State(blinkers | blinkers.translated(1, 0) | blinkers.translated(2, 0), LIFE)
+    stepper = TilesStepper(start, Resources(threads=1))
+    assert stepper.advance(1, seconds=0) == 0
+    assert stepper.snapshot() == start
+    stepper.patch(Pattern.empty(), glider := read_text(GLIDER).state.pattern.translated(20, 20))
+    stepper.advance(5)
+    assert stepper.snapshot() == advance(State(start.pattern | glider, LIFE), 5, "hashlife")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_collections_change_nothing(seed):
+    start = soup(256, seed)
+    stepper = HashLifeStepper(start, Resources(memory=MB))
+    for generations in (1000, 37, 2048):
+        while generations := generations - stepper.advance(generations, seconds=0.002):
+            stepper.rasterise(Viewport(-200, -200, 50, 50, 3))  # also in the middle of a collection
+        stepper.patch(Pattern.empty(), Pattern.empty())
+        assert stepper.snapshot() == advance(start, stepper.generation, "tiles")
+    assert stepper.collections > 3
+    assert stepper.nbytes <= MB
+
+
+def test_collections_against_the_reference():
+    start = random_state(random.Random(5), "life")
+    stepper = HashLifeStepper(start, Resources(memory=MB // 3))
+    for _ in range(400):
+        stepper.advance(1)
+    assert stepper.collections
+    assert stepper.snapshot() == advance(start, 400, "reference")
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_a_run_that_cannot_fit_stops_at_a_whole_generation(engine):
+    start = soup(16, rule=parse_rule("B2/S"))
+    stepper = make_stepper(start, engine, Resources(memory=MB))
+    with pytest.raises(MemoryLimitError, match="1 MB"):
+        for _ in range(1000):
+            stepper.advance(16)
+    assert stepper.generation > 0
+    assert stepper.snapshot() == advance(start, stepper.generation, "tiles")
+
+
+@pytest.mark.parametrize("rule", ["B3/S23", "B3/S23:T1500,1500", "345/2/4"])
+def test_threads_change_nothing(rule):
+    start = soup(1500, rule=parse_rule(rule))
+    one, five = (advance(start, 101, "tiles", Resources(threads=threads)) for threads in (1, 5))
+    assert one == five
+    assert not [thread for thread in threading.enumerate() if thread.name.startswith("tiles")]
+
+
+def test_a_glider_leaves_no_tiles_behind():
+    start = read_text(GLIDER).state
+    stepper = TilesStepper(start, Resources())
+    stepper.advance(10**6)
+    assert stepper.snapshot().pattern == start.pattern.translated(250_000, 250_000)
+    assert stepper.tile_count < 256
+
+
+def test_sleeping_tiles_take_any_number_of_generations():
+    blinker = read_text("3o!").state
+    assert advance(blinker, 2**200 + 1, "tiles").pattern == advance(blinker, 1, "reference").pattern
+
+
+@pytest.mark.parametrize("engine", ["hashlife", "auto"])
+def test_the_gun_far_in_the_future(engine):
+    gun = read_text(GUN).state
+    assert advance(gun, 10**6, engine).pattern.population == 166_713
+    assert advance(gun, 2**100, engine).pattern.population == 211_275_100_038_038_233_582_783_867_604
+
+
+def test_the_deepest_universe():
+    start = read_text(GLIDER).state
+    assert advance(start, 2**4090, "auto").pattern == start.pattern.translated(2**4088, 2**4088)
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+@pytest.mark.parametrize("rule", ["B3/S23", "B03/S23"])
+def test_cells_that_are_very_far_apart(engine, rule):
+    if engine == "hashlife" and rule != "B3/S23":
+        with pytest.raises(EngineError, match="HashLife cannot run a rule with B0"):
+            make_stepper(soup(8, rule=parse_rule(rule)), engine)
+        return
+    near = soup(12).pattern
+    start = State(near | near.translated(2**90, -(2**70)) | near.translated(5, 2**61), parse_rule(rule))
+    stepper, reference = make_stepper(start, engine), make_stepper(start, "reference")
+    for each in (stepper, reference):
+        each.advance(7)
+        each.patch(near, near.translated(-(2**300), 0))
+        each.advance(6)
+    assert stepper.snapshot() == reference.snapshot()
+    assert (stepper.population(), stepper.bounds()) == (reference.population(), reference.bounds())
+    view = Viewport(2**90 - 20, -(2**70) - 20, 40, 40)
+    assert np.array_equal(stepper.rasterise(view).pixels, reference.rasterise(view).pixels)
+
+
+def test_auto_switches_both_ways_and_stays_exact(monkeypatch):
+    monkeypatch.setattr(auto, "SHORTEST_STINT", 0.001)
+    monkeypatch.setattr(auto, "TRIAL_SHARE", 1000)
+    monkeypatch.setattr(auto, "HOPELESS", 0)  # every trial fails, whatever the machine's speed
+    monkeypatch.setattr(auto, "SECONDS_TO_MOVE", 0)
+    start = soup(1000)
+    stepper, names = make_stepper(start, "auto"), []
+    while names[-3:] != ["tiles", "hashlife", "tiles"] and stepper.generation < 10**5:
+        if stepper.name not in names[-1:]:
+            names.append(stepper.name)
+        stepper.advance(10**5 - stepper.generation, seconds=0)
+    assert names[:3] == ["tiles", "hashlife", "tiles"]
+    assert stepper.snapshot() == advance(start, stepper.generation, "tiles")
+
+
+def test_auto_takes_a_soup_to_the_far_future():
+    stepper = make_stepper(soup(300), "auto")
+    assert stepper.name == "tiles"
+    stepper.advance(10**9)
+    assert stepper.name == "hashlife"
+    assert stepper.snapshot() == advance(soup(300), 10**9, "hashlife")
+
+
+@pytest.mark.parametrize("bits", [128, 512])
+def test_other_vector_widths(bits, monkeypatch):
+    """In a second process, which also shows that the cached code loads."""
+    monkeypatch.setenv("GLIDERY_CPU", "generic")
+    monkeypatch.setenv("GLIDERY_VECTOR_BITS", str(bits))
+    chosen = "(test_random_rules and not auto and (0-life- or 0-history or 0-generations)) or test_b0 and 0-tiles"
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "-k", chosen]
+    done = subprocess.run([*command, __file__.replace("long_runs", "equivalence")], capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout[-3000:]
