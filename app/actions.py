@@ -56,6 +56,7 @@ class Actions(QObject):
         self._buttons: list[tuple[str, QToolButton]] = []
         self._shown: dict[QToolButton, object] = {}
         self._menus: dict[str, QMenu] = {}
+        self._parent_menus: dict[str, str] = {}
         self._entries: dict[str, list[tuple[int, QAction]]] = {}
         for name, title in (
             ("file", translate("Menus", "&File")),
@@ -94,7 +95,22 @@ class Actions(QObject):
         """Commands may name it as their menu, or it may be filled when it is `aboutToShow`."""
         submenu = self._new_menu(submenu_id, title)
         self._place(submenu.menuAction(), menu, section)
+        self._parent_menus[submenu_id] = menu
         return submenu
+
+    def menu_path(self, menu: str) -> str:
+        """Such as "Edit / Floating paste"."""
+        title = self._menus[menu].title().replace("&", "")
+        return f"{self.menu_path(self._parent_menus[menu])} / {title}" if menu in self._parent_menus else title
+
+    def in_menu_order(self) -> list[Command]:
+        """By menu and section, with a submenu's commands after its parent's."""
+        menus = list(self._menus)
+
+        def place(menu: str) -> tuple[int, ...]:
+            return (*(place(self._parent_menus[menu]) if menu in self._parent_menus else ()), menus.index(menu))
+
+        return sorted(self, key=lambda command: (place(command.menu), command.section))
 
     def trigger(self, command_id: str) -> None:
         command = self._commands[command_id]
@@ -188,7 +204,7 @@ class Actions(QObject):
                 action.setChecked(bool(command.checked and command.checked()))
 
     def _bind(self, command: Command) -> None:
-        for key in map(_spelled, self.keys(command.id)):
+        for key in map(spelled, self.keys(command.id)):
             if key not in self._shortcuts:
                 everywhere = command.anywhere or key.startswith(("Ctrl+", "Alt+", "Meta+"))
                 shortcut = self._shortcuts[key] = QShortcut(self._window if everywhere else self._canvas)
@@ -201,10 +217,10 @@ class Actions(QObject):
                 shortcut.activatedAmbiguously.connect(partial(self._pressed, key))
 
     def _pressed(self, key: str) -> None:
-        ready = [command for command in self if key in map(_spelled, self.keys(command.id)) and command.available]
+        ready = [command for command in self if key in map(spelled, self.keys(command.id)) and command.available]
         if ready:
             self.trigger(max(ready, key=lambda command: command.priority).id)
 
 
-def _spelled(key: str) -> str:
+def spelled(key: str) -> str:
     return QKeySequence(key).toString().replace("Enter", "Return")

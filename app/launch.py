@@ -37,6 +37,7 @@ def _run_window(application: Application, paths: list[Path]) -> int:
     from PySide6.QtCore import Qt, QTimer
 
     from app.desktop.error_reports import ErrorReports
+    from app.features.preferences import restore_layout
     from app.features.welcome import welcome
     from app.latency import keep_prompt
     from app.window import Window
@@ -47,6 +48,7 @@ def _run_window(application: Application, paths: list[Path]) -> int:
     keep_prompt(window.bench)
     reports = ErrorReports(window, window.bench.notices)
     application.serve(window, window.bench.files.open)
+    restore_layout(window.bench)
     window.show()
     for path in paths:
         window.bench.files.open(path)

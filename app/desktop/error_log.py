@@ -39,11 +39,14 @@ def start_logging() -> None:
         faulthandler.enable(handler.stream)
 
 
+def version() -> str:
+    try:
+        return metadata.version("glidery")
+    except metadata.PackageNotFoundError:
+        return "from source"
+
+
 def describe(error: BaseException) -> str:
     """All that a report of the error should say."""
-    try:
-        version = metadata.version("glidery")
-    except metadata.PackageNotFoundError:
-        version = "from source"
-    system = f"Glidery {version}, Python {platform.python_version()}, Qt {qVersion()}, {platform.platform()}"
+    system = f"Glidery {version()}, Python {platform.python_version()}, Qt {qVersion()}, {platform.platform()}"
     return f"{system}\n\n{''.join(traceback.format_exception(error))}"

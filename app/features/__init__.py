@@ -3,13 +3,17 @@
 from collections.abc import Callable
 
 from app.features import (
+    bearings,
     clipboard,
     comments,
     drawing,
     exporting,
     file_commands,
+    help,
     inspecting,
     library,
+    preferences,
+    recent_files,
     rules,
     running,
     selecting,
@@ -31,4 +35,8 @@ FEATURES: tuple[Callable[[Workbench], object], ...] = (
     exporting.install,
     rules.install,
     library.install,
+    bearings.install,
+    recent_files.install,
+    help.install,
+    preferences.install,
 )

@@ -122,10 +122,14 @@ class Document(QObject):
         """The document once the commands sent so far are applied. Wait for it in a job, never on the GUI thread."""
         return self.ask(lambda session: session.scene())
 
-    def ask(self, question: Callable[[Session], Result]) -> Future[Result]:
-        """Calls `question` on the worker, between generations. It must be quick, and change nothing."""
+    def ask(self, question: Callable[[Session], Result], *, at_once: bool = False) -> Future[Result]:
+        """Calls `question` on the worker, between generations. It must be quick, and change nothing.
+
+        `at_once`, it does not wait for a generation that is still being computed.
+        """
         result: Future[Result] = Future()
-        self._worker.send(Command(self.number, self._sent, question, waits=self._patient, result=result))
+        waits = self._patient and not at_once
+        self._worker.send(Command(self.number, self._sent, question, waits=waits, result=result))
         return result
 
     def when_applied(self, callback: Callable[[], object]) -> None:

@@ -1,0 +1,98 @@
+"""Finds the cells that are out of sight from a few small rasters, so that the cost is not in the population.
+
+These functions run on the worker. A `look` rasterises the document.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from app.model.camera import Camera
+from app.model.edits import Cell
+from engine.geometry import Raster, Rect, Viewport
+
+Look = Callable[[Viewport], Raster]
+HEADINGS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))  # clockwise from the east
+RING_MARGINS = (1, 16, 256)  # in widths of the view: a pixel of each ring is much smaller than the ring before it
+RING_PIXELS = 256
+HOMING_BITS = 6  # each look of `home_in` is 2**6 times as close
+
+
+@dataclass(frozen=True, eq=False)
+class Survey:
+    map: Camera
+    raster: Raster  # what `map` sees
+    sightings: tuple[Rect, ...]  # for each heading that has cells out of sight, a small square with the nearest
+
+
+def take_survey(look: Look, view: Rect, map_camera: Camera) -> Survey:
+    overview = look(map_camera.viewport)
+    sightings: dict[Cell, Rect] = {}
+    for viewport in _rings(view, overview.viewport.shrink):
+        sightings = _sightings(look(viewport), view) | sightings
+        if len(sightings) == len(HEADINGS):
+            break
+    return Survey(map_camera, overview, tuple((_sightings(overview, view) | sightings).values()))
+
+
+def home_in(look: Look, viewport: Viewport, toward: Cell) -> Cell | None:
+    """A live cell of the viewport that is about the nearest to a place, found by looking ever closer."""
+    found = None
+    while True:
+        raster = look(viewport)
+        rows, columns = raster.pixels.nonzero()
+        if not len(rows):
+            return found
+        seen, near = raster.viewport, raster.viewport.area.grown(raster.viewport.area.width)
+        x, y = _in_pixels(seen, min(max(toward[0], near.x), near.right), min(max(toward[1], near.y), near.bottom))
+        nearest = ((columns - x) ** 2 + (rows - y) ** 2).argmin()
+        square = _square(seen, columns[nearest], rows[nearest])
+        found = square.x, square.y
+        if not seen.shrink:
+            return found
+        viewport = closer_look(square)
+
+
+def closer_look(square: Rect) -> Viewport:
+    shrink = max(0, (square.width - 1).bit_length() - HOMING_BITS)
+    return Viewport(square.x, square.y, square.width >> shrink, square.height >> shrink, shrink)
+
+
+def _rings(view: Rect, overview_shrink: int) -> Iterator[Viewport]:
+    for margin in RING_MARGINS:
+        area = view.grown(margin * max(view.width, view.height))
+        shrink = (max(area.width, area.height) // RING_PIXELS).bit_length()
+        if shrink < overview_shrink:
+            yield Viewport(area.x, area.y, (area.width >> shrink) + 1, (area.height >> shrink) + 1, shrink)
+
+
+def _sightings(raster: Raster, view: Rect) -> dict[Cell, Rect]:
+    import numpy as np
+
+    seen = raster.viewport
+    if not seen.area.intersection(view):
+        return {}
+    (left, top), (right, bottom) = _in_pixels(seen, view.x, view.y), _in_pixels(seen, view.right - 1, view.bottom - 1)
+    rows, columns = raster.pixels.nonzero()
+    outside = (columns < math.floor(left)) | (columns > right) | (rows < math.floor(top)) | (rows > bottom)
+    rows, columns = rows[outside], columns[outside]
+    # From the view's centre, and as if the view were square, so that its corners lie on the diagonals.
+    across, down = columns - (left + right) / 2, (rows - (top + bottom) / 2) * (view.width / view.height)
+    sectors = np.round(np.arctan2(down, across) / math.tau * len(HEADINGS)).astype(int) % len(HEADINGS)
+    sightings, reach = {}, (right - left) / 2
+    for sector, (dx, dy) in enumerate(HEADINGS):
+        if len(members := np.flatnonzero(sectors == sector)):
+            nearest = members[np.hypot(across[members] - dx * reach, down[members] - dy * reach).argmin()]
+            sightings[dx, dy] = _square(seen, columns[nearest], rows[nearest])
+    return sightings
+
+
+def _in_pixels(viewport: Viewport, x: int, y: int) -> tuple[float, float]:
+    return (x - viewport.x) / (1 << viewport.shrink), (y - viewport.y) / (1 << viewport.shrink)
+
+
+def _square(viewport: Viewport, column: int, row: int) -> Rect:
+    side = 1 << viewport.shrink
+    return Rect(viewport.x + int(column) * side, viewport.y + int(row) * side, side, side)
