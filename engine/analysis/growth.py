@@ -82,7 +82,9 @@ def find_growth(
 ) -> Growth | None:
     """Watches for the active cells to come back, for at most `window` generations and `work` cells in all."""
     scene = survey(physics, [Patch(cells)], generation, SURVEY_WORK, interrupt)
-    active, candidates = _active_cells(scene), 0
+    # Between its shots, a slow gun may be nothing but oscillators.
+    at_rest = (body.near_origin() for body in scene.bodies if not any(body.orbit.displacement))
+    active, candidates = _active_cells(scene) or Cells.union(at_rest), 0
     for period, later in enumerate(physics.run(cells, generation, window, interrupt), 1):
         work -= len(later)
         if work < 0 or not active or not later or candidates >= MAX_CANDIDATES:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import lcm
 
-from engine.analysis.cells import MAX_CELLS, Patch, patches_of
+from engine.analysis.cells import MAX_CELLS, Cells, Patch, patches_of
 from engine.analysis.forecast import Forecast, forecast
 from engine.analysis.growth import Growth, find_growth
 from engine.analysis.orbit import find_orbit
@@ -57,53 +57,75 @@ class _Search:
         self._physics = physics_of(start.rule)
         self._interrupt, self._resources, self._progress = interrupt, resources, progress
         self._visited = [start]
+        self._population = 0  # when repetition was last sought
+        self._was_deceived = False
 
     def run(self, limit: int, max_cells: int) -> Outcome:
         state, spent = self._visited[0], 0
-        expected: Forecast | None = None
         while (pattern := self._physics.essential(state.pattern)).population <= max_cells:
             stride = max(FIRST_STRIDE, spent // 2)
-            if expected is None or not expected.holds(state):
-                found = self._look(state, patches_of(pattern, state.rule.topology, self._interrupt), stride)
-                if isinstance(found, Outcome):
-                    return found
-                expected = found
-            if expected is None:
-                if spent >= limit:
-                    break
-                stride = min(stride, limit - spent)
-                spent += stride
-                generation = state.generation + stride
-            elif window := expected.next_window(state.generation):
-                generation = max(state.generation, window[0]) + min(stride, window[1] - window[0])
-            else:
-                return Outcome(self._first(expected.holds), True, tuple(expected.bodies))
-            state = self._advance(state, generation - state.generation)
-            self._visited.append(state)
-            self._progress(state.generation)
+            found = self._look(state, patches_of(pattern, state.rule.topology, self._interrupt), stride)
+            if isinstance(found, Outcome):
+                return found
+            if found:
+                watched = self._watch(found)
+                if watched is None:
+                    return Outcome(self._first(found.holds), True, tuple(found.bodies))
+                state, spent = self._visited[-1], spent + watched
+            if spent >= limit:
+                break
+            stride = min(stride, limit - spent)
+            state, spent = self._go_on(stride), spent + stride
         return Outcome(state, False)
 
+    def _watch(self, expected: Forecast) -> int | None:
+        """Runs through every window. If the forecast fails, returns how many generations of windows that took."""
+        watched = 0
+        while window := expected.next_window(now := self._visited[-1].generation):
+            stride = min(max(FIRST_STRIDE, watched // 2), window[1] - window[0])
+            watched += stride
+            if not expected.holds(self._go_on(max(0, window[0] - now) + stride)):
+                self._was_deceived = True
+                return watched
+        return None
+
+    def _go_on(self, generations: int) -> State:
+        self._visited.append(self._advance(self._visited[-1], generations))
+        self._progress(self._visited[-1].generation)
+        return self._visited[-1]
+
     def _look(self, state: State, patches: list[Patch], stride: int) -> Outcome | Forecast | None:
-        physics, topology, interrupt = self._physics, state.rule.topology, self._interrupt
+        physics, topology = self._physics, state.rule.topology
         population = sum(len(patch.cells) for patch in patches)
         work = min(stride * population, max(LOOK_WORK, stride * population // 64))
-        scene = survey(physics, patches, state.generation, work, interrupt)
-        if not scene.active:
-            on_open_grid = not scene.bodies or not (topology.width and topology.height)
-            if on_open_grid and (expected := forecast(physics, scene.bodies, state.generation, interrupt)):
-                return expected
+        scene = survey(physics, patches, state.generation, work, self._interrupt)
+        is_open = not scene.bodies or not (topology.width and topology.height)
+        expected = (
+            forecast(physics, scene.bodies, state.generation, self._interrupt) if is_open and not scene.active else None
+        )
+        if not scene.active and not expected:
             beat = lcm(*{body.orbit.period for body in scene.bodies})
             return self._cycle(state, beat, min(stride // beat + FIRST_STRIDE, MAX_STRIDES), scene.bodies)
-        if len(patches) > 1 or population > MAX_GROWING_CELLS:
-            return None
-        cells, window = patches[0].cells, max(stride, 8 * FIRST_STRIDE)
-        if topology.bounded:
-            orbit = find_orbit(physics, cells, state.generation, stride, LOOK_WORK, interrupt)
-            return self._cycle(state, orbit.period, 1, []) if orbit else None
-        if stride > 4 * FIRST_STRIDE and state.pattern.population <= self._visited[-2].pattern.population:
-            return None  # by now, a gun or a puffer would have outgrown its own ups and downs
-        growth = find_growth(physics, cells, state.generation, window, GROWTH_WORK, interrupt)
-        return Outcome(state, False, growth=growth) if growth else None
+        # Calm that has deceived us before may be the long pause of a slow gun, or of a loop of reflectors.
+        is_suspect = scene.active or self._was_deceived
+        if is_suspect and len(patches) == 1 and population <= MAX_GROWING_CELLS:
+            return self._repetition(state, patches[0].cells, stride) or expected
+        return expected
+
+    def _repetition(self, state: State, cells: Cells, stride: int) -> Outcome | None:
+        """A gun, a puffer, or a period that is beyond the survey's sight."""
+        physics, is_bounded = self._physics, state.rule.topology.bounded
+        # Over long strides, a gun or a puffer outgrows its own ups and downs.
+        has_grown, self._population = len(cells) > self._population, len(cells)
+        if not is_bounded and (has_grown or stride <= 4 * FIRST_STRIDE):
+            window = max(stride, 8 * FIRST_STRIDE)
+            growth = find_growth(physics, cells, state.generation, window, GROWTH_WORK, self._interrupt)
+            return Outcome(state, False, growth=growth) if growth else None
+        if is_bounded or self._was_deceived:
+            work = LOOK_WORK if is_bounded else GROWTH_WORK
+            orbit = find_orbit(physics, cells, state.generation, stride, work, self._interrupt)
+            return self._cycle(state, orbit.period, 1, []) if orbit and not any(orbit.displacement) else None
+        return None
 
     def _cycle(self, state: State, beat: int, beats: int, bodies: list[Body]) -> Outcome | None:
         """No ship escapes a bounded grid, so there the whole scene must come back, after some number of beats."""

@@ -1,6 +1,7 @@
 import pytest
 
 from engine.analysis.catalogue import built_in
+from engine.analysis.identify import identify
 from engine.analysis.settling import settle
 from engine.errors import CancelledError
 from engine.interrupt import Interrupt
@@ -49,6 +50,14 @@ def test_a_gun_never_settles():
     outcome = settle(scene("Gosper glider gun"))
     assert not outcome.settled
     assert (outcome.growth.kind, outcome.growth.period) == ("gun", 30)
+
+
+def test_a_calm_scene_whose_glider_keeps_bouncing_is_no_endless_wait():
+    # A glider between two pentadecathlons. Each 15 cells of distance add 120 generations to its round trip.
+    relay = scene(("pentadecathlon", 0, 4), ("2o$b2o$o!", 16, 1), ("pentadecathlon", 25 + 15 * 14, -15 * 14))
+    outcome = settle(relay)
+    assert (outcome.settled, outcome.state.generation) == (True, 0)
+    assert identify(relay).period == 60 + 120 * 14
 
 
 def test_it_gives_up_at_its_limit():
