@@ -8,7 +8,7 @@ import shutil
 from pathlib import Path
 
 
-def write_atomically(path: str | os.PathLike[str], data: bytes) -> None:
+def write_atomically(path: str | os.PathLike[str], data: bytes | memoryview) -> None:
     try:
         _replace(Path(os.path.realpath(path)), data)  # through a link, to the file that it names
     except OSError as error:
@@ -16,7 +16,7 @@ def write_atomically(path: str | os.PathLike[str], data: bytes) -> None:
         raise type(error)(error.errno, error.strerror, os.fspath(path)) from error
 
 
-def _replace(target: Path, data: bytes) -> None:
+def _replace(target: Path, data: bytes | memoryview) -> None:
     if target.exists() and not target.is_file():  # a device or a pipe must not be replaced by a file
         target.write_bytes(data)
         return

@@ -19,7 +19,7 @@ _READERS: dict[Format, Callable[[Draft], Pattern]] = {
     MCELL: mcell.read,
     APGCODE: apgcode.read,
 }
-_WRITERS: dict[Format, Callable[[State], bytes]] = {
+_WRITERS: dict[Format, Callable[[State], memoryview]] = {
     RLE: rle_writer.write,
     MACROCELL: macrocell_writer.write,
     PLAINTEXT: plaintext.write,
@@ -33,5 +33,5 @@ def read(found: Detected, rule: Rule | None) -> tuple[State, tuple[str, ...]]:
     return state, tuple(draft.warnings)
 
 
-def write(state: State, chosen: Format) -> bytes:
+def write(state: State, chosen: Format) -> memoryview:
     return _WRITERS[chosen](state)

@@ -12,7 +12,7 @@ from engine.formats.comments import encode_lines, hash_lines
 from engine.formats.draft import Draft
 from engine.formats.errors import CannotHoldError
 from engine.formats.life105 import read_setting
-from engine.formats.spelling import number_lines
+from engine.formats.spelling import joined, number_lines
 from engine.formats.text import INTEGER, Text
 from engine.pattern import Pattern
 from engine.pattern.layers import unpack
@@ -60,23 +60,21 @@ def _validated_chunks(text: Text, position: int) -> Iterator[tuple[int, bytes]]:
         position = end
 
 
-def write(state: State) -> bytes:
-    parts = [encode_lines(["#Life 1.06", *hash_lines(state.comments, tag="D")])]
+def write(state: State) -> memoryview:
+    head = encode_lines(["#Life 1.06", *hash_lines(state.comments, tag="D")])
     if not (bounds := state.pattern.bounds):
-        return parts[0]
+        return memoryview(head)
     corners = (bounds.x, bounds.y, bounds.right - 1, bounds.bottom - 1)
     longest_line = 2 * max(len(str(coordinate)) + 1 for coordinate in corners)
-    if len(parts[0]) + state.pattern.population * longest_line > limits.MAX_TEXT_BYTES:
+    if len(head) + state.pattern.population * longest_line > limits.MAX_TEXT_BYTES:
         raise CannotHoldError(LIFE_106, f"a list of over {limits.MAX_TEXT_BYTES >> 20} MB", RLE)
     extent = state.pattern.extent
     if max(abs(extent.x), abs(extent.y), extent.width) >> _MACHINE_BITS:
-        parts.extend(b"%d %d\n" % (x, y) for x, y, _ in state.pattern.cells())
-    else:
-        parts.extend(_machine_lines(state.pattern))
-    return b"".join(parts)
+        return joined([head, b"".join(b"%d %d\n" % (x, y) for x, y, _ in state.pattern.cells())])
+    return joined([head, *_machine_lines(state.pattern)])
 
 
-def _machine_lines(pattern: Pattern) -> Iterator[bytes]:
+def _machine_lines(pattern: Pattern) -> Iterator[bytes | memoryview]:
     leaves = pattern.leaves()
     for first in range(0, len(leaves.columns), _LEAVES_AT_ONCE):
         leaf, y, x = np.nonzero(unpack(leaves.bitmaps[first : first + _LEAVES_AT_ONCE]))

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from engine.errors import PatternError
 from engine.formats import limits
 from engine.formats.comments import encode_lines, hash_lines
-from engine.formats.spelling import NEWLINE, Bytes, number_lines, put, spell
+from engine.formats.spelling import NEWLINE, Bytes, joined, number_lines, put, spell
 from engine.native import kernel
 from engine.native.rowset import RowSet, distinct
 from engine.pattern import Layers
@@ -25,9 +25,10 @@ _TOO_LARGE = (
 Table = NDArray[np.integer]  # [node, quadrant], with the empty node as row 0
 
 
-def write(state: State) -> bytes:
+def write(state: State) -> memoryview:
     generation = [f"#G {state.generation}"] if state.generation else []
-    parts = [encode_lines(["[M2] (Glidery)", f"#R {state.rule}", *generation, *hash_lines(state.comments)])]
+    head = encode_lines(["[M2] (Glidery)", f"#R {state.rule}", *generation, *hash_lines(state.comments)])
+    parts = [memoryview(head)]
     if state.pattern:
         # The format fixes where the root lies: its south-east quarter starts at (0, 1).
         tree = state.pattern.aligned(0, 1).to_layers()
@@ -37,10 +38,10 @@ def write(state: State) -> bytes:
             parts.append(lines)
     if sum(map(len, parts)) > limits.MAX_TEXT_BYTES:
         raise PatternError(_TOO_LARGE)
-    return b"".join(parts)
+    return joined(parts)
 
 
-def _spell_tree(tree: Layers, as_pictures: bool) -> Iterator[bytes | None]:
+def _spell_tree(tree: Layers, as_pictures: bool) -> Iterator[memoryview | None]:
     squares, leaves = _quarters(tree.bitmaps)
     if as_pictures:
         pictures = np.ascontiguousarray(squares[1:, 0]).view(np.int64)

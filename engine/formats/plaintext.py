@@ -8,6 +8,7 @@ from engine.formats.comments import encode_lines, single_lines
 from engine.formats.draft import Draft
 from engine.formats.errors import CannotHoldError
 from engine.formats.runs import Block, read_blocks
+from engine.formats.spelling import joined
 from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.state import State
@@ -30,7 +31,7 @@ def read(draft: Draft) -> Pattern:
     return pattern.translated(*draft.centring(pattern))
 
 
-def write(state: State) -> bytes:
+def write(state: State) -> memoryview:
     bounds = state.pattern.bounds or Rect(0, 0, 1, 1)
     # The reader takes one space after the mark as padding.
     head = encode_lines(("! " if line.startswith(" ") else "!") + line for line in single_lines(state.comments))
@@ -38,10 +39,10 @@ def write(state: State) -> bytes:
         raise CannotHoldError(PLAINTEXT, f"more than {limits.MAX_CELLS // 10**6} million cells", RLE)
     if len(head) + (bounds.width + 1) * bounds.height > limits.MAX_TEXT_BYTES:
         raise CannotHoldError(PLAINTEXT, f"a picture of over {limits.MAX_TEXT_BYTES >> 20} MB", RLE)
-    parts, band = [head], max(1, _CELLS_AT_ONCE // bounds.width)
+    parts, band = [memoryview(head)], max(1, _CELLS_AT_ONCE // bounds.width)
     for top in range(bounds.y, bounds.bottom, band):
         cells = state.pattern.to_array(Rect(bounds.x, top, bounds.width + 1, min(band, bounds.bottom - top)))
         rows = np.where(cells, _CHARACTERS[1], _CHARACTERS[0])
         rows[:, -1] = ord("\n")
-        parts.append(rows.tobytes())
-    return b"".join(parts)
+        parts.append(rows.ravel().data)
+    return joined(parts)

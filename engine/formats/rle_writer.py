@@ -7,7 +7,7 @@ from engine.formats import limits
 from engine.formats.catalogue import MACROCELL, RLE
 from engine.formats.comments import encode_lines, hash_lines
 from engine.formats.errors import CannotHoldError
-from engine.formats.spelling import NEWLINE, Bytes, digit_count, put, put_number, spell
+from engine.formats.spelling import NEWLINE, Bytes, digit_count, joined, put, put_number, spell
 from engine.geometry import Rect
 from engine.native import inline, kernel
 from engine.native.machine import lowest_bit
@@ -22,7 +22,7 @@ _DEAD, _ALIVE, _DOT, _FIRST_CAPITAL, _FIRST_PREFIX, _ROW_END, _END = b"bo.Ap$!"
 Token = tuple[int, int, int]  # count, prefix (0 for none) and letter
 
 
-def write(state: State) -> bytes:
+def write(state: State) -> memoryview:
     if too_much := obstacle(state.pattern):
         raise CannotHoldError(RLE, too_much, MACROCELL)
     bounds = state.pattern.bounds or Rect(0, 0, 0, 0)
@@ -37,7 +37,7 @@ def write(state: State) -> bytes:
     body = _body(state.pattern, bounds, is_multistate=state.rule.states > 2)
     if body is None or len(head) + len(body) > limits.MAX_TEXT_BYTES:
         raise CannotHoldError(RLE, f"a pattern of over {limits.MAX_TEXT_BYTES >> 20} MB of text", MACROCELL)
-    return head + body
+    return joined([head, body])
 
 
 def obstacle(pattern: Pattern) -> str | None:
@@ -51,9 +51,9 @@ def obstacle(pattern: Pattern) -> str | None:
     return None
 
 
-def _body(pattern: Pattern, bounds: Rect, is_multistate: bool) -> bytes | None:
+def _body(pattern: Pattern, bounds: Rect, is_multistate: bool) -> memoryview | None:
     if not pattern:
-        return b"!\n"
+        return memoryview(b"!\n")
     if pattern.extent.width >> _MAX_SIDE_BITS:  # a small pattern can have a huge root
         pattern = pattern.aligned(bounds.x, bounds.y)
     leaves = pattern.leaves()

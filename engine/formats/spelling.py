@@ -1,6 +1,6 @@
 """Compiled helpers that write text into a buffer. With no room left they only count, so a first pass can measure."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -50,16 +50,21 @@ def spell_numbers(table: NDArray[np.int64], out: Bytes) -> int:
     return size
 
 
-def spell(write: Callable[[Bytes], int]) -> bytes | None:
+def spell(write: Callable[[Bytes], int]) -> memoryview | None:
     """Measures what `write` gives, then collects it. None if it is more than could be read again."""
     size = write(np.empty(0, np.uint8))
     if size > limits.MAX_TEXT_BYTES:
         return None
     out = np.empty(size, np.uint8)
     write(out)
-    return out.tobytes()
+    return out.data
 
 
-def number_lines(table: NDArray[np.integer]) -> bytes | None:
+def joined(parts: Iterable[bytes | memoryview]) -> memoryview:
+    """Unlike Python, numpy lets other threads run while it copies."""
+    return np.concatenate([np.frombuffer(part, np.uint8) for part in parts]).data
+
+
+def number_lines(table: NDArray[np.integer]) -> memoryview | None:
     rows = np.ascontiguousarray(table, np.int64)
     return spell(lambda out: spell_numbers(rows, out))

@@ -40,7 +40,7 @@ def write_file(state: State, path: str | os.PathLike[str]) -> tuple[str, ...]:
 def write_text(state: State, format_name: str) -> str:
     for candidate in WRITABLE_FORMATS:
         if format_name.lower() in (candidate.name, candidate.title.lower()):
-            return _encode(state, candidate).decode()
+            return str(_encode(state, candidate), "utf-8")
     raise PatternError(f"Glidery does not write the format {format_name!r}")
 
 
@@ -62,7 +62,7 @@ def _fits_rle(state: State) -> bool:
     return obstacle(state.pattern) is None
 
 
-def _encode(state: State, chosen: Format) -> bytes:
+def _encode(state: State, chosen: Format) -> memoryview:
     from engine.formats import compiled
 
     limits.check_number(state.generation, "the generation")

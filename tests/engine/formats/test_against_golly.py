@@ -55,7 +55,7 @@ def test_golly_runs_our_file_to_the_same_cells(bgolly, tmp_path, text, suffix):
     write_file(start, tmp_path / f"start{suffix}")
     theirs = run_golly(bgolly, tmp_path / f"start{suffix}", tmp_path / "end.mc", start.rule, GENERATIONS)
     assert (theirs.rule, theirs.generation) == (start.rule, GENERATIONS)
-    assert theirs.pattern == advance(start, GENERATIONS).pattern
+    assert theirs.pattern == advance(start, GENERATIONS, "reference").pattern
 
 
 @pytest.mark.parametrize("suffix", [".cells", ".lif"])

@@ -1,5 +1,6 @@
 import errno
 import os
+import random
 import stat
 from dataclasses import replace
 
@@ -12,6 +13,8 @@ from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.rules import LIFE, parse_rule
 from engine.state import State
+from engine.steppers.factory import advance
+from tests.engine import random_universes
 from tests.engine.formats.helpers import GLIDER, read, shape
 
 FORMATS = ["rle", "macrocell", "plaintext", "life106"]
@@ -51,6 +54,15 @@ def test_plaintext_keeps_the_shape_and_life_106_the_place(seed):
     picture, listed = (read(write_text(state, name)).state for name in ("plaintext", "life106"))
     assert (shape(picture.pattern), picture.comments) == (shape(state.pattern), state.comments)
     assert listed == replace(state, generation=0)
+
+
+@pytest.mark.parametrize("family", random_universes.FAMILIES)
+def test_a_run_that_is_saved_halfway_ends_as_the_reference_does(family):
+    start = random_universes.random_state(random.Random(family), family, 2**70)
+    state = start
+    for name in ("rle", "macrocell"):
+        state = read(write_text(advance(state, 3, "tiles"), name)).state
+    assert state == advance(start, 6, "reference")
 
 
 def test_rle_is_written_in_the_usual_form():
