@@ -1,47 +1,84 @@
-"""Runs a pattern on whichever stepper is faster now.
+"""Runs a pattern on whichever of the processor's steppers is faster now.
 
-The tiles' speed is steady and easy to predict. HashLife's is neither: it may start slowly and then win without
-bound. So HashLife gets trials, whose cost is held to a small share of the work, and it takes ever longer jumps, each
-of which measures it. The generations of a trial count, whatever its outcome.
+The tiles' speed is steady and easy to predict. HashLife's is neither: it starts slowly, and may then win without
+bound. So HashLife gets trials, whose cost is held to a share of the work, and it takes ever longer jumps, each of
+which measures it. The generations of a trial count, whatever its outcome. A *pace* is in seconds a generation.
 """
 
 import math
 import time
-from collections.abc import Callable
 
 from engine.errors import EngineError, MemoryLimitError
 from engine.geometry import Raster, Rect, Viewport
 from engine.interrupt import Interrupt
 from engine.pattern import Pattern
+from engine.pattern.nodes import LEAF_LEVEL
 from engine.state import State
 from engine.steppers.hashlife import HashLifeStepper, refusal
 from engine.steppers.pacing import NEVER
-from engine.steppers.protocol import Resources, Stepper
+from engine.steppers.protocol import Resources
 from engine.steppers.tiles import TilesStepper
 
-# Rough costs for each occupied 64x64 square, which serve until the tiles have been measured.
+# Rough costs of an occupied 64x64 square of one bit plane: for the tiles to step it (until they have been measured),
+# to move it between steppers and, if it is unlike the others, for HashLife to get into its stride on it.
 SQUARE_LEVEL = 6
-SECONDS_TO_STEP, SECONDS_TO_MOVE, BYTES_IN_TILES = 70e-9, 4e-6, 2500
+SECONDS_TO_STEP, SECONDS_TO_MOVE, SECONDS_TO_WARM_UP = 80e-9, 5e-6, 100e-6
+BYTES_IN_TILES = 2500
 
 SHORTEST_STINT = 0.012  # seconds; less cannot be measured
-TRIAL_SHARE = 0.2  # of the time that the tiles have taken, or would still take
-HOPELESS, DECISIVE = 3, 30  # HashLife's time over the tiles', and theirs over its
-REPETITIVE = 8  # squares for each distinct one
+SHARE_OF_PAST, SHARE_OF_FUTURE = 0.05, 0.2  # of the tiles' time, which trials may take
+SLOWER, HOPELESS = 1.2, 12  # HashLife's pace over the tiles': after its trial, and at any time
+DECISIVE = 30  # the other way round: it need not be measured any more
+REPETITIVE = 8  # leaves for each distinct one
 FIRST_JUMP = 16
+FLOAT_SAFE = 1 << 200
+
+
+class _Stint:
+    """The measurements since the pattern came to its present stepper."""
+
+    def __init__(self, first_review: float, trial: float = 0.0) -> None:
+        self.review_at, self.trial = first_review, trial
+        self.spent = self.surveyed_at = 0.0
+        self.jump, self.is_decided = FIRST_JUMP, False
+        self._last_pace, self._seconds, self._generations = 0.0, 0.0, 0
+
+    def record(self, seconds: float, generations: int) -> None:
+        self.spent, self._seconds = self.spent + seconds, self._seconds + seconds
+        self._generations += min(generations, FLOAT_SAFE)
+
+    def schedule_review(self) -> None:
+        self.review_at = min(1.5 * self.spent, self.trial if self.spent < self.trial else math.inf)
+
+    def close_sample(self) -> float:
+        """Returns the seconds that it took."""
+        seconds, self._last_pace = self._seconds, self._seconds / max(self._generations, 1)
+        self._seconds, self._generations = 0.0, 0
+        return seconds
+
+    @property
+    def pace(self) -> float:
+        """That of the last sample, unless the jump under way has already proved slower."""
+        return max(self._last_pace, self._seconds / min(self.jump, FLOAT_SAFE))
 
 
 class AutoStepper:
     def __init__(self, state: State, resources: Resources) -> None:
-        self._resources, self._can_hash = resources, refusal(state.rule) is None
-        self._planes = state.rule.planes
-        self._tiles_factor = 1.0  # their measured time over the rough cost
-        self._failed_trials = 0
-        distinct = self._survey(state.pattern)
-        is_costly = self._move_seconds > SHORTEST_STINT and self._squares > REPETITIVE * distinct
-        if self._can_hash and (is_costly or not self._fits_tiles):
-            self._begin(HashLifeStepper, state)
+        self._resources, self._planes, self._can_hash = resources, state.rule.planes, refusal(state.rule) is None
+        self._tiles_factor = 1.0  # their measured pace over the rough one
+        self._on_tiles_seconds = self._wasted_seconds = self._failed_trial = 0.0
+        self._survey(state.pattern)
+        self._stepper: TilesStepper | HashLifeStepper
+        if self._can_hash and (not self._fits_tiles or self._is_large_and_repetitive(state.pattern)):
+            self._stepper = HashLifeStepper(state, resources)
         else:
-            self._begin_on_tiles_if_possible(state)
+            try:
+                self._stepper = TilesStepper(state, resources)
+            except (EngineError, MemoryLimitError):
+                if not self._can_hash:
+                    raise
+                self._stepper = HashLifeStepper(state, resources)
+        self._stint = _Stint(self._warm_up_seconds, self._warm_up_seconds)
 
     @property
     def name(self) -> str:
@@ -51,58 +88,72 @@ class AutoStepper:
     def generation(self) -> int:
         return self._stepper.generation
 
-    # ---- Moving
+    # ---- Estimates
 
-    def _survey(self, pattern: Pattern) -> int:
-        squares, distinct = pattern.count_squares(SQUARE_LEVEL)
-        self._squares = min(squares, 1 << 100) + 1  # so that it fits a float
-        return distinct
+    def _survey(self, holder: Pattern | HashLifeStepper) -> None:
+        counts = holder.count_squares(SQUARE_LEVEL)
+        self._squares, self._distinct = (self._planes * (min(count, FLOAT_SAFE) + 1) for count in counts)
+
+    def _is_large_and_repetitive(self, pattern: Pattern) -> bool:
+        if self._move_seconds < 2 * SHORTEST_STINT:
+            return False
+        leaves, distinct = pattern.count_squares(LEAF_LEVEL)
+        return leaves > REPETITIVE * distinct
 
     @property
     def _move_seconds(self) -> float:
-        return self._squares * self._planes * SECONDS_TO_MOVE
+        return self._squares * SECONDS_TO_MOVE
+
+    @property
+    def _warm_up_seconds(self) -> float:
+        return max(self._distinct * SECONDS_TO_WARM_UP, SHORTEST_STINT)
 
     @property
     def _fits_tiles(self) -> bool:
-        return self._squares * self._planes * BYTES_IN_TILES < self._resources.memory
+        return self._squares * BYTES_IN_TILES < self._resources.memory
 
     @property
-    def _rough_tiles_pace(self) -> float:
-        """A pace is in seconds a generation."""
-        return self._squares * self._planes * SECONDS_TO_STEP
+    def _tiles_pace(self) -> float:
+        return self._squares * SECONDS_TO_STEP * self._tiles_factor
 
-    def _begin(self, kind: Callable[[State, Resources], Stepper], state: State) -> None:
-        stepper, old = kind(state, self._resources), getattr(self, "_stepper", None)
-        if old:
-            old.close()
-        self._stepper: Stepper = stepper
-        self._spent, self._jump, self._jump_seconds = 0.0, FIRST_JUMP, 0.0
-        self._sample_seconds, self._sample_generations = 0.0, 0
-        self._review_at = max(SHORTEST_STINT, self._move_seconds)
-        if isinstance(stepper, TilesStepper):
-            self._review_at *= 4**self._failed_trials
-        self._is_decided, self._surveyed_at = False, 0.0
+    # ---- Choosing
 
-    def _begin_on_tiles_if_possible(self, state: State) -> None:
-        try:
-            self._begin(TilesStepper, state)
-        except (EngineError, MemoryLimitError):
-            if not self._can_hash:
-                raise
-            self._begin(HashLifeStepper, state)
-
-    def _try_to_move(self, kind: Callable[[State, Resources], Stepper]) -> bool:
-        state = self.snapshot()
+    def _switch(self, trial: float = 0.0) -> bool:
+        """To the other stepper. False if that cannot take the pattern."""
+        state, old = self.snapshot(), self._stepper
         self._survey(state.pattern)
         try:
-            self._begin(kind, state)
+            self._stepper = (HashLifeStepper if isinstance(old, TilesStepper) else TilesStepper)(state, self._resources)
         except (EngineError, MemoryLimitError):
             return False
+        old.close()
+        self._stint = _Stint(max(SHORTEST_STINT, self._move_seconds), max(trial, self._warm_up_seconds))
         return True
 
-    @property
-    def _is_on_tiles(self) -> bool:
-        return isinstance(self._stepper, TilesStepper)
+    def _review_tiles(self, tiles: TilesStepper, left: int) -> None:
+        self._on_tiles_seconds += self._stint.close_sample()
+        pace, past, squares = self._stint.pace, self._on_tiles_seconds, self._planes * (tiles.tile_count // 2 + 1)
+        self._squares, self._distinct = squares, min(squares, self._distinct * max(squares // self._squares, 1))
+        needed = max(self._warm_up_seconds, 2 * self._failed_trial) + self._move_seconds
+        on_credit = min(SHARE_OF_FUTURE * left * pace, 5 * self._warm_up_seconds + SHARE_OF_FUTURE * past)
+        allowed = SHARE_OF_PAST * past + on_credit - self._wasted_seconds
+        if allowed >= needed and self._switch(allowed):
+            self._tiles_factor = pace / (self._squares * SECONDS_TO_STEP)
+
+    def _review_hashlife(self, hashlife: HashLifeStepper, left: int) -> None:
+        stint = self._stint
+        if stint.spent > 4 * stint.surveyed_at + 20 * SHORTEST_STINT:  # the pattern may have grown or shrunk
+            self._survey(hashlife)
+            stint.surveyed_at = stint.spent
+        ours, theirs = stint.pace, self._tiles_pace
+        stint.is_decided &= ours < theirs
+        if ours < theirs * (HOPELESS if stint.spent < stint.trial else SLOWER) or not self._fits_tiles:
+            return
+        # With no end in sight, as in the window, the future is taken to be as long as the past.
+        saving = max(left * (ours - theirs), stint.spent * (1 - theirs / max(ours, theirs)))
+        if saving > 2 * self._move_seconds and self._switch():
+            self._failed_trial = min(stint.spent, stint.trial)
+            self._wasted_seconds += self._failed_trial + 2 * self._move_seconds
 
     # ---- Running
 
@@ -112,77 +163,42 @@ class AutoStepper:
         first, deadline, interrupt = self.generation, time.perf_counter() + seconds, interrupt or NEVER
         rescued_at = None
         while left := first + generations - self.generation:
-            if self._spent >= self._review_at:
-                (self._review_tiles if self._is_on_tiles else self._review_hashlife)(min(left, 1 << 100))
+            if self._stint.spent >= self._stint.review_at:
+                self._stint.schedule_review()
+                if isinstance(self._stepper, TilesStepper):
+                    self._review_tiles(self._stepper, min(left, FLOAT_SAFE))
+                else:
+                    self._review_hashlife(self._stepper, min(left, FLOAT_SAFE))
             try:
-                self._run_a_stint(left, interrupt, deadline)
+                self._run_until_review(left, interrupt, deadline)
             except MemoryLimitError:
-                other = HashLifeStepper if self._is_on_tiles else TilesStepper
-                if rescued_at == self.generation or not self._try_to_move(other):
+                if rescued_at == self.generation or not self._switch():
                     raise
                 rescued_at = self.generation
             if interrupt.requested or time.perf_counter() > deadline:
                 break
         return self.generation - first
 
-    def _run_a_stint(self, left: int, interrupt: Interrupt, deadline: float) -> None:
-        is_ramping = not (self._is_on_tiles or self._is_decided)
-        wanted = min(self._jump, 1 << left.bit_length() - 1) if is_ramping else left
+    def _run_until_review(self, left: int, interrupt: Interrupt, deadline: float) -> None:
+        stint, is_hashing = self._stint, isinstance(self._stepper, HashLifeStepper)
+        if is_hashing:
+            left = left & -left if stint.is_decided else min(stint.jump, 1 << left.bit_length() - 1)
+            stint.jump = max(stint.jump, left)
         started = time.perf_counter()
-        done = self._stepper.advance(wanted, interrupt, min(deadline - started, self._review_at - self._spent))
-        seconds = time.perf_counter() - started
-        self._spent, self._jump_seconds = self._spent + seconds, self._jump_seconds + seconds
-        if self._is_on_tiles:
-            self._sample_seconds += seconds
-            self._sample_generations += min(done, 1 << 100)
-        elif done:
-            self._sample_seconds, self._sample_generations = self._jump_seconds, min(done, 1 << 100)
-            if done == self._jump:
-                self._jump *= 2 if self._jump_seconds > SHORTEST_STINT / 8 else 4
-            self._jump_seconds = 0.0
-            self._is_decided = self._is_decided or self._hashlife_pace * DECISIVE < self._tiles_pace
+        done = self._stepper.advance(left, interrupt, min(deadline - started, stint.review_at - stint.spent))
+        stint.record(time.perf_counter() - started, done)
+        if is_hashing and done:
+            was_quick = stint.close_sample() < SHORTEST_STINT / 8
+            stint.jump = max(stint.jump, done * (4 if was_quick else 2))
+            stint.is_decided |= stint.pace * DECISIVE < self._tiles_pace
 
-    @property
-    def _tiles_pace(self) -> float:
-        return self._rough_tiles_pace * self._tiles_factor
-
-    @property
-    def _hashlife_pace(self) -> float:
-        """That of its last jump, unless the jump under way has already proved slower."""
-        last = self._sample_seconds / self._sample_generations if self._sample_generations else 0.0
-        return max(last, self._jump_seconds / min(self._jump, 1 << 100))
-
-    def _review_tiles(self, left: int) -> None:
-        assert isinstance(self._stepper, TilesStepper)
-        pace = self._sample_seconds / max(self._sample_generations, 1)
-        self._sample_seconds, self._sample_generations = 0.0, 0
-        self._squares = self._stepper.tile_count // 2 + 1
-        trial = SHORTEST_STINT + 3 * self._move_seconds
-        self._review_at = self._spent * 1.5
-        if trial < TRIAL_SHARE * max(left * pace, self._spent) and self._try_to_move(HashLifeStepper):
-            self._tiles_factor = pace / self._rough_tiles_pace
-
-    def _review_hashlife(self, left: int) -> None:
-        self._review_at = self._spent * 1.5
-        if self._spent > self._surveyed_at * 4 + 20 * SHORTEST_STINT:  # the pattern may have grown or shrunk
-            assert isinstance(self._stepper, HashLifeStepper)
-            self._squares = min(self._stepper.count_squares(SQUARE_LEVEL)[0], 1 << 100) + 1
-            self._surveyed_at = self._spent
-        ours, theirs = self._hashlife_pace, self._tiles_pace
-        self._is_decided = self._is_decided and ours < theirs
-        is_slower = ours > theirs * (HOPELESS if self._spent < TRIAL_SHARE * left * theirs else 1.2)
-        saving = max(left * (ours - theirs), self._spent * (1 - theirs / max(ours, theirs)))
-        if is_slower and saving > 2 * self._move_seconds and self._fits_tiles:
-            self._failed_trials += 1
-            self._try_to_move(TilesStepper)
-
-    # ---- The rest is the current stepper's
+    # ---- The rest is the present stepper's
 
     def patch(self, erase: Pattern, paint: Pattern) -> None:
         try:
             self._stepper.patch(erase, paint)
         except (EngineError, MemoryLimitError):
-            if not (self._can_hash and self._is_on_tiles and self._try_to_move(HashLifeStepper)):
+            if not (self._can_hash and self._switch()):
                 raise
             self._stepper.patch(erase, paint)
 

@@ -49,7 +49,7 @@ def _stretches(starts: Iterable[int]) -> dict[int, tuple[int, int, int]]:
         if not runs or start - runs[-1][-1] > 2 * GAP:
             runs.append([])
         runs[-1].append(start)
-    found, place = {}, runs[0][0]
+    found, place = dict[int, tuple[int, int, int]](), runs[0][0]
     for run in runs:
         end = run[-1] + (1 << PIECE_LEVEL)
         found |= dict.fromkeys(run, (run[0], end, place - run[0]))

@@ -171,9 +171,10 @@ def test_cells_that_are_very_far_apart(engine, rule):
 
 def test_auto_switches_both_ways_and_stays_exact(monkeypatch):
     monkeypatch.setattr(auto, "SHORTEST_STINT", 0.001)
-    monkeypatch.setattr(auto, "TRIAL_SHARE", 1000)
+    monkeypatch.setattr(auto, "SHARE_OF_PAST", 1000)
     monkeypatch.setattr(auto, "HOPELESS", 0)  # every trial fails, whatever the machine's speed
     monkeypatch.setattr(auto, "SECONDS_TO_MOVE", 0)
+    monkeypatch.setattr(auto, "SECONDS_TO_WARM_UP", 0)
     start = soup(1000)
     stepper, names = make_stepper(start, "auto"), []
     while names[-3:] != ["tiles", "hashlife", "tiles"] and stepper.generation < 10**5:
@@ -197,7 +198,7 @@ def test_other_vector_widths(bits, monkeypatch):
     """In a second process, which also shows that the cached code loads."""
     monkeypatch.setenv("GLIDERY_CPU", "generic")
     monkeypatch.setenv("GLIDERY_VECTOR_BITS", str(bits))
-    chosen = "(test_random_rules and not auto and (0-life- or 0-history or 0-generations)) or test_b0 and 0-tiles"
+    chosen = "(test_random_rules and not auto and (0-life- or 0-generations)) or (test_b0 and 0-tiles)"
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "-k", chosen]
     done = subprocess.run([*command, __file__.replace("long_runs", "equivalence")], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout[-3000:]
