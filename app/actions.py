@@ -44,11 +44,13 @@ class Command:
 class Actions(QObject):
     keys_changed = Signal()
 
-    def __init__(self, window: QMainWindow, canvas: QWidget, theme: Theme) -> None:
+    def __init__(self, window: QMainWindow, canvas: QWidget, theme: Theme, steady: Callable[[], bool]) -> None:
+        """While not `steady`, buttons stay enabled or disabled as they were, or they would blink at each edit."""
         super().__init__(window)
         self._window = window
         self._canvas = canvas
         self._theme = theme
+        self._steady = steady
         self._commands: dict[str, Command] = {}
         self._actions: dict[str, QAction] = {}
         self._rebound: dict[str, tuple[str, ...]] = {}
@@ -160,7 +162,8 @@ class Actions(QObject):
 
     def _dress(self, command: Command, button: QToolButton) -> None:
         title = command.live_title() if command.live_title else command.title
-        enabled, checked = command.available, bool(command.checked and command.checked())
+        enabled = command.available if self._steady() else button.isEnabled()
+        checked = bool(command.checked and command.checked())
         look = title, enabled, checked, self.keys(command.id), self._theme.colours
         if look != self._shown.get(button):
             self._shown[button] = look

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass, replace
 from enum import Enum
 from importlib.resources import files
+from pathlib import Path
 from string import Template
 
 from PySide6.QtCore import QByteArray, QObject, Qt, Signal
@@ -120,7 +121,8 @@ class Theme(QObject):
         self.colours = replace(plain, canvas=canvas, cell=cell)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
-        sheet = Template((files("resources") / "style.qss").read_text(encoding="utf-8")).substitute(asdict(plain))
+        template = Template((files("resources") / "style.qss").read_text(encoding="utf-8"))
+        sheet = template.substitute(asdict(plain), icons=Path(str(files("resources") / "icons")).as_posix())
         if sheet != application.styleSheet():
             if not application.styleSheet():
                 application.setStyle("Fusion")

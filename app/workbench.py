@@ -46,7 +46,7 @@ class Workbench(QObject):
         self.tools = Toolbox(self.documents, self.theme, self.jobs, self.notices)
         self.paste = FloatingPaste(self.tools, self.documents, self.mailbox)
         self.canvas = Canvas(self.documents, self.tools, self.theme)
-        self.actions = Actions(window, self.canvas, self.theme)
+        self.actions = Actions(window, self.canvas, self.theme, self._steady)
         self.tool_strip = ToolStrip(self.tools, self.actions, self.canvas)
         self.options = OptionsBar(self.tools, self.documents, self.canvas)
         side = Qt.DockWidgetArea
@@ -60,6 +60,9 @@ class Workbench(QObject):
     @property
     def document(self) -> Document:
         return self.documents.current
+
+    def _steady(self) -> bool:
+        return self.document.up_to_date or not self.document.loaded
 
     def examine(
         self,

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from enum import IntEnum
 
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QNativeGestureEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from app.canvas.layers import CellsLayer, EdgeLayer, GridLayer
@@ -44,7 +44,6 @@ class Canvas(QWidget):
         self.hovered_cell: tuple[int, int] | None = None
         self._documents = documents
         self._tools = tools
-        self._theme = theme
         self._position: QPointF | None = None
         self._modifiers = Qt.KeyboardModifier.NoModifier
         self._overlays: list[tuple[int, Overlay]] = []
@@ -70,7 +69,6 @@ class Canvas(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(self._theme.colours.canvas))
             for _, overlay in self._overlays:
                 painter.save()
                 overlay(painter, self._documents.current)

@@ -17,7 +17,7 @@ from app.theme import Colours, Theme
 from engine.rules import Grid
 
 if TYPE_CHECKING:
-    from engine.geometry import Raster
+    from engine.geometry import Raster, Viewport
 
 SMALLEST_GRID_CELL = 5  # logical pixels
 MAJOR_LINE_EVERY = 10
@@ -32,6 +32,8 @@ class CellsLayer:
     def __call__(self, painter: QPainter, document: Document) -> None:
         colours, raster, camera = self._theme.colours, document.frame.raster, document.camera
         by_state = state_colours(document.rule, colours)
+        if not (raster and _covers(raster.viewport, camera)):
+            painter.fillRect(0, 0, camera.width, camera.height, QColor(colours.canvas))
         if raster:
             if self._source != (raster, colours):
                 self._source = raster, colours
@@ -78,6 +80,10 @@ class EdgeLayer:
             line = Qt.PenStyle.SolidLine if topology.kind is Grid.PLANE else Qt.PenStyle.DashLine
             painter.setPen(QPen(QColor(colours.muted), 2, line))
             painter.drawRect(inside.adjusted(-1, -1, 1, 1))
+
+
+def _covers(viewport: Viewport, camera: Camera) -> bool:
+    return viewport.shrink == camera.viewport.shrink and viewport.area.intersection(camera.visible) == camera.visible
 
 
 @lru_cache(maxsize=1)

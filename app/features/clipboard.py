@@ -51,7 +51,7 @@ class Clipboard:
         scene = self._copied = bench.document.read()
         self._text = None
         title = translate("Clipboard", "Copying…")
-        self._job = bench.jobs.start(title, lambda _: clipboard_text(portable_selection(scene.result())), done, failed)
+        self._job = bench.jobs.start(title, lambda _: _text(scene.result()), done, failed)
 
     def cut(self) -> None:
         self.copy()
@@ -99,6 +99,11 @@ def portable_selection(scene: Scene) -> State:
     cells = scene.selected
     corner = cells.bounds[:2] if cells.bounds and not scene.state.rule.topology.bounded else (0, 0)
     return replace(scene.state, pattern=cells.translated(-corner[0], -corner[1]), generation=0, comments=())
+
+
+def _text(scene: Scene) -> str:
+    text = clipboard_text(portable_selection(scene))
+    return text if scene.state.rule.topology.bounded else text.removeprefix("#CXRLE Pos=0,0\n")
 
 
 def _ghost(scene: Scene) -> Ghost:

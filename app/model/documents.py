@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from app.model import edits
 from app.model.camera import Camera
 from app.model.document import Document, Source
+from app.simulation.frames import Motion
 from app.simulation.mailbox import Mailbox
 from app.simulation.preparation import Preparation
 from app.simulation.worker import View, Worker
@@ -39,9 +41,9 @@ class Documents(QObject):
         self._screen = Camera()
         self._probes: dict[str, Probe] = {}
         self._view = View()
-        self._untitled = 0
         self._placeholder: Document | None = None
-        self.current = self._placeholder = self.new()
+        self.current = Document(self.worker, "")  # only for the first tab to take over from
+        self._placeholder = self.new()
 
     def __iter__(self) -> Iterator[Document]:
         return iter(list(self._documents))
@@ -56,9 +58,9 @@ class Documents(QObject):
 
     def new(self) -> Document:
         self._placeholder = None
-        self._untitled += 1
-        name = translate("Documents", "Untitled")
-        return self.open(edits.empty_state, name if self._untitled == 1 else f"{name} {self._untitled}")
+        name, taken = translate("Documents", "Untitled"), {document.name for document in self._documents}
+        names = itertools.chain([name], (f"{name} {number}" for number in itertools.count(2)))
+        return self.open(edits.empty_state, next(each for each in names if each not in taken))
 
     def open(
         self,
@@ -87,7 +89,7 @@ class Documents(QObject):
     def close(self, document: Document) -> None:
         """Asks no question."""
         if self._documents == [document]:
-            self._untitled = 0
+            document.name = ""  # so that the tab which follows it may have its name
             self._placeholder = self.new()
         index = self._documents.index(document)
         self._documents.remove(document)
@@ -98,6 +100,8 @@ class Documents(QObject):
         self.removed.emit(document)
 
     def switch_to(self, document: Document) -> None:
+        if document is not self.current and self.current.frame.motion is Motion.TRAVELLING:
+            self.current.stop()  # commands that wait for it to arrive would hold up those for other documents
         self.current = document
         self._show()
         self.switched.emit()

@@ -59,12 +59,12 @@ def advanced(state: State, generations: int = 1) -> Pattern:
     return advance(state, generations).pattern
 
 
-def find_period(state: State) -> tuple[int, Cell] | None:
+def find_period(state: State, interrupt: Interrupt | None = None) -> tuple[int, Cell] | None:
     """After how many generations some cells come back, and how far moved, if they soon do."""
     from engine.analysis.identify import find_cycle
 
     small = state.pattern and state.pattern.population <= LARGEST_PERIODIC
-    found = find_cycle(state, Interrupt()) if small else None
+    found = find_cycle(state, interrupt or Interrupt()) if small else None
     return (found.period, found.displacement or (0, 0)) if found and found.period else None
 
 

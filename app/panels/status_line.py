@@ -81,9 +81,10 @@ class StatusLine(Bar):
         if (text, exact) == (field.text(), self._exact.get(name)):
             return
         self._exact[name] = exact
-        # During a run a field only grows, or its neighbours would shake.
-        field.setMinimumWidth(0 if self._documents.current.motion is Motion.PAUSED else field.width())
         field.setText(text)
+        # During a run a field only grows, or its neighbours would shake. Without slack, Qt elides at some scales.
+        kept = 0 if self._documents.current.motion is Motion.PAUSED else field.minimumWidth()
+        field.setMinimumWidth(max(kept, field.sizeHint().width() + 2))
         field.setAccessibleName(f"{title}: {exact}")
         command = self.commands.get(name, "")
         use = self._actions[command].title if command in self._actions else translate("Status", "Click to copy")

@@ -16,6 +16,7 @@ import platformdirs
 from app.model.edits import empty_state
 from app.simulation.frames import Frame, Motion
 from app.simulation.preparation import Preparation
+from engine.errors import PatternError
 from engine.interrupt import Interrupt
 from engine.steppers.protocol import Resources
 
@@ -152,8 +153,10 @@ class Worker:
         if session is None or document is None or due > now:
             return max(min(due, next_frame) - now, 0.001)
         seconds = self._next_frame - now if self._next_frame > now else SHORTEST_FRAME_GAP
+        before = session.playhead.generation, session.motion
         self._guarded(session, lambda: session.work(self._interrupt, seconds))
-        self._stale.add(document)
+        if before != (session.playhead.generation, session.motion):
+            self._stale.add(document)
         return 0
 
     def _obey(self) -> int | None:
@@ -176,7 +179,7 @@ class Worker:
             if command.result:
                 command.result.cancel()
         elif command.result is None:
-            self._guarded(session, lambda: command.action(session))
+            self._guarded(session, lambda: command.action(session), harmless=PatternError)
             session.applied = command.serial
             self._stale.add(command.document)
             self._next_frame = 0.0
@@ -222,11 +225,12 @@ class Worker:
         if not announced:
             self._listener.frames_ready()
 
-    def _guarded(self, session: Session | None, work: Callable[[], object]) -> None:
+    def _guarded(self, session: Session | None, work: Callable[[], object], harmless: type | tuple[()] = ()) -> None:
+        """A failure stops the run, unless it is `harmless`: a refusal that came before anything had changed."""
         try:
             work()
         except Exception as error:
-            if session:
+            if session and not isinstance(error, harmless):
                 session.recover()
             self._listener.failed(error)
 

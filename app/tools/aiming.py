@@ -17,6 +17,7 @@ from app.model.ghost import Ghost
 from app.model.scene import Edit
 from app.simulation.jobs import Job
 from engine.geometry import Rect
+from engine.interrupt import Interrupt
 from engine.rules import Rule
 
 if TYPE_CHECKING:
@@ -35,9 +36,9 @@ class Course(NamedTuple):
     most: int
 
 
-def course_of(ghost: Ghost, rule: Rule) -> Course | None:
+def course_of(ghost: Ghost, rule: Rule, interrupt: Interrupt) -> Course | None:
     state = ghost.under(rule)
-    period, (dx, dy) = edits.find_period(state) or (0, (0, 0))
+    period, (dx, dy) = edits.find_period(state, interrupt) or (0, (0, 0))
     if (dx, dy) == (0, 0):
         return None
     from engine.steppers.factory import advance
@@ -45,7 +46,7 @@ def course_of(ghost: Ghost, rule: Rule) -> Course | None:
     sideways: set[int] = set()
     for _ in range(min(period, LONGEST_LANE_PERIOD)):
         sideways.update(x * dy - y * dx for x, y, _ in state.pattern.cells())
-        state = advance(state, 1)
+        state = advance(state, 1, interrupt=interrupt)
     return Course(dx, dy, min(sideways), max(sideways))
 
 
@@ -62,10 +63,14 @@ class Lane:
 
         if self._job:
             self._job.cancel()
-        rule, self.course = self._box.document.rule, None
-        self._job = (
-            self._box.jobs.start(None, lambda _: course_of(ghost, rule), show, lambda _: None) if ghost else None
-        )
+        if ghost is None:
+            self.course = self._job = None
+        else:
+            rule = self._box.document.rule
+            # The user has not asked for a lane, so a failure to find one is not reported.
+            self._job = self._box.jobs.start(
+                None, lambda job: course_of(ghost, rule, job.interrupt), show, lambda _: None
+            )
 
     def paint(self, painter: QPainter, ghost: Ghost, offset: Cell) -> None:
         if self.course is None:

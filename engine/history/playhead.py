@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
 import math
 import time
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from engine.errors import EngineError, MemoryLimitError
 from engine.geometry import Raster, Rect, Viewport
 from engine.history.history import History
 from engine.interrupt import Interrupt
@@ -130,12 +132,14 @@ class Playhead:
         stepper, self._stepper = self._stepper, None
         self._keyframe, self._state = self.history.keyframe, state
         self._unrecorded_seconds, self._rewound_to, self._halfway = 0.0, None, None
-        if stepper and patches is None:
+        if stepper and patches is not None:
+            # One that cannot take the patches makes way for a new one, which may be of another kind.
+            with contextlib.suppress(EngineError, MemoryLimitError):
+                for patch in patches:
+                    stepper.patch(*patch)
+                self._stepper = stepper
+        if stepper and not self._stepper:
             stepper.close()
-        elif stepper and patches is not None:
-            for patch in patches:
-                stepper.patch(*patch)
-            self._stepper = stepper
 
     def rest(self) -> None:
         """Keeps the cells and gives up the stepper's tables."""

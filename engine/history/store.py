@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import itertools
 import math
+import os
+import shutil
 import tempfile
 import weakref
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import numpy as np
+import psutil
 
 from engine.pattern import Pattern
 from engine.state import State
@@ -110,7 +113,8 @@ class Store:
         if self._folder is None:
             if self._parent_folder:
                 self._parent_folder.mkdir(parents=True, exist_ok=True)
-            self._folder = tempfile.TemporaryDirectory(prefix="keyframes-", dir=self._parent_folder)
+                _remove_orphans(self._parent_folder)
+            self._folder = tempfile.TemporaryDirectory(prefix=f"keyframes-{os.getpid()}-", dir=self._parent_folder)
         return Path(self._folder.name, f"{serial}.npz")
 
     def _thin(self, current: Keyframe, present: int) -> None:
@@ -136,6 +140,14 @@ class Store:
             for before, generation, after in zip(known, known[1:], [*known[2:], known[-1]], strict=False):
                 age = abs(present - generation) if keyframe is current else abs(present - generation) + generation
                 yield math.log2(after - before) - math.log2(age + 1), keyframe, generation, (before, after)
+
+
+def _remove_orphans(parent: Path) -> None:
+    """The folders of processes that were killed."""
+    for folder in parent.glob("keyframes-*-*"):
+        owner = folder.name.split("-")[1]
+        if owner.isdecimal() and not psutil.pid_exists(int(owner)):
+            shutil.rmtree(folder, ignore_errors=True)
 
 
 def _total_bytes(patterns: Iterable[Pattern]) -> int:

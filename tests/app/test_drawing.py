@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from app.model.symmetry import Symmetry
+from app.simulation.frames import Motion
 from app.tools import figures
 from engine.geometry import Rect
 from engine.rules import parse_rule
@@ -105,6 +106,13 @@ def test_fill_stays_within_a_diagonal_outline_and_refuses_open_space(app):
     assert "not enclosed" in app.notice
     app.click((2, 2))
     assert app.cells() == set()
+
+
+def test_a_refused_edit_does_not_stop_a_run(app):
+    app.press("G", "Return")
+    app.click((0, 0))
+    app.wait_until(lambda: app.notice and app.document.up_to_date)
+    assert app.document.motion is Motion.PLAYING
 
 
 def test_fill_stays_within_the_selection(app):

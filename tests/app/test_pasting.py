@@ -12,7 +12,7 @@ def test_a_copy_is_rle_and_keeps_its_margin_when_pasted_back(app):
     app.press("Ctrl+X", "Ctrl+V")
     app.click((5, 0))
     assert app.cells() == cells_of(GLIDER, 6, 1)
-    assert QGuiApplication.clipboard().text().splitlines()[1:] == ["x = 3, y = 3, rule = B3/S23", GLIDER]
+    assert QGuiApplication.clipboard().text().splitlines() == ["x = 3, y = 3, rule = B3/S23", GLIDER]
     assert app.frame.undo_names == ("Paste", "Cut")
 
 
