@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
 from app.model.document import Document, Source
 from app.model.documents import Documents
 from app.model.notices import Level, Notices, Offer
+from app.recovery.disk_changes import ChangedOnDiskError, check_unchanged, digest_of
 from app.simulation.jobs import Job, Jobs
 from app.text import translate
 from engine.formats import CannotHoldError, Loaded, SeveralPatternsError, read_file, write_file
@@ -19,6 +20,8 @@ from engine.rules import Rule
 
 # Given why a file was refused, its path and its member of an archive: what the banner may offer.
 OfferMaker = Callable[[Exception, Path, str | None], Sequence[Offer]]
+# Keeps the tabs for the next launch, and calls back with those that it could not keep.
+TabKeeper = Callable[[Callable[[list[Document]], object]], object]
 LARGE_POPULATION = 2_000_000  # from here on, macrocell is suggested
 
 
@@ -30,7 +33,7 @@ class Files(QObject):
         super().__init__()
         self.folder = Path.home()
         self.offer_makers: list[OfferMaker] = []
-        self.asks_before_quitting = True
+        self.keep_tabs: TabKeeper = lambda then: then(list(documents))
         self._window = window
         self._documents = documents
         self._jobs = jobs
@@ -40,8 +43,12 @@ class Files(QObject):
         """With a `rule`, the cells are opened under it. If not `writable`, Save will ask for another name."""
         path = path.absolute()
 
-        def show(loaded: Loaded) -> None:
-            source = Source(path, loaded.state.generation, writable and loaded.writable and rule is None)
+        def read(_: Job) -> tuple[str | None, Loaded]:
+            return digest_of(path), read_file(path, member, rule)
+
+        def show(result: tuple[str | None, Loaded]) -> None:
+            digest, loaded = result
+            source = Source(path, loaded.state.generation, writable and loaded.writable and rule is None, digest)
             document = self._documents.open(loaded.state, Path(member).name if member else path.name, source)
             self._notices.withdraw(self._notices.current)
             if loaded.warnings:
@@ -56,7 +63,7 @@ class Files(QObject):
             self._notices.report(error, translate("Files", "Could not open {name}.").format(name=path.name), offers)
 
         title = translate("Files", "Opening {name}…").format(name=path.name)
-        self._jobs.start(title, lambda _: read_file(path, member, rule), show, refuse, needs="formats")
+        self._jobs.start(title, read, show, refuse, needs="formats")
 
     def choose_and_open(self) -> None:
         def chosen(names: list[str]) -> None:
@@ -75,7 +82,7 @@ class Files(QObject):
         def decide() -> None:
             source = document.source
             if source and source.writable and find_format(source.path) and document.frame.goal <= source.generation:
-                self.write(document, source.path, then)
+                self.write(document, source.path, then, source.digest)
             else:
                 self.save_as(document, then)
 
@@ -107,12 +114,18 @@ class Files(QObject):
         dialog.fileSelected.connect(lambda name: self.write(document, Path(name), then))
         dialog.open()
 
-    def write(self, document: Document, path: Path, then: Callable[[], object] | None = None) -> None:
+    def write(
+        self, document: Document, path: Path, then: Callable[[], object] | None = None, digest: str | None = None
+    ) -> None:
+        """With a `digest`, it asks before it replaces a file that has another."""
         future = document.read()
 
         def work(_: Job) -> tuple[Source, int, tuple[str, ...]]:
             scene = future.result()
-            return Source(path, scene.state.generation), scene.revision, write_file(scene.state, path)
+            if digest:
+                check_unchanged(path, digest)
+            losses = write_file(scene.state, path)
+            return Source(path, scene.state.generation, digest=digest_of(path)), scene.revision, losses
 
         def done(result: tuple[Source, int, tuple[str, ...]]) -> None:
             source, revision, losses = result
@@ -130,6 +143,12 @@ class Files(QObject):
         def failed(error: Exception) -> None:
             suffix = error.alternative.suffixes[0] if isinstance(error, CannotHoldError) else None
             offer = translate("Files", "Save as…"), lambda: self.save_as(document, then, suffix)
+            if isinstance(error, ChangedOnDiskError):
+                text = translate("Files", "Not saved: something else has changed {name} since you opened it.")
+                look = translate("Files", "Open that version"), lambda: self.open(path)
+                overwrite = translate("Files", "Overwrite it"), lambda: self.write(document, path, then)
+                self._notices.show(text.format(name=path.name), Level.WARNING, [offer, look, overwrite])
+                return
             self._notices.report(error, translate("Files", "Could not save {name}.").format(name=path.name), [offer])
 
         title = translate("Files", "Saving {name}…").format(name=path.name)
@@ -143,7 +162,7 @@ class Files(QObject):
         self._settle(document, drop)
 
     def before_quitting(self, then: Callable[[], object]) -> None:
-        """Asks about each unsaved document in turn, and goes on unless the user cancels."""
+        """Asks about each unsaved document that could not be kept, and goes on unless the user cancels."""
 
         def ask(documents: list[Document]) -> None:
             if documents:
@@ -151,7 +170,7 @@ class Files(QObject):
             else:
                 then()
 
-        ask(list(self._documents) if self.asks_before_quitting else [])
+        self.keep_tabs(ask)
 
     def _settle(self, document: Document, then: Callable[[], object]) -> None:
         if not document.unsaved:

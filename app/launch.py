@@ -40,6 +40,7 @@ def _run_window(application: Application, paths: list[Path]) -> int:
     from app.features.preferences import restore_layout
     from app.features.welcome import welcome
     from app.latency import keep_prompt
+    from app.recovery.tab_folder import kept_folders, recovery_root
     from app.window import Window
 
     # Qt would merge mouse moves, and so cut the corners of a quick stroke.
@@ -52,7 +53,7 @@ def _run_window(application: Application, paths: list[Path]) -> int:
     window.show()
     for path in paths:
         window.bench.files.open(path)
-    if not paths and window.bench.documents.blank:
+    if not paths and window.bench.settings.first_launch and not kept_folders(recovery_root()):
         welcome(window.bench)
     QTimer.singleShot(0, window.bench.start)
     status = application.exec()

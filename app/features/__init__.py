@@ -14,6 +14,7 @@ from app.features import (
     library,
     preferences,
     recent_files,
+    recovery,
     rules,
     running,
     selecting,
@@ -38,5 +39,6 @@ FEATURES: tuple[Callable[[Workbench], object], ...] = (
     bearings.install,
     recent_files.install,
     help.install,
-    preferences.install,
+    recovery.install,
+    preferences.install,  # last: it rebinds the others' keys
 )

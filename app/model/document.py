@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,6 +23,7 @@ from app.text import translate
 if TYPE_CHECKING:
     from app.simulation.session import Session
     from engine.rules import Rule
+    from engine.state import State
 
 Result = TypeVar("Result")
 _numbers = itertools.count(1)
@@ -35,6 +36,7 @@ class Source:
     path: Path
     generation: int
     writable: bool = True
+    digest: str | None = None  # of the file's bytes at that time
 
 
 class Document(QObject):
@@ -182,6 +184,11 @@ class Document(QObject):
 
     def redo(self, count: int = 1) -> None:
         self._move(Motion.PAUSED, lambda session: session.redo(count))
+
+    def resume(self, edits: Sequence[State], present: State, *, unsaved: bool) -> None:
+        """For a document that has just been opened at its start: goes on from where an earlier launch left it."""
+        self.saved_revision = None if unsaved else 0
+        self._send(lambda session: session.resume(edits, present))
 
     def mark_saved(self, source: Source, revision: int) -> None:
         self.name, self.source, self.saved_revision = source.path.name, source, revision

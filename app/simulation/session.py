@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import time
 from collections import deque
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 
 from app.model.scene import Edit, Scene, Selection
 from app.model.speed import DEFAULT_SPEED, Speed
@@ -156,6 +156,10 @@ class Session:
     def make_start(self, name: str) -> None:
         self.stop()
         self.history.make_start(name, self.playhead.state())
+        self._depart()
+
+    def resume(self, edits: Sequence[State], present: State) -> None:
+        self.history.resume(edits, present)
         self._depart()
 
     def configure(self, resources: Resources, engine: str) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import bisect
 import itertools
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
@@ -100,6 +100,17 @@ class History(Generic[Selection]):
         """Makes `state` the present, and drops the keyframes from its generation on."""
         earlier = self.keyframes[: self._count_up_to(state.generation - 1)]
         self._restart(name, earlier, state, gesture)
+
+    def resume(self, edits: Sequence[State], present: State) -> None:
+        """Gives a new History the later keyframes and the present of an old one. There is nothing to undo."""
+        keyframes = (*self.keyframes, *map(self.store.add_keyframe, edits))
+        end = max(present.generation, keyframes[-1].generation)
+        self._now = replace(self._now, keyframes=keyframes, generation=present.generation, end=end)
+        self.store.add_checkpoint(self.keyframe, present)
+        if self.keyframe.latest_known(present.generation) != present.generation:  # it did not fit in the budget
+            index = self._count_up_to(present.generation)
+            keyframes = (*keyframes[:index], self.store.add_keyframe(present), *keyframes[index:])
+            self._now = replace(self._now, keyframes=keyframes)
 
     def annotate(self, name: str, comments: tuple[str, ...], gesture: Hashable = None) -> None:
         if comments != self.comments:

@@ -94,18 +94,6 @@ def test_closing_an_unsaved_tab_asks(app, tmp_path):
     assert app.cells() == set()
 
 
-def test_quitting_can_ask_about_each_unsaved_tab(app):
-    app.bench.files.asks_before_quitting = True
-    for _ in range(2):
-        app.press("Ctrl+N")
-        app.click((0, 0))
-    app.press("Ctrl+Q")
-    for _ in range(2):
-        assert app.window.isVisible()
-        app.dialog(QMessageBox).button(Button.Discard).click()
-    app.wait_until(lambda: not app.window.isVisible())
-
-
 def test_long_work_shows_progress_and_escape_cancels_it(app):
     release, results = threading.Event(), []
     job = app.bench.jobs.start("Thinking…", lambda _: release.wait(60), results.append)
