@@ -12,16 +12,23 @@ from app.dialogs.save_to_library import SaveToLibraryDialog
 from app.features.clipboard import portable_selection
 from app.files import LARGE_POPULATION
 from app.library.folders import own_folders
-from app.library.items import Item, PatternFile
+from app.library.items import BuiltIn, Item, PatternFile
 from app.library.page import LibraryPage
 from app.library.shelves import Shelves
 from app.library.thumbnails import Thumbnails
 from app.model.scene import Scene
+from app.simulation.jobs import Job
 from app.text import translate
 from app.tools.tool import Pointer
 from app.workbench import Workbench
 from engine.errors import PatternError
 from engine.formats import write_file
+from engine.geometry import Rect
+from engine.state import State
+
+# The cells to show around a pattern that is opened, by its kind, so that it does not leave the view at once.
+ROOM_BY_KIND = {"still life": 0, "oscillator": 4, None: 50}
+USUAL_ROOM = 16
 
 
 class Library:
@@ -48,10 +55,7 @@ class Library:
         if isinstance(item, PatternFile):
             bench.files.open(item.path, writable=item.writable)
         else:
-            title = translate("Files", "Opening {name}…").format(name=item.name)
-            bench.jobs.start(
-                title, lambda _: item.read(), lambda state: bench.documents.open(state, item.name), needs="formats"
-            )
+            self._open_built_in(item)
         bench.canvas.setFocus()
 
     def place(self) -> None:
@@ -85,6 +89,20 @@ class Library:
         dialog = SaveToLibraryDialog(bench.window, folders, shelf.folder if shelf else None, suffix)
         dialog.chosen.connect(self._save_as)
         dialog.open()
+
+    def _open_built_in(self, item: BuiltIn) -> None:
+        def read(_: Job) -> tuple[State, Rect | None]:
+            state = item.read()
+            return state, state.pattern.bounds
+
+        def show(result: tuple[State, Rect | None]) -> None:
+            (state, bounds), camera = result, self._bench.document.camera
+            room = ROOM_BY_KIND.get(item.entry.kind, USUAL_ROOM)
+            self._bench.documents.open(state, item.name, camera=bounds and camera.fitted(bounds.grown(room)))
+
+        self._bench.jobs.start(
+            translate("Files", "Opening {name}…").format(name=item.name), read, show, needs="formats"
+        )
 
     def _save_as(self, path: Path) -> None:
         bench = self._bench

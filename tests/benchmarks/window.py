@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QApplication
 from app.latency import keep_prompt
 from app.model.soup import Soup
 from app.model.speed import Speed
+from app.recovery.keeper import Keeper
 from app.window import Window
 from engine.geometry import Rect
 from engine.history import History, Playhead, Store
@@ -247,7 +248,27 @@ def timeline(app):
     report("recording's cost in speed, median of 9", 100 * (1 - statistics.median(ratios)), "%", under=10)
 
 
-SECTIONS = {each.__name__: each for each in (launch, running_soup, running_caterpillar, editing, full_speed, timeline)}
+def recovery(app):
+    keeper = app.bench.findChild(Keeper)
+    for name, show in (
+        ("64x64 soup", lambda: app.open_state(soup(64))),
+        ("4096x4096 soup", lambda: app.open_state(soup(4096))),
+        ("Caterpillar", lambda: app.open(CATERPILLAR)),
+    ):
+        show()
+        app.wait_until(lambda: keeper.up_to_date)
+        started, gaps = time.perf_counter(), []
+        app.document.draw("", {(app.frame.bounds.x - 1, 0): 1})
+        app.settle()
+        while not keeper.up_to_date:
+            gaps += app.gaps(0.1)
+        report(f"{name}: an edit is on disk", time.perf_counter() - started, "s", under=5)
+        report(f"{name}: longest stall of the window meanwhile", max(gaps), "ms")
+
+
+SECTIONS = {
+    each.__name__: each for each in (launch, running_soup, running_caterpillar, editing, full_speed, timeline, recovery)
+}
 
 
 def main(names):
