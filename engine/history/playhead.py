@@ -70,7 +70,7 @@ class Playhead:
             self.history.store.add_checkpoint(self._keyframe, self._state)
             # One snapshot that was slow by chance must not leave a long gap, so the estimate rises gradually.
             seconds = time.perf_counter() - started
-            self._snapshot_seconds = min(seconds, 2 * self._snapshot_seconds + CHECKPOINT_SECONDS * RECORDING_SHARE)
+            self._snapshot_seconds = min(seconds, 3 * self._snapshot_seconds + CHECKPOINT_SECONDS * RECORDING_SHARE)
             self._unrecorded_seconds = 0.0
         return replace(self._state, comments=self.history.comments)
 

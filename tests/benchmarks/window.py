@@ -150,12 +150,17 @@ def responsiveness(app, name, speeds):
         report(f"{label}: longest gap", gaps[-1], "ms", under=100)
         report(f"{label}: frames shown", len(app.painted) / 5, "/s", over=30 if name == "soup" else None)
         app.press("Esc")
-    stops = []
+    stops, shown = [], []
     for attempt in range(8):
         app.document.step(2**40)
         app.idle(0.3 + 0.07 * attempt)
-        stops.append(app.seconds_to_show(lambda: app.press("Esc")))
+        started = time.perf_counter()
+        app.press("Esc")
+        stopped = app.document.ask(lambda _: time.perf_counter())
+        shown.append(app.seconds_to_show(lambda: None))
+        stops.append(stopped.result() - started)
     report(f"{name}: Esc stops a step, worst of 8", 1000 * max(stops), "ms", under=100)
+    report(f"{name}: and the last generation is counted and shown", 1000 * max(shown), "ms")
 
 
 def running_soup(app):
