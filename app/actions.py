@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import bisect
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -184,17 +185,16 @@ class Actions(QObject):
 
     def _place(self, action: QAction, name: str, section: int) -> None:
         menu, entries = self._menus[name], self._entries[name]
-        if all(section != other for other, _ in entries):
-            line = QAction(self)
-            line.setSeparator(True)
-            entries.append((section, line))
-        entries.append((section, action))
-        entries.sort(key=lambda entry: entry[0])
-        for _, each in entries:
-            menu.addAction(each)  # which moves it to the end
-        entries[0][1].setVisible(False)
-        for _, each in entries[1:]:
-            each.setVisible(True)
+        index = bisect.bisect_right(entries, section, key=lambda entry: entry[0])
+        new = [action]
+        if index == 0 or entries[index - 1][0] != section:
+            new.insert(0, QAction(self))
+            new[0].setSeparator(True)  # Qt hides the one at the top
+        if index < len(entries):
+            menu.insertActions(entries[index][1], new)
+        else:
+            menu.addActions(new)
+        entries[index:index] = [(section, each) for each in new]
         menu.menuAction().setVisible(True)
 
     def _dress_menu(self, name: str) -> None:

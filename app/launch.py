@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,6 +20,7 @@ def open_window(paths: list[str]) -> int:
     if obstacle := obstacle_to_a_window():
         print(obstacle, file=sys.stderr)
         return 1
+    gc.disable()  # until keep_prompt has loaded the engine
     from app.desktop.application import Application
     from app.desktop.error_log import start_logging
 
@@ -34,7 +36,7 @@ def open_window(paths: list[str]) -> int:
 
 
 def _run_window(application: Application, paths: list[Path]) -> int:
-    from PySide6.QtCore import Qt, QTimer
+    from PySide6.QtCore import Qt
 
     from app.desktop.error_reports import ErrorReports
     from app.features.preferences import restore_layout
@@ -55,7 +57,7 @@ def _run_window(application: Application, paths: list[Path]) -> int:
         window.bench.files.open(path)
     if not paths and window.bench.settings.first_launch and not kept_folders(recovery_root()):
         welcome(window.bench)
-    QTimer.singleShot(0, window.bench.start)
+    window.bench.start_once_shown()
     status = application.exec()
     window.close_without_asking()
     reports.close()

@@ -14,7 +14,6 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
 ICON_SIZE = 20
-ICON_RATIOS = (1, 1.25, 1.5, 2, 3)
 
 
 class Mode(Enum):
@@ -110,7 +109,7 @@ class Theme(QObject):
             icon = self._icons[key] = QIcon()
             for mode, ink in ((QIcon.Mode.Normal, key[1]), (QIcon.Mode.Disabled, self.colours.faint)):
                 renderer = QSvgRenderer(QByteArray(source.replace("currentColor", ink).encode()))
-                for ratio in ICON_RATIOS:
+                for ratio in {2, *(screen.devicePixelRatio() for screen in QGuiApplication.screens())}:
                     icon.addPixmap(_rendered(renderer, ratio), mode)
         return self._icons[key]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QMainWindow
 
 from app.actions import Actions
@@ -27,6 +27,7 @@ from app.tools.paste import FloatingPaste
 from app.tools.toolbox import Toolbox
 
 Result = TypeVar("Result")
+UNSEEN_MILLISECONDS = 500
 
 
 class Workbench(QObject):
@@ -35,6 +36,7 @@ class Workbench(QObject):
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
         self.window = window
+        self._started = False
         self.theme = Theme()
         self.notices = Notices()
         self.mailbox = Mailbox()
@@ -76,11 +78,19 @@ class Workbench(QObject):
         return self.jobs.start(title, lambda job: work(scene.result(), job), done, failed)
 
     def start(self) -> None:
-        """Loads the engine. Call it once the window is on the screen."""
-        self.preparation.start(self.documents.worker.nudge)
-        self.documents.worker.start()
+        """Loads the engine."""
+        if not self._started:
+            self._started = True
+            self.preparation.start(self.documents.worker.nudge)
+            self.documents.worker.start()
+
+    def start_once_shown(self) -> None:
+        """Loading slows the GUI thread, so the first paint comes before it, unless the window stays out of sight."""
+        self.canvas.add_overlay(lambda *_: None if self._started else self.mailbox.post(self.start))
+        QTimer.singleShot(UNSEEN_MILLISECONDS, self, self.start)
 
     def close(self) -> None:
+        self.start()  # those who act on closing may need the worker
         self.document.stop()
         self.closing.emit()
         self.mailbox.close()

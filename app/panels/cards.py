@@ -138,7 +138,7 @@ class Progress(Card):
         """What it is, its title, how far it has come, and whether it can be cancelled."""
         document = self._documents.current
         frame = document.frame
-        if not self._preparation.is_ready():
+        if self._preparation.compiling:
             title = translate("Progress", "Preparing the engine for this computer. This happens only once.")
             return self._preparation, title, self._preparation.fraction or None, False
         for job in self._jobs.running:

@@ -10,8 +10,10 @@ from pathlib import Path
 from engine import warmup
 
 STAGE_VARIABLE = "GLIDERY_PREPARE"
-# Each lane is one child process, which reports a stage as it ends. Drawing comes first.
-LANES = (("editing", "formats", "analysis"), ("tiles", "hashlife"))
+# Each lane is one child process, which reports a stage as it ends. Drawing comes first, then running.
+LANES: tuple[tuple[str, ...], ...] = (("editing", "formats", "analysis"), ("tiles",), ("hashlife",))
+if (os.cpu_count() or 1) < len(LANES):
+    LANES = (("editing", "hashlife", "analysis"), ("tiles", "formats"))
 
 
 def prepare_if_asked() -> bool:
@@ -29,12 +31,14 @@ class Preparation:
     """Should a child fail, its stages count as done: the engine then compiles where it is first used."""
 
     def __init__(self) -> None:
-        self._pending = set() if warmup.is_warm() else {stage for lane in LANES for stage in lane}
+        self._pending = {stage for lane in LANES for stage in lane}
         self._changed = threading.Condition()
         self._children: list[tuple[subprocess.Popen[bytes], threading.Thread]] = []
 
     def start(self, on_progress: Callable[[], None]) -> None:
         """`on_progress` is called on another thread."""
+        if warmup.is_warm():
+            self._finish(tuple(self._pending), on_progress)
         for lane in LANES if self._pending else ():
             try:
                 child = _start_child(lane)
@@ -44,6 +48,14 @@ class Preparation:
                 watcher = threading.Thread(target=self._watch, args=(child, lane, on_progress), name="preparation")
                 self._children.append((child, watcher))
                 watcher.start()
+
+    @property
+    def compiling(self) -> bool:
+        return bool(self._children and self._pending)
+
+    @property
+    def can_run(self) -> bool:
+        return self.is_ready("tiles") and self.is_ready("hashlife")
 
     @property
     def fraction(self) -> float:

@@ -149,7 +149,7 @@ class Worker:
         session = self._sessions.get(document) if document is not None else None
         now = time.monotonic()
         next_frame = self._next_frame if self._stale else math.inf
-        due = session.due if session and self._preparation.is_ready() else math.inf
+        due = session.due if session and self._preparation.can_run else math.inf
         if session is None or document is None or due > now:
             return max(min(due, next_frame) - now, 0.001)
         seconds = self._next_frame - now if self._next_frame > now else SHORTEST_FRAME_GAP

@@ -130,7 +130,7 @@ def launch(_):
         return [float(seen) - started for seen in output.split()]
 
     with tempfile.TemporaryDirectory() as cache:
-        first, *later = (times({"GLIDERY_CACHE_DIR": cache}) for _ in range(4))
+        first, *later = (times({"GLIDERY_CACHE_DIR": cache, "PYTHONDONTWRITEBYTECODE": ""}) for _ in range(4))
     shown, drawn, stepped = map(statistics.median, zip(*later, strict=True))
     report("first launch: window", first[0], "s")
     report("first launch: a cell is drawn", first[1], "s", under=20)
