@@ -23,6 +23,9 @@ LOOK_WORK = 250_000
 GROWTH_WORK = 4_000_000
 MAX_GROWING_CELLS = 50_000
 MAX_STRIDES = 4096
+MAX_EAGER_CELLS = 25_000
+SURE_LOOK_EVERY = 6
+COMMON_PERIOD = 120  # a multiple of nearly every period that arises by itself
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,9 @@ class _Search:
         state, spent = self._visited[0], 0
         while (pattern := self._physics.essential(state.pattern)).population <= max_cells:
             stride = max(FIRST_STRIDE, spent // 2)
-            found = self._look(state, patches_of(pattern, state.rule.topology, self._interrupt), stride)
+            found = None
+            if spent >= limit or self._is_worth_a_look(state):
+                found = self._look(state, patches_of(pattern, state.rule.topology, self._interrupt), stride)
             if isinstance(found, Outcome):
                 return found
             if found:
@@ -77,6 +82,13 @@ class _Search:
             stride = min(stride, limit - spent)
             state, spent = self._go_on(stride), spent + stride
         return Outcome(state, False)
+
+    def _is_worth_a_look(self, state: State) -> bool:
+        """To survey a large scene costs more than to run it on. So, most times, its population must repeat first."""
+        population = self._physics.essential(state.pattern).population
+        if population <= MAX_EAGER_CELLS or len(self._visited) % SURE_LOOK_EVERY == 1:
+            return True
+        return self._physics.essential(self._advance(state, COMMON_PERIOD).pattern).population == population
 
     def _watch(self, expected: Forecast) -> int | None:
         """Runs through every window. If the forecast fails, returns how many generations of windows that took."""
