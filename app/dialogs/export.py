@@ -166,7 +166,10 @@ class ExportDialog(QDialog):
         scene, subject, options = self._scene, self.subject.currentData(), self._options()
         side = round(PREVIEW_SIDE * self.devicePixelRatioF())
         self._job = self._bench.jobs.start(
-            None, lambda job: export_jobs.preview(scene, subject, options, side, job), self._show, self._refuse
+            None,
+            lambda job: export_jobs.preview(self._bench, scene, subject, options, side, job),
+            self._show,
+            self._refuse,
         )
 
     def _show(self, preview: Preview) -> None:

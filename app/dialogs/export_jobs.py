@@ -51,8 +51,8 @@ def options_for(bench: Workbench, subject: Subject, medium: Medium) -> Options:
     return options
 
 
-def preview(scene: Future[Scene], subject: Subject, options: Options, side: int, job: Job) -> Preview:
-    plan = _plan(scene, subject, options, job)
+def preview(bench: Workbench, scene: Future[Scene], subject: Subject, options: Options, side: int, job: Job) -> Preview:
+    plan = _plan(bench, scene, subject, options, job)
     return Preview(plan, _images(plan.reduced(side, PREVIEW_FRAMES), job))
 
 
@@ -82,18 +82,18 @@ def copy_image(bench: Workbench, scene: Future[Scene], subject: Subject, options
 
     bench.jobs.start(
         translate("Export", "Copying as an image…"),
-        lambda job: _images(_plan(scene, subject, replace(options, medium=Medium.PNG), job), job),
+        lambda job: _images(_plan(bench, scene, subject, replace(options, medium=Medium.PNG), job), job),
         done,
         lambda error: bench.notices.report(error, translate("Export", "Could not copy a picture.")),
     )
 
 
-def _plan(future: Future[Scene], subject: Subject, options: Options, job: Job) -> Plan:
+def _plan(bench: Workbench, future: Future[Scene], subject: Subject, options: Options, job: Job) -> Plan:
     from app.export.plan import make_plan
 
     scene = future.result()
     state = replace(scene.state, pattern=scene.selected) if subject is Subject.SELECTION else scene.state
-    return make_plan(state, options, job.interrupt)
+    return make_plan(state, options, job.interrupt, bench.documents.worker.job_resources)
 
 
 def _images(plan: Plan, job: Job) -> list[QImage]:

@@ -72,7 +72,9 @@ def _mp4(plan: Plan, images: Iterator[Image.Image]) -> bytes:
             *("-pix_fmt", "yuv420p", "-movflags", "+faststart", str(film)),
         ]
         with log.open("wb") as errors:
-            status = _feed(subprocess.Popen(command, stdin=subprocess.PIPE, stderr=errors), images)
+            no_console = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+            ffmpeg = subprocess.Popen(command, stdin=subprocess.PIPE, stderr=errors, creationflags=no_console)
+            status = _feed(ffmpeg, images)
         if status:
             complaint = log.read_text(errors="replace").strip().splitlines() or [f"it ended with status {status}"]
             raise ExportError(f"ffmpeg could not make the film: {complaint[-1]}")

@@ -127,7 +127,8 @@ def _follow(bench: Workbench, hovering: Hovering, following: Following) -> None:
         found = find_object(scene, cell, reach, job) if cell else None
         if found and wording.speed(found.identity):
             return found.identity, found.patch.bounds, scene.state.generation
-        identity = identify(replace(scene.state, pattern=scene.selected), job.interrupt, QUICK_LIMIT)
+        state = replace(scene.state, pattern=scene.selected)
+        identity = identify(state, job.interrupt, QUICK_LIMIT, bench.documents.worker.job_resources)
         box = scene.selected.bounds
         return (identity, box, scene.state.generation) if box and wording.speed(identity) else None
 

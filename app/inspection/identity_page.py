@@ -93,7 +93,7 @@ class IdentityPage(QWidget):
                 known = found.identity if found.identity.period else None
             else:
                 return None
-            identity = known or identify(state, job.interrupt)
+            identity = known or identify(state, job.interrupt, resources=self._bench.documents.worker.job_resources)
             entry = built_in().named(identity.name) if identity.name else None
             when = translate("Identify", "{subject}, at generation {generation}.")
             return Answer(

@@ -13,14 +13,11 @@ from app.simulation.jobs import Job
 from app.text import translate
 from app.workbench import Workbench
 from engine.analysis.series import Sample, Series
-from engine.steppers.protocol import Resources
 
 if TYPE_CHECKING:
     from app.simulation.session import Session
     from engine.history.store import Keyframe
     from engine.state import State
-
-MEMORY_SHARE = 4  # counting gets one part in so many of the memory
 
 
 @dataclass
@@ -84,18 +81,15 @@ class Populations(QObject):
         self.changed.emit()
 
     def _start_counting(self, document: Document, record: _Record, end: int) -> Job:
-        known, since, population = (
-            record.series.samples(),
-            max(record.complete_to, record.series.start),
-            document.frame.population,
-        )
-        start, future = record.series.start, document.ask(lambda session: _history_from(session, since))
+        known, start, population = record.series.samples(), record.series.start, document.frame.population
+        since, resources = max(record.complete_to, start), self._bench.documents.worker.job_resources
+        future = document.ask(lambda session: _history_from(session, since))
 
         def work(job: Job) -> Series:
             from engine.analysis.counting import count, stride_for
 
             (state, keyframes), series = future.result(), Series(start, known)
-            stride, resources = stride_for(end - start, population), Resources(Resources().memory // MEMORY_SHARE, 1)
+            stride = stride_for(end - start, population)
             for keyframe in (*keyframes, None):
                 last = keyframe.generation - 1 if keyframe else end
                 for sample in count(state, last, stride, job.interrupt, resources):

@@ -25,7 +25,9 @@ def run_until_settled(bench: Workbench) -> None:
             title = translate("Settle", "Running until settled: generation {generation}…")
             job.title = title.format(generation=short(generation))
 
-        outcome = settle(scene.state, job.interrupt, progress=show_progress)
+        outcome = settle(
+            scene.state, job.interrupt, resources=bench.documents.worker.job_resources, progress=show_progress
+        )
         generation = outcome.state.generation
         return scene.revision, generation if outcome.settled else None, _report(outcome, scene.state.generation)
 

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 SHORTEST_FRAME_GAP, LONGEST_FRAME_GAP = 1 / 64, 1 / 34  # the longest is for when the engine is busy all the time
 DRAWING_SHARE = 0.5  # of a run's time, at most
 HISTORY_SHARE = 4  # the histories get one part in so many of the memory, and the stepper the rest
+JOB_SHARE = 4
 
 
 @dataclass(frozen=True)
@@ -105,6 +106,11 @@ class Worker:
             del self._sessions[document]
 
         self.send(Command(document, 0, drop))
+
+    @property
+    def job_resources(self) -> Resources:
+        """What a job may use to run or draw a copy of a pattern."""
+        return Resources(self._resources.memory // JOB_SHARE, self._resources.threads)
 
     def configure(self, resources: Resources, engine: str) -> None:
         self._chores.append(lambda: self._configure(resources, engine))

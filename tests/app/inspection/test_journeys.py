@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 
 from app.dialogs.export import ExportDialog
 from app.export.options import Medium
+from app.library.page import LibraryPage
 from app.panels.comments import CommentsPage
 from engine.formats import read_file
 from engine.steppers.factory import advance
@@ -18,7 +19,13 @@ from tests.engine.analysis.scenes import scene
 
 
 def open_from_library(app, name):
-    app.load(rle_of(name))
+    app.press("Ctrl+F")
+    app.settle()
+    field = app.window.findChild(LibraryPage).search
+    QTest.keyClicks(field, name)
+    app.press("Return", on=field)
+    app.wait_until(lambda: app.document.name == name)
+    app.settle()
 
 
 def place(app, name, corner):
@@ -58,7 +65,7 @@ def test_f_methuselah(app):
     assert app.notice == "It dies out at generation 130."
 
 
-def test_g_identify_and_share(app, tmp_path, bgolly):
+def test_g_identify_and_share(app, tmp_path, request):
     app.look_at((0, 0))
     place(app, "pentadecathlon", (0, 0))
     place(app, "LWSS", (-25, 0))
@@ -87,9 +94,8 @@ def test_g_identify_and_share(app, tmp_path, bgolly):
     app.command("edit.comments")
     QTest.keyClicks(app.window.findChild(CommentsPage), "Parting ways")
     app.save_as(tmp_path / "pair.rle")
-    subprocess.run(
-        [bgolly, "-m", "0", "-o", tmp_path / "golly.rle", tmp_path / "pair.rle"], check=True, capture_output=True
-    )
-    assert cells_of((tmp_path / "golly.rle").read_text(), *app.frame.bounds[:2]) == app.cells()
     assert len(app.cells()) == 21
     assert read_file(tmp_path / "pair.rle").state.comments == ("Parting ways",)
+    command = [request.getfixturevalue("bgolly"), "-m", "0", "-o", tmp_path / "golly.rle", tmp_path / "pair.rle"]
+    subprocess.run(command, check=True, capture_output=True)
+    assert cells_of((tmp_path / "golly.rle").read_text(), *app.frame.bounds[:2]) == app.cells()
