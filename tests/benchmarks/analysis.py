@@ -1,0 +1,94 @@
+"""How long the analysis takes, without compiling.
+
+    python -m tests.benchmarks.analysis [SECTION ...]
+
+The section "caterpillar" runs only when it is named, and reads ../shared/patterns. The exit status is 1 if the
+census misses its target.
+"""
+
+import statistics
+import sys
+import time
+from pathlib import Path
+
+from app.export.encoding import encode
+from app.export.options import Medium, Options, Palette
+from app.export.plan import make_plan
+from engine import warmup
+from engine.analysis.catalogue import built_in
+from engine.analysis.census import census, object_at
+from engine.analysis.identify import identify
+from engine.analysis.settling import settle
+from engine.formats import read_file
+from engine.interrupt import Interrupt
+from engine.rules import LIFE
+from engine.steppers.factory import advance
+from tests.engine.analysis.scenes import scene, soup
+
+CATERPILLAR = Path(__file__).parents[3] / "shared" / "patterns" / "caterpillar.mc.gz"
+CENSUS_TARGET_SECONDS = 2
+missed = []
+
+
+def timed(work, *arguments):
+    started = time.perf_counter()
+    result = work(*arguments)
+    return time.perf_counter() - started, result
+
+
+def report(what, seconds, remark=""):
+    print(f"{what:52}{seconds:8.3f} s   {remark}", flush=True)
+
+
+def report_many(what, times):
+    report(f"{what}, median of {len(times)}", statistics.median(times), f"slowest {max(times):.3f} s")
+
+
+def ashes():
+    for seed in (1, 2, 3):
+        ash = advance(soup(1024, seed, density=0.5), 30_000)
+        seconds, found = timed(census, ash)
+        counts = found.counts()
+        remark = f"{sum(counts.values()):,} objects, {counts.get('active', 0)} active; target {CENSUS_TARGET_SECONDS} s"
+        report(f"census of the ash of a 1024x1024 soup, seed {seed}", seconds, remark)
+        missed.extend([seed] * (seconds > CENSUS_TARGET_SECONDS))
+    places = [cell[:2] for cell in ash.pattern.cells()][::1000]
+    report_many("the object under the pointer", [timed(object_at, ash, *place)[0] for place in places])
+    report("census of a fresh 1024x1024 soup", timed(census, soup(1024, 1, density=0.5))[0])
+
+
+def library():
+    for kind in ("still life", "oscillator", "spaceship", "gun", "puffer"):
+        names = [entry.name for entry in built_in().entries if entry.kind == kind]
+        report_many(f"identify each {kind}", [timed(identify, scene(name))[0] for name in names])
+    seconds, found = timed(identify, scene("wickstretcher"))
+    report("identify what is neither", seconds, str(found))
+
+
+def settling():
+    starts = {name: scene(name) for name in ("R-pentomino", "acorn", "Lidka")}
+    for name, start in {**starts, "a 1024x1024 soup": soup(1024, 1, density=0.5)}.items():
+        seconds, outcome = timed(settle, start)
+        report(f"settle {name}", seconds, f"generation {outcome.state.generation:,}")
+
+
+def pictures():
+    def export(state, medium):
+        plan = make_plan(state, Options(medium, Palette.plain(0xFFFFFF, 0, LIFE)), Interrupt())
+        return f"{plan.size[0]}x{plan.size[1]}, {plan.frames} frames, {len(encode(plan, Interrupt())):,} bytes"
+
+    report("GIF of Gosper's gun", *timed(export, scene("Gosper glider gun"), Medium.GIF))
+    report("PNG of a 1024x1024 soup", *timed(export, soup(1024, 1), Medium.PNG))
+
+
+def caterpillar():
+    seconds, found = timed(identify, read_file(CATERPILLAR).state)
+    report("identify Caterpillar", seconds, str(found))
+
+
+if __name__ == "__main__":
+    sections = {section.__name__: section for section in (ashes, library, settling, pictures, caterpillar)}
+    warmup.warm()
+    for name in sys.argv[1:] or list(sections)[:-1]:
+        sections[name]()
+    sys.exit(bool(missed))
