@@ -41,7 +41,7 @@ class Files(QObject):
 
     def open(self, path: Path, member: str | None = None, rule: Rule | None = None, *, writable: bool = True) -> None:
         """With a `rule`, the cells are opened under it. If not `writable`, Save will ask for another name."""
-        path = path.absolute()
+        path, earlier_notice = path.absolute(), self._notices.current
 
         def read(_: Job) -> tuple[str | None, Loaded]:
             return digest_of(path), read_file(path, member, rule)
@@ -50,7 +50,7 @@ class Files(QObject):
             digest, loaded = result
             source = Source(path, loaded.state.generation, writable and loaded.writable and rule is None, digest)
             document = self._documents.open(loaded.state, Path(member).name if member else path.name, source)
-            self._notices.withdraw(self._notices.current)
+            self._notices.withdraw(earlier_notice)
             if loaded.warnings:
                 self._notices.show(f"{document.name}: {'; '.join(loaded.warnings)}", Level.WARNING)
             self.opened.emit(document)
@@ -74,7 +74,7 @@ class Files(QObject):
         dialog = self._file_dialog(translate("Files", "Open"))
         dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
         kinds = "(*.rle *.mc *.cells *.lif *.life *.mcl *.txt *.gz *.zip)"
-        dialog.setNameFilters([f"{translate('Files', 'Patterns')} {kinds}", f"{translate('Files', 'All files')} (*)"])
+        dialog.setNameFilters([translate("Files", "Patterns") + f" {kinds}", translate("Files", "All files") + " (*)"])
         dialog.filesSelected.connect(chosen)
         dialog.open()
 
@@ -90,12 +90,12 @@ class Files(QObject):
 
     def save_as(self, document: Document, then: Callable[[], object] | None = None, suffix: str | None = None) -> None:
         filters = {
-            f"{translate('Files', 'RLE')} (*.rle)": ".rle",
-            f"{translate('Files', 'Macrocell')} (*.mc)": ".mc",
-            f"{translate('Files', 'Compressed RLE')} (*.rle.gz)": ".rle.gz",
-            f"{translate('Files', 'Compressed macrocell')} (*.mc.gz)": ".mc.gz",
-            f"{translate('Files', 'Plaintext')} (*.cells)": ".cells",
-            f"{translate('Files', 'Life 1.06')} (*.lif)": ".lif",
+            translate("Files", "RLE") + " (*.rle)": ".rle",
+            translate("Files", "Macrocell") + " (*.mc)": ".mc",
+            translate("Files", "Compressed RLE") + " (*.rle.gz)": ".rle.gz",
+            translate("Files", "Compressed macrocell") + " (*.mc.gz)": ".mc.gz",
+            translate("Files", "Plaintext") + " (*.cells)": ".cells",
+            translate("Files", "Life 1.06") + " (*.lif)": ".lif",
         }
         suffix = suffix or next((each for each in filters.values() if document.name.endswith(each)), None)
         suffix = suffix or (".mc" if document.frame.population > LARGE_POPULATION else ".rle")

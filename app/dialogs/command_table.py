@@ -14,11 +14,11 @@ from app.text import holds_words, translate
 from app.theme import Theme
 
 TITLE, MENU, KEYS = range(3)
-MENU_WIDTH, KEYS_WIDTH = 160, 200
+MENU_WIDTH, KEYS_WIDTH = 160, 215
 
 
 def keys_in_words(actions: Actions, command: Command) -> str:
-    return " · ".join(map(native, actions.keys(command.id)))
+    return translate("CommandTable", " or ").join(map(native, actions.keys(command.id)))
 
 
 class CommandTable(QWidget):

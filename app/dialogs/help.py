@@ -10,7 +10,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFrame, QTabWidget, QTextBrowser, QVBoxLayout, QWidget
 
 from app.actions import Actions, Command
-from app.dialogs.command_table import keys_in_words
 from app.settings.keys import native
 from app.text import translate
 from app.theme import Colours, Theme
@@ -167,8 +166,8 @@ def _sheet(actions: Actions, colours: Colours) -> str:
     columns, lengths = [""] * SHEET_COLUMNS, [0] * SHEET_COLUMNS
     for title, commands in groups.items():
         rows = "".join(
-            f"<tr><td>{html.escape(command.title)}</td><td align='right' style='color: {colours.accent}'>"
-            f"{html.escape(keys_in_words(actions, command))}</td></tr>"
+            f"<tr><td>{html.escape(command.title)}</td><td align='right'>"
+            f"{' '.join(_key_cap(key, colours) for key in actions.keys(command.id))}</td></tr>"
             for command in commands
         )
         shortest = lengths.index(min(lengths))
@@ -177,3 +176,7 @@ def _sheet(actions: Actions, colours: Colours) -> str:
     note = translate("Help", "Keys without Ctrl act while the canvas has the focus. Change any in the preferences.")
     cells = "".join(f"<td width='{100 // SHEET_COLUMNS}%'>{column}</td>" for column in columns)
     return f"<p>{html.escape(note)}</p><table width='100%' cellpadding='8'><tr>{cells}</tr></table>"
+
+
+def _key_cap(key: str, colours: Colours) -> str:
+    return f"<span style='background-color: {colours.chosen}; white-space: pre'> {html.escape(native(key))} </span>"
