@@ -32,8 +32,10 @@ modules = PYZ(analysis.pure)
 icon = None if sys.platform == "linux" else str(installers.LARGE_ICON)
 # On Windows a program either has a console or has none, so the command line is a second one.
 consoles = {"glidery": False, "glidery-cli": True} if sys.platform == "win32" else {"glidery": sys.platform == "linux"}
+# A frozen Python does not make up for a C locale, in which it could not show most file names.
+options = [("X utf8", None, "OPTION")]
 programs = [
-    EXE(modules, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon, upx=False)
+    EXE(modules, analysis.scripts, options, exclude_binaries=True, name=name, console=console, icon=icon, upx=False)
     for name, console in consoles.items()
 ]
 folder = COLLECT(*programs, binaries, datas, name="glidery", upx=False)
