@@ -18,7 +18,8 @@ from engine.pattern import Pattern
 from engine.pattern.layers import unpack
 from engine.state import State
 
-_PAIRS = re.compile(rb"(?:\s*+%b[ \t,]++%b[ \t]*+(?:\n|\Z))*+\s*+" % (INTEGER, INTEGER))
+# The group is atomic because before Python 3.11.5 a plain one, repeated with *+, keeps part of a turn that failed.
+_PAIRS = re.compile(rb"(?>\s*+%b[ \t,]++%b[ \t]*+(?:\n|\Z))*+\s*+" % (INTEGER, INTEGER))
 _BEYOND_MACHINE_WORDS = re.compile(rb"[0-9]{19}")
 _MACHINE_BITS = 60
 _CHUNK_BYTES = 1 << 16  # small, because a regular expression holds up every other thread
