@@ -5,14 +5,30 @@ Linux gets an archive and a .deb, Windows an installer, and macOS an .app in a d
 """
 
 import argparse
+import ctypes.util
 import shutil
 import sys
 
 from environment import PROJECT, install_system_packages, prepare, program, run
 
-if __name__ == "__main__":
+
+def missing_build_packages() -> tuple[str, ...]:
+    """PyInstaller reads libraries with objdump, and needs Python as a library, which Debian's own is not."""
+    python = f"python3.{sys.version_info.minor}"
+    lacking = {
+        "binutils": not shutil.which("objdump"),
+        f"lib{python}": sys.base_prefix == "/usr" and not ctypes.util.find_library(python),
+    }
+    return tuple(package for package, is_lacking in lacking.items() if is_lacking)
+
+
+def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     prepare(["gpu", "bundle"], qt_platform="xcb")
-    if sys.platform == "linux" and not shutil.which("objdump"):  # PyInstaller reads libraries with it
-        install_system_packages([], ("binutils",))
+    if sys.platform == "linux":
+        install_system_packages([], missing_build_packages())
     run(program("python"), PROJECT / "packaging" / "bundle.py")
+
+
+if __name__ == "__main__":
+    main()
