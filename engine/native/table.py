@@ -18,7 +18,6 @@ from engine.native.pointers import Ids, Struct, Words, address_of, view
 LOW = 0xFFFFFFFF
 BATCH = 256
 BUCKET = 8
-AHEAD = 24  # keys between a prefetch and the use of what it fetched
 
 
 class Table(Struct):
@@ -99,21 +98,17 @@ def intern_batch(table: Table, keys: Words, count: int, numbers: Ids, key_words:
     """Writes each key's row number, adding the rows that are new. Constant sizes make it much faster."""
     rows, slots, buckets, id_mask = table.rows, table.slots, table.bucket_count, table.id_mask
     hashes, misses, missed = table.hashes, table.misses, 0
-    ahead = min(AHEAD, count)
-    for step in range(count + 2 * ahead):
-        if step < count:
-            hashed = hashes[step] = hash_key(keys + key_words * step, key_words)
-            prefetch(slots + home_of(hashed, buckets))
-        i = step - ahead
-        if 0 <= i < count:  # guess the row, without a branch
-            bucket = slots + home_of(hashes[i], buckets)
-            matches = match_eight(bucket, hashes[i] & ~id_mask, ~id_mask)
-            guess = numbers[i] = bucket[lowest_bit(matches) & BUCKET - 1] & id_mask & -(matches != 0)
-            prefetch(rows + guess * row_words)
-        i -= ahead
-        if i >= 0:
-            misses[missed] = i
-            missed += differs(rows + numbers[i] * row_words, keys + key_words * i, key_words)
+    for i in range(count):
+        hashed = hashes[i] = hash_key(keys + key_words * i, key_words)
+        prefetch(slots + home_of(hashed, buckets))
+    for i in range(count):  # guess the row, without a branch
+        bucket = slots + home_of(hashes[i], buckets)
+        matches = match_eight(bucket, hashes[i] & ~id_mask, ~id_mask)
+        guess = numbers[i] = bucket[lowest_bit(matches) & BUCKET - 1] & id_mask & -(matches != 0)
+        prefetch(rows + guess * row_words)
+    for i in range(count):
+        misses[missed] = i
+        missed += differs(rows + numbers[i] * row_words, keys + key_words * i, key_words)
     for miss in range(missed):
         i = misses[miss]
         key = keys + key_words * i

@@ -30,7 +30,7 @@ class Storage:
 
     @property
     def nbytes(self) -> int:
-        return int(self.field.end * self._bytes_a_tile)
+        return int(self.field.limit * self._bytes_a_tile)
 
     @property
     def spare_capacity(self) -> int:

@@ -1,0 +1,156 @@
+"""The engines beside their peers and beside each other. docs/performance.md describes each part.
+
+python -m tests.benchmarks.engines PART ... [--only NAME ...] [--runs N]
+"""
+
+import argparse
+import subprocess
+import tempfile
+import threading
+import time
+from functools import partial
+from pathlib import Path
+
+from engine.formats import read_file, write_file
+from engine.interrupt import Interrupt
+from engine.steppers.factory import make_stepper, prepare
+from engine.steppers.protocol import Resources
+from tests.benchmarks.workloads import (
+    MEMORY,
+    WORKLOADS,
+    Run,
+    Workload,
+    best_in_turn,
+    run_glidery,
+    run_golly,
+    run_lifelib,
+    soup,
+)
+
+MB = 1 << 20
+
+
+class Bench:
+    def __init__(self, folder, only, runs):
+        self.folder, self._only, self.best = folder, only, partial(best_in_turn, runs)
+        self.glider = folder / "glider.rle"
+        self.glider.write_text("bo$2bo$3o!")
+
+    def rows(self, *names):
+        for name, work in WORKLOADS.items():
+            if name in (self._only or names or WORKLOADS) and work.is_available:
+                yield name, work, work.file(self.folder)
+
+    def interpreter_peak(self, engine):
+        return run_glidery(Workload(engine, self.glider, 1), self.glider).peak
+
+
+def golly(bench):
+    base = bench.interpreter_peak("hashlife")
+    for name, work, path in bench.rows():
+        theirs, ours = bench.best(partial(run_golly, work, path), partial(run_glidery, work, path))
+        times = f"Golly {theirs.seconds:.2f} s, Glidery {ours.seconds:.3f} s: {theirs.seconds / ours.seconds:.1f}x"
+        yield f"{name:14} {times}; peak {theirs.peak // MB} MB and {max(ours.peak - base, 0) // MB} MB"
+
+
+def lifelib(bench):
+    for name, work, path in bench.rows():
+        if work.rule == "B3/S23":
+            write_file(read_file(path).state, plain := bench.folder / "plain.mc")
+            theirs, ours = bench.best(partial(run_lifelib, work, plain), partial(run_glidery, work, path, "auto"))
+            yield f"{name:14} lifelib {theirs.seconds:.3f} s, auto {ours.seconds:.3f} s: {theirs.seconds / ours.seconds:.1f}x"
+
+
+def auto(bench):
+    def other_engine(work, path, patience):
+        try:
+            return run_glidery(work, path, "tiles" if work.engine == "hashlife" else "hashlife", timeout=patience)
+        except subprocess.CalledProcessError:  # it cannot run this, or takes too long
+            return Run(float("inf"), 0)
+
+    for name, work, path in bench.rows():
+        work = work._replace(step=None)
+        named, chosen = bench.best(partial(run_glidery, work, path), partial(run_glidery, work, path, "auto"))
+        better = min(named, other_engine(work, path, 3 + named.seconds)).seconds
+        verdict = "within" if chosen.seconds <= 1.3 * better + 0.1 else "OUTSIDE"
+        yield f"{name:14} better engine {better:.3f} s, auto {chosen.seconds:.3f} s, on {chosen.engine}: {verdict} 1.3x + 0.1 s"
+
+
+def far_future(bench):
+    start = soup(2048)
+    prepare(start.rule)
+    stepper, started, engines = make_stepper(start, "auto", Resources(threads=1)), time.perf_counter(), []
+    while left := 10**9 - stepper.generation:
+        if stepper.name not in engines[-1:]:
+            engines.append(stepper.name)
+        stepper.advance(left, seconds=0.02)
+    yield f"2048x2048 soup to 10^9 in {time.perf_counter() - started:.2f} s, on {', then '.join(engines)}"
+
+
+def threads(bench):
+    for name, work, path in bench.rows("hot-soup", "small-soup", "lidka"):
+        one, two = bench.best(*(partial(run_glidery, work, path, threads=count) for count in (1, 2)))
+        yield f"{name:14} one thread {one.seconds:.3f} s, two {two.seconds:.3f} s: {one.seconds / two.seconds:.2f}x"
+
+
+def small_memory(bench):
+    base = bench.interpreter_peak("hashlife")
+    for name, work, path in bench.rows("caterpillar", "gemini", "pi"):
+        ours = run_glidery(work, path, memory=100)
+        try:
+            theirs = f"{run_golly(work, path, 100, timeout=4 * ours.seconds).seconds:.1f} s"
+        except subprocess.CalledProcessError:
+            theirs = f"over {4 * ours.seconds:.0f} s"
+        yield f"{name:14} in 100 MB: Golly {theirs}, Glidery {ours.seconds:.1f} s with a peak of {(ours.peak - base) // MB} MB"
+
+
+def interruption(bench):
+    """Interrupts HashLife twenty times a second while it fills its memory and collects."""
+    start, interrupt, asked, waits = soup(8192), Interrupt(), [], []
+    prepare(start.rule)
+    stepper = make_stepper(start, "hashlife", Resources(MEMORY * MB))
+    while stepper.collections < 2:
+        interrupt.acknowledge()
+        timer = threading.Timer(0.05, lambda: (asked.append(time.perf_counter()), interrupt.request()))
+        timer.start()
+        stepper.advance(2**20, interrupt)
+        stopped = time.perf_counter()
+        timer.join()
+        waits.append(stopped - asked[-1])
+    yield f"{len(waits)} interruptions up to {stepper.nbytes // MB} MB: the longest took {1000 * max(waits):.0f} ms"
+
+
+def growth(bench):
+    for engine, side, generations in (("tiles", 2048, 500), ("hashlife", 1024, 128)):
+        base, runs = bench.interpreter_peak(engine), []
+        for work in (Workload(engine, side, generations), Workload(engine, round(side * 10**0.5), generations)):
+            runs += bench.best(partial(run_glidery, work, work.file(bench.folder)))
+        small, large = runs
+        memory = (large.peak - base) / (small.peak - base)
+        yield f"{engine}: ten times the area takes {large.seconds / small.seconds:.1f}x the time and {memory:.1f}x the memory"
+    stepper, sizes = make_stepper(read_file(bench.glider).state, "tiles"), []
+    for generation in (10**3, 10**7):
+        stepper.advance(generation - stepper.generation)
+        sizes.append(stepper.nbytes // 1024)
+    yield f"a glider on tiles holds {sizes[0]} kB after 10^3 generations and {sizes[1]} kB after 10^7"
+
+
+PARTS = {
+    part.__name__: part for part in (golly, lifelib, auto, far_future, threads, small_memory, interruption, growth)
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="+", choices=PARTS)
+    parser.add_argument("--only", nargs="+", choices=WORKLOADS, metavar="NAME")
+    parser.add_argument("--runs", type=int, default=3)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        for name in options.parts:
+            for line in PARTS[name](Bench(Path(folder), options.only, options.runs)):
+                print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main()
