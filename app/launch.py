@@ -39,14 +39,17 @@ def _run_window(application: Application, paths: list[Path]) -> int:
     from PySide6.QtCore import Qt
 
     from app.desktop.error_reports import ErrorReports
+    from app.desktop.language import speak
     from app.features.preferences import restore_layout
     from app.features.welcome import welcome
     from app.latency import keep_prompt
     from app.recovery.tab_folder import kept_folders, recovery_root
+    from app.settings.preferences import read_preferences, settings_path
     from app.window import Window
 
     # Qt would merge mouse moves, and so cut the corners of a quick stroke.
     application.setAttribute(Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents, False)
+    speak(application, read_preferences(settings_path())[0].language)
     window = Window()
     keep_prompt(window.bench)
     reports = ErrorReports(window, window.bench.notices)

@@ -9,7 +9,10 @@ LONGEST_EXACT = 15  # digits
 
 
 def translate(context: str, text: str) -> str:
-    """pyside6-lupdate finds the calls of this function by its name, so both arguments must be literals."""
+    """pyside6-lupdate finds the calls of this function by its name, so both arguments must be literals.
+
+    It misses a call inside an f-string.
+    """
     return QCoreApplication.translate(context, text)
 
 

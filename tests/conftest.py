@@ -23,6 +23,7 @@ USER_FOLDER_VARIABLES = (
 )
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"
 # Compiling takes many seconds, so the compile cache is pinned to its real place before the user's folders move.
 os.environ["GLIDERY_CACHE_DIR"] = str(cache_root())
 

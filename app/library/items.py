@@ -45,7 +45,8 @@ class BuiltIn:
         entry = self.entry
         facts = ", ".join(str(fact) for fact in (entry.discoverer, entry.year) if fact)
         discovery = translate("Library", "Discovery: {facts}.").format(facts=facts) if facts else ""
-        return f"{entry.description} {discovery}".strip()
+        description = translate("Descriptions", entry.description)  # packaging/translations.py collects these
+        return f"{description} {discovery}".strip()
 
     def read(self) -> State:
         """Off the GUI thread."""

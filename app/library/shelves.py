@@ -47,7 +47,9 @@ class Shelves(QObject):
     def search(self, query: str) -> list[Item]:
         files = (file for files in self._files.values() for file in files)
         named = [file for file in files if holds_words(f"{file.summary} {file.name}", query)]
-        return [*map(BuiltIn, built_in().search(query)), *named]
+        found = built_in().search(_with_english_kinds(query))
+        described = (item for item in map(BuiltIn, built_in().entries) if holds_words(item.description, query))
+        return [*map(BuiltIn, found), *named] or list(described)  # the descriptions as they are translated
 
     def read_folders(self) -> None:
         """Looks at the disk again, in a job."""
@@ -68,6 +70,19 @@ class Shelves(QObject):
 
 def _shelf(title: str, entries: Sequence[Entry]) -> Shelf:
     return Shelf(title, [BuiltIn(entry) for entry in entries])
+
+
+def _with_english_kinds(query: str) -> str:
+    """The catalogue knows no other language."""
+    for kind, translated in (
+        ("still life", translate("Identity", "still life")),
+        ("oscillator", translate("Identity", "oscillator")),
+        ("spaceship", translate("Identity", "spaceship")),
+        ("gun", translate("Identity", "gun")),
+        ("puffer", translate("Identity", "puffer")),
+    ):
+        query = query.casefold().replace(translated, kind)
+    return query
 
 
 def _category_titles() -> dict[str, str]:

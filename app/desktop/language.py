@@ -1,0 +1,27 @@
+"""Which language the window speaks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from importlib.resources import files
+
+from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+
+from app.settings.preferences import LANGUAGES
+
+SOURCE_LANGUAGE = "en"
+
+
+def chosen_language(preference: str, system_languages: Iterable[str]) -> str:
+    """The preference, or else the first of the system's languages, such as "vi-VN", that the app has."""
+    wanted = [tag.split("-")[0] for tag in system_languages] if preference == "system" else [preference]
+    return next((language for language in wanted if language in LANGUAGES), SOURCE_LANGUAGE)
+
+
+def speak(application: QCoreApplication, preference: str) -> QTranslator:
+    """Call it before any widget is made."""
+    language = chosen_language(preference, QLocale.system().uiLanguages())
+    translator = QTranslator(application)
+    if translator.load(str(files("resources") / "translations" / f"glidery_{language}.qm")):
+        application.installTranslator(translator)
+    return translator

@@ -1,0 +1,3763 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="vi" sourcelanguage="en">
+<context>
+    <name>About</name>
+    <message>
+        <source>About Glidery</source>
+        <translation>Giới thiệu Glidery</translation>
+    </message>
+    <message>
+        <source>Version: {version}</source>
+        <translation>Phiên bản: {version}</translation>
+    </message>
+    <message>
+        <source>A fast, exact and friendly app for the Game of Life, which John Conway devised in 1970.</source>
+        <translation>Ứng dụng nhanh, chính xác và dễ dùng cho Trò chơi Sự sống, do John Conway nghĩ ra năm 1970.</translation>
+    </message>
+    <message>
+        <source>The library&apos;s names, cells, discoverers and years are from the Life Lexicon, by Stephen Silver, Dave Greene, David Bell and others (CC BY-SA 3.0). Its descriptions are model-written, and its periods were computed with lifelib.</source>
+        <translation>Tên, các ô, người tìm ra và năm của các mẫu trong thư viện lấy từ Life Lexicon của Stephen Silver, Dave Greene, David Bell và những người khác (CC BY-SA 3.0). Phần mô tả do mô hình viết, còn chu kỳ được tính bằng lifelib.</translation>
+    </message>
+    <message>
+        <source>HashLife is Bill Gosper&apos;s algorithm. Glidery reads the files of Golly and keeps its keys, but holds none of its code.</source>
+        <translation>HashLife là thuật toán của Bill Gosper. Glidery đọc tệp của Golly và giữ các phím của Golly, nhưng không chứa mã nguồn nào của nó.</translation>
+    </message>
+    <message>
+        <source>Built with Python, NumPy, Numba, LLVM, Pillow, and Qt {version} with PySide6 (LGPL 3).</source>
+        <translation>Xây dựng bằng Python, NumPy, Numba, LLVM, Pillow, và Qt {version} cùng PySide6 (LGPL 3).</translation>
+    </message>
+    <message>
+        <source>The Vietnamese text is machine-translated, and no native speaker has checked it.</source>
+        <translation>Bản tiếng Việt là bản dịch máy, chưa được người bản ngữ kiểm tra.</translation>
+    </message>
+</context>
+<context>
+    <name>Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Đóng thông báo</translation>
+    </message>
+</context>
+<context>
+    <name>Bearings</name>
+    <message>
+        <source>Cells out of sight</source>
+        <translation>Các ô ngoài khung nhìn</translation>
+    </message>
+    <message>
+        <source>Cells about {distance} away. Click to go there.</source>
+        <translation>Có ô sống cách đây khoảng {distance} ô. Nhấp để đến đó.</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Bản đồ thu nhỏ</translation>
+    </message>
+    <message>
+        <source>The whole pattern. Click or drag to move the view.</source>
+        <translation>Toàn bộ mẫu. Nhấp hoặc kéo để dời khung nhìn.</translation>
+    </message>
+</context>
+<context>
+    <name>Canvas</name>
+    <message>
+        <source>Canvas</source>
+        <translation>Vùng vẽ</translation>
+    </message>
+</context>
+<context>
+    <name>Census</name>
+    <message>
+        <source>Show next</source>
+        <translation>Xem tiếp</translation>
+    </message>
+    <message>
+        <source>Go to the next object of the chosen sort</source>
+        <translation>Đến vật thể tiếp theo thuộc loại đã chọn</translation>
+    </message>
+    <message>
+        <source>Move the camera along with the chosen ship</source>
+        <translation>Cho khung nhìn đi theo con tàu đã chọn</translation>
+    </message>
+    <message>
+        <source>Counting objects…</source>
+        <translation>Đang đếm vật thể…</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Các vật thể</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Vật thể</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Số lượng</translation>
+    </message>
+    <message>
+        <source>Objects at generation {generation}: {count}.</source>
+        <translation>Số vật thể ở thế hệ {generation}: {count}.</translation>
+    </message>
+    <message>
+        <source>Objects in the selection at generation {generation}: {count}.</source>
+        <translation>Số vật thể trong vùng chọn ở thế hệ {generation}: {count}.</translation>
+    </message>
+    <message>
+        <source>{count} rarer sorts are not listed.</source>
+        <translation>Còn {count} loại hiếm hơn không được liệt kê.</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Đi theo</translation>
+    </message>
+    <message>
+        <source>Stop following</source>
+        <translation>Thôi đi theo</translation>
+    </message>
+</context>
+<context>
+    <name>Clipboard</name>
+    <message>
+        <source>Could not copy.</source>
+        <translation>Không sao chép được.</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>Đang sao chép…</translation>
+    </message>
+    <message>
+        <source>Could not open the clipboard.</source>
+        <translation>Không mở được bảng nhớ tạm.</translation>
+    </message>
+    <message>
+        <source>Opening the clipboard…</source>
+        <translation>Đang mở bảng nhớ tạm…</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Bảng nhớ tạm</translation>
+    </message>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>Bảng nhớ tạm không có văn bản.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandFinder</name>
+    <message>
+        <source>Find a command</source>
+        <translation>Tìm lệnh</translation>
+    </message>
+</context>
+<context>
+    <name>CommandTable</name>
+    <message>
+        <source> or </source>
+        <translation> hoặc </translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Các lệnh</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Lệnh</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Trình đơn</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Phím</translation>
+    </message>
+    <message>
+        <source>Type a command or a key</source>
+        <translation>Gõ tên lệnh hoặc phím</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Go to the nearest cells out of sight</source>
+        <translation>Đến các ô gần nhất ngoài khung nhìn</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Bản đồ thu nhỏ</translation>
+    </message>
+    <message>
+        <source>Arrows to cells out of sight</source>
+        <translation>Mũi tên chỉ các ô ngoài khung nhìn</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cắt</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Sao chép</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Dán</translation>
+    </message>
+    <message>
+        <source>Open the clipboard</source>
+        <translation>Mở từ bảng nhớ tạm</translation>
+    </message>
+    <message>
+        <source>Floating paste</source>
+        <translation>Phần đang dán</translation>
+    </message>
+    <message>
+        <source>Place the paste</source>
+        <translation>Đặt phần đang dán</translation>
+    </message>
+    <message>
+        <source>Drop the paste</source>
+        <translation>Bỏ phần đang dán</translation>
+    </message>
+    <message>
+        <source>Show what it leads to</source>
+        <translation>Xem trước kết quả</translation>
+    </message>
+    <message>
+        <source>Next paste mode</source>
+        <translation>Kiểu dán tiếp theo</translation>
+    </message>
+    <message>
+        <source>Edit the comments</source>
+        <translation>Sửa ghi chú</translation>
+    </message>
+    <message>
+        <source>Next state</source>
+        <translation>Trạng thái tiếp theo</translation>
+    </message>
+    <message>
+        <source>Larger brush</source>
+        <translation>Cọ lớn hơn</translation>
+    </message>
+    <message>
+        <source>Smaller brush</source>
+        <translation>Cọ nhỏ hơn</translation>
+    </message>
+    <message>
+        <source>Fill shapes</source>
+        <translation>Tô kín hình</translation>
+    </message>
+    <message>
+        <source>Export a picture or a film…</source>
+        <translation>Xuất ảnh hoặc phim…</translation>
+    </message>
+    <message>
+        <source>Copy as an image</source>
+        <translation>Sao chép thành ảnh</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Mới</translation>
+    </message>
+    <message>
+        <source>New random soup</source>
+        <translation>Súp ngẫu nhiên mới</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Mở…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Lưu</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Lưu thành…</translation>
+    </message>
+    <message>
+        <source>Next tab</source>
+        <translation>Thẻ sau</translation>
+    </message>
+    <message>
+        <source>Previous tab</source>
+        <translation>Thẻ trước</translation>
+    </message>
+    <message>
+        <source>Close tab</source>
+        <translation>Đóng thẻ</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Thoát</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Phím tắt</translation>
+    </message>
+    <message>
+        <source>Find a command…</source>
+        <translation>Tìm lệnh…</translation>
+    </message>
+    <message>
+        <source>Run until settled</source>
+        <translation>Chạy đến khi ổn định</translation>
+    </message>
+    <message>
+        <source>Follow the ship</source>
+        <translation>Đi theo con tàu</translation>
+    </message>
+    <message>
+        <source>Identify the pattern</source>
+        <translation>Nhận dạng mẫu</translation>
+    </message>
+    <message>
+        <source>Identify the selection</source>
+        <translation>Nhận dạng vùng chọn</translation>
+    </message>
+    <message>
+        <source>Identify</source>
+        <translation>Nhận dạng</translation>
+    </message>
+    <message>
+        <source>Identify the object under the pointer</source>
+        <translation>Nhận dạng vật thể dưới con trỏ</translation>
+    </message>
+    <message>
+        <source>Census</source>
+        <translation>Kiểm kê</translation>
+    </message>
+    <message>
+        <source>Population graph</source>
+        <translation>Đồ thị dân số</translation>
+    </message>
+    <message>
+        <source>Logarithmic graph</source>
+        <translation>Đồ thị lôgarit</translation>
+    </message>
+    <message>
+        <source>Save the population as CSV…</source>
+        <translation>Lưu dân số thành CSV…</translation>
+    </message>
+    <message>
+        <source>Neighbour counts</source>
+        <translation>Số ô lân cận</translation>
+    </message>
+    <message>
+        <source>Births and deaths</source>
+        <translation>Ô sinh và ô chết</translation>
+    </message>
+    <message>
+        <source>Colour by age</source>
+        <translation>Tô màu theo tuổi</translation>
+    </message>
+    <message>
+        <source>Trails</source>
+        <translation>Vệt</translation>
+    </message>
+    <message>
+        <source>Names under the pointer</source>
+        <translation>Tên vật thể dưới con trỏ</translation>
+    </message>
+    <message>
+        <source>Search the library</source>
+        <translation>Tìm trong thư viện</translation>
+    </message>
+    <message>
+        <source>Open the chosen pattern</source>
+        <translation>Mở mẫu đã chọn</translation>
+    </message>
+    <message>
+        <source>Place the chosen pattern</source>
+        <translation>Đặt mẫu đã chọn</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Thêm thư mục…</translation>
+    </message>
+    <message>
+        <source>Stop listing this folder</source>
+        <translation>Thôi liệt kê thư mục này</translation>
+    </message>
+    <message>
+        <source>Save to the library…</source>
+        <translation>Lưu vào thư viện…</translation>
+    </message>
+    <message>
+        <source>Preferences…</source>
+        <translation>Tùy chọn…</translation>
+    </message>
+    <message>
+        <source>Open a recent file</source>
+        <translation>Mở tệp gần đây</translation>
+    </message>
+    <message>
+        <source>Clear this list</source>
+        <translation>Xóa danh sách này</translation>
+    </message>
+    <message>
+        <source>Rule…</source>
+        <translation>Luật…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Chạy</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Tạm dừng</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Chạy hoặc tạm dừng</translation>
+    </message>
+    <message>
+        <source>Next generation</source>
+        <translation>Thế hệ tiếp theo</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Bước tiếp theo</translation>
+    </message>
+    <message>
+        <source>Stop or cancel</source>
+        <translation>Dừng hoặc hủy</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Lùi một bước</translation>
+    </message>
+    <message>
+        <source>Play backwards</source>
+        <translation>Chạy ngược</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Về ban đầu</translation>
+    </message>
+    <message>
+        <source>Go to generation…</source>
+        <translation>Đến thế hệ…</translation>
+    </message>
+    <message>
+        <source>Make this the start</source>
+        <translation>Lấy đây làm ban đầu</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Nhanh hơn</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Chậm hơn</translation>
+    </message>
+    <message>
+        <source>Nudge left</source>
+        <translation>Nhích sang trái</translation>
+    </message>
+    <message>
+        <source>Nudge right</source>
+        <translation>Nhích sang phải</translation>
+    </message>
+    <message>
+        <source>Nudge up</source>
+        <translation>Nhích lên</translation>
+    </message>
+    <message>
+        <source>Nudge down</source>
+        <translation>Nhích xuống</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Chọn tất cả</translation>
+    </message>
+    <message>
+        <source>Deselect</source>
+        <translation>Bỏ chọn</translation>
+    </message>
+    <message>
+        <source>Shrink to its cells</source>
+        <translation>Thu sát các ô sống</translation>
+    </message>
+    <message>
+        <source>Fit the selection</source>
+        <translation>Xem vừa vùng chọn</translation>
+    </message>
+    <message>
+        <source>Flip left and right</source>
+        <translation>Lật trái phải</translation>
+    </message>
+    <message>
+        <source>Flip top and bottom</source>
+        <translation>Lật trên dưới</translation>
+    </message>
+    <message>
+        <source>Rotate clockwise</source>
+        <translation>Xoay theo chiều kim đồng hồ</translation>
+    </message>
+    <message>
+        <source>Rotate anticlockwise</source>
+        <translation>Xoay ngược chiều kim đồng hồ</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Nhích</translation>
+    </message>
+    <message>
+        <source>Advance by a generation</source>
+        <translation>Tiến một thế hệ</translation>
+    </message>
+    <message>
+        <source>Rewind by a generation</source>
+        <translation>Lùi một thế hệ</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Xóa</translation>
+    </message>
+    <message>
+        <source>Clear outside</source>
+        <translation>Xóa bên ngoài</translation>
+    </message>
+    <message>
+        <source>Advance outside</source>
+        <translation>Cho bên ngoài tiến lên</translation>
+    </message>
+    <message>
+        <source>Invert the cells</source>
+        <translation>Đảo các ô</translation>
+    </message>
+    <message>
+        <source>Random fill</source>
+        <translation>Điền ngẫu nhiên</translation>
+    </message>
+    <message>
+        <source>Random fill with options…</source>
+        <translation>Điền ngẫu nhiên có tùy chọn…</translation>
+    </message>
+    <message>
+        <source>Before these steps</source>
+        <translation>Trước các bước này</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Hoàn tác</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Làm lại</translation>
+    </message>
+    <message>
+        <source>Clear all</source>
+        <translation>Xóa tất cả</translation>
+    </message>
+    <message>
+        <source>Undo history</source>
+        <translation>Lịch sử hoàn tác</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Dời khung nhìn</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Phóng to</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Thu nhỏ</translation>
+    </message>
+    <message>
+        <source>Fit the pattern</source>
+        <translation>Xem vừa mẫu</translation>
+    </message>
+    <message>
+        <source>Keep fitting</source>
+        <translation>Luôn xem vừa mẫu</translation>
+    </message>
+    <message>
+        <source>Go to the origin</source>
+        <translation>Về gốc tọa độ</translation>
+    </message>
+    <message>
+        <source>Pan left</source>
+        <translation>Dời sang trái</translation>
+    </message>
+    <message>
+        <source>Pan right</source>
+        <translation>Dời sang phải</translation>
+    </message>
+    <message>
+        <source>Pan up</source>
+        <translation>Dời lên</translation>
+    </message>
+    <message>
+        <source>Pan down</source>
+        <translation>Dời xuống</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Lưới</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Toàn màn hình</translation>
+    </message>
+    <message>
+        <source>Move the focus on</source>
+        <translation>Chuyển tiêu điểm</translation>
+    </message>
+</context>
+<context>
+    <name>Comments</name>
+    <message>
+        <source>Comments</source>
+        <translation>Ghi chú</translation>
+    </message>
+    <message>
+        <source>Notes about this pattern. They are saved with it.</source>
+        <translation>Ghi chú về mẫu này, được lưu cùng với mẫu.</translation>
+    </message>
+</context>
+<context>
+    <name>Descriptions</name>
+    <message>
+        <source>A small, lopsided rotor that turns over inside a thick frame.</source>
+        <translation>Một lõi quay nhỏ, lệch, lật qua lại trong một khung dày.</translation>
+    </message>
+    <message>
+        <source>Only three of its cells ever change, lighting up one after another.</source>
+        <translation>Chỉ có ba ô thay đổi, lần lượt sáng lên.</translation>
+    </message>
+    <message>
+        <source>A symmetric frame around a few cells that count to four.</source>
+        <translation>Một khung đối xứng bao quanh vài ô đang đếm đến bốn.</translation>
+    </message>
+    <message>
+        <source>Its shape spells its period, five, in binary.</source>
+        <translation>Hình dạng của nó viết chu kỳ của chính nó, số năm, theo hệ nhị phân.</translation>
+    </message>
+    <message>
+        <source>Two switch engines that clean up each other&apos;s exhaust, and so fly with nothing left behind.</source>
+        <translation>Hai switch engine dọn khói cho nhau, nên bay mà không để lại gì.</translation>
+    </message>
+    <message>
+        <source>A flat, lopsided ship of only 25 cells that moves one cell in three generations.</source>
+        <translation>Một con tàu dẹt, lệch, chỉ 25 ô, đi một ô sau ba thế hệ.</translation>
+    </message>
+    <message>
+        <source>A large, feathery ship, the first one known at its speed.</source>
+        <translation>Một con tàu lớn như lông vũ, con tàu đầu tiên được biết ở tốc độ này.</translation>
+    </message>
+    <message>
+        <source>A compact ship that gains two cells in every five generations.</source>
+        <translation>Một con tàu gọn, cứ năm thế hệ tiến được hai ô.</translation>
+    </message>
+    <message>
+        <source>Four boats in a ring, with cells that flicker between them.</source>
+        <translation>Bốn chiếc thuyền xếp vòng, với các ô nhấp nháy ở giữa.</translation>
+    </message>
+    <message>
+        <source>A symmetric ship, the first one known at its speed.</source>
+        <translation>Một con tàu đối xứng, con tàu đầu tiên được biết ở tốc độ này.</translation>
+    </message>
+    <message>
+        <source>A slender V of 58 cells that creeps along the diagonal.</source>
+        <translation>Một chữ V mảnh gồm 58 ô, bò theo đường chéo.</translation>
+    </message>
+    <message>
+        <source>Only 60 cells, yet it takes 312 generations to come round.</source>
+        <translation>Chỉ 60 ô, vậy mà cần 312 thế hệ mới trở lại như cũ.</translation>
+    </message>
+    <message>
+        <source>A broad, symmetric ship of 60 cells.</source>
+        <translation>Một con tàu rộng, đối xứng, gồm 60 ô.</translation>
+    </message>
+    <message>
+        <source>A slow diagonal ship of 67 cells.</source>
+        <translation>Một con tàu chéo chậm gồm 67 ô.</translation>
+    </message>
+    <message>
+        <source>A slow diagonal ship of 86 cells.</source>
+        <translation>Một con tàu chéo chậm gồm 86 ô.</translation>
+    </message>
+    <message>
+        <source>A round, highly symmetric oscillator that breathes in and out.</source>
+        <translation>Một bộ dao động tròn, rất đối xứng, phập phồng như đang thở.</translation>
+    </message>
+    <message>
+        <source>A long-running reaction that four corner blocks keep in bounds.</source>
+        <translation>Một phản ứng kéo dài, được bốn khối ở góc giữ trong giới hạn.</translation>
+    </message>
+    <message>
+        <source>Four arms that swirl about an empty centre.</source>
+        <translation>Bốn cánh tay xoáy quanh một tâm rỗng.</translation>
+    </message>
+    <message>
+        <source>Two small rotors side by side in one frame.</source>
+        <translation>Hai lõi quay nhỏ cạnh nhau trong một khung.</translation>
+    </message>
+    <message>
+        <source>Two small halves that twist about each other.</source>
+        <translation>Hai nửa nhỏ xoắn quanh nhau.</translation>
+    </message>
+    <message>
+        <source>Seven cells that grow for over five thousand generations and send out 13 gliders.</source>
+        <translation>Bảy ô phát triển suốt hơn năm nghìn thế hệ và phóng ra 13 tàu lượn.</translation>
+    </message>
+    <message>
+        <source>Two corners of three cells, each of which keeps the other from filling in.</source>
+        <translation>Hai góc ba ô, góc này giữ cho góc kia không bị lấp đầy.</translation>
+    </message>
+    <message>
+        <source>Two small rotors in a slanted frame, with the uncommon period of seven.</source>
+        <translation>Hai lõi quay nhỏ trong một khung nghiêng, với chu kỳ bảy ít gặp.</translation>
+    </message>
+    <message>
+        <source>A compact gun whose eaters and blocks tame one explosive reaction.</source>
+        <translation>Một khẩu súng gọn, có các bộ nuốt và khối thuần hóa một phản ứng bùng nổ.</translation>
+    </message>
+    <message>
+        <source>It looks as if it should be symmetric, but is not quite.</source>
+        <translation>Trông như phải đối xứng, nhưng lại không hẳn.</translation>
+    </message>
+    <message>
+        <source>A gun with two barrels that fire in turn, one glider every 52 generations.</source>
+        <translation>Súng hai nòng bắn luân phiên, mỗi 52 thế hệ một tàu lượn.</translation>
+    </message>
+    <message>
+        <source>A shape that turns up in most soups. It surges forwards, then leaves three blocks, a ship and two gliders.</source>
+        <translation>Một hình có trong hầu hết các súp. Nó lao tới, rồi để lại ba khối, một ship và hai tàu lượn.</translation>
+    </message>
+    <message>
+        <source>A small, lopsided ship as fast as a glider.</source>
+        <translation>Một con tàu nhỏ, lệch, nhanh bằng tàu lượn.</translation>
+    </message>
+    <message>
+        <source>A ship that throws gliders out behind it as it flies.</source>
+        <translation>Một con tàu vừa bay vừa ném tàu lượn ra sau.</translation>
+    </message>
+    <message>
+        <source>A diagonal fuse that burns at the speed of light and leaves debris behind.</source>
+        <translation>Một dây cháy chéo, cháy với tốc độ ánh sáng và để lại mảnh vụn.</translation>
+    </message>
+    <message>
+        <source>A loaf that is pushed to and fro between two caterers.</source>
+        <translation>Một ổ bánh bị đẩy qua lại giữa hai caterer.</translation>
+    </message>
+    <message>
+        <source>Four loaves in two pairs, a group that soups often leave.</source>
+        <translation>Bốn ổ bánh thành hai cặp, một nhóm mà súp hay để lại.</translation>
+    </message>
+    <message>
+        <source>A tub made one step longer.</source>
+        <translation>Một cái chậu dài thêm một nấc.</translation>
+    </message>
+    <message>
+        <source>Two blocks, corner to corner, whose inner cells blink.</source>
+        <translation>Hai khối chạm góc nhau, các ô bên trong nhấp nháy.</translation>
+    </message>
+    <message>
+        <source>A ring of six cells. Only the block is more common.</source>
+        <translation>Một vòng sáu ô. Chỉ có khối là phổ biến hơn.</translation>
+    </message>
+    <message>
+        <source>A beehive that holds an unstable bracket steady.</source>
+        <translation>Một tổ ong giữ yên một cái ngoặc vốn không ổn định.</translation>
+    </message>
+    <message>
+        <source>A beehive with a hook on one side.</source>
+        <translation>Một tổ ong có móc ở một bên.</translation>
+    </message>
+    <message>
+        <source>Four copies of one reaction, with a rare prime period.</source>
+        <translation>Bốn bản sao của một phản ứng, với chu kỳ nguyên tố hiếm gặp.</translation>
+    </message>
+    <message>
+        <source>A large, square arrangement that repeats after 51 generations.</source>
+        <translation>Một cách sắp xếp lớn, hình vuông, lặp lại sau 51 thế hệ.</translation>
+    </message>
+    <message>
+        <source>Two key shapes, tip to tip, that keep each other going.</source>
+        <translation>Hai hình chìa khóa chạm đầu, giữ cho nhau hoạt động.</translation>
+    </message>
+    <message>
+        <source>Two blocks, one cell apart. Each would be stable alone.</source>
+        <translation>Hai khối cách nhau một ô. Mỗi khối tự nó cũng ổn định.</translation>
+    </message>
+    <message>
+        <source>Two loaves that touch: half of a bakery.</source>
+        <translation>Hai ổ bánh chạm nhau: một nửa của bakery.</translation>
+    </message>
+    <message>
+        <source>Two ponds joined at a corner.</source>
+        <translation>Hai cái ao nối nhau ở góc.</translation>
+    </message>
+    <message>
+        <source>A large diagonal ship whose front looks like a pair of gliders.</source>
+        <translation>Một con tàu chéo lớn, phần đầu trông như một cặp tàu lượn.</translation>
+    </message>
+    <message>
+        <source>Fourteen cells in the shape of a fat letter S.</source>
+        <translation>Mười bốn ô hình chữ S mập.</translation>
+    </message>
+    <message>
+        <source>The shortest barber&apos;s pole: a diagonal flicker between two fixed ends.</source>
+        <translation>Cột barber ngắn nhất: một vệt nhấp nháy chéo giữa hai đầu cố định.</translation>
+    </message>
+    <message>
+        <source>Two eaters that gnaw for ever at what lies between them.</source>
+        <translation>Hai bộ nuốt gặm mãi thứ nằm giữa chúng.</translation>
+    </message>
+    <message>
+        <source>Three cells in a row that turn a quarter at each step. The smallest oscillator, and the most common.</source>
+        <translation>Ba ô thẳng hàng, mỗi bước xoay một phần tư vòng. Bộ dao động nhỏ nhất và phổ biến nhất.</translation>
+    </message>
+    <message>
+        <source>A row of blinkers that burns away from one end.</source>
+        <translation>Một hàng đèn nháy cháy dần từ một đầu.</translation>
+    </message>
+    <message>
+        <source>Three ships in formation that lay a line of blinkers.</source>
+        <translation>Ba con tàu bay theo đội hình, rải một hàng đèn nháy.</translation>
+    </message>
+    <message>
+        <source>Its front lays blinkers a little faster than its back burns them, so it grows ever longer.</source>
+        <translation>Phần đầu rải đèn nháy nhanh hơn phần đuôi đốt chúng một chút, nên nó dài ra mãi.</translation>
+    </message>
+    <message>
+        <source>A short flickering pole fixed to a stable base.</source>
+        <translation>Một cột nhấp nháy ngắn gắn trên đế ổn định.</translation>
+    </message>
+    <message>
+        <source>Four cells in a square, each with three neighbours. The most common still life.</source>
+        <translation>Bốn ô thành hình vuông, mỗi ô có ba ô lân cận. Tĩnh vật phổ biến nhất.</translation>
+    </message>
+    <message>
+        <source>A block that holds an unstable bracket steady.</source>
+        <translation>Một khối giữ yên một cái ngoặc vốn không ổn định.</translation>
+    </message>
+    <message>
+        <source>A block that keeps a six-cell table from changing.</source>
+        <translation>Một khối giữ cho cái bàn sáu ô không thay đổi.</translation>
+    </message>
+    <message>
+        <source>Four blocks, as one common reaction leaves them.</source>
+        <translation>Bốn khối, như một phản ứng thường gặp để lại.</translation>
+    </message>
+    <message>
+        <source>A small oscillator that strikes a block and throws off sparks.</source>
+        <translation>Một bộ dao động nhỏ gõ vào một khối và bắn ra tia lửa.</translation>
+    </message>
+    <message>
+        <source>Thirteen cells that stay busy for more than twenty thousand generations.</source>
+        <translation>Mười ba ô hoạt động suốt hơn hai mươi nghìn thế hệ.</translation>
+    </message>
+    <message>
+        <source>The one still life of five cells.</source>
+        <translation>Tĩnh vật năm ô duy nhất.</translation>
+    </message>
+    <message>
+        <source>Two boats, bow to bow.</source>
+        <translation>Hai chiếc thuyền chạm mũi nhau.</translation>
+    </message>
+    <message>
+        <source>Still lifes that send a glider back the way it came. One glider is on its way in.</source>
+        <translation>Các tĩnh vật đưa tàu lượn quay lại hướng cũ. Một tàu lượn đang bay vào.</translation>
+    </message>
+    <message>
+        <source>Two hooks, back to back, that hold each other up.</source>
+        <translation>Hai cái móc tựa lưng, đỡ lấy nhau.</translation>
+    </message>
+    <message>
+        <source>A ring of four sparking parts around an empty middle.</source>
+        <translation>Một vòng bốn phần tóe lửa quanh một tâm rỗng.</translation>
+    </message>
+    <message>
+        <source>A wide, wrinkled ship that moves one cell in three generations.</source>
+        <translation>Một con tàu rộng, nhăn nheo, đi một ô sau ba thế hệ.</translation>
+    </message>
+    <message>
+        <source>A queen bee shuttle whose spark turns a glider through a right angle. One glider is on its way in.</source>
+        <translation>Con thoi ong chúa có tia lửa bẻ tàu lượn một góc vuông. Một tàu lượn đang bay vào.</translation>
+    </message>
+    <message>
+        <source>Nine cells that become the rabbits a generation later.</source>
+        <translation>Chín ô, một thế hệ sau sẽ thành rabbits.</translation>
+    </message>
+    <message>
+        <source>A glider that tows a long neck and a pair of wings.</source>
+        <translation>Một tàu lượn kéo theo cái cổ dài và đôi cánh.</translation>
+    </message>
+    <message>
+        <source>A small oscillator that flickers like a candle in its holder.</source>
+        <translation>Một bộ dao động nhỏ lập lòe như ngọn nến trên giá.</translation>
+    </message>
+    <message>
+        <source>A short diagonal with a hook at each end.</source>
+        <translation>Một đường chéo ngắn có móc ở mỗi đầu.</translation>
+    </message>
+    <message>
+        <source>A long, narrow shuttle that bounces between two sparking ends.</source>
+        <translation>Một con thoi dài, hẹp, nảy giữa hai đầu tóe lửa.</translation>
+    </message>
+    <message>
+        <source>Twelve cells that offer a handy spark every third generation.</source>
+        <translation>Mười hai ô, cứ ba thế hệ lại cho một tia lửa tiện dụng.</translation>
+    </message>
+    <message>
+        <source>A few cells that bubble inside a stable pot.</source>
+        <translation>Vài ô sôi lăn tăn trong một cái nồi ổn định.</translation>
+    </message>
+    <message>
+        <source>Twin bees that shuttle between two ends in exactly a hundred generations.</source>
+        <translation>Ong sinh đôi qua lại giữa hai đầu trong đúng một trăm thế hệ.</translation>
+    </message>
+    <message>
+        <source>Six cells that settle after about a hundred generations into three blocks and a blinker.</source>
+        <translation>Sáu ô, sau khoảng một trăm thế hệ thì ổn định thành ba khối và một đèn nháy.</translation>
+    </message>
+    <message>
+        <source>A cat&apos;s face that fades to a grin, and then to a block.</source>
+        <translation>Mặt mèo mờ dần thành nụ cười, rồi thành một khối.</translation>
+    </message>
+    <message>
+        <source>A short diagonal with a tail at each end, both on the same side.</source>
+        <translation>Một đường chéo ngắn có đuôi ở mỗi đầu, cùng về một phía.</translation>
+    </message>
+    <message>
+        <source>A beacon that blinks on top of a stable anvil.</source>
+        <translation>Một đèn hiệu nhấp nháy trên cái đe ổn định.</translation>
+    </message>
+    <message>
+        <source>A beacon that blinks over the middle of a table.</source>
+        <translation>Một đèn hiệu nhấp nháy phía trên giữa bàn.</translation>
+    </message>
+    <message>
+        <source>A boat with a hook, the two pointing the same way.</source>
+        <translation>Một chiếc thuyền có móc, cả hai cùng hướng.</translation>
+    </message>
+    <message>
+        <source>Two seven-cell buns that face each other.</source>
+        <translation>Hai cái bánh bảy ô quay mặt vào nhau.</translation>
+    </message>
+    <message>
+        <source>Six cells that seem to tick round.</source>
+        <translation>Sáu ô trông như đang tích tắc quay.</translation>
+    </message>
+    <message>
+        <source>A hand that turns inside a square face, held by four blocks.</source>
+        <translation>Một cây kim quay trong mặt vuông, được bốn khối giữ.</translation>
+    </message>
+    <message>
+        <source>A ship with a long, pulsing tail, from which many puffers are made.</source>
+        <translation>Một con tàu có đuôi dài phập phồng, từ đó làm ra nhiều tàu nhả khói.</translation>
+    </message>
+    <message>
+        <source>A small, lopsided oscillator that leans on a block.</source>
+        <translation>Một bộ dao động nhỏ, lệch, tựa vào một khối.</translation>
+    </message>
+    <message>
+        <source>Two eaters that keep biting each other and healing.</source>
+        <translation>Hai bộ nuốt cứ cắn nhau rồi lành lại.</translation>
+    </message>
+    <message>
+        <source>A small, slow ship that went unnoticed for over forty years.</source>
+        <translation>Một con tàu nhỏ, chậm, hơn bốn mươi năm không ai để ý.</translation>
+    </message>
+    <message>
+        <source>Two matching rotors in one frame.</source>
+        <translation>Hai lõi quay giống nhau trong một khung.</translation>
+    </message>
+    <message>
+        <source>A diagonal ship with a long, bird-like wing.</source>
+        <translation>Một con tàu chéo có cánh dài như cánh chim.</translation>
+    </message>
+    <message>
+        <source>The outline of a plus sign, which swells and shrinks.</source>
+        <translation>Đường viền của dấu cộng, phồng lên rồi co lại.</translation>
+    </message>
+    <message>
+        <source>A hook on which just three cells change.</source>
+        <translation>Một cái móc trên đó chỉ ba ô thay đổi.</translation>
+    </message>
+    <message>
+        <source>An arrowhead that moves one cell in three generations.</source>
+        <translation>Một đầu mũi tên đi một ô sau ba thế hệ.</translation>
+    </message>
+    <message>
+        <source>The frame of a spark coil, with no spark in its gap.</source>
+        <translation>Khung của spark coil, không có tia lửa trong khe.</translation>
+    </message>
+    <message>
+        <source>A small rotor at the centre of a diamond-shaped frame.</source>
+        <translation>Một lõi quay nhỏ ở tâm một khung hình thoi.</translation>
+    </message>
+    <message>
+        <source>Seven cells that struggle for 130 generations and then vanish without a trace.</source>
+        <translation>Bảy ô vật lộn suốt 130 thế hệ rồi biến mất không dấu vết.</translation>
+    </message>
+    <message>
+        <source>A small shape that is passed round by four eaters.</source>
+        <translation>Một hình nhỏ được bốn bộ nuốt chuyền vòng quanh.</translation>
+    </message>
+    <message>
+        <source>Two caterers that share their support.</source>
+        <translation>Hai caterer dùng chung giá đỡ.</translation>
+    </message>
+    <message>
+        <source>A long ship, the first one known to move one cell in six generations.</source>
+        <translation>Một con tàu dài, con tàu đầu tiên được biết đi một ô sau sáu thế hệ.</translation>
+    </message>
+    <message>
+        <source>Two eaters, mouth to mouth, that blink where they meet.</source>
+        <translation>Hai bộ nuốt chạm miệng, nhấp nháy ở chỗ gặp nhau.</translation>
+    </message>
+    <message>
+        <source>An eater and a block that nudge each other.</source>
+        <translation>Một bộ nuốt và một khối huých nhau.</translation>
+    </message>
+    <message>
+        <source>Seven cells that swallow a glider and heal in four generations. The usual way to end a stream.</source>
+        <translation>Bảy ô nuốt một tàu lượn và lành lại sau bốn thế hệ. Cách thông thường để chặn một dòng tàu.</translation>
+    </message>
+    <message>
+        <source>A symmetric eater, built round a block, that takes gliders on several lanes.</source>
+        <translation>Một bộ nuốt đối xứng, dựng quanh một khối, nhận tàu lượn trên nhiều làn.</translation>
+    </message>
+    <message>
+        <source>A large eater whose loaf flips over as it bites.</source>
+        <translation>Một bộ nuốt lớn có ổ bánh lật lại khi nó cắn.</translation>
+    </message>
+    <message>
+        <source>A large eater for sparks and other debris, though not for gliders.</source>
+        <translation>Một bộ nuốt lớn dành cho tia lửa và mảnh vụn, nhưng không nuốt được tàu lượn.</translation>
+    </message>
+    <message>
+        <source>The puffer train with one more escort, which clears away all of its smoke.</source>
+        <translation>Puffer train thêm một tàu hộ tống, dọn sạch mọi khói của nó.</translation>
+    </message>
+    <message>
+        <source>A long row of marching ants, with a fixed source and sink.</source>
+        <translation>Một hàng kiến dài đang hành quân, với nguồn và đích cố định.</translation>
+    </message>
+    <message>
+        <source>Eleven cells in a diagonal zigzag.</source>
+        <translation>Mười một ô thành đường dích dắc chéo.</translation>
+    </message>
+    <message>
+        <source>Twenty cells with no symmetry at all.</source>
+        <translation>Hai mươi ô không hề đối xứng.</translation>
+    </message>
+    <message>
+        <source>A diagonal ship shaped like a well-known starship.</source>
+        <translation>Một con tàu chéo có hình một phi thuyền nổi tiếng.</translation>
+    </message>
+    <message>
+        <source>A pre-pulsar that shuttles between four tubs.</source>
+        <translation>Một tiền pulsar qua lại giữa bốn cái chậu.</translation>
+    </message>
+    <message>
+        <source>It seems to fall apart, and then puts itself together again.</source>
+        <translation>Nó như sắp tan rã, rồi lại tự ráp lại.</translation>
+    </message>
+    <message>
+        <source>Two squares of nine cells that swell and shrink along their diagonal.</source>
+        <translation>Hai hình vuông chín ô phồng lên, co lại theo đường chéo.</translation>
+    </message>
+    <message>
+        <source>A small oscillator that spits a spark from one side.</source>
+        <translation>Một bộ dao động nhỏ phun tia lửa từ một bên.</translation>
+    </message>
+    <message>
+        <source>A copperhead with a blazing tail.</source>
+        <translation>Một copperhead có đuôi rực cháy.</translation>
+    </message>
+    <message>
+        <source>Four ships in two tied pairs, a group that soups often leave.</source>
+        <translation>Bốn ship thành hai cặp buộc vào nhau, một nhóm mà súp hay để lại.</translation>
+    </message>
+    <message>
+        <source>A square of 24 cells whose middle rocks between two shapes.</source>
+        <translation>Một hình vuông 24 ô có phần giữa đung đưa giữa hai hình.</translation>
+    </message>
+    <message>
+        <source>It throws a single spark well clear of its top.</source>
+        <translation>Nó ném một tia lửa đơn lên cao khỏi đỉnh.</translation>
+    </message>
+    <message>
+        <source>Four blocks, as a collision of two gliders can leave them.</source>
+        <translation>Bốn khối, như một va chạm của hai tàu lượn có thể để lại.</translation>
+    </message>
+    <message>
+        <source>A symmetric still life, named for its fourteen cells.</source>
+        <translation>Một tĩnh vật đối xứng, đặt tên theo mười bốn ô của nó.</translation>
+    </message>
+    <message>
+        <source>Two hooks that meet at a flickering middle.</source>
+        <translation>Hai cái móc gặp nhau ở phần giữa nhấp nháy.</translation>
+    </message>
+    <message>
+        <source>Its back end always looks about to blow apart, and never does.</source>
+        <translation>Phần đuôi lúc nào cũng như sắp nổ tung, mà không bao giờ nổ.</translation>
+    </message>
+    <message>
+        <source>A little volcano that puffs out a pair of sparks.</source>
+        <translation>Một núi lửa nhỏ phụt ra một cặp tia lửa.</translation>
+    </message>
+    <message>
+        <source>A track that carries a Herschel forwards in 77 generations and flips it.</source>
+        <translation>Một đường dẫn đưa Herschel tiến lên trong 77 thế hệ và lật nó.</translation>
+    </message>
+    <message>
+        <source>Four small seeds that bloom into a large flower and close again.</source>
+        <translation>Bốn hạt nhỏ nở thành một bông hoa lớn rồi khép lại.</translation>
+    </message>
+    <message>
+        <source>No pattern leads to this one: it can exist only at the start.</source>
+        <translation>Không mẫu nào dẫn tới mẫu này: nó chỉ có thể tồn tại lúc bắt đầu.</translation>
+    </message>
+    <message>
+        <source>Two lenses with a flicker in each.</source>
+        <translation>Hai mắt kính, mỗi mắt có một chỗ nhấp nháy.</translation>
+    </message>
+    <message>
+        <source>Five cells that walk diagonally for ever. The smallest spaceship, and the signal in most Life machines.</source>
+        <translation>Năm ô đi chéo mãi mãi. Tàu vũ trụ nhỏ nhất, và là tín hiệu trong hầu hết các cỗ máy của Life.</translation>
+    </message>
+    <message>
+        <source>One glider goes in and two come out, with the help of a gun.</source>
+        <translation>Một tàu lượn vào, hai tàu lượn ra, nhờ một khẩu súng.</translation>
+    </message>
+    <message>
+        <source>Eight cells that send out twelve gliders.</source>
+        <translation>Tám ô phóng ra mười hai tàu lượn.</translation>
+    </message>
+    <message>
+        <source>Two shuttling bees that make a glider every 30 generations. It first showed that a pattern can grow for ever.</source>
+        <translation>Hai con ong qua lại, cứ 30 thế hệ tạo một tàu lượn. Mẫu đầu tiên cho thấy có thể lớn lên mãi mãi.</translation>
+    </message>
+    <message>
+        <source>Its inner cells count from zero to three in Gray code.</source>
+        <translation>Các ô bên trong đếm từ không đến ba theo mã Gray.</translation>
+    </message>
+    <message>
+        <source>A slanted frame with cells that switch on and off inside it.</source>
+        <translation>Một khung nghiêng với các ô bật tắt bên trong.</translation>
+    </message>
+    <message>
+        <source>A square of four matching parts with a period of five.</source>
+        <translation>Một hình vuông gồm bốn phần giống nhau, chu kỳ năm.</translation>
+    </message>
+    <message>
+        <source>A diagonal fuse that leaves bales of blocks as it burns.</source>
+        <translation>Một dây cháy chéo để lại từng kiện khối khi cháy.</translation>
+    </message>
+    <message>
+        <source>Nine cells shaped like a pointed hat with a brim.</source>
+        <translation>Chín ô hình chiếc mũ nhọn có vành.</translation>
+    </message>
+    <message>
+        <source>Four queen bees that shuttle around a busy centre.</source>
+        <translation>Bốn ong chúa qua lại quanh một tâm nhộn nhịp.</translation>
+    </message>
+    <message>
+        <source>A barber&apos;s pole of length seven.</source>
+        <translation>Cột barber dài bảy.</translation>
+    </message>
+    <message>
+        <source>The seven-cell shape that most stable circuits pass along as their signal.</source>
+        <translation>Hình bảy ô mà hầu hết các mạch ổn định truyền đi làm tín hiệu.</translation>
+    </message>
+    <message>
+        <source>A cell that bounces from side to side in a closed box.</source>
+        <translation>Một ô nảy qua nảy lại trong hộp kín.</translation>
+    </message>
+    <message>
+        <source>A barber&apos;s pole of length six.</source>
+        <translation>Cột barber dài sáu.</translation>
+    </message>
+    <message>
+        <source>Four small ships that shove a half-made beehive along between them.</source>
+        <translation>Bốn con tàu nhỏ cùng đẩy một tổ ong dở dang ở giữa.</translation>
+    </message>
+    <message>
+        <source>Four beehives in a ring, which a row of seven cells turns into.</source>
+        <translation>Bốn tổ ong xếp vòng, do một hàng bảy ô biến thành.</translation>
+    </message>
+    <message>
+        <source>Twelve cells like a beehive with a thicker wall.</source>
+        <translation>Mười hai ô như một tổ ong có vách dày hơn.</translation>
+    </message>
+    <message>
+        <source>An eater whose head is bent into a longer hook.</source>
+        <translation>Một bộ nuốt có đầu uốn thành cái móc dài hơn.</translation>
+    </message>
+    <message>
+        <source>A small rotor in a slanted, stable box.</source>
+        <translation>Một lõi quay nhỏ trong một hộp nghiêng, ổn định.</translation>
+    </message>
+    <message>
+        <source>It makes the spark of a heavyweight spaceship while standing still.</source>
+        <translation>Nó đứng yên mà tạo ra tia lửa của tàu vũ trụ hạng nặng.</translation>
+    </message>
+    <message>
+        <source>A large mound that throws up a two-cell spark.</source>
+        <translation>Một gò lớn tung lên tia lửa hai ô.</translation>
+    </message>
+    <message>
+        <source>The longest of the three common ships that fly straight. One cell longer, and it would break up.</source>
+        <translation>Dài nhất trong ba con tàu bay thẳng thường gặp. Dài thêm một ô là nó sẽ vỡ.</translation>
+    </message>
+    <message>
+        <source>Ten cells that turn into a switch engine, which lays blocks for ever.</source>
+        <translation>Mười ô biến thành một switch engine, rải khối mãi mãi.</translation>
+    </message>
+    <message>
+        <source>Nine cells shaped like the sign from calculus.</source>
+        <translation>Chín ô có hình dấu tích phân.</translation>
+    </message>
+    <message>
+        <source>Six blinkers, a group that soups often leave.</source>
+        <translation>Sáu đèn nháy, một nhóm mà súp hay để lại.</translation>
+    </message>
+    <message>
+        <source>Nineteen scattered cells that stay busy for nearly twenty-nine thousand generations.</source>
+        <translation>Mười chín ô rải rác hoạt động suốt gần hai mươi chín nghìn thế hệ.</translation>
+    </message>
+    <message>
+        <source>A symmetric oscillator shaped like a playing jack.</source>
+        <translation>Một bộ dao động đối xứng hình quân jack đồ chơi.</translation>
+    </message>
+    <message>
+        <source>A loaf with a flicker at one corner.</source>
+        <translation>Một ổ bánh nhấp nháy ở một góc.</translation>
+    </message>
+    <message>
+        <source>Twenty scattered cells that stay busy for over twenty-six thousand generations.</source>
+        <translation>Hai mươi ô rải rác hoạt động suốt hơn hai mươi sáu nghìn thế hệ.</translation>
+    </message>
+    <message>
+        <source>A rotor that is kept going by the spark of a pentadecathlon.</source>
+        <translation>Một lõi quay được tia lửa của pentadecathlon giữ cho chạy.</translation>
+    </message>
+    <message>
+        <source>Two gliders collide, and one flies back the way it came.</source>
+        <translation>Hai tàu lượn va nhau, và một chiếc bay ngược lại hướng cũ.</translation>
+    </message>
+    <message>
+        <source>Four bars that unwind into a spiral and wind up again.</source>
+        <translation>Bốn thanh bung thành hình xoắn ốc rồi cuộn lại.</translation>
+    </message>
+    <message>
+        <source>A closed shore made of pairs of cells.</source>
+        <translation>Một bờ khép kín làm từ các cặp ô.</translation>
+    </message>
+    <message>
+        <source>A few cells that stay busy for over twenty-nine thousand generations.</source>
+        <translation>Vài ô hoạt động suốt hơn hai mươi chín nghìn thế hệ.</translation>
+    </message>
+    <message>
+        <source>A bulb on a stand, with a blinking filament.</source>
+        <translation>Một bóng đèn trên giá, có dây tóc nhấp nháy.</translation>
+    </message>
+    <message>
+        <source>Seven cells, like a beehive with one corner pushed out.</source>
+        <translation>Bảy ô, như một tổ ong bị đẩy lồi một góc.</translation>
+    </message>
+    <message>
+        <source>A loaf and a barge that share some cells.</source>
+        <translation>Một ổ bánh và một sà lan có chung vài ô.</translation>
+    </message>
+    <message>
+        <source>A small, slow ship that pushes a loaf ahead of it.</source>
+        <translation>Một con tàu nhỏ, chậm, đẩy một ổ bánh phía trước.</translation>
+    </message>
+    <message>
+        <source>Four pentadecathlons that flip a loaf over and back.</source>
+        <translation>Bốn pentadecathlon lật một ổ bánh qua rồi lật lại.</translation>
+    </message>
+    <message>
+        <source>A slow diagonal ship with two claws.</source>
+        <translation>Một con tàu chéo chậm có hai càng.</translation>
+    </message>
+    <message>
+        <source>A barge made one step longer.</source>
+        <translation>Một sà lan dài thêm một nấc.</translation>
+    </message>
+    <message>
+        <source>A boat made one step longer.</source>
+        <translation>Một chiếc thuyền dài thêm một nấc.</translation>
+    </message>
+    <message>
+        <source>A canoe made one step longer.</source>
+        <translation>Một chiếc xuồng dài thêm một nấc.</translation>
+    </message>
+    <message>
+        <source>An integral sign made one cell longer.</source>
+        <translation>Một dấu tích phân dài thêm một ô.</translation>
+    </message>
+    <message>
+        <source>A barge made two steps longer.</source>
+        <translation>Một sà lan dài thêm hai nấc.</translation>
+    </message>
+    <message>
+        <source>A boat made two steps longer.</source>
+        <translation>Một chiếc thuyền dài thêm hai nấc.</translation>
+    </message>
+    <message>
+        <source>A canoe made two steps longer.</source>
+        <translation>Một chiếc xuồng dài thêm hai nấc.</translation>
+    </message>
+    <message>
+        <source>A ship made two steps longer.</source>
+        <translation>Một ship dài thêm hai nấc.</translation>
+    </message>
+    <message>
+        <source>A snake made two cells longer.</source>
+        <translation>Một con rắn dài thêm hai ô.</translation>
+    </message>
+    <message>
+        <source>A shillelagh made one cell longer.</source>
+        <translation>Một shillelagh dài thêm một ô.</translation>
+    </message>
+    <message>
+        <source>A ship made one step longer.</source>
+        <translation>Một ship dài thêm một nấc.</translation>
+    </message>
+    <message>
+        <source>A snake made one cell longer.</source>
+        <translation>Một con rắn dài thêm một ô.</translation>
+    </message>
+    <message>
+        <source>A ring with two feet.</source>
+        <translation>Một cái vòng có hai chân.</translation>
+    </message>
+    <message>
+        <source>It makes the spark of a lightweight spaceship while standing still.</source>
+        <translation>Nó đứng yên mà tạo ra tia lửa của tàu vũ trụ hạng nhẹ.</translation>
+    </message>
+    <message>
+        <source>The smallest ship that flies straight, at twice a glider&apos;s speed.</source>
+        <translation>Con tàu bay thẳng nhỏ nhất, nhanh gấp đôi tàu lượn.</translation>
+    </message>
+    <message>
+        <source>A slanted ring of eight cells.</source>
+        <translation>Một vòng nghiêng gồm tám ô.</translation>
+    </message>
+    <message>
+        <source>A face that seems to be thinking, five generations at a time.</source>
+        <translation>Một khuôn mặt như đang suy nghĩ, mỗi lần năm thế hệ.</translation>
+    </message>
+    <message>
+        <source>Twelve cells, none of which stays alive throughout.</source>
+        <translation>Mười hai ô, không ô nào sống suốt chu kỳ.</translation>
+    </message>
+    <message>
+        <source>Two gliders, each about to strike a small group of still lifes of the sort that stores a bit.</source>
+        <translation>Hai tàu lượn, mỗi chiếc sắp đâm vào một nhóm tĩnh vật nhỏ thuộc loại lưu được một bit.</translation>
+    </message>
+    <message>
+        <source>Four matching parts with the rare period of eleven.</source>
+        <translation>Bốn phần giống nhau với chu kỳ mười một hiếm gặp.</translation>
+    </message>
+    <message>
+        <source>A compact frame round a reaction that repeats after 18 generations.</source>
+        <translation>Một khung gọn quanh một phản ứng lặp lại sau 18 thế hệ.</translation>
+    </message>
+    <message>
+        <source>The spark of a twin bees shuttle turns a glider into a lightweight spaceship.</source>
+        <translation>Tia lửa của con thoi ong sinh đôi biến tàu lượn thành tàu vũ trụ hạng nhẹ.</translation>
+    </message>
+    <message>
+        <source>A round face with two ears.</source>
+        <translation>Một khuôn mặt tròn có hai tai.</translation>
+    </message>
+    <message>
+        <source>The rotor of the pressure cooker in a smaller pot.</source>
+        <translation>Lõi quay của pressure cooker trong một cái nồi nhỏ hơn.</translation>
+    </message>
+    <message>
+        <source>A loaf with a growth that creeps round one corner.</source>
+        <translation>Một ổ bánh có vết mốc bò quanh một góc.</translation>
+    </message>
+    <message>
+        <source>Two eaters that share a tail.</source>
+        <translation>Hai bộ nuốt chung một đuôi.</translation>
+    </message>
+    <message>
+        <source>Several roteightor rotors that turn in one frame.</source>
+        <translation>Vài lõi roteightor cùng quay trong một khung.</translation>
+    </message>
+    <message>
+        <source>Much in little: seven cells that last nearly four thousand generations.</source>
+        <translation>Nhỏ mà nhiều: bảy ô kéo dài gần bốn nghìn thế hệ.</translation>
+    </message>
+    <message>
+        <source>It makes the spark of a middleweight spaceship while standing still.</source>
+        <translation>Nó đứng yên mà tạo ra tia lửa của tàu vũ trụ hạng trung.</translation>
+    </message>
+    <message>
+        <source>A mound that throws up a single spark every fifth generation.</source>
+        <translation>Một cái gò cứ năm thế hệ lại tung lên một tia lửa đơn.</translation>
+    </message>
+    <message>
+        <source>The middle one of the three common ships that fly straight.</source>
+        <translation>Cỡ giữa trong ba con tàu bay thẳng thường gặp.</translation>
+    </message>
+    <message>
+        <source>A small rotor on a square base. Its period is three, despite its name.</source>
+        <translation>Một lõi quay nhỏ trên đế vuông. Chu kỳ của nó là ba, khác với tên gọi.</translation>
+    </message>
+    <message>
+        <source>Two twin bees shuttles at right angles. It was the second gun to be found.</source>
+        <translation>Hai con thoi ong sinh đôi đặt vuông góc. Đây là khẩu súng thứ hai được tìm ra.</translation>
+    </message>
+    <message>
+        <source>Two switch engines that leave a wide trail of many kinds of object.</source>
+        <translation>Hai switch engine để lại một vệt rộng gồm nhiều loại vật thể.</translation>
+    </message>
+    <message>
+        <source>An eight-sided ring that pulses in and out.</source>
+        <translation>Một vòng tám cạnh phập phồng ra vào.</translation>
+    </message>
+    <message>
+        <source>A wide ring with a block on each side.</source>
+        <translation>Một vòng rộng, mỗi bên có một khối.</translation>
+    </message>
+    <message>
+        <source>A diagonal ship of 39 cells, as fast as a glider.</source>
+        <translation>Một con tàu chéo 39 ô, nhanh bằng tàu lượn.</translation>
+    </message>
+    <message>
+        <source>A gun driven by a shuttling R-pentomino.</source>
+        <translation>Một khẩu súng chạy bằng một R-pentomino qua lại.</translation>
+    </message>
+    <message>
+        <source>A reaction that travels between two ends and back in 130 generations.</source>
+        <translation>Một phản ứng đi từ đầu này sang đầu kia rồi trở về trong 130 thế hệ.</translation>
+    </message>
+    <message>
+        <source>A gun with two barrels and very few cells.</source>
+        <translation>Một khẩu súng hai nòng với rất ít ô.</translation>
+    </message>
+    <message>
+        <source>Two oscillators whose sparks meet to make a glider.</source>
+        <translation>Hai bộ dao động có tia lửa gặp nhau tạo thành tàu lượn.</translation>
+    </message>
+    <message>
+        <source>A dense machine that fires a glider every 24 generations.</source>
+        <translation>Một cỗ máy dày đặc, cứ 24 thế hệ bắn một tàu lượn.</translation>
+    </message>
+    <message>
+        <source>A Herschel that runs round a square track, firing a glider at each corner.</source>
+        <translation>Một Herschel chạy quanh đường vuông, bắn một tàu lượn ở mỗi góc.</translation>
+    </message>
+    <message>
+        <source>Two oscillators that force a pentadecathlon into their own rhythm.</source>
+        <translation>Hai bộ dao động ép một pentadecathlon theo nhịp của chúng.</translation>
+    </message>
+    <message>
+        <source>A gun that fires one glider every 36 generations.</source>
+        <translation>Một khẩu súng cứ 36 thế hệ bắn một tàu lượn.</translation>
+    </message>
+    <message>
+        <source>It fires middleweight spaceships, with no gliders inside it.</source>
+        <translation>Nó bắn tàu vũ trụ hạng trung, mà bên trong không có tàu lượn nào.</translation>
+    </message>
+    <message>
+        <source>A small gun with an odd period.</source>
+        <translation>Một khẩu súng nhỏ có chu kỳ lẻ.</translation>
+    </message>
+    <message>
+        <source>A gun that fires one glider every 46 generations.</source>
+        <translation>Một khẩu súng cứ 46 thế hệ bắn một tàu lượn.</translation>
+    </message>
+    <message>
+        <source>Twin bees, slowed by the eaters at each end.</source>
+        <translation>Ong sinh đôi, bị các bộ nuốt ở hai đầu làm chậm lại.</translation>
+    </message>
+    <message>
+        <source>It offers a two-cell spark, end on, every sixth generation.</source>
+        <translation>Cứ sáu thế hệ nó lại cho một tia lửa hai ô, dựng dọc.</translation>
+    </message>
+    <message>
+        <source>A small shape that slides to and fro along a diagonal.</source>
+        <translation>Một hình nhỏ trượt qua lại theo đường chéo.</translation>
+    </message>
+    <message>
+        <source>Two period-30 guns that together let out half as many gliders as one.</source>
+        <translation>Hai súng chu kỳ 30, gộp lại chỉ phóng ra nửa số tàu lượn của một khẩu.</translation>
+    </message>
+    <message>
+        <source>It offers a two-cell spark, end on, every seventh generation.</source>
+        <translation>Cứ bảy thế hệ nó lại cho một tia lửa hai ô, dựng dọc.</translation>
+    </message>
+    <message>
+        <source>It looks like a shuttle, but nothing really travels from end to end.</source>
+        <translation>Trông như con thoi, nhưng thật ra không có gì đi từ đầu này sang đầu kia.</translation>
+    </message>
+    <message>
+        <source>Two period-30 guns whose streams meet, and let one glider in three through.</source>
+        <translation>Hai súng chu kỳ 30 có dòng tàu gặp nhau, cứ ba tàu lượn cho lọt một.</translation>
+    </message>
+    <message>
+        <source>Fourteen cells bent like a paperclip.</source>
+        <translation>Mười bốn ô uốn như cái kẹp giấy.</translation>
+    </message>
+    <message>
+        <source>A tall stand with a rotor inside.</source>
+        <translation>Một giá cao có lõi quay bên trong.</translation>
+    </message>
+    <message>
+        <source>What a row of ten cells becomes. It stretches and shrinks in fifteen generations.</source>
+        <translation>Thứ mà một hàng mười ô biến thành. Nó giãn ra rồi co lại trong mười lăm thế hệ.</translation>
+    </message>
+    <message>
+        <source>A barber&apos;s pole of length five.</source>
+        <translation>Cột barber dài năm.</translation>
+    </message>
+    <message>
+        <source>A Z shape that is rocked between two eaters.</source>
+        <translation>Một hình chữ Z bị lắc giữa hai bộ nuốt.</translation>
+    </message>
+    <message>
+        <source>Every cell dies at every step, yet the whole lives on.</source>
+        <translation>Mọi ô đều chết ở mỗi bước, vậy mà toàn thể vẫn sống.</translation>
+    </message>
+    <message>
+        <source>A pi-heptomino that is turned through four right angles, round a ring of oscillators.</source>
+        <translation>Một pi-heptomino được xoay qua bốn góc vuông, quanh một vòng các bộ dao động.</translation>
+    </message>
+    <message>
+        <source>A pi-heptomino that turns on the spot inside a frame.</source>
+        <translation>Một pi-heptomino xoay tại chỗ trong một khung.</translation>
+    </message>
+    <message>
+        <source>Seven cells in the shape of the Greek letter, which spread into a symmetric scene.</source>
+        <translation>Bảy ô hình chữ pi Hy Lạp, lan ra thành một cảnh đối xứng.</translation>
+    </message>
+    <message>
+        <source>A vane that spins inside a square box, held by four blocks.</source>
+        <translation>Một cánh quạt quay trong hộp vuông, được bốn khối giữ.</translation>
+    </message>
+    <message>
+        <source>A rod that slides back and forth between two ends.</source>
+        <translation>Một thanh trượt tới lui giữa hai đầu.</translation>
+    </message>
+    <message>
+        <source>A ring of eight cells round a square of water.</source>
+        <translation>Một vòng tám ô quanh một ô nước vuông.</translation>
+    </message>
+    <message>
+        <source>Two ponds side by side. Each would be stable alone.</source>
+        <translation>Hai cái ao cạnh nhau. Mỗi ao tự nó cũng ổn định.</translation>
+    </message>
+    <message>
+        <source>A pi-heptomino that is turned round by four small oscillators.</source>
+        <translation>Một pi-heptomino được bốn bộ dao động nhỏ xoay vòng.</translation>
+    </message>
+    <message>
+        <source>Two small shapes that copy themselves and grow into a pulsar.</source>
+        <translation>Hai hình nhỏ tự sao chép và lớn thành một pulsar.</translation>
+    </message>
+    <message>
+        <source>A rotor that simmers in a closed pot.</source>
+        <translation>Một lõi quay sôi liu riu trong nồi kín.</translation>
+    </message>
+    <message>
+        <source>It looks like a barber&apos;s pole, but has a period of five.</source>
+        <translation>Trông như cột barber, nhưng có chu kỳ năm.</translation>
+    </message>
+    <message>
+        <source>The first pattern known to leave a trail as it flies.</source>
+        <translation>Mẫu đầu tiên được biết là để lại vệt khi bay.</translation>
+    </message>
+    <message>
+        <source>An engine between two escorts, with a vast cloud of smoke that takes thousands of generations to find its rhythm.</source>
+        <translation>Một động cơ giữa hai tàu hộ tống, với đám khói khổng lồ phải mất hàng nghìn thế hệ mới vào nhịp.</translation>
+    </message>
+    <message>
+        <source>A small engine that leaves pairs of blocks behind.</source>
+        <translation>Một động cơ nhỏ để lại từng cặp khối phía sau.</translation>
+    </message>
+    <message>
+        <source>Several pufferfish that clear away each other&apos;s blocks.</source>
+        <translation>Vài pufferfish dọn sạch các khối của nhau.</translation>
+    </message>
+    <message>
+        <source>Large, highly symmetric and surprisingly common: the best-known oscillator of period three.</source>
+        <translation>Lớn, rất đối xứng và phổ biến đến bất ngờ: bộ dao động chu kỳ ba nổi tiếng nhất.</translation>
+    </message>
+    <message>
+        <source>A quarter of a pulsar, held up by a still life.</source>
+        <translation>Một phần tư pulsar, được một tĩnh vật đỡ.</translation>
+    </message>
+    <message>
+        <source>Pre-pulsars that shuttle inside a large, symmetric frame.</source>
+        <translation>Các tiền pulsar qua lại trong một khung lớn, đối xứng.</translation>
+    </message>
+    <message>
+        <source>A small square that flips into its mirror image.</source>
+        <translation>Một hình vuông nhỏ lật thành ảnh gương của chính nó.</translation>
+    </message>
+    <message>
+        <source>A barber&apos;s pole of length four.</source>
+        <translation>Cột barber dài bốn.</translation>
+    </message>
+    <message>
+        <source>A diagonal ship of only 25 cells.</source>
+        <translation>Một con tàu chéo chỉ có 25 ô.</translation>
+    </message>
+    <message>
+        <source>The pulsar&apos;s larger relative, made of more of the same quadrants.</source>
+        <translation>Họ hàng lớn hơn của pulsar, gồm nhiều góc phần tư giống vậy hơn.</translation>
+    </message>
+    <message>
+        <source>A bee that flies to and fro, while each end clears away the beehive that she leaves. The engine of the first gun.</source>
+        <translation>Một con ong bay qua lại, mỗi đầu dọn đi tổ ong nó để lại. Động cơ của khẩu súng đầu tiên.</translation>
+    </message>
+    <message>
+        <source>Five cells that boil for 1,103 generations and throw out six gliders.</source>
+        <translation>Năm ô sôi sục suốt 1103 thế hệ và ném ra sáu tàu lượn.</translation>
+    </message>
+    <message>
+        <source>A little robot with blinking insides.</source>
+        <translation>Một chú rô-bốt nhỏ có ruột nhấp nháy.</translation>
+    </message>
+    <message>
+        <source>A track that turns a Herschel through a right angle in 64 generations.</source>
+        <translation>Một đường dẫn bẻ Herschel một góc vuông trong 64 thế hệ.</translation>
+    </message>
+    <message>
+        <source>Nine cells that multiply for more than seventeen thousand generations.</source>
+        <translation>Chín ô sinh sôi suốt hơn mười bảy nghìn thế hệ.</translation>
+    </message>
+    <message>
+        <source>A few still lifes that send a glider back the way it came. One glider is on its way in.</source>
+        <translation>Vài tĩnh vật đưa tàu lượn quay lại hướng cũ. Một tàu lượn đang bay vào.</translation>
+    </message>
+    <message>
+        <source>A row of cells that rocks between two slanted ends.</source>
+        <translation>Một hàng ô đung đưa giữa hai đầu nghiêng.</translation>
+    </message>
+    <message>
+        <source>A small, symmetric oscillator that was found in a random soup.</source>
+        <translation>Một bộ dao động nhỏ, đối xứng, được tìm thấy trong một súp ngẫu nhiên.</translation>
+    </message>
+    <message>
+        <source>A wide ring in which every cell flickers.</source>
+        <translation>Một vòng rộng trong đó mọi ô đều nhấp nháy.</translation>
+    </message>
+    <message>
+        <source>A small shape that four eaters spin round.</source>
+        <translation>Một hình nhỏ được bốn bộ nuốt xoay tròn.</translation>
+    </message>
+    <message>
+        <source>A boat that is tossed about by a galaxy, a figure-8 and two eaters.</source>
+        <translation>Một chiếc thuyền bị một galaxy, một figure-8 và hai bộ nuốt tung qua lại.</translation>
+    </message>
+    <message>
+        <source>Its population climbs to ever greater heights, and always falls back to the same level.</source>
+        <translation>Dân số của nó leo lên ngày càng cao, và luôn rơi về cùng một mức.</translation>
+    </message>
+    <message>
+        <source>Two lightweight spaceships that drag a large spark.</source>
+        <translation>Hai tàu vũ trụ hạng nhẹ kéo theo một tia lửa lớn.</translation>
+    </message>
+    <message>
+        <source>A large ship, the first one known to move diagonally at its speed.</source>
+        <translation>Một con tàu lớn, con tàu đầu tiên được biết đi chéo ở tốc độ này.</translation>
+    </message>
+    <message>
+        <source>Eight cells shaped like a knobbed stick.</source>
+        <translation>Tám ô hình cây gậy có núm.</translation>
+    </message>
+    <message>
+        <source>Six cells, like a boat with a point at both ends. It does not move.</source>
+        <translation>Sáu ô, như chiếc thuyền nhọn cả hai đầu. Nó không di chuyển.</translation>
+    </message>
+    <message>
+        <source>A ship that is turned over and over inside the bottle oscillator.</source>
+        <translation>Một ship bị lật đi lật lại bên trong bộ dao động bottle.</translation>
+    </message>
+    <message>
+        <source>A ship and a boat, tip to tip.</source>
+        <translation>Một ship và một chiếc thuyền chạm mũi nhau.</translation>
+    </message>
+    <message>
+        <source>Two ships, tip to tip.</source>
+        <translation>Hai ship chạm mũi nhau.</translation>
+    </message>
+    <message>
+        <source>Two stubby keys, tip to tip, that keep each other going.</source>
+        <translation>Hai chìa khóa ngắn chạm đầu, giữ cho nhau hoạt động.</translation>
+    </message>
+    <message>
+        <source>A heavyweight spaceship with a small passenger alongside.</source>
+        <translation>Một tàu vũ trụ hạng nặng với một hành khách nhỏ bên cạnh.</translation>
+    </message>
+    <message>
+        <source>Two matching halves that hold each other up across a gap.</source>
+        <translation>Hai nửa giống nhau đỡ lấy nhau qua một khe hở.</translation>
+    </message>
+    <message>
+        <source>Still lifes that turn a glider, by way of a Herschel. One glider is on its way in.</source>
+        <translation>Các tĩnh vật bẻ hướng tàu lượn, thông qua một Herschel. Một tàu lượn đang bay vào.</translation>
+    </message>
+    <message>
+        <source>A small oscillator with no spark to offer.</source>
+        <translation>Một bộ dao động nhỏ không cho tia lửa nào.</translation>
+    </message>
+    <message>
+        <source>Herschels that run back and forth between a few blocks. It has as few cells as Gosper&apos;s gun.</source>
+        <translation>Các Herschel chạy tới lui giữa vài khối. Nó ít ô ngang với súng của Gosper.</translation>
+    </message>
+    <message>
+        <source>A small, lopsided oscillator with two phases.</source>
+        <translation>Một bộ dao động nhỏ, lệch, có hai pha.</translation>
+    </message>
+    <message>
+        <source>It moves like a chess knight, two cells one way for each cell the other.</source>
+        <translation>Nó đi như quân mã, cứ một ô chiều này thì hai ô chiều kia.</translation>
+    </message>
+    <message>
+        <source>Four mazings round a centre, with 69 cells in all.</source>
+        <translation>Bốn mazing quanh một tâm, tổng cộng 69 ô.</translation>
+    </message>
+    <message>
+        <source>A quad whose halves are shifted against each other.</source>
+        <translation>Một quad có hai nửa lệch nhau.</translation>
+    </message>
+    <message>
+        <source>A traffic light that is pushed out of shape by the oscillators round it.</source>
+        <translation>Một đèn giao thông bị các bộ dao động xung quanh đẩy méo đi.</translation>
+    </message>
+    <message>
+        <source>The collision at the tip of a slide gun&apos;s arm: three gliders move a block and send one glider off.</source>
+        <translation>Va chạm ở đầu cánh tay của slide gun: ba tàu lượn dời một khối và phóng đi một tàu lượn.</translation>
+    </message>
+    <message>
+        <source>Two gliders that move a block. Its distance can stand for a number.</source>
+        <translation>Hai tàu lượn dời một khối. Khoảng cách của khối có thể biểu diễn một con số.</translation>
+    </message>
+    <message>
+        <source>A rounded shore of twenty cells.</source>
+        <translation>Một bờ tròn gồm hai mươi ô.</translation>
+    </message>
+    <message>
+        <source>A face that grins once in eight generations.</source>
+        <translation>Một khuôn mặt cứ tám thế hệ lại cười một lần.</translation>
+    </message>
+    <message>
+        <source>A pentadecathlon that four eaters hurry into a period of nine.</source>
+        <translation>Một pentadecathlon bị bốn bộ nuốt giục thành chu kỳ chín.</translation>
+    </message>
+    <message>
+        <source>A long, slow ship, the first one known at its speed.</source>
+        <translation>Một con tàu dài, chậm, con tàu đầu tiên được biết ở tốc độ này.</translation>
+    </message>
+    <message>
+        <source>Six cells in a wriggle two rows high.</source>
+        <translation>Sáu ô uốn éo trên hai hàng.</translation>
+    </message>
+    <message>
+        <source>Two snakes joined at a right angle.</source>
+        <translation>Hai con rắn nối nhau vuông góc.</translation>
+    </message>
+    <message>
+        <source>Four snakes that twitch in a square.</source>
+        <translation>Bốn con rắn co giật thành hình vuông.</translation>
+    </message>
+    <message>
+        <source>A tight square of snakes that flickers in the middle.</source>
+        <translation>Một hình vuông chật toàn rắn, nhấp nháy ở giữa.</translation>
+    </message>
+    <message>
+        <source>Two snakes that share an end.</source>
+        <translation>Hai con rắn chung một đầu.</translation>
+    </message>
+    <message>
+        <source>Two hats that face each other, each with a rotor inside.</source>
+        <translation>Hai chiếc mũ quay vào nhau, mỗi chiếc có một lõi quay bên trong.</translation>
+    </message>
+    <message>
+        <source>A diamond that grows for ever and is empty inside.</source>
+        <translation>Một hình thoi lớn lên mãi và rỗng bên trong.</translation>
+    </message>
+    <message>
+        <source>A group of ships that sends a glider forwards every 20 generations.</source>
+        <translation>Một đoàn tàu cứ 20 thế hệ lại phóng một tàu lượn về phía trước.</translation>
+    </message>
+    <message>
+        <source>It spreads in all four directions and fills the plane with stripes.</source>
+        <translation>Nó lan ra cả bốn hướng và phủ kín mặt phẳng bằng các sọc.</translation>
+    </message>
+    <message>
+        <source>Two brackets with a spark that blinks in the gap.</source>
+        <translation>Hai cái ngoặc với tia lửa nhấp nháy trong khe.</translation>
+    </message>
+    <message>
+        <source>A wide, many-legged ship that moves one cell in five generations.</source>
+        <translation>Một con tàu rộng, nhiều chân, đi một ô sau năm thế hệ.</translation>
+    </message>
+    <message>
+        <source>Four arms that curl round a centre.</source>
+        <translation>Bốn cánh tay cuộn quanh một tâm.</translation>
+    </message>
+    <message>
+        <source>The outline of a star, which twinkles.</source>
+        <translation>Đường viền một ngôi sao lấp lánh.</translation>
+    </message>
+    <message>
+        <source>None of its cells stays alive for its whole period.</source>
+        <translation>Không ô nào của nó sống suốt cả chu kỳ.</translation>
+    </message>
+    <message>
+        <source>It throws a single spark two clear rows above itself.</source>
+        <translation>Nó ném một tia lửa đơn lên cách nó hai hàng trống.</translation>
+    </message>
+    <message>
+        <source>A compact, lopsided oscillator with a period of three.</source>
+        <translation>Một bộ dao động gọn, lệch, chu kỳ ba.</translation>
+    </message>
+    <message>
+        <source>It crawls diagonally, copying itself, until its own exhaust catches up with it.</source>
+        <translation>Nó bò chéo và tự sao chép, cho đến khi bị khói của chính mình đuổi kịp.</translation>
+    </message>
+    <message>
+        <source>Still lifes that turn a glider into a Herschel. One glider is on its way in.</source>
+        <translation>Các tĩnh vật biến tàu lượn thành Herschel. Một tàu lượn đang bay vào.</translation>
+    </message>
+    <message>
+        <source>It pokes out a T-shaped nose every fourth generation.</source>
+        <translation>Cứ bốn thế hệ nó lại thò ra cái mũi hình chữ T.</translation>
+    </message>
+    <message>
+        <source>A large base that pokes out a T-shaped nose every fifth generation.</source>
+        <translation>Một đế lớn cứ năm thế hệ lại thò ra cái mũi hình chữ T.</translation>
+    </message>
+    <message>
+        <source>It pokes out a T-shaped nose every sixth generation.</source>
+        <translation>Cứ sáu thế hệ nó lại thò ra cái mũi hình chữ T.</translation>
+    </message>
+    <message>
+        <source>Four cells that open into a traffic light.</source>
+        <translation>Bốn ô mở ra thành một đèn giao thông.</translation>
+    </message>
+    <message>
+        <source>Two tables, top to top, that keep each other from changing.</source>
+        <translation>Hai cái bàn úp mặt, giữ cho nhau không thay đổi.</translation>
+    </message>
+    <message>
+        <source>A compact oscillator that throws off a large, useful spark.</source>
+        <translation>Một bộ dao động gọn bắn ra tia lửa lớn, hữu ích.</translation>
+    </message>
+    <message>
+        <source>Two cells that blink inside a narrow tube.</source>
+        <translation>Hai ô nhấp nháy trong một ống hẹp.</translation>
+    </message>
+    <message>
+        <source>Two rows of three cells that spread into a wide, symmetric scene.</source>
+        <translation>Hai hàng ba ô lan ra thành một cảnh rộng, đối xứng.</translation>
+    </message>
+    <message>
+        <source>After a long fuse it becomes a switch engine that makes gliders for ever.</source>
+        <translation>Sau một hồi cháy dài, nó thành một switch engine tạo tàu lượn mãi mãi.</translation>
+    </message>
+    <message>
+        <source>Two offset rows of three that puff in and out.</source>
+        <translation>Hai hàng ba ô lệch nhau, phồng ra xẹp vào.</translation>
+    </message>
+    <message>
+        <source>Two pentadecathlons that flip a toad over and back.</source>
+        <translation>Hai pentadecathlon lật một con cóc qua rồi lật lại.</translation>
+    </message>
+    <message>
+        <source>Two pentadecathlons that pull a toad to and fro.</source>
+        <translation>Hai pentadecathlon kéo một con cóc qua lại.</translation>
+    </message>
+    <message>
+        <source>A box that pops up every fifth generation.</source>
+        <translation>Một cái hộp cứ năm thế hệ lại bật lên.</translation>
+    </message>
+    <message>
+        <source>Three rakes whose gliders bounce so that no cell of the plane ever falls into a rhythm.</source>
+        <translation>Ba tàu rải có các tàu lượn nảy sao cho không ô nào của mặt phẳng rơi vào nhịp lặp.</translation>
+    </message>
+    <message>
+        <source>Traffic lights that are pushed round a ring.</source>
+        <translation>Các đèn giao thông bị đẩy quanh một vòng.</translation>
+    </message>
+    <message>
+        <source>Four blinkers round a centre, the most familiar sight in a settled soup.</source>
+        <translation>Bốn đèn nháy quanh một tâm, cảnh quen thuộc nhất trong một súp đã ổn định.</translation>
+    </message>
+    <message>
+        <source>A beacon that blinks over the end of a table.</source>
+        <translation>Một đèn hiệu nhấp nháy phía trên đầu bàn.</translation>
+    </message>
+    <message>
+        <source>A boat with a hook, the two pointing opposite ways.</source>
+        <translation>Một chiếc thuyền có móc, hai thứ quay ngược hướng nhau.</translation>
+    </message>
+    <message>
+        <source>A loaf with a hook, the two pointing opposite ways.</source>
+        <translation>Một ổ bánh có móc, hai thứ quay ngược hướng nhau.</translation>
+    </message>
+    <message>
+        <source>A small pair of tongs that snaps every third generation.</source>
+        <translation>Một cái kẹp nhỏ cứ ba thế hệ lại kẹp một lần.</translation>
+    </message>
+    <message>
+        <source>Three caterers that share their support.</source>
+        <translation>Ba caterer dùng chung giá đỡ.</translation>
+    </message>
+    <message>
+        <source>A barber&apos;s pole of length three.</source>
+        <translation>Cột barber dài ba.</translation>
+    </message>
+    <message>
+        <source>Parts of period two and three that touch. No single cell has a period of six.</source>
+        <translation>Các phần chu kỳ hai và ba chạm nhau. Không ô riêng lẻ nào có chu kỳ sáu.</translation>
+    </message>
+    <message>
+        <source>Four cells round an empty centre.</source>
+        <translation>Bốn ô quanh một tâm rỗng.</translation>
+    </message>
+    <message>
+        <source>A tub with a hook, which can serve as an eater.</source>
+        <translation>Một cái chậu có móc, có thể dùng làm bộ nuốt.</translation>
+    </message>
+    <message>
+        <source>A diamond of tubs with a rotor inside.</source>
+        <translation>Một hình thoi bằng các chậu, có lõi quay bên trong.</translation>
+    </message>
+    <message>
+        <source>A diagonal ship that draws a tub out into an ever longer barge.</source>
+        <translation>Một con tàu chéo kéo cái chậu thành chiếc sà lan dài ra mãi.</translation>
+    </message>
+    <message>
+        <source>Two halves that turn upside down every seven generations.</source>
+        <translation>Hai nửa cứ bảy thế hệ lại lộn ngược.</translation>
+    </message>
+    <message>
+        <source>A T-tetromino that two figure-8s tip over and back.</source>
+        <translation>Một T-tetromino bị hai figure-8 lật qua rồi lật lại.</translation>
+    </message>
+    <message>
+        <source>A row of toads that keep each other turning.</source>
+        <translation>Một hàng cóc giữ cho nhau cùng xoay.</translation>
+    </message>
+    <message>
+        <source>A stocky ship with a useful spark at its back.</source>
+        <translation>Một con tàu chắc nịch có tia lửa hữu ích ở đuôi.</translation>
+    </message>
+    <message>
+        <source>Two B-heptominoes that fly to and fro between blocks.</source>
+        <translation>Hai B-heptomino bay qua lại giữa các khối.</translation>
+    </message>
+    <message>
+        <source>Two hats that share a brim.</source>
+        <translation>Hai chiếc mũ chung một vành.</translation>
+    </message>
+    <message>
+        <source>A pre-pulsar that pairs of toads keep turning.</source>
+        <translation>Một tiền pulsar được các cặp cóc giữ cho xoay mãi.</translation>
+    </message>
+    <message>
+        <source>Each bites the other, and both heal.</source>
+        <translation>Con này cắn con kia, rồi cả hai lành lại.</translation>
+    </message>
+    <message>
+        <source>Two quarters of a pulsar that keep each other going.</source>
+        <translation>Hai phần tư pulsar giữ cho nhau hoạt động.</translation>
+    </message>
+    <message>
+        <source>Two blocks that nibble at a long barge.</source>
+        <translation>Hai khối gặm một sà lan dài.</translation>
+    </message>
+    <message>
+        <source>A square drum whose load tumbles from side to side.</source>
+        <translation>Một lồng giặt vuông có đồ lăn từ bên này sang bên kia.</translation>
+    </message>
+    <message>
+        <source>A ripple that runs across a slanted frame.</source>
+        <translation>Một gợn sóng chạy ngang một khung nghiêng.</translation>
+    </message>
+    <message>
+        <source>A wide ship that gains two cells in every seven generations.</source>
+        <translation>Một con tàu rộng, cứ bảy thế hệ tiến được hai ô.</translation>
+    </message>
+    <message>
+        <source>Fourteen cells with a small flicker in the middle.</source>
+        <translation>Mười bốn ô với một chỗ nhấp nháy nhỏ ở giữa.</translation>
+    </message>
+    <message>
+        <source>One end stays put while the other flies off, drawing out a line of ants between them.</source>
+        <translation>Một đầu đứng yên còn đầu kia bay đi, kéo ra một hàng kiến ở giữa.</translation>
+    </message>
+    <message>
+        <source>Four sails that turn a quarter at each step.</source>
+        <translation>Bốn cánh buồm, mỗi bước xoay một phần tư vòng.</translation>
+    </message>
+    <message>
+        <source>A short row that four eaters keep at a period of nine.</source>
+        <translation>Một hàng ngắn được bốn bộ nuốt giữ ở chu kỳ chín.</translation>
+    </message>
+    <message>
+        <source>A ship in which no cell ever has more than six live neighbours.</source>
+        <translation>Một con tàu mà không ô nào từng có quá sáu ô lân cận sống.</translation>
+    </message>
+    <message>
+        <source>A patch of the stripes that spacefillers lay, with an edge that holds it still.</source>
+        <translation>Một mảng sọc như các spacefiller trải ra, với viền giữ nó đứng yên.</translation>
+    </message>
+</context>
+<context>
+    <name>Docks</name>
+    <message>
+        <source>Identify</source>
+        <translation>Nhận dạng</translation>
+    </message>
+    <message>
+        <source>Census</source>
+        <translation>Kiểm kê</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Đồ thị</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Thư viện</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Bảng thông tin</translation>
+    </message>
+</context>
+<context>
+    <name>Documents</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Chưa đặt tên</translation>
+    </message>
+</context>
+<context>
+    <name>Edits</name>
+    <message>
+        <source>In this rule empty space changes too, so a part cannot advance alone.</source>
+        <translation>Trong luật này khoảng trống cũng thay đổi, nên không thể cho riêng một phần tiến lên.</translation>
+    </message>
+    <message>
+        <source>Only a still life, an oscillator or a spaceship can be rewound.</source>
+        <translation>Chỉ có thể lùi một tĩnh vật, một bộ dao động hoặc một tàu vũ trụ.</translation>
+    </message>
+</context>
+<context>
+    <name>Errors</name>
+    <message>
+        <source>Details…</source>
+        <translation>Chi tiết…</translation>
+    </message>
+    <message>
+        <source>Unexpected error</source>
+        <translation>Lỗi bất ngờ</translation>
+    </message>
+    <message>
+        <source>This is a fault in Glidery. Your tabs are still open. The log is {path}</source>
+        <translation>Đây là lỗi của Glidery. Các thẻ của bạn vẫn đang mở. Nhật ký nằm ở {path}</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Chi tiết</translation>
+    </message>
+    <message>
+        <source>Copy details</source>
+        <translation>Sao chép chi tiết</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>Export</source>
+        <translation>Xuất</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>Vùng chọn</translation>
+    </message>
+    <message>
+        <source>The whole pattern</source>
+        <translation>Toàn bộ mẫu</translation>
+    </message>
+    <message>
+        <source>The view</source>
+        <translation>Khung nhìn</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>Ảnh PNG</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>Hình vẽ SVG</translation>
+    </message>
+    <message>
+        <source>GIF animation</source>
+        <translation>Ảnh động GIF</translation>
+    </message>
+    <message>
+        <source>MP4 film</source>
+        <translation>Phim MP4</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Tự động</translation>
+    </message>
+    <message>
+        <source>{size} px</source>
+        <translation>{size} px</translation>
+    </message>
+    <message>
+        <source>Grid lines</source>
+        <translation>Đường lưới</translation>
+    </message>
+    <message>
+        <source>Follow a ship</source>
+        <translation>Đi theo tàu</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Nội dung</translation>
+    </message>
+    <message>
+        <source>What the picture is of</source>
+        <translation>Phần được đưa vào ảnh</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Định dạng</translation>
+    </message>
+    <message>
+        <source>The kind of file</source>
+        <translation>Loại tệp</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Cỡ ô</translation>
+    </message>
+    <message>
+        <source>The pixels along one cell</source>
+        <translation>Số điểm ảnh trên một cạnh ô</translation>
+    </message>
+    <message>
+        <source>Lines between cells of 5 pixels or more</source>
+        <translation>Đường kẻ giữa các ô từ 5 điểm ảnh trở lên</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Số khung hình</translation>
+    </message>
+    <message>
+        <source>Automatic: whole periods, if it repeats</source>
+        <translation>Tự động: trọn chu kỳ, nếu mẫu lặp lại</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Bước</translation>
+    </message>
+    <message>
+        <source>The generations from frame to frame</source>
+        <translation>Số thế hệ giữa hai khung hình</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Khung hình mỗi giây</translation>
+    </message>
+    <message>
+        <source>How fast it plays</source>
+        <translation>Tốc độ phát</translation>
+    </message>
+    <message>
+        <source>Move the camera along with a spaceship or a puffer</source>
+        <translation>Cho khung nhìn đi theo tàu vũ trụ hoặc tàu nhả khói</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Xem trước</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Sao chép</translation>
+    </message>
+    <message>
+        <source>Copy the first frame as an image</source>
+        <translation>Sao chép khung hình đầu thành ảnh</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Xuất…</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Đang vẽ…</translation>
+    </message>
+    <message>
+        <source>{width} x {height} pixels</source>
+        <translation>{width} x {height} điểm ảnh</translation>
+    </message>
+    <message>
+        <source>{size}, {count} frames</source>
+        <translation>{size}, {count} khung hình</translation>
+    </message>
+    <message>
+        <source>{size}, {count} frames in a seamless loop</source>
+        <translation>{size}, {count} khung hình lặp liền mạch</translation>
+    </message>
+    <message>
+        <source>Exporting {name}…</source>
+        <translation>Đang xuất {name}…</translation>
+    </message>
+    <message>
+        <source>Exported {name}.</source>
+        <translation>Đã xuất {name}.</translation>
+    </message>
+    <message>
+        <source>Could not export {name}.</source>
+        <translation>Không xuất được {name}.</translation>
+    </message>
+    <message>
+        <source>Copied a picture of {width} x {height} pixels.</source>
+        <translation>Đã sao chép ảnh {width} x {height} điểm ảnh.</translation>
+    </message>
+    <message>
+        <source>Copying as an image…</source>
+        <translation>Đang sao chép thành ảnh…</translation>
+    </message>
+    <message>
+        <source>Could not copy a picture.</source>
+        <translation>Không sao chép được ảnh.</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Opening {name}…</source>
+        <translation>Đang mở {name}…</translation>
+    </message>
+    <message>
+        <source>Saving {name}…</source>
+        <translation>Đang lưu {name}…</translation>
+    </message>
+    <message>
+        <source>Could not save {name}.</source>
+        <translation>Không lưu được {name}.</translation>
+    </message>
+    <message>
+        <source>Could not open {name}.</source>
+        <translation>Không mở được {name}.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Mở</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Các mẫu</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Mọi tệp</translation>
+    </message>
+    <message>
+        <source>RLE</source>
+        <translation>RLE</translation>
+    </message>
+    <message>
+        <source>Macrocell</source>
+        <translation>Macrocell</translation>
+    </message>
+    <message>
+        <source>Compressed RLE</source>
+        <translation>RLE nén</translation>
+    </message>
+    <message>
+        <source>Compressed macrocell</source>
+        <translation>Macrocell nén</translation>
+    </message>
+    <message>
+        <source>Plaintext</source>
+        <translation>Văn bản thuần</translation>
+    </message>
+    <message>
+        <source>Life 1.06</source>
+        <translation>Life 1.06</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Lưu thành</translation>
+    </message>
+    <message>
+        <source>Saved {name}, but {losses}.</source>
+        <translation>Đã lưu {name}, nhưng {losses}.</translation>
+    </message>
+    <message>
+        <source>Saved {name}.</source>
+        <translation>Đã lưu {name}.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Lưu thành…</translation>
+    </message>
+    <message>
+        <source>Not saved: something else has changed {name} since you opened it.</source>
+        <translation>Chưa lưu: {name} đã bị thay đổi từ nơi khác sau khi bạn mở.</translation>
+    </message>
+    <message>
+        <source>Open that version</source>
+        <translation>Mở bản đó</translation>
+    </message>
+    <message>
+        <source>Overwrite it</source>
+        <translation>Ghi đè</translation>
+    </message>
+    <message>
+        <source>Save the changes to {name}?</source>
+        <translation>Lưu các thay đổi của {name}?</translation>
+    </message>
+    <message>
+        <source>This archive holds several patterns. Open:</source>
+        <translation>Tệp nén này chứa nhiều mẫu. Mở:</translation>
+    </message>
+</context>
+<context>
+    <name>Follow</name>
+    <message>
+        <source>Found no ship to follow. Point at one, or select one.</source>
+        <translation>Không thấy con tàu nào để đi theo. Hãy trỏ vào hoặc chọn một con tàu.</translation>
+    </message>
+    <message>
+        <source>Looking for a ship…</source>
+        <translation>Đang tìm tàu…</translation>
+    </message>
+</context>
+<context>
+    <name>GoTo</name>
+    <message>
+        <source>Go to generation</source>
+        <translation>Đến thế hệ</translation>
+    </message>
+    <message>
+        <source>Such as 1000, 1e9 or 2^100; +50 or -50 counts from here.</source>
+        <translation>Ví dụ 1000, 1e9 hoặc 2^100; +50 hoặc -50 tính từ đây.</translation>
+    </message>
+    <message>
+        <source>This pattern starts at generation {generation}.</source>
+        <translation>Mẫu này bắt đầu ở thế hệ {generation}.</translation>
+    </message>
+    <message>
+        <source>Generation {generation}</source>
+        <translation>Thế hệ {generation}</translation>
+    </message>
+</context>
+<context>
+    <name>Graph</name>
+    <message>
+        <source>Population graph</source>
+        <translation>Đồ thị dân số</translation>
+    </message>
+    <message>
+        <source>Click to go to a generation</source>
+        <translation>Nhấp để đến một thế hệ</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>Lôgarit</translation>
+    </message>
+    <message>
+        <source>Give each power of ten the same height</source>
+        <translation>Mỗi lũy thừa của mười có cùng chiều cao</translation>
+    </message>
+    <message>
+        <source>Save CSV…</source>
+        <translation>Lưu CSV…</translation>
+    </message>
+    <message>
+        <source>Save the generations and their populations as a table</source>
+        <translation>Lưu các thế hệ và dân số thành bảng</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Đang lưu…</translation>
+    </message>
+    <message>
+        <source>Saved {name}.</source>
+        <translation>Đã lưu {name}.</translation>
+    </message>
+    <message>
+        <source>Could not save the table.</source>
+        <translation>Không lưu được bảng.</translation>
+    </message>
+    <message>
+        <source>Save the population</source>
+        <translation>Lưu dân số</translation>
+    </message>
+    <message>
+        <source>{population} cells at generation {generation}</source>
+        <translation>{population} ô ở thế hệ {generation}</translation>
+    </message>
+    <message>
+        <source>Peak: {population} cells at generation {generation}</source>
+        <translation>Đỉnh: {population} ô ở thế hệ {generation}</translation>
+    </message>
+    <message>
+        <source>Counting the population…</source>
+        <translation>Đang đếm dân số…</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Glidery help</source>
+        <translation>Trợ giúp Glidery</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>Những bước đầu</translation>
+    </message>
+    <message>
+        <source>The rules of Life</source>
+        <translation>Luật của Life</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Phím</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Xem</translation>
+    </message>
+    <message>
+        <source>{0} plays and pauses. {1} goes on by one generation, {2} goes back, and {3} resets.</source>
+        <translation>{0} để chạy và tạm dừng. {1} tiến một thế hệ, {2} lùi lại, còn {3} đưa về ban đầu.</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Vẽ</translation>
+    </message>
+    <message>
+        <source>Drag on the canvas to bring cells to life, and with the right button to erase. {0} undoes.</source>
+        <translation>Kéo trên vùng vẽ để làm các ô sống dậy, kéo bằng nút phải để tẩy. {0} để hoàn tác.</translation>
+    </message>
+    <message>
+        <source>Look around</source>
+        <translation>Nhìn quanh</translation>
+    </message>
+    <message>
+        <source>The wheel zooms, and the middle button drags the view. {0} fits the whole pattern. Arrows at the edge point to cells that are out of sight.</source>
+        <translation>Con lăn để thu phóng, nút giữa để kéo khung nhìn. {0} cho thấy toàn bộ mẫu. Các mũi tên ở mép chỉ tới những ô ngoài khung nhìn.</translation>
+    </message>
+    <message>
+        <source>Try famous patterns</source>
+        <translation>Thử các mẫu nổi tiếng</translation>
+    </message>
+    <message>
+        <source>{0} searches the library. Double-click a pattern to open it, or drag it onto the canvas. The R-pentomino is a good start: five cells that take 1,103 generations to settle.</source>
+        <translation>{0} để tìm trong thư viện. Nhấp đúp một mẫu để mở, hoặc kéo nó vào vùng vẽ. Hãy bắt đầu với R-pentomino: năm ô mà cần tới 1103 thế hệ mới ổn định.</translation>
+    </message>
+    <message>
+        <source>Go far</source>
+        <translation>Đi thật xa</translation>
+    </message>
+    <message>
+        <source>The slider at the bottom right sets the speed. {0} goes to any generation, even 2^100.</source>
+        <translation>Thanh trượt ở góc dưới bên phải chỉnh tốc độ. {0} đưa tới bất kỳ thế hệ nào, kể cả 2^100.</translation>
+    </message>
+    <message>
+        <source>Keep your work</source>
+        <translation>Giữ lại công việc</translation>
+    </message>
+    <message>
+        <source>Your tabs come back at the next launch, even after a crash. {0} saves a file to share.</source>
+        <translation>Các thẻ của bạn sẽ trở lại ở lần mở sau, kể cả khi gặp sự cố. {0} lưu thành tệp để chia sẻ.</translation>
+    </message>
+    <message>
+        <source>Find the rest</source>
+        <translation>Tìm mọi thứ khác</translation>
+    </message>
+    <message>
+        <source>{0} finds any command by its name.</source>
+        <translation>{0} tìm bất kỳ lệnh nào theo tên.</translation>
+    </message>
+    <message>
+        <source>Birth: a dead cell with exactly three live neighbours comes to life.</source>
+        <translation>Sinh ra: ô chết có đúng ba ô lân cận sống sẽ sống dậy.</translation>
+    </message>
+    <message>
+        <source>Survival: a live cell with two or three live neighbours stays alive.</source>
+        <translation>Sống sót: ô sống có hai hoặc ba ô lân cận sống sẽ tiếp tục sống.</translation>
+    </message>
+    <message>
+        <source>Loneliness: a live cell with fewer than two live neighbours dies.</source>
+        <translation>Cô đơn: ô sống có ít hơn hai ô lân cận sống sẽ chết.</translation>
+    </message>
+    <message>
+        <source>Crowding: a live cell with more than three live neighbours dies.</source>
+        <translation>Chật chội: ô sống có nhiều hơn ba ô lân cận sống sẽ chết.</translation>
+    </message>
+    <message>
+        <source>Life is played on an endless grid of cells, each alive or dead. Every cell has eight neighbours. All cells change at once, and each such change is one generation. Watch the middle cell:</source>
+        <translation>Life (Trò chơi Sự sống) diễn ra trên một lưới ô vô tận, mỗi ô hoặc sống hoặc chết. Mỗi ô có tám ô lân cận. Mọi ô thay đổi cùng lúc, và mỗi lần như vậy là một thế hệ. Hãy nhìn ô ở giữa:</translation>
+    </message>
+    <message>
+        <source>That is all, and it is written B3/S23: born with 3, survives with 2 or 3. Out of it come still lifes that never change, oscillators that repeat, spaceships that travel, and guns that make spaceships for ever. Click the rule in the status line to try others.</source>
+        <translation>Chỉ có vậy, và luật được viết là B3/S23: sinh ra với 3, sống sót với 2 hoặc 3. Từ đó xuất hiện những tĩnh vật không bao giờ đổi, những bộ dao động lặp đi lặp lại, những tàu vũ trụ di chuyển, và những khẩu súng bắn ra tàu mãi mãi. Nhấp vào luật trên dòng trạng thái để thử các luật khác.</translation>
+    </message>
+    <message>
+        <source>Keys without Ctrl act while the canvas has the focus. Change any in the preferences.</source>
+        <translation>Phím không kèm Ctrl có tác dụng khi vùng vẽ có tiêu điểm. Bạn có thể đổi mọi phím trong Tùy chọn.</translation>
+    </message>
+</context>
+<context>
+    <name>Identify</name>
+    <message>
+        <source>Point at an object, and press {key}.</source>
+        <translation>Hãy trỏ vào một vật thể rồi nhấn {key}.</translation>
+    </message>
+    <message>
+        <source>Identify</source>
+        <translation>Nhận dạng</translation>
+    </message>
+    <message>
+        <source>Identify the selection, or the whole pattern</source>
+        <translation>Nhận dạng vùng chọn, hoặc toàn bộ mẫu</translation>
+    </message>
+    <message>
+        <source>The pattern</source>
+        <translation>Mẫu</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>Vùng chọn</translation>
+    </message>
+    <message>
+        <source>One object</source>
+        <translation>Một vật thể</translation>
+    </message>
+    <message>
+        <source>{subject}, at generation {generation}.</source>
+        <translation>{subject}, ở thế hệ {generation}.</translation>
+    </message>
+    <message>
+        <source>Identifying…</source>
+        <translation>Đang nhận dạng…</translation>
+    </message>
+    <message>
+        <source>There is no object under the pointer.</source>
+        <translation>Không có vật thể nào dưới con trỏ.</translation>
+    </message>
+    <message>
+        <source>Finds a pattern&apos;s kind, period, speed and name.</source>
+        <translation>Tìm loại, chu kỳ, tốc độ và tên của mẫu.</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Chu kỳ</translation>
+    </message>
+    <message>
+        <source>Full period</source>
+        <translation>Chu kỳ đầy đủ</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tốc độ</translation>
+    </message>
+    <message>
+        <source>Moves by</source>
+        <translation>Độ dời</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>Nhiệt</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Số ô</translation>
+    </message>
+    <message>
+        <source>The object&apos;s name in Catagolue</source>
+        <translation>Tên của vật thể trong Catagolue</translation>
+    </message>
+</context>
+<context>
+    <name>Identity</name>
+    <message>
+        <source>still life</source>
+        <translation>tĩnh vật</translation>
+    </message>
+    <message>
+        <source>oscillator</source>
+        <translation>bộ dao động</translation>
+    </message>
+    <message>
+        <source>spaceship</source>
+        <translation>tàu vũ trụ</translation>
+    </message>
+    <message>
+        <source>gun</source>
+        <translation>súng</translation>
+    </message>
+    <message>
+        <source>puffer</source>
+        <translation>tàu nhả khói</translation>
+    </message>
+    <message>
+        <source>dies out</source>
+        <translation>lụi tàn</translation>
+    </message>
+    <message>
+        <source>settles</source>
+        <translation>ổn định</translation>
+    </message>
+    <message>
+        <source>no live cells</source>
+        <translation>không có ô sống</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>chưa rõ</translation>
+    </message>
+    <message>
+        <source>still active</source>
+        <translation>vẫn hoạt động</translation>
+    </message>
+    <message>
+        <source>orthogonal</source>
+        <translation>thẳng</translation>
+    </message>
+    <message>
+        <source>diagonal</source>
+        <translation>chéo</translation>
+    </message>
+    <message>
+        <source>oblique</source>
+        <translation>xiên</translation>
+    </message>
+    <message>
+        <source>{kind}, period {period}</source>
+        <translation>{kind}, chu kỳ {period}</translation>
+    </message>
+    <message>
+        <source>within {count} generations it becomes: {what}</source>
+        <translation>trong vòng {count} thế hệ sẽ trở thành: {what}</translation>
+    </message>
+    <message>
+        <source>settled objects that move apart</source>
+        <translation>các vật thể ổn định đang rời xa nhau</translation>
+    </message>
+    <message>
+        <source>nothing found within {count} generations</source>
+        <translation>không tìm thấy gì trong {count} thế hệ</translation>
+    </message>
+    <message>
+        <source>{kind} after one generation</source>
+        <translation>{kind} sau một thế hệ</translation>
+    </message>
+    <message>
+        <source>{kind} after {count} generations</source>
+        <translation>{kind} sau {count} thế hệ</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Press the new key here</source>
+        <translation>Nhấn phím mới ở đây</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Bỏ phím</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Mặc định</translation>
+    </message>
+    <message>
+        <source>All defaults</source>
+        <translation>Mặc định tất cả</translation>
+    </message>
+    <message>
+        <source>{key} is already the key of {commands}.</source>
+        <translation>{key} đã là phím của {commands}.</translation>
+    </message>
+    <message>
+        <source>It shares a key with {commands}, and only one can have it.</source>
+        <translation>Lệnh này trùng phím với {commands}, và chỉ một lệnh dùng được phím đó.</translation>
+    </message>
+    <message>
+        <source>Keys without Ctrl or Alt act while the canvas has the focus.</source>
+        <translation>Phím không kèm Ctrl hoặc Alt có tác dụng khi vùng vẽ có tiêu điểm.</translation>
+    </message>
+    <message>
+        <source>Take it over</source>
+        <translation>Lấy phím này</translation>
+    </message>
+    <message>
+        <source>Add the key</source>
+        <translation>Thêm phím</translation>
+    </message>
+</context>
+<context>
+    <name>Learning</name>
+    <message>
+        <source>Zoom in to see it: the cells are too small for now.</source>
+        <translation>Hãy phóng to để xem: hiện các ô quá nhỏ.</translation>
+    </message>
+</context>
+<context>
+    <name>Library</name>
+    <message>
+        <source>Save to the library</source>
+        <translation>Lưu vào thư viện</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Tên</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Thư mục</translation>
+    </message>
+    <message>
+        <source>A name cannot start with a dot, or hold {signs}</source>
+        <translation>Tên không được bắt đầu bằng dấu chấm, hay chứa {signs}</translation>
+    </message>
+    <message>
+        <source>This folder already has a pattern of that name.</source>
+        <translation>Thư mục này đã có một mẫu trùng tên.</translation>
+    </message>
+    <message>
+        <source>Add a folder</source>
+        <translation>Thêm thư mục</translation>
+    </message>
+    <message>
+        <source>There are no live cells to save.</source>
+        <translation>Không có ô sống nào để lưu.</translation>
+    </message>
+    <message>
+        <source>My patterns</source>
+        <translation>Mẫu của tôi</translation>
+    </message>
+    <message>
+        <source>Golly&apos;s patterns</source>
+        <translation>Mẫu của Golly</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Các mẫu</translation>
+    </message>
+    <message>
+        <source>Still life</source>
+        <translation>Tĩnh vật</translation>
+    </message>
+    <message>
+        <source>Oscillator, period {period}</source>
+        <translation>Bộ dao động, chu kỳ {period}</translation>
+    </message>
+    <message>
+        <source>{speed} spaceship, period {period}</source>
+        <translation>Tàu vũ trụ {speed}, chu kỳ {period}</translation>
+    </message>
+    <message>
+        <source>Gun, period {period}</source>
+        <translation>Súng, chu kỳ {period}</translation>
+    </message>
+    <message>
+        <source>{speed} puffer, period {period}</source>
+        <translation>Tàu nhả khói {speed}, chu kỳ {period}</translation>
+    </message>
+    <message>
+        <source>{speed} orthogonal</source>
+        <translation>{speed} đi thẳng</translation>
+    </message>
+    <message>
+        <source>{speed} diagonal</source>
+        <translation>{speed} đi chéo</translation>
+    </message>
+    <message>
+        <source>Lasts {count} generations</source>
+        <translation>Kéo dài {count} thế hệ</translation>
+    </message>
+    <message>
+        <source>{count} cells</source>
+        <translation>{count} ô</translation>
+    </message>
+    <message>
+        <source>Discovery: {facts}.</source>
+        <translation>Phát hiện: {facts}.</translation>
+    </message>
+    <message>
+        <source>Search: glider, p30 gun, c/2</source>
+        <translation>Tìm: glider, súng p30, c/2</translation>
+    </message>
+    <message>
+        <source>Search by name, kind, period or speed</source>
+        <translation>Tìm theo tên, loại, chu kỳ hoặc tốc độ</translation>
+    </message>
+    <message>
+        <source>Found on all shelves</source>
+        <translation>Tìm thấy trên mọi kệ</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Kệ</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Mở</translation>
+    </message>
+    <message>
+        <source>Open it in a new tab  (Enter)</source>
+        <translation>Mở trong thẻ mới  (Enter)</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Đặt vào</translation>
+    </message>
+    <message>
+        <source>Paste it into this tab, or drag it onto the canvas</source>
+        <translation>Dán vào thẻ này, hoặc kéo mẫu vào vùng vẽ</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Try a name, a kind, a period such as p15, or a speed.</source>
+        <translation>Không có gì khớp. Hãy thử một tên, một loại, một chu kỳ như p15, hoặc một tốc độ.</translation>
+    </message>
+    <message>
+        <source>No patterns here yet. Select cells and choose “Save to the library”.</source>
+        <translation>Ở đây chưa có mẫu nào. Hãy chọn các ô rồi dùng “Lưu vào thư viện”.</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>Bắt đầu từ đây</translation>
+    </message>
+    <message>
+        <source>All built-in patterns</source>
+        <translation>Mọi mẫu có sẵn</translation>
+    </message>
+    <message>
+        <source>Still lifes</source>
+        <translation>Tĩnh vật</translation>
+    </message>
+    <message>
+        <source>Oscillators</source>
+        <translation>Bộ dao động</translation>
+    </message>
+    <message>
+        <source>Spaceships</source>
+        <translation>Tàu vũ trụ</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation>Súng</translation>
+    </message>
+    <message>
+        <source>Puffers and rakes</source>
+        <translation>Tàu nhả khói và tàu rải</translation>
+    </message>
+    <message>
+        <source>Methuselahs</source>
+        <translation>Mẫu trường thọ</translation>
+    </message>
+    <message>
+        <source>Endless growth</source>
+        <translation>Tăng trưởng vô tận</translation>
+    </message>
+    <message>
+        <source>Eaters and circuitry</source>
+        <translation>Bộ nuốt và mạch</translation>
+    </message>
+    <message>
+        <source>Reactions and fuses</source>
+        <translation>Phản ứng và dây cháy</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Tệp</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Sửa</translation>
+    </message>
+    <message>
+        <source>&amp;Selection</source>
+        <translation>&amp;Vùng chọn</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Xem</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Chạy</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>Cô&amp;ng cụ</translation>
+    </message>
+    <message>
+        <source>&amp;Pattern</source>
+        <translation>&amp;Mẫu</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Trợ &amp;giúp</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>Something went wrong, but your pattern is safe: {error}</source>
+        <translation>Đã có lỗi, nhưng mẫu của bạn vẫn an toàn: {error}</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Không đủ bộ nhớ.</translation>
+    </message>
+</context>
+<context>
+    <name>Paste</name>
+    <message>
+        <source>Paste mode</source>
+        <translation>Kiểu dán</translation>
+    </message>
+    <message>
+        <source>Generations to look ahead</source>
+        <translation>Số thế hệ xem trước</translation>
+    </message>
+    <message>
+        <source>Or: add its cells</source>
+        <translation>Or: thêm các ô</translation>
+    </message>
+    <message>
+        <source>Copy: replace the area</source>
+        <translation>Copy: thay cả vùng</translation>
+    </message>
+    <message>
+        <source>Xor: toggle its cells</source>
+        <translation>Xor: đảo các ô</translation>
+    </message>
+    <message>
+        <source>And: keep cells in both</source>
+        <translation>And: giữ ô chung</translation>
+    </message>
+    <message>
+        <source>There are no cells to paste.</source>
+        <translation>Không có ô nào để dán.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Đang đọc…</translation>
+    </message>
+    <message>
+        <source>At {x}, {y}</source>
+        <translation>Tại {x}, {y}</translation>
+    </message>
+    <message>
+        <source>, generation {phase:+}</source>
+        <translation>, thế hệ {phase:+}</translation>
+    </message>
+    <message>
+        <source>Click or Enter places it; arrows nudge it.</source>
+        <translation>Nhấp hoặc Enter để đặt; phím mũi tên để nhích.</translation>
+    </message>
+    <message>
+        <source>Could not paste.</source>
+        <translation>Không dán được.</translation>
+    </message>
+    <message>
+        <source>This paste is in the rule {theirs}, but the tab is in {ours}.</source>
+        <translation>Phần dán này theo luật {theirs}, còn thẻ theo luật {ours}.</translation>
+    </message>
+    <message>
+        <source>Switch to its rule</source>
+        <translation>Chuyển sang luật đó</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Tùy chọn</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Chung</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Phím</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Theo hệ thống</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Sáng</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Tối</translation>
+    </message>
+    <message>
+        <source>The wheel zooms, two fingers pan</source>
+        <translation>Con lăn thu phóng, hai ngón dời khung nhìn</translation>
+    </message>
+    <message>
+        <source>The wheel pans, two fingers zoom</source>
+        <translation>Con lăn dời khung nhìn, hai ngón thu phóng</translation>
+    </message>
+    <message>
+        <source>Automatic: whichever is faster</source>
+        <translation>Tự động: dùng bộ nào nhanh hơn</translation>
+    </message>
+    <message>
+        <source>Tiles: for chaos and bounded grids</source>
+        <translation>Tiles: cho mẫu hỗn loạn và lưới hữu hạn</translation>
+    </message>
+    <message>
+        <source>HashLife: for regular patterns</source>
+        <translation>HashLife: cho mẫu có quy luật</translation>
+    </message>
+    <message>
+        <source>Graphics card: for large soups</source>
+        <translation>Card đồ họa: cho súp lớn</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Giao diện</translation>
+    </message>
+    <message>
+        <source>Live cells</source>
+        <translation>Ô sống</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Nền</translation>
+    </message>
+    <message>
+        <source>Mouse wheel</source>
+        <translation>Con lăn chuột</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Bộ nhớ</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Số luồng</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Bộ tính toán</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Ngôn ngữ</translation>
+    </message>
+    <message>
+        <source>The language changes at the next launch.</source>
+        <translation>Ngôn ngữ sẽ đổi ở lần mở sau.</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Mặc định</translation>
+    </message>
+</context>
+<context>
+    <name>Progress</name>
+    <message>
+        <source>Progress</source>
+        <translation>Tiến độ</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Hủy</translation>
+    </message>
+    <message>
+        <source>Cancel  (Esc)</source>
+        <translation>Hủy  (Esc)</translation>
+    </message>
+    <message>
+        <source>Preparing the engine for this computer. This happens only once.</source>
+        <translation>Đang chuẩn bị bộ tính toán cho máy này. Việc này chỉ diễn ra một lần.</translation>
+    </message>
+    <message>
+        <source>Going to generation {generation}…</source>
+        <translation>Đang đến thế hệ {generation}…</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Đang xử lý…</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>Keeping your tabs for next time…</source>
+        <translation>Đang giữ các thẻ cho lần sau…</translation>
+    </message>
+    <message>
+        <source>Could not keep a recovery copy of {name}, so save it yourself.</source>
+        <translation>Không giữ được bản khôi phục của {name}, vì vậy bạn hãy tự lưu.</translation>
+    </message>
+    <message>
+        <source>Bringing back your tabs…</source>
+        <translation>Đang khôi phục các thẻ…</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Mở thư mục</translation>
+    </message>
+    <message>
+        <source>Open what is left</source>
+        <translation>Mở phần còn lại</translation>
+    </message>
+    <message>
+        <source>The recovery files of {count} of your tabs are damaged. They are kept in {path}</source>
+        <translation>Tệp khôi phục của {count} thẻ bị hỏng. Chúng được giữ trong {path}</translation>
+    </message>
+    <message>
+        <source>Some tabs were kept by a newer Glidery, and wait for it in {path}</source>
+        <translation>Một số thẻ do bản Glidery mới hơn giữ lại, và đang chờ bản đó trong {path}</translation>
+    </message>
+    <message>
+        <source>Some tabs must wait for the next launch.</source>
+        <translation>Một số thẻ phải chờ đến lần mở sau.</translation>
+    </message>
+</context>
+<context>
+    <name>Rule</name>
+    <message>
+        <source>Rule</source>
+        <translation>Luật</translation>
+    </message>
+    <message>
+        <source>The rule as text, or its name</source>
+        <translation>Luật dạng văn bản, hoặc tên của luật</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Tùy chỉnh</translation>
+    </message>
+    <message>
+        <source>Rules that have a name</source>
+        <translation>Các luật có tên</translation>
+    </message>
+    <message>
+        <source>A random soup under this rule. Click it for another.</source>
+        <translation>Một súp ngẫu nhiên theo luật này. Nhấp để xem súp khác.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Tên</translation>
+    </message>
+    <message>
+        <source>The cells outside this grid will be removed. Undo brings them back.</source>
+        <translation>Các ô nằm ngoài lưới này sẽ bị xóa. Hoàn tác sẽ đưa chúng trở lại.</translation>
+    </message>
+    <message>
+        <source>This is {rule}.</source>
+        <translation>Đây là {rule}.</translation>
+    </message>
+    <message>
+        <source>Empty space comes alive here, so cells are shown by how they differ from it.</source>
+        <translation>Ở đây khoảng trống cũng sống dậy, nên các ô được hiện theo chỗ khác với nền.</translation>
+    </message>
+    <message>
+        <source>Type a rule such as B36/S23, or a name such as HighLife, or use the controls.</source>
+        <translation>Gõ một luật như B36/S23, một tên như HighLife, hoặc dùng các nút chỉnh.</translation>
+    </message>
+    <message>
+        <source>Character {number}: {reason}.</source>
+        <translation>Ký tự thứ {number}: {reason}.</translation>
+    </message>
+    <message>
+        <source>A dead cell with {count} live neighbours is born</source>
+        <translation>Ô chết có {count} ô lân cận sống sẽ sinh ra</translation>
+    </message>
+    <message>
+        <source>A live cell with {count} live neighbours survives</source>
+        <translation>Ô sống có {count} ô lân cận sống sẽ sống sót</translation>
+    </message>
+    <message>
+        <source>Which cells are neighbours</source>
+        <translation>Những ô nào là lân cận</translation>
+    </message>
+    <message>
+        <source>All eight (Moore)</source>
+        <translation>Cả tám (Moore)</translation>
+    </message>
+    <message>
+        <source>Six (hexagonal)</source>
+        <translation>Sáu (lục giác)</translation>
+    </message>
+    <message>
+        <source>Four (von Neumann)</source>
+        <translation>Bốn (von Neumann)</translation>
+    </message>
+    <message>
+        <source>Which states a cell has</source>
+        <translation>Ô có những trạng thái nào</translation>
+    </message>
+    <message>
+        <source>Dead or alive</source>
+        <translation>Chết hoặc sống</translation>
+    </message>
+    <message>
+        <source>Generations: cells fade away</source>
+        <translation>Generations: ô mờ dần</translation>
+    </message>
+    <message>
+        <source>History: cells leave a trail</source>
+        <translation>History: ô để lại vệt</translation>
+    </message>
+    <message>
+        <source>Number of states</source>
+        <translation>Số trạng thái</translation>
+    </message>
+    <message>
+        <source>Born with</source>
+        <translation>Sinh ra với</translation>
+    </message>
+    <message>
+        <source>Survives with</source>
+        <translation>Sống sót với</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Lân cận</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Trạng thái</translation>
+    </message>
+    <message>
+        <source>The shape of the grid</source>
+        <translation>Hình dạng của lưới</translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <translation>Vô hạn</translation>
+    </message>
+    <message>
+        <source>Plane with walls</source>
+        <translation>Mặt phẳng có tường</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <translation>Hình xuyến</translation>
+    </message>
+    <message>
+        <source>Klein bottle</source>
+        <translation>Chai Klein</translation>
+    </message>
+    <message>
+        <source>Cross-surface</source>
+        <translation>Mặt xạ ảnh</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Mặt cầu</translation>
+    </message>
+    <message>
+        <source>Width in cells</source>
+        <translation>Chiều rộng tính bằng ô</translation>
+    </message>
+    <message>
+        <source>Height in cells</source>
+        <translation>Chiều cao tính bằng ô</translation>
+    </message>
+    <message>
+        <source>The pair of edges that is shifted, or twisted in a Klein bottle</source>
+        <translation>Cặp cạnh bị lệch, hoặc bị xoắn trong chai Klein</translation>
+    </message>
+    <message>
+        <source>Top and bottom</source>
+        <translation>Trên và dưới</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Trái và phải</translation>
+    </message>
+    <message>
+        <source>How many cells those edges are shifted by</source>
+        <translation>Các cạnh đó lệch bao nhiêu ô</translation>
+    </message>
+    <message>
+        <source>shifted by</source>
+        <translation>lệch</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Lưới</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Cỡ</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Cạnh</translation>
+    </message>
+    <message>
+        <source>Open under another rule…</source>
+        <translation>Mở theo luật khác…</translation>
+    </message>
+</context>
+<context>
+    <name>Run</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Dòng thời gian</translation>
+    </message>
+    <message>
+        <source>Timeline: drag to go to an earlier generation</source>
+        <translation>Dòng thời gian: kéo để về một thế hệ trước</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tốc độ</translation>
+    </message>
+    <message>
+        <source>Generations end at 2^4096.</source>
+        <translation>Số thế hệ chỉ đến 2^4096.</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Could not save the settings.</source>
+        <translation>Không lưu được thiết lập.</translation>
+    </message>
+    <message>
+        <source>Some settings could not be read, and have their defaults. The old file is {path}</source>
+        <translation>Một số thiết lập không đọc được nên đã về mặc định. Tệp cũ nằm ở {path}</translation>
+    </message>
+</context>
+<context>
+    <name>Settle</name>
+    <message>
+        <source>Running until settled: generation {generation}…</source>
+        <translation>Đang chạy đến khi ổn định: thế hệ {generation}…</translation>
+    </message>
+    <message>
+        <source>The pattern changed before it had settled.</source>
+        <translation>Mẫu đã bị thay đổi trước khi ổn định.</translation>
+    </message>
+    <message>
+        <source>Census</source>
+        <translation>Kiểm kê</translation>
+    </message>
+    <message>
+        <source>Running until settled…</source>
+        <translation>Đang chạy đến khi ổn định…</translation>
+    </message>
+    <message>
+        <source>It never settles: it is or becomes a gun of period {period}.</source>
+        <translation>Mẫu không bao giờ ổn định: nó là hoặc sẽ thành súng chu kỳ {period}.</translation>
+    </message>
+    <message>
+        <source>It never settles: it is or becomes a puffer of period {period}.</source>
+        <translation>Mẫu không bao giờ ổn định: nó là hoặc sẽ thành tàu nhả khói chu kỳ {period}.</translation>
+    </message>
+    <message>
+        <source>It had not settled by generation {generation}, when it had {population} cells.</source>
+        <translation>Đến thế hệ {generation} mẫu vẫn chưa ổn định, khi đó có {population} ô.</translation>
+    </message>
+    <message>
+        <source>It dies out at generation {generation}.</source>
+        <translation>Mẫu lụi tàn ở thế hệ {generation}.</translation>
+    </message>
+    <message>
+        <source>It has settled already, with {population} cells.</source>
+        <translation>Mẫu đã ổn định rồi, với {population} ô.</translation>
+    </message>
+    <message>
+        <source>It settles at generation {generation}, with {population} cells.</source>
+        <translation>Mẫu ổn định ở thế hệ {generation}, với {population} ô.</translation>
+    </message>
+</context>
+<context>
+    <name>Soup</name>
+    <message>
+        <source>Random fill</source>
+        <translation>Điền ngẫu nhiên</translation>
+    </message>
+    <message>
+        <source>Another seed</source>
+        <translation>Hạt giống khác</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Mật độ</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Hạt giống</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Đối xứng</translation>
+    </message>
+    <message>
+        <source>A random soup, from the seed {seed}.</source>
+        <translation>Súp ngẫu nhiên, từ hạt giống {seed}.</translation>
+    </message>
+    <message>
+        <source>Random soup</source>
+        <translation>Súp ngẫu nhiên</translation>
+    </message>
+    <message>
+        <source>A random fill can cover at most {count} cells.</source>
+        <translation>Chỉ có thể điền ngẫu nhiên tối đa {count} ô.</translation>
+    </message>
+</context>
+<context>
+    <name>Speed</name>
+    <message>
+        <source>Ever-growing leaps</source>
+        <translation>Bước nhảy tăng mãi</translation>
+    </message>
+    <message>
+        <source>Leaps of {generations}</source>
+        <translation>Bước nhảy {generations}</translation>
+    </message>
+    <message>
+        <source>1 generation a second</source>
+        <translation>1 thế hệ mỗi giây</translation>
+    </message>
+    <message>
+        <source>{count} generations a second</source>
+        <translation>{count} thế hệ mỗi giây</translation>
+    </message>
+</context>
+<context>
+    <name>States</name>
+    <message>
+        <source>Alive</source>
+        <translation>Sống</translation>
+    </message>
+    <message>
+        <source>Dying</source>
+        <translation>Đang tàn</translation>
+    </message>
+    <message>
+        <source>Once alive</source>
+        <translation>Từng sống</translation>
+    </message>
+    <message>
+        <source>Marked, alive</source>
+        <translation>Đánh dấu, sống</translation>
+    </message>
+    <message>
+        <source>Marked, dead</source>
+        <translation>Đánh dấu, chết</translation>
+    </message>
+    <message>
+        <source>Alive at the start</source>
+        <translation>Sống từ ban đầu</translation>
+    </message>
+    <message>
+        <source>Boundary</source>
+        <translation>Biên</translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
+    <message>
+        <source>Generation</source>
+        <translation>Thế hệ</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>Dân số</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Luật</translation>
+    </message>
+    <message>
+        <source>Cell under the pointer</source>
+        <translation>Ô dưới con trỏ</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Thu phóng</translation>
+    </message>
+    <message>
+        <source>{count} gen/s</source>
+        <translation>{count} thế hệ/giây</translation>
+    </message>
+    <message>
+        <source>Measured speed</source>
+        <translation>Tốc độ đo được</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Bộ tính toán</translation>
+    </message>
+    <message>
+        <source>Click to copy</source>
+        <translation>Nhấp để sao chép</translation>
+    </message>
+    <message>
+        <source>Copied the exact value.</source>
+        <translation>Đã sao chép giá trị chính xác.</translation>
+    </message>
+</context>
+<context>
+    <name>Symmetry</name>
+    <message>
+        <source>No symmetry</source>
+        <translation>Không đối xứng</translation>
+    </message>
+    <message>
+        <source>Mirror left and right</source>
+        <translation>Đối xứng trái phải</translation>
+    </message>
+    <message>
+        <source>Mirror top and bottom</source>
+        <translation>Đối xứng trên dưới</translation>
+    </message>
+    <message>
+        <source>Mirror diagonally</source>
+        <translation>Đối xứng chéo</translation>
+    </message>
+    <message>
+        <source>Mirror both ways</source>
+        <translation>Đối xứng hai chiều</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Xoay nửa vòng</translation>
+    </message>
+    <message>
+        <source>Quarter turns</source>
+        <translation>Xoay phần tư vòng</translation>
+    </message>
+    <message>
+        <source>Kaleidoscope</source>
+        <translation>Kính vạn hoa</translation>
+    </message>
+</context>
+<context>
+    <name>Tabs</name>
+    <message>
+        <source>Open patterns</source>
+        <translation>Các mẫu đang mở</translation>
+    </message>
+    <message>
+        <source>Close tab</source>
+        <translation>Đóng thẻ</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>State</source>
+        <translation>Trạng thái</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>Cỡ cọ</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Cỡ</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>Tô kín</translation>
+    </message>
+    <message>
+        <source>Ctrl+click moves the centre of the symmetry.</source>
+        <translation>Ctrl+nhấp để dời tâm đối xứng.</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Đối xứng</translation>
+    </message>
+    <message>
+        <source>That area is not enclosed within {count} cells. Close it, or select an area to fill.</source>
+        <translation>Vùng đó không khép kín trong phạm vi {count} ô. Hãy khép nó lại, hoặc chọn một vùng để tô.</translation>
+    </message>
+    <message>
+        <source>Zoom in to draw. From this far, dragging moves the view.</source>
+        <translation>Hãy phóng to để vẽ. Ở khoảng cách này, kéo sẽ dời khung nhìn.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Tô</translation>
+    </message>
+    <message>
+        <source>Click an enclosed area to fill it. Click live cells to erase all that are joined.</source>
+        <translation>Nhấp vào vùng khép kín để tô. Nhấp vào ô sống để tẩy mọi ô nối liền với nó.</translation>
+    </message>
+    <message>
+        <source>Pick a state</source>
+        <translation>Lấy trạng thái</translation>
+    </message>
+    <message>
+        <source>Click a cell to draw in its state.</source>
+        <translation>Nhấp một ô để vẽ bằng trạng thái của nó.</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Dời khung nhìn</translation>
+    </message>
+    <message>
+        <source>Drag to move the view. The wheel zooms.</source>
+        <translation>Kéo để dời khung nhìn. Con lăn để thu phóng.</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Bút chì</translation>
+    </message>
+    <message>
+        <source>Drag to draw. Start on a live cell, or use the right button, to erase.</source>
+        <translation>Kéo để vẽ. Bắt đầu từ ô sống, hoặc dùng nút phải, để tẩy.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Cục tẩy</translation>
+    </message>
+    <message>
+        <source>Drag to erase.</source>
+        <translation>Kéo để tẩy.</translation>
+    </message>
+    <message>
+        <source>By {x}, {y}</source>
+        <translation>Dời {x}, {y}</translation>
+    </message>
+    <message>
+        <source>Drag to select an area, or click an object.</source>
+        <translation>Kéo để chọn một vùng, hoặc nhấp vào một vật thể.</translation>
+    </message>
+    <message>
+        <source>{width} by {height} at {x}, {y}. Drag to move, with Ctrl to copy.</source>
+        <translation>{width} x {height} tại {x}, {y}. Kéo để dời, giữ Ctrl để sao chép.</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Chọn</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>Chọn tự do</translation>
+    </message>
+    <message>
+        <source>Drag to draw. Shift keeps it regular, and the right button erases.</source>
+        <translation>Kéo để vẽ. Giữ Shift để hình đều, nút phải để tẩy.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Đường thẳng</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Hình chữ nhật</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Hình elip</translation>
+    </message>
+</context>
+<context>
+    <name>Undo</name>
+    <message>
+        <source>Cut</source>
+        <translation>Cắt</translation>
+    </message>
+    <message>
+        <source>Random fill, {percent}% from seed {seed}</source>
+        <translation>Điền ngẫu nhiên, {percent}% từ hạt giống {seed}</translation>
+    </message>
+    <message>
+        <source>Change rule</source>
+        <translation>Đổi luật</translation>
+    </message>
+    <message>
+        <source>Edit comments</source>
+        <translation>Sửa ghi chú</translation>
+    </message>
+    <message>
+        <source>Make this the start</source>
+        <translation>Lấy đây làm ban đầu</translation>
+    </message>
+    <message>
+        <source>Go to generation</source>
+        <translation>Đến thế hệ</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Về ban đầu</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Bước</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Lùi một bước</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Chạy</translation>
+    </message>
+    <message>
+        <source>Play backwards</source>
+        <translation>Chạy ngược</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Dán</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Vẽ</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Tẩy</translation>
+    </message>
+    <message>
+        <source>Copy the selection</source>
+        <translation>Sao chép vùng chọn</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Dời</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Bill Gosper&apos;s gun, from 1970, fires a glider every 30 generations.</source>
+        <translation>Khẩu súng của Bill Gosper, từ năm 1970, bắn ra một tàu lượn sau mỗi 30 thế hệ.</translation>
+    </message>
+    <message>
+        <source>Glider gun</source>
+        <translation>Súng bắn tàu lượn</translation>
+    </message>
+    <message>
+        <source>This is a glider gun. Press Enter to watch it fire, or drag to draw.</source>
+        <translation>Đây là súng bắn tàu lượn. Nhấn Enter để xem nó bắn, hoặc kéo để vẽ.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,91 @@
+import os
+import re
+import shutil
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtWidgets import QMessageBox
+
+import translations
+from app.desktop.language import chosen_language, speak
+from app.library.page import LibraryPage
+from app.text import translate
+from tests.conftest import PROJECT
+
+PLACEHOLDER = re.compile(r"\{[^}]*\}|%\d")
+SPEAK_AS_THE_SYSTEM = """
+from PySide6.QtCore import QCoreApplication
+from app.desktop.language import speak
+speak(application := QCoreApplication(), "system")
+print(ascii(application.translate("Menus", "&File")))
+"""
+
+
+def messages(folder=translations.FOLDER):
+    """Each as its context, its source, and its translation if that is finished."""
+    for path in folder.glob("*_vi.ts"):
+        for context in ElementTree.parse(path).iter("context"):
+            for message in context.iter("message"):
+                text = message.find("translation")
+                yield context.findtext("name"), message.findtext("source"), None if text.get("type") else text.text
+
+
+@pytest.fixture
+def vietnamese(qapp):
+    translator = speak(qapp, "vi")
+    yield
+    qapp.removeTranslator(translator)
+
+
+@pytest.mark.parametrize(
+    ("preference", "system", "language"),
+    [
+        ("system", ["fr-FR", "vi-Latn-VN", "en"], "vi"),
+        ("system", ["en-GB", "vi"], "en"),
+        ("system", ["C"], "en"),
+        ("en", ["vi-VN"], "en"),
+        ("vi", ["en-US"], "vi"),
+    ],
+)
+def test_the_language_is_the_preference_or_the_first_of_the_systems_that_we_have(preference, system, language):
+    assert chosen_language(preference, system) == language
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux takes its language from the environment")
+def test_the_systems_language_is_followed():
+    environment = os.environ | {"LANGUAGE": "", "LC_ALL": "vi_VN.UTF-8"}
+    output = subprocess.check_output(
+        [sys.executable, "-c", SPEAK_AS_THE_SYSTEM], cwd=PROJECT, env=environment, text=True
+    )
+    assert output.strip() == ascii("&Tệp")
+
+
+def test_the_compiled_file_is_current_and_every_placeholder_is_kept(vietnamese):
+    for context, source, text in messages():
+        assert translate(context, source) == (text or source), "run packaging/translations.py"
+        assert sorted(PLACEHOLDER.findall(text or source)) == sorted(PLACEHOLDER.findall(source)), source
+
+
+def test_a_refresh_keeps_the_translations_and_finds_little_without_one(tmp_path):
+    folder = shutil.copytree(translations.FOLDER, tmp_path / "translations")
+    translations.refresh(folder)
+    found = list(messages(folder))
+    assert ("Menus", "&File", "&Tệp") in found
+    missing = [source for _, source, text in found if text is None]
+    assert len(missing) < len(found) / 20, f"run packaging/translations.py, and translate {missing}"
+
+
+def test_the_window_its_library_and_qts_buttons_speak_vietnamese(vietnamese, launch):
+    app = launch()
+    assert app.document.name == "Chưa đặt tên"
+    app.press("Ctrl+F")
+    page = app.window.findChild(LibraryPage)
+    page.search.setText("súng p30")
+    assert {item.summary for item in page.list.items} == {"Súng, chu kỳ 30"}
+    page.search.setText("kep giay")
+    assert page.list.chosen.name == "paperclip" and "kẹp giấy" in page.details.text()
+    app.click((0, 0))
+    app.press("Ctrl+W")
+    assert {button.text() for button in app.dialog(QMessageBox).buttons()} == {"Lưu", "Không lưu", "Hủy"}
