@@ -26,8 +26,9 @@ SECONDS_TO_STEP, SECONDS_TO_MOVE, SECONDS_TO_WARM_UP = 80e-9, 5e-6, 100e-6
 BYTES_IN_TILES = 2500
 
 SHORTEST_STINT = 0.012  # seconds; less cannot be measured
-SHARE_OF_PAST, SHARE_OF_FUTURE = 0.05, 0.2  # of the tiles' time, which trials may take
-SLOWER, HOPELESS = 1.2, 12  # HashLife's pace over the tiles': after its trial, and at any time
+SHARE_OF_PAST, SHARE_OF_FUTURE = 0.08, 0.2  # of the tiles' time, which trials may take
+SLOWER, MUCH_SLOWER, HOPELESS = 1.2, 4, 12  # HashLife's pace over the tiles'
+FAR = 100  # the time that the tiles would still take, over the time spent
 DECISIVE = 30  # the other way round: it need not be measured any more
 REPETITIVE = 8  # leaves for each distinct one
 FIRST_JUMP = 16
@@ -147,7 +148,9 @@ class AutoStepper:
             stint.surveyed_at = stint.spent
         ours, theirs = stint.pace, self._tiles_pace
         stint.is_decided &= ours < theirs
-        if ours < theirs * (HOPELESS if stint.spent < stint.trial else SLOWER) or not self._fits_tiles:
+        is_far = left * theirs > FAR * stint.spent  # then HashLife, which gains as it goes, is the only hope
+        tolerated = HOPELESS if stint.spent < stint.trial else MUCH_SLOWER if is_far else SLOWER
+        if ours < theirs * tolerated or not self._fits_tiles:
             return
         # With no end in sight, as in the window, the future is taken to be as long as the past.
         saving = max(left * (ours - theirs), stint.spent * (1 - theirs / max(ours, theirs)))

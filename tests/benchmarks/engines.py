@@ -57,8 +57,9 @@ def lifelib(bench):
     for name, work, path in bench.rows():
         if work.rule == "B3/S23":
             write_file(read_file(path).state, plain := bench.folder / "plain.mc")
-            theirs, ours = bench.best(partial(run_lifelib, work, plain), partial(run_glidery, work, path, "auto"))
-            yield f"{name:14} lifelib {theirs.seconds:.3f} s, auto {ours.seconds:.3f} s: {theirs.seconds / ours.seconds:.1f}x"
+            ours = (partial(run_glidery, work, path, engine) for engine in ("hashlife", "auto"))
+            theirs, hashed, chosen = (run.seconds for run in bench.best(partial(run_lifelib, work, plain), *ours))
+            yield f"{name:14} lifelib {theirs:.3f} s: hashlife {theirs / hashed:.1f}x, auto {theirs / chosen:.1f}x"
 
 
 def auto(bench):
@@ -73,7 +74,8 @@ def auto(bench):
         named, chosen = bench.best(partial(run_glidery, work, path), partial(run_glidery, work, path, "auto"))
         better = min(named, other_engine(work, path, 3 + named.seconds)).seconds
         verdict = "within" if chosen.seconds <= 1.3 * better + 0.1 else "OUTSIDE"
-        yield f"{name:14} better engine {better:.3f} s, auto {chosen.seconds:.3f} s, on {chosen.engine}: {verdict} 1.3x + 0.1 s"
+        times = f"better engine {better:.3f} s, auto {chosen.seconds:.3f} s"
+        yield f"{name:14} {times}, on {chosen.engine}: {verdict} 1.3x + 0.1 s"
 
 
 def far_future(bench):
@@ -101,7 +103,8 @@ def small_memory(bench):
             theirs = f"{run_golly(work, path, 100, timeout=4 * ours.seconds).seconds:.1f} s"
         except subprocess.CalledProcessError:
             theirs = f"over {4 * ours.seconds:.0f} s"
-        yield f"{name:14} in 100 MB: Golly {theirs}, Glidery {ours.seconds:.1f} s with a peak of {(ours.peak - base) // MB} MB"
+        peak = (ours.peak - base) // MB
+        yield f"{name:14} in 100 MB: Golly {theirs}, Glidery {ours.seconds:.1f} s with a peak of {peak} MB"
 
 
 def interruption(bench):
@@ -126,8 +129,8 @@ def growth(bench):
         for work in (Workload(engine, side, generations), Workload(engine, round(side * 10**0.5), generations)):
             runs += bench.best(partial(run_glidery, work, work.file(bench.folder)))
         small, large = runs
-        memory = (large.peak - base) / (small.peak - base)
-        yield f"{engine}: ten times the area takes {large.seconds / small.seconds:.1f}x the time and {memory:.1f}x the memory"
+        seconds, memory = large.seconds / small.seconds, (large.peak - base) / (small.peak - base)
+        yield f"{engine}: ten times the area takes {seconds:.1f}x the time and {memory:.1f}x the memory"
     stepper, sizes = make_stepper(read_file(bench.glider).state, "tiles"), []
     for generation in (10**3, 10**7):
         stepper.advance(generation - stepper.generation)
