@@ -21,7 +21,7 @@ from engine.geometry import Rect, Viewport
 Result = TypeVar("Result")
 MAP_WIDTH, MAP_HEIGHT = 168, 112
 SHORTEST_REST = 0.06  # seconds
-RUNNING_SHARE = 0.02  # of the worker's time
+RUNNING_SHARE, PAUSED_SHARE = 0.02, 0.2  # of the worker's time
 
 
 class Surveyor(QObject):
@@ -86,7 +86,8 @@ class Surveyor(QObject):
 
         def show(result: tuple[Survey, float] | None) -> None:
             self._asking = False
-            seconds = result[1] / RUNNING_SHARE if result and document.motion is not Motion.PAUSED else 0
+            share = PAUSED_SHARE if document.motion is Motion.PAUSED else RUNNING_SHARE
+            seconds = result[1] / share if result else 0
             self._rest.start(round(1000 * min(max(seconds, SHORTEST_REST), 2)))
             if result and self._surveyed is subject:
                 self.survey = result[0]

@@ -24,4 +24,6 @@ def speak(application: QCoreApplication, preference: str) -> QTranslator:
     translator = QTranslator(application)
     if translator.load(str(files("resources") / "translations" / f"glidery_{language}.qm")):
         application.installTranslator(translator)
+        if preference == language:  # 1,103 would read as a fraction in Vietnamese
+            QLocale.setDefault(QLocale(language))
     return translator

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import math
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -48,11 +49,12 @@ def film_of(item: Item, pixels: int, interrupt: Interrupt) -> Film:
     entry = item.entry if isinstance(item, BuiltIn) else None
     period = entry.period if entry and entry.period and entry.kind not in ("gun", "puffer") else MOST_FRAMES
     dx, dy = entry.displacement if entry and entry.kind == "spaceship" else (0, 0)
-    patterns, deadline = [state.pattern], time.monotonic() + FILMING_SECONDS
+    patterns, deadline = [state.pattern], math.inf
     with contextlib.closing(make_stepper(state, resources=FILMING_RESOURCES)) as stepper:
         for generation in range(1, min(period, MOST_FRAMES)):
-            if not stepper.advance(1, interrupt) or (generation > 8 and time.monotonic() > deadline):
+            if not stepper.advance(1, interrupt) or time.monotonic() > deadline:
                 break
+            deadline = min(deadline, time.monotonic() + FILMING_SECONDS)  # the first step compiles the rule
             flown = (round(-distance * generation / period) for distance in (dx, dy))
             patterns.append(stepper.snapshot().pattern.translated(*flown))
     interrupt.check()

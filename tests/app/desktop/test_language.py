@@ -6,6 +6,7 @@ import sys
 from xml.etree import ElementTree
 
 import pytest
+from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QMessageBox
 
 import translations
@@ -37,6 +38,7 @@ def vietnamese(qapp):
     translator = speak(qapp, "vi")
     yield
     qapp.removeTranslator(translator)
+    QLocale.setDefault(QLocale.system())
 
 
 @pytest.mark.parametrize(
@@ -84,6 +86,8 @@ def test_the_window_its_library_and_qts_buttons_speak_vietnamese(vietnamese, lau
     page = app.window.findChild(LibraryPage)
     page.search.setText("súng p30")
     assert {item.summary for item in page.list.items} == {"Súng, chu kỳ 30"}
+    page.search.setText("r-pentomino")
+    assert page.list.chosen.summary == "Kéo dài 1.103 thế hệ"
     page.search.setText("kep giay")
     assert page.list.chosen.name == "paperclip" and "kẹp giấy" in page.details.text()
     app.click((0, 0))
