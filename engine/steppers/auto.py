@@ -25,7 +25,7 @@ SQUARE_LEVEL = 6
 SECONDS_TO_STEP, SECONDS_TO_MOVE, SECONDS_TO_WARM_UP = 80e-9, 5e-6, 100e-6
 BYTES_IN_TILES = 2500
 
-SHORTEST_STINT = 0.012  # seconds; less cannot be measured
+SHORTEST_STINT, LONGEST_STINT = 0.012, 1.0  # seconds between reviews; less cannot be measured
 SHARE_OF_PAST, SHARE_OF_FUTURE = 0.08, 0.2  # of the tiles' time, which trials may take
 SLOWER, MUCH_SLOWER, HOPELESS = 1.2, 4, 12  # HashLife's pace over the tiles'
 FAR = 100  # the time that the tiles would still take, over the time spent
@@ -49,7 +49,9 @@ class _Stint:
         self._generations += min(generations, FLOAT_SAFE)
 
     def schedule_review(self) -> None:
-        self.review_at = min(1.5 * self.spent, self.trial if self.spent < self.trial else math.inf)
+        self.review_at = self.spent + min(self.spent / 2, LONGEST_STINT)
+        if self.spent < self.trial:
+            self.review_at = min(self.review_at, self.trial)
 
     def close_sample(self) -> float:
         """Returns the seconds that it took."""
@@ -198,6 +200,7 @@ class AutoStepper:
     # ---- The rest is the present stepper's
 
     def patch(self, erase: Pattern, paint: Pattern) -> None:
+        self._stint.surveyed_at = 0.0  # an edit can change the pattern's nature
         try:
             self._stepper.patch(erase, paint)
         except (EngineError, MemoryLimitError):

@@ -53,7 +53,8 @@ class HashLifeStepper:
     def _start_afresh(self, state: State) -> None:
         tree, tables = state.pattern.to_layers(), Tables(self._start.rule.planes, self._memory)
         tables.life.kernel = self._code.address
-        tables.reserve(sum(map(len, tree.layers)), len(tree.bitmaps))
+        tables.reserve(tables.nodes, sum(map(len, tree.layers)))  # while there is nothing to index again
+        tables.reserve(tables.leaves, len(tree.bitmaps))
         self._set_root(tables, tables.arena().add_layers(tree))
         self._tables, self._life, self.generation = tables, tables.life, state.generation
         self._started_at = state.generation

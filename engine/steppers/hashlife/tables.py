@@ -101,17 +101,15 @@ class Tables:
 
     def _grow_now(self, pool: Pool, rows: int) -> None:
         """For an edit, whose ids a collection would not know of."""
-        for _ in self._grow(pool, rows):
-            pass
+        self.reserve(pool, rows)
         if pool.spare <= rows:
             raise self._does_not_fit()
 
-    def reserve(self, nodes: int, leaves: int) -> None:
-        """Grows for a pattern that is about to be loaded, while there is nothing to index."""
-        for pool, rows in ((self.nodes, nodes), (self.leaves, leaves)):
-            if pool.spare <= rows:
-                for _ in self._grow(pool, rows):
-                    pass
+    def reserve(self, pool: Pool, rows: int) -> None:
+        """Grows at once, as far as the budget allows."""
+        if pool.spare <= rows:
+            self._chores = self._grow(pool, rows)
+            self.finish_chores()
 
     def _make_room(self, rows: int) -> Iterator[None]:
         for pool in (self.nodes, self.leaves):

@@ -202,3 +202,13 @@ def test_other_vector_widths(bits, monkeypatch):
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "-k", chosen]
     done = subprocess.run([*command, __file__.replace("long_runs", "equivalence")], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout[-3000:]
+
+
+def test_an_edit_that_shares_out_hashlifes_memory_afresh():
+    stepper, start = HashLifeStepper(soup(64), Resources(memory=2 * MB)), soup(64)
+    stepper.advance(500)
+    edit = soup(1400).pattern.translated(3000, 0)
+    stepper.patch(Pattern.empty(), edit)
+    stepper.advance(2)
+    assert stepper.nbytes <= 2 * MB
+    assert stepper.snapshot() == advance(State(advance(start, 500).pattern | edit, LIFE, 500), 2, "tiles")
