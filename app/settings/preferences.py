@@ -17,7 +17,7 @@ VERSION = 1
 THEMES = ("system", "light", "dark")
 LANGUAGES = ("system", "en", "vi")
 ENGINES = ("auto", "tiles", "hashlife", "gpu")
-LEAST_MEGABYTES, MOST_MEGABYTES = 128, 1 << 30
+LEAST_MEGABYTES, MOST_MEGABYTES = 512, 1 << 30
 MOST_THREADS = 1024
 
 

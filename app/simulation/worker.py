@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 import platformdirs
 
 from app.model.edits import empty_state
+from app.simulation.budget import share_out
 from app.simulation.frames import Frame, Motion
 from app.simulation.preparation import Preparation
 from engine.errors import PatternError
@@ -28,8 +29,6 @@ if TYPE_CHECKING:
 
 SHORTEST_FRAME_GAP, LONGEST_FRAME_GAP = 1 / 64, 1 / 34  # the longest is for when the engine is busy all the time
 DRAWING_SHARE = 0.5  # of a run's time, at most
-HISTORY_SHARE = 4  # the histories get one part in so many of the memory, and the stepper the rest
-JOB_SHARE = 4
 
 
 @dataclass(frozen=True)
@@ -78,7 +77,7 @@ class Worker:
         # The worker's own.
         self._sessions: dict[int, Session] = {}
         self._store: Store | None = None
-        self._resources, self._engine = Resources(), "auto"
+        self._budget, self._engine = share_out(Resources()), "auto"
         self._shown = View()
         self._stale: set[int] = set()
         self._next_frame = 0.0
@@ -110,7 +109,7 @@ class Worker:
     @property
     def job_resources(self) -> Resources:
         """What a job may use to run or draw a copy of a pattern."""
-        return Resources(self._resources.memory // JOB_SHARE, self._resources.threads)
+        return self._budget.job
 
     def configure(self, resources: Resources, engine: str) -> None:
         self._chores.append(lambda: self._configure(resources, engine))
@@ -247,22 +246,18 @@ class Worker:
 
         if self._store is None:
             folder = platformdirs.user_cache_path("glidery", appauthor=False) / "history"
-            self._store = Store(self._resources.memory // HISTORY_SHARE, folder)
+            self._store = Store(self._budget.history, folder)
         try:
             state = make_state()
         except Exception as error:
             state = empty_state()  # the tab is there already
             self._listener.failed(error)
-        self._sessions[document] = Session(state, self._store, self._stepper_resources(), self._engine)
+        self._sessions[document] = Session(state, self._store, self._budget.stepper, self._engine)
         self._stale.add(document)
 
     def _configure(self, resources: Resources, engine: str) -> None:
-        self._resources, self._engine = resources, engine
+        self._budget, self._engine = share_out(resources), engine
         if self._store:
-            self._store.budget = resources.memory // HISTORY_SHARE
+            self._store.budget = self._budget.history
         for session in self._sessions.values():
-            session.configure(self._stepper_resources(), engine)
-
-    def _stepper_resources(self) -> Resources:
-        memory = self._resources.memory
-        return Resources(memory - memory // HISTORY_SHARE, self._resources.threads)
+            session.configure(self._budget.stepper, engine)

@@ -49,7 +49,7 @@ def test_the_sample_of_version_1_is_obeyed(launch):
     assert not app.canvas.grid.shown and app.bench.inspector.isVisible() and not app.bench.library.isVisible()
     app.press("Space", "Z")
     assert (app.frame.generation, app.frame.engine.lower()) == (1, "hashlife")
-    assert stepper_resources(app).threads == 1 and 256 << 20 < stepper_resources(app).memory < 512 << 20
+    assert stepper_resources(app).threads == 1 and stepper_resources(app).memory == (512 - 300 << 20) // 2
     before = app.document.camera
     app.wheel(QPointF(100, 100), 1)
     assert app.document.camera.zoom == before.zoom and app.document.camera.y < before.y
@@ -60,7 +60,7 @@ def test_what_is_chosen_in_the_dialog_acts_at_once_and_lasts(launch):
     app.press("Ctrl+,")
     fields = {each.objectName(): each for each in app.dialog().findChildren(QWidget)}
     fields["theme"].setCurrentText("Dark")
-    fields["memory_megabytes"].setValue(256)
+    fields["memory_megabytes"].setValue(1000)
     fields["canvas_colour"].click()
     app.dialog(QColorDialog).setCurrentColor(QColor("#102030"))
     app.dialog(QColorDialog).accept()
@@ -68,7 +68,7 @@ def test_what_is_chosen_in_the_dialog_acts_at_once_and_lasts(launch):
     app.press("L", "Ctrl+L")
     for _ in range(2):
         assert app.bench.theme.colours.dark and app.colour_of((0, 0)) == QColor("#102030")
-        assert stepper_resources(app).memory < 256 << 20
+        assert stepper_resources(app).memory == (1000 - 300 << 20) // 2
         assert app.bench.library.isVisible() and not app.canvas.grid.shown
         app = relaunch(app, launch)
         restore_layout(app.bench)
