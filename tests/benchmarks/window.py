@@ -14,6 +14,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import psutil
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
@@ -197,18 +198,19 @@ def editing(app):
 def full_speed(app):
     start, generations = soup(4096), 8192
     for threads in sorted({1, Resources().threads}):
-        ratios, resources = [], Resources(threads=threads)
+        headless, shown, resources = [], [], Resources(threads=threads)
         app.bench.documents.worker.configure(resources, "auto")
         for _ in range(3):
             started = time.perf_counter()
             stepper = make_stepper(start, resources=resources)
             stepper.advance(generations)
-            headless = time.perf_counter() - started
+            headless.append(time.perf_counter() - started)
             stepper.close()
             app.open_state(start)
-            ratios.append(100 * headless / seconds_to_reach(app, generations))
+            shown.append(seconds_to_reach(app, generations))
             app.bench.documents.close(app.document)
-        report(f"soup, {threads} thread(s): window's rate over headless", statistics.median(ratios), "%", over=80)
+        share = 100 * min(headless) / min(shown)
+        report(f"soup, {threads} thread(s): window's rate over headless, best of 3", share, "%", over=80)
     app.open_state(start)
     app.press("Space")
     app.settle()
@@ -276,6 +278,11 @@ SECTIONS = {
 }
 
 
+def others_seconds():
+    machine, ours = psutil.cpu_times(), os.times()
+    return machine.user + machine.system + getattr(machine, "nice", 0) - sum(ours[:4])
+
+
 def main(names):
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(dict.fromkeys(("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"), home))
@@ -284,7 +291,10 @@ def main(names):
         print(f"{application.platformName()}, {Resources().threads} threads")
         try:
             for name in names or SECTIONS:
+                started, others = time.perf_counter(), others_seconds()
                 SECTIONS[name](app)
+                load = (others_seconds() - others) / (time.perf_counter() - started)
+                print(f"  (meanwhile other processes, the display's among them, kept {load:.1f} processors busy)")
                 for document in app.bench.documents:
                     app.bench.documents.close(document)
         finally:
