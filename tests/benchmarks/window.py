@@ -113,6 +113,18 @@ class Meter(Driver):
         timer.stop()
         return sorted(1000 * (later - earlier) for earlier, later in itertools.pairwise(ticks))
 
+    def processor_share(self, seconds):
+        before = time.process_time()
+        self.idle(seconds)
+        return (time.process_time() - before) / seconds
+
+    def come_to_rest(self):
+        """A new or paused tab gets a recovery copy, once. This waits for that, but not for ever."""
+        self.idle(1.2)
+        for _ in range(40):
+            if self.processor_share(0.25) < 0.05:
+                return
+
     def open_state(self, state):
         self.bench.documents.open(state, "benchmark")
         self.settle()
@@ -179,7 +191,7 @@ def editing(app):
     bounds = app.frame.bounds
     x, y = bounds.x + bounds.width // 2, bounds.y + bounds.height // 2
     app.look_at((x, y))
-    app.settle()
+    app.come_to_rest()
     shown, strokes = [], []
     for row in range(9):
         started = time.perf_counter()
@@ -207,6 +219,7 @@ def full_speed(app):
             headless.append(time.perf_counter() - started)
             stepper.close()
             app.open_state(start)
+            app.come_to_rest()
             shown.append(seconds_to_reach(app, generations))
             app.bench.documents.close(app.document)
         share = 100 * min(headless) / min(shown)
@@ -214,10 +227,8 @@ def full_speed(app):
     app.open_state(start)
     app.press("Space")
     app.settle()
-    app.idle(3)
-    before = time.process_time()
-    app.idle(3)
-    report("paused: processor time", 100 * (time.process_time() - before) / 3, "%", under=0.1)
+    app.come_to_rest()
+    report("paused: processor time", 100 * app.processor_share(3), "%", under=0.1)
 
 
 def seconds_to_reach(app, generation):
