@@ -1,6 +1,6 @@
 """Times a new user's first launch of a program, from outside it, on X11. It needs xdotool.
 
-xvfb-run -a python -m tests.benchmarks.first_launch dist/glidery/glidery
+xvfb-run -a -s -noreset python -m tests.benchmarks.first_launch dist/glidery/glidery
 """
 
 import argparse
@@ -17,7 +17,7 @@ MILESTONES = ("window shown", "file open", "stepped and saved")
 
 
 def wait_for(condition):
-    deadline = time.monotonic() + 120
+    deadline = time.monotonic() + 30
     while not (result := condition()):
         assert time.monotonic() < deadline, "gave up waiting"
         time.sleep(0.02)

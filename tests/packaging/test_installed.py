@@ -67,7 +67,9 @@ def desktop(user_folders):
         subprocess.run(["useradd", "--create-home", "--user-group", USER], check=True)
         undo.callback(subprocess.run, ["userdel", "--remove", "--force", USER], check=True)
         desktop = undo.enter_context(contextlib.closing(Desktop(Path(f"~{USER}").expanduser())))
-        screen = desktop.start("Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", stdout=subprocess.PIPE)
+        screen = desktop.start(
+            "Xvfb", "-noreset", "-displayfd", "1", "-screen", "0", "1280x720x24", stdout=subprocess.PIPE
+        )
         desktop.variables["DISPLAY"] = f":{int(screen.stdout.readline())}"
         desktop.start("openbox")
         wait_for(lambda: desktop.run("xdotool", "get_num_desktops"))
