@@ -9,11 +9,11 @@ import math
 import time
 
 from engine.errors import EngineError, MemoryLimitError
-from engine.geometry import Raster, Rect, Viewport
 from engine.interrupt import Interrupt
 from engine.pattern import Pattern
 from engine.pattern.nodes import LEAF_LEVEL
 from engine.state import State
+from engine.steppers.forwarding import ForwardingStepper
 from engine.steppers.hashlife import HashLifeStepper, refusal
 from engine.steppers.pacing import NEVER
 from engine.steppers.protocol import Resources
@@ -65,7 +65,7 @@ class _Stint:
         return max(self._last_pace, self._seconds / min(self.jump, FLOAT_SAFE))
 
 
-class AutoStepper:
+class AutoStepper(ForwardingStepper):
     def __init__(self, state: State, resources: Resources) -> None:
         self._resources, self._planes, self._can_hash = resources, state.rule.planes, refusal(state.rule) is None
         self._tiles_factor = 1.0  # their measured pace over the rough one
@@ -82,14 +82,6 @@ class AutoStepper:
                     raise
                 self._stepper = HashLifeStepper(state, resources)
         self._stint = _Stint(self._warm_up_seconds, self._warm_up_seconds)
-
-    @property
-    def name(self) -> str:
-        return self._stepper.name
-
-    @property
-    def generation(self) -> int:
-        return self._stepper.generation
 
     # ---- Estimates
 
@@ -197,7 +189,7 @@ class AutoStepper:
             stint.jump = max(stint.jump, done * (4 if was_quick else 2))
             stint.is_decided |= stint.pace * DECISIVE < self._tiles_pace
 
-    # ---- The rest is the present stepper's
+    # ---- Editing and closing
 
     def patch(self, erase: Pattern, paint: Pattern) -> None:
         self._stint.surveyed_at = 0.0  # an edit can change the pattern's nature
@@ -207,18 +199,6 @@ class AutoStepper:
             if not (self._can_hash and self._switch()):
                 raise
             self._stepper.patch(erase, paint)
-
-    def rasterise(self, viewport: Viewport) -> Raster:
-        return self._stepper.rasterise(viewport)
-
-    def population(self) -> int:
-        return self._stepper.population()
-
-    def bounds(self) -> Rect | None:
-        return self._stepper.bounds()
-
-    def snapshot(self) -> State:
-        return self._stepper.snapshot()
 
     def close(self) -> None:
         self._stepper.close()

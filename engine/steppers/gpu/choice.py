@@ -13,10 +13,10 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from engine.errors import EngineError, MemoryLimitError
-from engine.geometry import Raster, Rect, Viewport
 from engine.interrupt import Interrupt
 from engine.pattern import Pattern
 from engine.state import State
+from engine.steppers.forwarding import ForwardingStepper
 from engine.steppers.gpu.failsafe import FailsafeStepper
 from engine.steppers.gpu.launch import Launch
 from engine.steppers.gpu.layout import Layout
@@ -32,7 +32,7 @@ SECONDS_A_PASS = 2e-5
 SECONDS_TO_MOVE_A_BYTE = 3e-8
 
 
-class GpuOrProcessorStepper:
+class GpuOrProcessorStepper(ForwardingStepper):
     # Once a child has found no real card, no later run starts another.
     may_have_card: ClassVar[bool] = True
 
@@ -45,14 +45,6 @@ class GpuOrProcessorStepper:
         self._spent = self._review_at = self._processor_trial_at = 0.0
         self._stepper = on_processor(state)
         self._begin(PROCESSOR_STINT if self.may_have_card else math.inf)
-
-    @property
-    def name(self) -> str:
-        return self._stepper.name
-
-    @property
-    def generation(self) -> int:
-        return self._stepper.generation
 
     def advance(self, generations: int, interrupt: Interrupt | None = None, seconds: float = math.inf) -> int:
         added, started = 0, time.perf_counter()
@@ -70,18 +62,6 @@ class GpuOrProcessorStepper:
 
     def patch(self, erase: Pattern, paint: Pattern) -> None:
         self._stepper.patch(erase, paint)
-
-    def rasterise(self, viewport: Viewport) -> Raster:
-        return self._stepper.rasterise(viewport)
-
-    def population(self) -> int:
-        return self._stepper.population()
-
-    def bounds(self) -> Rect | None:
-        return self._stepper.bounds()
-
-    def snapshot(self) -> State:
-        return self._stepper.snapshot()
 
     def close(self) -> None:
         self._stepper.close()
