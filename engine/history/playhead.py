@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import math
 import time
+from collections import deque
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -46,7 +47,8 @@ class Playhead:
         self._state = self._keyframe.state_at(self._keyframe.generation)  # the last one that was made or loaded
         self._stepper: Stepper | None = None
         self._unrecorded_seconds = 0.0
-        self._snapshot_seconds = 0.0
+        self._loading_seconds = 0.0
+        self._snapshot_seconds: deque[float] = deque(maxlen=3)
         self._rewound_to: int | None = None
         self._halfway: int | None = None
 
@@ -68,9 +70,7 @@ class Playhead:
             pattern = self._stepper.snapshot().pattern
             self._state = State(pattern, self._keyframe.rule, self._stepper.generation)
             self.history.store.add_checkpoint(self._keyframe, self._state)
-            # One snapshot that was slow by chance must not leave a long gap, so the estimate rises gradually.
-            seconds = time.perf_counter() - started
-            self._snapshot_seconds = min(seconds, 3 * self._snapshot_seconds + CHECKPOINT_SECONDS * RECORDING_SHARE)
+            self._snapshot_seconds.append(time.perf_counter() - started)
             self._unrecorded_seconds = 0.0
         return replace(self._state, comments=self.history.comments)
 
@@ -105,8 +105,7 @@ class Playhead:
         deadline = time.perf_counter() + seconds
         while not self.caught_up:
             stepper = self._stepper = self._stepper or self._new_stepper()
-            shrinking = min(max(1, self._snapshot_seconds / DEAR_SNAPSHOT_SECONDS), LARGEST_SHRINKING)
-            interval = max(CHECKPOINT_SECONDS, self._snapshot_seconds * shrinking / RECORDING_SHARE)
+            interval = self._checkpoint_interval()
             goal = self.history.generation
             if self._halfway is not None and self.generation < self._halfway:
                 goal = min(goal, self._halfway)
@@ -156,6 +155,13 @@ class Playhead:
     def _new_stepper(self) -> Stepper:
         started = time.perf_counter()
         stepper = make_stepper(self._state, self.engine, self.resources)
-        if not self._snapshot_seconds:  # until one has been taken, a snapshot is thought to cost what loading did
-            self._snapshot_seconds = min(time.perf_counter() - started, DEAR_SNAPSHOT_SECONDS * LARGEST_SHRINKING)
+        self._loading_seconds = time.perf_counter() - started
         return stepper
+
+    def _checkpoint_interval(self) -> float:
+        # Until a snapshot has been taken, its cost is guessed from that of loading, which may include compiling.
+        guess = min(self._loading_seconds / 2, DEAR_SNAPSHOT_SECONDS * LARGEST_SHRINKING)
+        # The least of a few, since one that was slow by chance must not leave a long gap.
+        cost = min(self._snapshot_seconds, default=guess)
+        shrinking = min(max(1, cost / DEAR_SNAPSHOT_SECONDS), LARGEST_SHRINKING)
+        return max(CHECKPOINT_SECONDS, cost * shrinking / RECORDING_SHARE)
