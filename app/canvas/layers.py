@@ -6,8 +6,8 @@ import math
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPixmap
 
 from app.canvas.colours import density_colours, mixed, state_colours
 from app.canvas.painting import draw_cells, draw_image, raster_image, screen_rect
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from engine.geometry import Raster, Viewport
 
 SMALLEST_GRID_CELL = 5  # logical pixels
+LARGEST_TILED_CELL = 32  # device pixels
 MAJOR_LINE_EVERY = 10
 
 
@@ -52,11 +53,18 @@ class GridLayer:
         camera, colours = document.camera, self._theme.colours
         if not self.shown or camera.cell_size < SMALLEST_GRID_CELL:
             return
-        minor, major = _grid_lines(camera)
         strength = min(1.0, camera.cell_size / 12)
-        for lines, share in ((minor, 0.07), (major, 0.14)):
-            painter.setPen(QPen(mixed(colours.canvas, colours.cell, share * strength), 0))
-            painter.drawLines(lines)
+        inks = tuple(mixed(colours.canvas, colours.cell, share * strength).rgb() for share in (0.07, 0.14))
+        # In device pixels, from the crossing of major lines that lies above and left of the screen.
+        corner = camera.to_screen(*(edge - edge % MAJOR_LINE_EVERY for edge in camera.visible[:2]))
+        left, top, right, bottom = (round(each * camera.ratio) for each in (*corner, camera.width, camera.height))
+        painter.scale(1 / camera.ratio, 1 / camera.ratio)
+        painter.translate(left, top)
+        if camera.scale.denominator == 1 and camera.scale <= LARGEST_TILED_CELL:
+            tile = QPixmap.fromImage(_grid_tile(int(camera.scale), inks))
+            painter.drawTiledPixmap(0, 0, right - left + 1, bottom - top + 1, tile)
+        else:
+            _draw_grid(painter, float(camera.scale), right - left + 1, bottom - top + 1, inks)
 
 
 class EdgeLayer:
@@ -86,16 +94,19 @@ def _covers(viewport: Viewport, camera: Camera) -> bool:
     return viewport.shrink == camera.viewport.shrink and viewport.area.intersection(camera.visible) == camera.visible
 
 
+def _draw_grid(painter: QPainter, cell: float, width: int, height: int, inks: tuple[int, ...]) -> None:
+    for ink, every in zip(inks, (1, MAJOR_LINE_EVERY), strict=True):
+        for line in range(0, math.ceil(max(width, height) / cell), every):
+            painter.fillRect(round(line * cell), 0, 1, height, QColor(ink))
+            painter.fillRect(0, round(line * cell), width, 1, QColor(ink))
+
+
 @lru_cache(maxsize=1)
-def _grid_lines(camera: Camera) -> tuple[list[QLineF], list[QLineF]]:
-    seen, size, pixel = camera.visible, float(camera.scale), 1 / camera.ratio
-    left, top = (edge * camera.ratio for edge in camera.to_screen(seen.x, seen.y))
-    minor: list[QLineF] = []
-    major: list[QLineF] = []
-    for column in range(seen.width + 1):
-        x = (math.floor(left + column * size + 0.5) + 0.5) * pixel
-        (minor if (seen.x + column) % MAJOR_LINE_EVERY else major).append(QLineF(x, 0, x, camera.height))
-    for row in range(seen.height + 1):
-        y = (math.floor(top + row * size + 0.5) + 0.5) * pixel
-        (minor if (seen.y + row) % MAJOR_LINE_EVERY else major).append(QLineF(0, y, camera.width, y))
-    return minor, major
+def _grid_tile(cell: int, inks: tuple[int, ...]) -> QImage:
+    """Repeating this is five times as fast as drawing a screenful of lines."""
+    side = cell * MAJOR_LINE_EVERY
+    tile = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    tile.fill(0)
+    with QPainter(tile) as painter:
+        _draw_grid(painter, cell, side, side, inks)
+    return tile

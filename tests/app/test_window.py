@@ -1,6 +1,7 @@
 import subprocess
 import sys
 
+import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QKeySequence
 from PySide6.QtTest import QTest
@@ -146,3 +147,13 @@ def test_a_new_soup_keeps_the_rule(app):
     app.command("file.soup")
     assert str(app.frame.rule) == "B36/S23:T64,64"
     assert 1200 < app.frame.population < 1800
+
+
+@pytest.mark.parametrize("zoom", [3, 6])
+def test_grid_lines_run_along_the_top_and_left_of_cells(app, zoom):
+    app.look_at((2**70 + 3, -17), zoom)
+    app.settle()
+    image, blank = app.canvas.grab().toImage(), QColor(app.bench.theme.colours.canvas)
+    x, y = map(round, app.document.camera.to_screen(2**70 + 4, -16))
+    assert [image.pixelColor(x + step, y + 2) != blank for step in (-1, 0, 1)] == [False, True, False]
+    assert [image.pixelColor(x + 2, y + step) != blank for step in (-1, 0, 1)] == [False, True, False]
