@@ -14,6 +14,7 @@ from app.bearings.surveyor import Surveyor
 from app.canvas.canvas import Canvas
 from app.model.camera import Camera
 from app.model.documents import Documents
+from app.panels.cards import Banner
 from app.settings.store import Settings
 from app.text import short, translate
 from app.theme import Theme
@@ -74,7 +75,7 @@ class Arrows:
         for arrow in self._arrows:
             arrow.clicked.connect(partial(self._follow, arrow))
         for signal in (surveyor.changed, settings.changed, documents.camera_changed):
-            signal.connect(self._refresh)
+            signal.connect(self.refresh)
 
     def sightings(self) -> list[Rect]:
         """Those that the view has not come to since the survey, nearest first."""
@@ -88,12 +89,12 @@ class Arrows:
     def _follow(self, arrow: Arrow, _checked: bool = False) -> None:
         self._surveyor.visit(arrow.sighting)
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         camera, taken = self._documents.current.camera, list[QPoint]()
         for sighting in self.sightings() if self._settings.now.arrows else ():
             (dx, dy), distance = offset_to(sighting, camera), max(1, distance_to(sighting, camera))
             across, down = dx / distance, dy / distance
-            place = self._place(across, down)
+            place = self._clear_of_banner(self._place(across, down))
             if all((place - other).manhattanLength() > 2 * SIDE for other in taken):
                 arrow = self._arrows[len(taken)]
                 arrow.sighting, arrow.degrees = sighting, math.degrees(math.atan2(down, across))
@@ -104,6 +105,14 @@ class Arrows:
                 taken.append(place)
         for index, arrow in enumerate(self._arrows):
             arrow.setVisible(index < len(taken))
+
+    def _clear_of_banner(self, place: QPoint) -> QPoint:
+        banner = self._canvas.findChild(Banner)
+        if banner and not banner.isHidden():
+            covered = banner.geometry().adjusted(-INSET, -INSET, INSET, INSET)
+            if covered.contains(place):
+                return QPoint(place.x(), covered.bottom())
+        return place
 
     def _place(self, across: float, down: float) -> QPoint:
         """Where a ray from the centre leaves the canvas, or meets the widget to avoid."""

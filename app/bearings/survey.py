@@ -17,6 +17,7 @@ Look = Callable[[Viewport], Raster]
 HEADINGS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))  # clockwise from the east
 RING_MARGINS = (1, 16, 256)  # in widths of the view: a pixel of each ring is much smaller than the ring before it
 RING_PIXELS = 256
+BLURRED_PIXELS = 4  # so near a view that is smaller than a pixel, a pixel tells no direction
 HOMING_BITS = 6  # each look of `home_in` is 2**6 times as close
 
 
@@ -77,6 +78,8 @@ def _sightings(raster: Raster, view: Rect) -> dict[Cell, Rect]:
     (left, top), (right, bottom) = _in_pixels(seen, view.x, view.y), _in_pixels(seen, view.right - 1, view.bottom - 1)
     rows, columns = raster.pixels.nonzero()
     outside = (columns < math.floor(left)) | (columns > right) | (rows < math.floor(top)) | (rows > bottom)
+    if right - left < 1 and seen.shrink:
+        outside &= np.hypot(columns + 0.5 - left, rows + 0.5 - top) > BLURRED_PIXELS
     rows, columns = rows[outside], columns[outside]
     # From the view's centre, and as if the view were square, so that its corners lie on the diagonals.
     across, down = columns - (left + right) / 2, (rows - (top + bottom) / 2) * (view.width / view.height)

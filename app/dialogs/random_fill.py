@@ -32,6 +32,7 @@ class RandomFillDialog(QDialog):
         form.addRow(translate("Soup", "Seed"), self.seed)
         form.addRow(translate("Soup", "Symmetry"), self.symmetry)
         form.addRow(buttons)
+        self.percent.selectAll()
 
     def accept(self) -> None:
         self._fill(Soup(self.seed.value(), self.percent.value(), list(Symmetry)[self.symmetry.currentIndex()]))

@@ -13,6 +13,7 @@ def install(bench: Workbench) -> None:
     surveyor = Surveyor(bench.documents, settings, bench.mailbox)
     minimap = Minimap(bench.canvas, bench.documents, surveyor, settings, bench.theme)
     arrows = Arrows(bench.canvas, bench.documents, surveyor, settings, bench.theme, avoid=minimap)
+    bench.notices.changed.connect(lambda: bench.mailbox.post(arrows.refresh))  # once the banner has its place
     bench.actions.add(
         Command(
             "view.unseen",

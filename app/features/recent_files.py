@@ -37,6 +37,8 @@ def install(bench: Workbench) -> None:
         clear.setEnabled(bool(settings.now.recent_files))
         clear.triggered.connect(lambda: settings.change(recent_files=()))
 
+    if settings.now.recent_files:
+        bench.files.folder = Path(settings.now.recent_files[0]).parent
     menu.aboutToShow.connect(fill)
     bench.files.opened.connect(remember)
     bench.files.saved.connect(remember)

@@ -148,12 +148,12 @@ class CensusPage(QWidget):
         scene, rows, left_out = result
         self._generation = scene.state.generation
         self._counted = self._bench.document.number, scene.revision, self._generation
-        whole = translate("Census", "Objects at generation {generation}: {count}.")
-        part = translate("Census", "Objects in the selection at generation {generation}: {count}.")
+        whole = translate("Census", "Generation {generation}. Objects: {count}")
+        part = translate("Census", "Generation {generation}. Objects in the selection: {count}")
         count = short(sum(len(row.members) for row in rows))
         text = (part if scene.selection else whole).format(generation=short(self._generation), count=count)
         if left_out:
-            text += " " + translate("Census", "{count} rarer sorts are not listed.").format(count=short(left_out))
+            text += "\n" + translate("Census", "{count} rarer sorts are not listed.").format(count=short(left_out))
         self._replace_rows(rows, text)
 
     def _fail(self, error: Exception) -> None:

@@ -81,7 +81,7 @@ class Chart(QWidget):
                 painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
                 painter.setPen(QColor(colours.muted))
                 label = QRectF(0, y - 10, plot.left() - 5, 20)
-                painter.drawText(label, align.AlignRight | align.AlignVCenter, _compact(tick))
+                painter.drawText(label, align.AlignRight | align.AlignVCenter, self._tick_label(tick))
             if not self.samples:
                 return
             below = QRectF(plot.left(), plot.bottom() + 4, plot.width(), self.height())
@@ -108,7 +108,7 @@ class Chart(QWidget):
 
     def _lay_out(self) -> None:
         metrics = self.fontMetrics()
-        left = max(metrics.horizontalAdvance(_compact(tick)) for tick in self._ticks) + 8
+        left = max(metrics.horizontalAdvance(self._tick_label(tick)) for tick in self._ticks) + 8
         self._plot = QRectF(self.rect()).adjusted(left, metrics.height() / 2 + 2, -4, -metrics.height() - 6)
         # Of the samples in one column of pixels, only the lowest and the highest can be seen.
         columns: dict[int, list[Sample]] = {}
@@ -121,6 +121,9 @@ class Chart(QWidget):
         )
         self._line = [self.position_of(sample) for pair in extremes for sample in pair]
         self.update()
+
+    def _tick_label(self, tick: int) -> str:
+        return _compact(tick, beside=self._ticks[-1])
 
     def _span(self) -> tuple[int, int]:
         first, last = (self.samples[0].generation, self.samples[-1].generation) if self.samples else (0, 0)
@@ -148,8 +151,9 @@ def _powers(highest: int) -> list[int]:
     return [10**power for power in range(0, digits + step, step)]
 
 
-def _compact(number: int) -> str:
+def _compact(number: int, beside: int = 0) -> str:
+    """In the notation of the larger number `beside` it."""
     digits = str(number)
-    if len(digits) <= 7:
+    if number < 10 or max(number, beside) < 10**7:
         return grouped(number)
     return f"{digits[0]}{f'.{digits[1:3]}'.rstrip('0').rstrip('.')}e{len(digits) - 1}"

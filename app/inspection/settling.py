@@ -37,13 +37,24 @@ def run_until_settled(bench: Workbench) -> None:
             bench.notices.show(translate("Settle", "The pattern changed before it had settled."), Level.WARNING)
             return
         if generation is not None and generation > document.frame.goal:
-            document.step(generation - document.frame.goal)  # as any run does, this leaves later edits behind
+            # As any run does, this leaves later edits behind.
+            document.step(generation - document.frame.goal, translate("Undo", "Run"))
         elif generation is not None:
             document.go_to(generation)
         offers = [(translate("Settle", "Census"), lambda: bench.actions.trigger("pattern.census"))]
         is_shown = document is bench.document
         text = report if is_shown else f"{document.name}: {report}"
-        bench.notices.show(text, Level.INFO, offers if is_shown and generation is not None else ())
+        notice = bench.notices.show(text, Level.INFO, offers if is_shown and generation is not None else ())
+
+        def withdraw_once_left() -> None:
+            frame = document.frame
+            moved = document.up_to_date and (frame.revision, frame.goal) != (revision, generation)
+            if moved or document is not bench.document:
+                bench.notices.withdraw(notice)
+                bench.documents.changed.disconnect(withdraw_once_left)
+
+        if notice.offers:  # such a notice does not go by itself
+            bench.documents.changed.connect(withdraw_once_left)
 
     document.stop()
     bench.examine(translate("Settle", "Running until settled…"), work, done)

@@ -205,9 +205,9 @@ class Document(QObject):
     def stop(self) -> None:
         self._move(Motion.PAUSED, lambda session: session.stop(), hurries=True)
 
-    def step(self, generations: int | None = None) -> None:
+    def step(self, generations: int | None = None, name: str | None = None) -> None:
         """By default, one step of the present speed."""
-        self._move(Motion.PAUSED, lambda session: session.step(generations))
+        self._move(Motion.PAUSED, lambda session: session.step(generations, name))
 
     def step_back(self) -> None:
         self._move(Motion.PAUSED, lambda session: session.step_back())

@@ -57,7 +57,8 @@ class Notices(QObject):
         else:
             cause = translate("Notices", "Something went wrong, but your pattern is safe: {error}")
             cause = cause.format(error=f"{type(error).__name__}: {error}")
-        self.show(f"{context} {cause[:1].upper()}{cause[1:]}".strip(), Level.ERROR, offers)
+        full_stop = "" if cause.endswith((".", "?", "!")) else "."
+        self.show(f"{context} {cause[:1].upper()}{cause[1:]}{full_stop}".strip(), Level.ERROR, offers)
         if not expected:
             logging.getLogger("glidery").error("Unexpected error", exc_info=error)
             self.unexpected.emit(error)

@@ -100,10 +100,10 @@ class Session:
             self.playhead.stop()
         self.pause()
 
-    def step(self, generations: int | None = None) -> None:
+    def step(self, generations: int | None = None, name: str | None = None) -> None:
         self.pause()
         self._check_limit(self.history.generation + (generations or self._step))
-        self.history.play(translate("Undo", "Step"), generations or self._step)
+        self.history.play(name or translate("Undo", "Step"), generations or self._step)
         self._depart()
 
     def step_back(self) -> None:

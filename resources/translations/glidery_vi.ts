@@ -96,12 +96,12 @@
         <translation>Số lượng</translation>
     </message>
     <message>
-        <source>Objects at generation {generation}: {count}.</source>
-        <translation>Số vật thể ở thế hệ {generation}: {count}.</translation>
+        <source>Generation {generation}. Objects: {count}</source>
+        <translation>Thế hệ {generation}. Số vật thể: {count}</translation>
     </message>
     <message>
-        <source>Objects in the selection at generation {generation}: {count}.</source>
-        <translation>Số vật thể trong vùng chọn ở thế hệ {generation}: {count}.</translation>
+        <source>Generation {generation}. Objects in the selection: {count}</source>
+        <translation>Thế hệ {generation}. Số vật thể trong vùng chọn: {count}</translation>
     </message>
     <message>
         <source>{count} rarer sorts are not listed.</source>

@@ -3,11 +3,15 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
-from app.bearings.arrows import Arrow
+from app.bearings.arrows import Arrow, offset_to
 from app.bearings.minimap import Minimap
+from app.bearings.survey import take_survey
+from app.model.camera import Camera
+from app.model.notices import Level
 from engine.pattern import Pattern
 from engine.rules import LIFE
 from engine.state import State
+from engine.steppers.factory import advance
 from tests.app.driver import GLIDER, GUN, LEFT, cells_of
 
 BLOCK = "2o$2o!"
@@ -79,3 +83,24 @@ def test_each_can_be_turned_off(app, command, kind):
     app.wait_until(lambda: any(each.isVisible() for each in app.canvas.findChildren(kind)))
     app.command(command)
     assert not any(each.isVisible() for each in app.canvas.findChildren(kind))
+
+
+def test_a_long_stream_of_gliders_gets_no_arrow_that_points_beside_it(app):
+    app.load(GUN)
+    view = app.document.camera.visible
+    for generation in range(10**10, 10**11, 10**10):
+        pattern = advance(app.state(), generation).pattern
+        survey = take_survey(pattern.rasterise, view, Camera(width=168, height=112).fitted(view.union(pattern.bounds)))
+        offsets = [offset_to(sighting, app.document.camera) for sighting in survey.sightings]
+        assert offsets and all(0 < dx < 2 * dy and dy < 2 * dx for dx, dy in offsets)
+
+
+def test_an_arrow_makes_way_for_the_banner(app):
+    show_blocks(app, (0, 0), (0, -5000))
+    (arrow,) = app.wait_until(lambda: arrows(app))
+    at_the_edge = arrow.geometry()
+    notice = app.bench.notices.show("A notice that stays", Level.HINT)
+    assert at_the_edge.intersects(app.window.banner.geometry())
+    app.wait_until(lambda: not arrow.geometry().intersects(app.window.banner.geometry()))
+    app.bench.notices.withdraw(notice)
+    app.wait_until(lambda: arrow.geometry() == at_the_edge)

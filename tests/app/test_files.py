@@ -104,3 +104,13 @@ def test_long_work_shows_progress_and_escape_cancels_it(app):
     app.wait_until(app.window.progress.isHidden)
     assert job.interrupt.requested
     assert results == []
+
+
+def test_the_next_launch_looks_for_files_where_the_last_one_was(launch, tmp_path):
+    (tmp_path / "block.rle").write_text("2o$2o!")
+    app = launch()
+    app.open(tmp_path / "block.rle")
+    app.window.close_without_asking()
+    app = launch()
+    app.press("Ctrl+O")
+    assert app.dialog().directory().absolutePath() == tmp_path.as_posix()

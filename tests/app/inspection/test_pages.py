@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from app.inspection.census_page import CensusPage
 from app.inspection.identity_page import IdentityPage
 from app.model.scene import Selection
@@ -156,3 +158,13 @@ def test_the_graph_grows_during_a_run_and_reaches_any_generation(app):
         click(page.logarithmic)
         assert page.chart.rect().contains(page.chart.position_of(page.chart.peak).toPoint())
         page.chart.grab()
+
+
+@pytest.mark.parametrize("key", ["Ctrl+R", "Ctrl+N"])
+def test_the_report_of_settling_goes_when_its_generation_is_left(app, key):
+    app.load("3o$o!")
+    app.press("U")
+    assert app.frame.undo_names == ("Run",) and app.notice.startswith("It settles at generation")
+    app.press(key)
+    app.settle()
+    assert app.notice == ""
