@@ -127,7 +127,7 @@ class Actions(QObject):
     def key_text(self, command_id: str) -> str:
         """The first key, as this desktop spells it."""
         keys = self.keys(command_id)
-        return QKeySequence(keys[0]).toString(QKeySequence.SequenceFormat.NativeText) if keys else ""
+        return native(keys[0]) if keys else ""
 
     def rebind(self, command_id: str, keys: Sequence[str]) -> None:
         self._rebound[command_id] = tuple(keys)
@@ -223,6 +223,11 @@ class Actions(QObject):
         ready = [command for command in self if key in map(spelled, self.keys(command.id)) and command.available]
         if ready:
             self.trigger(max(ready, key=lambda command: command.priority).id)
+
+
+def native(key: str) -> str:
+    """As this desktop spells it."""
+    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText).replace("Return", "Enter")
 
 
 def spelled(key: str) -> str:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -22,6 +24,7 @@ from engine.rules import Rule
 OfferMaker = Callable[[Exception, Path, str | None], Sequence[Offer]]
 # Keeps the tabs for the next launch, and calls back with those that it could not keep.
 TabKeeper = Callable[[Callable[[list[Document]], object]], object]
+WRITTEN_SUFFIXES = re.compile(r"(\.(rle|mc|cells|lif|gz))+$")
 LARGE_POPULATION = 2_000_000  # from here on, macrocell is suggested
 
 
@@ -107,12 +110,17 @@ class Files(QObject):
         dialog.setNameFilters(list(filters))
         dialog.selectNameFilter(next(name for name, each in filters.items() if each == suffix))
         dialog.setDefaultSuffix(suffix)
-        if document.source and document.source.writable:
-            dialog.setDirectory(str(document.source.path.parent))
+        dialog.setDirectory(str(self.folder_to_save(document)))
         dialog.selectFile(stem.replace("/", "-") + suffix)
-        dialog.filterSelected.connect(lambda name: dialog.setDefaultSuffix(filters[name]))
+        dialog.filterSelected.connect(lambda name: _change_suffix(dialog, filters[name]))
         dialog.fileSelected.connect(lambda name: self.write(document, Path(name), then))
         dialog.open()
+
+    def folder_to_save(self, document: Document | None = None) -> Path:
+        """Beside the document's file, or else where the last file was, but never where the user may not write."""
+        source = document.source if document else None
+        folders = (source.path.parent, self.folder) if source and source.writable else (self.folder,)
+        return next((folder for folder in folders if os.access(folder, os.W_OK)), Path.home())
 
     def write(
         self, document: Document, path: Path, then: Callable[[], object] | None = None, digest: str | None = None
@@ -209,3 +217,11 @@ class Files(QObject):
         dialog = QFileDialog(self._window, title, str(self.folder))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         return dialog
+
+
+def _change_suffix(dialog: QFileDialog, suffix: str) -> None:
+    """Qt's own dialog changes only the last part, and would turn gun.rle into gun.gz."""
+    dialog.setDefaultSuffix(suffix)
+    for name in dialog.selectedFiles():
+        if WRITTEN_SUFFIXES.search(name):
+            dialog.selectFile(WRITTEN_SUFFIXES.sub(suffix, Path(name).name))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
 
 from app.features import FEATURES
@@ -63,6 +63,15 @@ class Window(QMainWindow):
         document = self.bench.document
         # Qt takes [*] in a title for the place of its own mark, unless it is doubled.
         self.setWindowTitle(f"{document.name.replace('[*]', '[*][*]')}{' •' if document.unsaved else ''} - Glidery")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """An Esc that no control has used gives the focus back to the canvas, and cancels what is in progress."""
+        if event.key() != Qt.Key.Key_Escape:
+            super().keyPressEvent(event)
+            return
+        self.bench.canvas.setFocus()
+        if self.progress.isVisible():
+            self.bench.actions.trigger("run.stop")
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

@@ -7,9 +7,8 @@ from collections.abc import Sequence
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
 
-from app.actions import Actions, Command
+from app.actions import Actions, Command, native
 from app.panels.search_field import SearchField
-from app.settings.keys import native
 from app.text import holds_words, translate
 from app.theme import Theme
 

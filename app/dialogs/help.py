@@ -9,8 +9,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFrame, QTabWidget, QTextBrowser, QVBoxLayout, QWidget
 
-from app.actions import Actions, Command
-from app.settings.keys import native
+from app.actions import Actions, Command, native
 from app.text import translate
 from app.theme import Colours, Theme
 from engine.rules import LIFE

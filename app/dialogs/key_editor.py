@@ -5,10 +5,10 @@ from __future__ import annotations
 from PySide6.QtGui import QBrush, QColor
 from PySide6.QtWidgets import QHBoxLayout, QKeySequenceEdit, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
-from app.actions import Actions, Command
+from app.actions import Actions, Command, native
 from app.dialogs.command_table import KEYS, TITLE, CommandTable, keys_in_words
 from app.panels.bar import plain_label
-from app.settings.keys import KeyMap, native
+from app.settings.keys import KeyMap
 from app.text import translate
 from app.theme import Theme
 

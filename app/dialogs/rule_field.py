@@ -24,7 +24,7 @@ class RuleField(QLineEdit):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self.wrong_position is None:
+        if self.wrong_position is None or self.hasSelectedText():  # a tint on a selection hides the character
             return
         box, danger = self._box_of(self.wrong_position), self._theme.colours.danger
         with QPainter(self) as painter:

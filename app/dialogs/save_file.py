@@ -14,7 +14,7 @@ def ask_where_to_save(
 ) -> None:
     document = bench.document
     stem = Path(document.name.removesuffix(".gz")).stem if document.source else document.name
-    dialog = QFileDialog(parent, title, str(bench.files.folder), f"{suffix[1:].upper()} (*{suffix})")
+    dialog = QFileDialog(parent, title, str(bench.files.folder_to_save()), f"{suffix[1:].upper()} (*{suffix})")
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)

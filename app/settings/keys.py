@@ -4,15 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from PySide6.QtGui import QKeySequence
-
 from app.actions import Actions, Command, spelled
 from app.settings.store import Settings
-
-
-def native(key: str) -> str:
-    """As this desktop spells it."""
-    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText).replace("Return", "Enter")
 
 
 class KeyMap:

@@ -1,10 +1,11 @@
 import threading
 import zipfile
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox
+from PySide6.QtWidgets import QComboBox, QFileDialog, QInputDialog, QMessageBox
 
 from engine.formats import read_file
 from tests.app.driver import GLIDER, LEFT, PLAIN, cells_of
@@ -114,3 +115,23 @@ def test_the_next_launch_looks_for_files_where_the_last_one_was(launch, tmp_path
     app = launch()
     app.press("Ctrl+O")
     assert app.dialog().directory().absolutePath() == tmp_path.as_posix()
+
+
+def test_the_name_to_save_under_follows_the_kind_of_file_that_is_chosen(app):
+    app.load("3o!", name="blinker")
+    app.press("Ctrl+Shift+S")
+    dialog = app.dialog()
+    kinds, names = dialog.findChild(QComboBox, "fileTypeCombo"), []
+    dialog.activateWindow()
+    kinds.setFocus()
+    app.wait_until(kinds.hasFocus)
+    for _ in range(4):
+        app.press("Down", on=kinds)
+        names += [Path(name).name for name in dialog.selectedFiles()]
+    assert names == ["blinker.mc", "blinker.rle.gz", "blinker.mc.gz", "blinker.cells"]
+
+
+def test_saving_is_not_suggested_in_a_folder_that_cannot_be_written(app, tmp_path):
+    app.bench.files.folder = tmp_path / "gone"
+    app.press("Ctrl+Shift+S")
+    assert Path(app.dialog().directory().absolutePath()) == Path.home()

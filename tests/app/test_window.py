@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import time
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
@@ -157,3 +158,16 @@ def test_grid_lines_run_along_the_top_and_left_of_cells(app, zoom):
     x, y = map(round, app.document.camera.to_screen(2**70 + 4, -16))
     assert [image.pixelColor(x + step, y + 2) != blank for step in (-1, 0, 1)] == [False, True, False]
     assert [image.pixelColor(x + 2, y + step) != blank for step in (-1, 0, 1)] == [False, True, False]
+
+
+def test_esc_away_from_the_canvas_cancels_the_work_in_progress_and_comes_back(app):
+    def work(job):
+        while not job.interrupt.requested:
+            time.sleep(0.01)
+
+    app.bench.jobs.start("Waiting", work)
+    app.wait_until(app.window.progress.isVisible)
+    app.window.run_bar.speed.setFocus()
+    app.press("Esc", on=app.window.run_bar.speed)
+    assert app.canvas.hasFocus()
+    app.wait_until(lambda: not app.bench.jobs.running)
