@@ -77,9 +77,9 @@ def test_a_full_disk_and_a_read_only_folder_leave_the_old_file_whole(start, tmp_
     victim = start(*ON_A_SMALL_DISK, tmp_path)
     victim(f"{path}.write_text({text!r}), app.open({path}), app.click((8, 8))")
     assert shell("head -c 100000 /dev/zero > filler") != 0
-    assert failed_save() == "Could not save glider.rle. No space left on device"
+    assert failed_save() == "Could not save glider.rle. No space left on device."
     assert shell(": > filler && mount -o remount,bind,ro .") == 0
-    assert failed_save().removeprefix("Could not save glider.rle. ") in ("Read-only file system", "Permission denied")
+    assert failed_save().removeprefix("Could not save glider.rle. ") in ("Read-only file system.", "Permission denied.")
     assert shell("mount -o remount,bind,rw .") == 0
     assert victim("app.press('Ctrl+S') or app.settle() or (app.notice, app.document.unsaved)") == [
         "Saved glider.rle.",
