@@ -32,7 +32,7 @@ def grouped(number: int) -> str:
 
 
 def short(number: int) -> str:
-    """Grouped while that can be read, and then like 2.113e29."""
+    """Grouped while that can be read, and then like 2.112e29."""
     digits = str(abs(number))
     if len(digits) <= LONGEST_EXACT:
         return grouped(number)

@@ -34,6 +34,7 @@ def install(bench: Workbench) -> None:
             "run",
             0,
             ("U",),
+            enabled=lambda: bench.document.frame.population or not bench.document.up_to_date,
         ),
         Command(
             "view.follow",

@@ -57,7 +57,8 @@ def run_until_settled(bench: Workbench) -> None:
             bench.documents.changed.connect(withdraw_once_left)
 
     document.stop()
-    bench.examine(translate("Settle", "Running until settled…"), work, done)
+    job = bench.examine(translate("Settle", "Running until settled…"), work, done)
+    document.closed.connect(job.cancel)
 
 
 def _report(outcome: Outcome, start: int) -> str:

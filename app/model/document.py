@@ -44,6 +44,7 @@ class Document(QObject):
 
     changed = Signal()  # a frame has come, or a command has been sent
     camera_changed = Signal()
+    closed = Signal()
 
     def __init__(self, worker: Worker, name: str, source: Source | None = None) -> None:
         super().__init__()

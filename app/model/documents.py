@@ -97,6 +97,7 @@ class Documents(QObject):
             self.switch_to(self._documents[min(index, len(self._documents) - 1)])
         document.stop()
         self.worker.forget(document.number)
+        document.closed.emit()
         self.removed.emit(document)
 
     def switch_to(self, document: Document) -> None:

@@ -168,3 +168,14 @@ def test_the_report_of_settling_goes_when_its_generation_is_left(app, key):
     app.press(key)
     app.settle()
     assert app.notice == ""
+
+
+def test_closing_a_tab_ends_its_run_until_settled(app):
+    app.press("Ctrl+Shift+N")
+    app.settle()
+    app.press("U")
+    (job,) = (job for job in app.bench.jobs.running if job.title)
+    app.bench.documents.close(app.document)
+    assert job.interrupt.requested
+    app.settle()
+    assert app.notice == ""
