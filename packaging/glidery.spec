@@ -28,6 +28,8 @@ licences = BUILD / "LICENCES.txt"
 licences.write_text(licence_texts.gather([source for _, source, _ in [*analysis.pure, *binaries]]), "utf-8")
 datas.append((licences.name, str(licences), "DATA"))
 
+# Nothing here starts a process through multiprocessing, and its hook would delay every launch.
+scripts = [entry for entry in analysis.scripts if entry[0] != "pyi_rth_multiprocessing"]
 modules = PYZ(analysis.pure)
 icon = None if sys.platform == "linux" else str(installers.LARGE_ICON)
 # On Windows a program either has a console or has none, so the command line is a second one.
@@ -35,7 +37,7 @@ consoles = {"glidery": False, "glidery-cli": True} if sys.platform == "win32" el
 # A frozen Python does not make up for a C locale, in which it could not show most file names.
 options = [("X utf8", None, "OPTION")]
 programs = [
-    EXE(modules, analysis.scripts, options, exclude_binaries=True, name=name, console=console, icon=icon, upx=False)
+    EXE(modules, scripts, options, exclude_binaries=True, name=name, console=console, icon=icon, upx=False)
     for name, console in consoles.items()
 ]
 folder = COLLECT(*programs, binaries, datas, name="glidery", upx=False)
