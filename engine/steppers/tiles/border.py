@@ -64,7 +64,7 @@ def set_ghost(field: Field, field_address: int, phase: Phase, x: int, y: int, st
         for plane in range(field.planes):
             cells[plane * SIDE + y] ^= (changes >> plane & 1) << HALO + x
         columns = (x == 0) | 2 | (x == SIDE - 1) << 2
-        wake_reach(field, phase, tile, columns * (y == 0) | columns << 3 | (columns << 6) * (y == SIDE - 1))
+        wake_reach(field, phase, tile, columns * ((y == 0) | 0b001_001_000 | (y == SIDE - 1) << 9))
 
 
 @inline

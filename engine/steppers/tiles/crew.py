@@ -1,6 +1,7 @@
 """Runs the scheduler on one thread, or on several where there is enough to share."""
 
 import time
+from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
@@ -15,9 +16,9 @@ UNLIMITED = 1 << 62
 
 
 class Crew:
-    def __init__(self, field: Any, threads: int) -> None:
+    def __init__(self, field: Any, kernels: Sequence[int], threads: int) -> None:
         self._field, self._address = field, address_of(field)
-        self._jobs = [Job.new() for _ in range(max(threads, 1))]
+        self._jobs = [(Job.LAYOUT * 2)(*(Job.new(kernel=kernel) for kernel in kernels)) for _ in range(threads)]
         self._job_addresses = [address_of(job) for job in self._jobs]
         self._pool: ThreadPoolExecutor | None = None
         self._rest, self._rest_until = SHORTEST_REST, 0.0

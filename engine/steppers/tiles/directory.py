@@ -2,9 +2,9 @@
 
 from engine.native import inline, kernel
 from engine.native.machine import atomic_add, lowest_bit
-from engine.native.pointers import Ids, Words, view
+from engine.native.pointers import Ids, Shorts, Words, view
 from engine.native.table import mix
-from engine.steppers.tiles.layout import CHUNK_BITS, HALO, SELF, SIDE, UNCOUNTED, Counter, Field, Phase
+from engine.steppers.tiles.layout import CHUNK_BITS, HALO, LOWER_HALVES, SELF, SIDE, UNCOUNTED, Counter, Field, Phase
 
 FEWEST_BEFORE_SWEEP = 128
 
@@ -70,10 +70,16 @@ def find_or_make(field_address: int, column: int, row: int) -> int:
 
 
 @inline
-def wake(phase: Phase, tile: int) -> None:
-    phase.awake[tile] = 1
+def wake_half(phase: Phase, tile: int, half: int) -> None:
+    phase.awake[2 * tile + half] = 1
     if not phase.awake_chunks[tile >> CHUNK_BITS]:  # reading first keeps threads from fighting over the line
         phase.awake_chunks[tile >> CHUNK_BITS] = 1
+
+
+@inline
+def wake(phase: Phase, tile: int) -> None:
+    for half in range(2):
+        wake_half(phase, tile, half)
 
 
 @inline
@@ -86,10 +92,11 @@ def wake_reach(field: Field, phase: Phase, tile: int, reach: int) -> None:
     """Neighbours that do not exist are left for `make_wanted`, so any thread may do this for its own tile."""
     record, missing = field.tiles[tile], 0
     while reach:
-        direction = lowest_bit(reach)
+        bit = lowest_bit(reach)
         reach &= reach - 1
+        direction = bit if bit < 6 else bit - 3
         if record.links[direction]:
-            wake(phase, record.links[direction])
+            wake_half(phase, record.links[direction], LOWER_HALVES >> bit & 1)
         else:
             missing |= 1 << direction
     if missing:
@@ -125,7 +132,7 @@ def reach_of_differences(field: Field, cells: Words, others: Words) -> int:
             anywhere |= bits
             top |= bits if y < HALO else 0
             bottom |= bits if y >= SIDE - HALO else 0
-    return reach_across(top) | reach_across(anywhere) << 3 | reach_across(bottom) << 6
+    return reach_across(top) | reach_across(anywhere) * 0b001_001_000 | reach_across(bottom) << 9
 
 
 @inline
@@ -179,7 +186,12 @@ def free_idle_tiles(field_address: int) -> None:
     field = view(Field, field_address)
     for tile in range(1, field.end):
         record = field.tiles[tile]
-        if record.links[SELF] and not field.present.awake[tile] and not record.wanted and is_empty(field, tile):
+        if (
+            record.links[SELF]
+            and not view(Shorts, field.present.awake)[tile]
+            and not record.wanted
+            and is_empty(field, tile)
+        ):
             field.count -= 1
             for direction in range(9):
                 field.tiles[record.links[direction]].links[8 - direction] = 0

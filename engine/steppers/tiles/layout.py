@@ -4,9 +4,9 @@ A tile is 56x56 cells. For each bit plane it has 56 words, one a row, with x = 0
 either side are 0 in memory. A visit fills them, and four rows above and below, from the neighbours, and so takes up
 to four generations, a *stride*, at once.
 
-A stride reads the `present` phase and writes the `future` one, and then the two swap. A tile is visited only if a
-cell within four of it changed in the last stride. Otherwise it sleeps, and both its phases are equal. So with a
-stride of four, oscillators of period 1, 2 and 4 cost nothing.
+A stride reads the `present` phase and writes the `future` one, and then the two swap. The upper or lower half of a
+tile is visited only if a cell within four of it changed in the last stride. Otherwise it sleeps, and both its phases
+are equal. So with a stride of four, oscillators of period 1, 2 and 4 cost nothing.
 
 Tile 0 stands for every tile that does not exist: it is empty, and is never visited.
 
@@ -20,14 +20,17 @@ from engine.native.pointers import Bytes, Ids, Struct, UInt16, UInt32, Words
 
 HALO = 4
 SIDE = 64 - 2 * HALO
-ROW_MASK = (1 << SIDE) - 1
-CELL_BITS = ROW_MASK << HALO
+HALF = SIDE // 2
+CELL_BITS = (1 << SIDE) - 1 << HALO
 
-# Directions count through a 3x3 square, so 8 - d is the opposite of d. A *reach* has a bit for each.
-SELF = 4
-EVERY_DIRECTION = (1 << 9) - 1
+# Directions count through a 3x3 square, so 8 - d is the opposite of d.
+SELF, EAST, SOUTH = 4, 5, 7
+# A *reach* has a bit for each half that lies near a tile, three across and four down: the lower halves of the tiles
+# above, the upper and then the lower halves of its own row, and the upper halves of the tiles below.
+WHOLE_REACH = 0b111_111_111_111
+LOWER_HALVES = 0b000_111_000_111
 
-CHUNK_BITS = 6
+CHUNK_BITS = 5
 CHUNK = 1 << CHUNK_BITS  # neighbours in memory, which are scanned, and handed to a thread, together
 MOST_LANES = 8
 UNCOUNTED = 0xFFFFFFFF
@@ -45,7 +48,7 @@ class Tile(Struct):
 
 class Phase(Struct):
     cells: Words
-    awake: Bytes  # by tile: it is to be visited in the stride that reads this phase
+    awake: Bytes  # by half, two for each tile: it is to be visited in the stride that reads this phase
     awake_chunks: Bytes
 
 
@@ -63,12 +66,14 @@ class Seam(Struct):
 
 
 class Job(Struct):
-    """One call of the vector kernel: a tile in each lane."""
+    """One call of a vector kernel: a tile in each lane, or else half a tile in each."""
 
+    kernel: int
     sources: Annotated[Words, 9 * MOST_LANES]  # the address of the cells in each direction
     targets: Annotated[Words, MOST_LANES]
-    reaches: Annotated[Words, MOST_LANES]  # what the kernel found: which tiles the changes are near
+    reaches: Annotated[Words, MOST_LANES]  # what the kernel found: which halves the changes are near
     tiles: Annotated[Words, MOST_LANES]
+    halves: Annotated[Words, MOST_LANES]  # 1 for a lower half
     parity: int
     filled: int
 
@@ -81,7 +86,6 @@ class Counter(Struct):
 
 
 class Field(Struct):
-    kernel: int
     lanes: int
     planes: int
     tile_words: int

@@ -24,7 +24,7 @@ from engine.steppers.tiles import reading
 from engine.steppers.tiles.border import MOST_GHOST_TILES, copy_ghosts
 from engine.steppers.tiles.crew import Crew
 from engine.steppers.tiles.directory import wake_all
-from engine.steppers.tiles.layout import HALO
+from engine.steppers.tiles.layout import HALF, HALO, SIDE
 from engine.steppers.tiles.seams import seams_of
 from engine.steppers.tiles.squeeze import Squeeze
 from engine.steppers.tiles.storage import Storage
@@ -48,7 +48,7 @@ class TilesStepper:
             resources,
             state.generation,
         )
-        self._code = compile_stride(state.rule.with_topology(Topology()))
+        self._codes = [compile_stride(state.rule.with_topology(Topology()), height) for height in (SIDE, HALF)]
         self._longest_stride = 1 if state.rule.topology.bounded else HALO
         self._pacer, self._order, self._reader = Pacer(2e6), Order.new(), reading.Reader.new()
         self._load(state.pattern)
@@ -90,8 +90,8 @@ class TilesStepper:
         rule, topology = self._start.rule, self._start.rule.topology
         self._x, self._y, self._storage = x, y, Storage(rule.planes, self._resources.memory)
         field = self._field = self._storage.field
-        self._address, self._crew = self._storage.address, Crew(field, self._resources.threads)
-        field.kernel, field.lanes, field.stride = self._code.address, self._code.lanes, 1
+        self._crew = Crew(field, [code.address for code in self._codes], max(self._resources.threads, 1))
+        self._address, field.lanes, field.stride = self._storage.address, self._codes[0].lanes, 1
         grid = topology.clip(Rect(x, y, 0, 0).grown(VAST))
         assert grid is not None
         field.left, field.top, field.right, field.bottom = grid.x - x, grid.y - y, grid.right - x, grid.bottom - y

@@ -8,7 +8,7 @@ from engine.steppers.tiles.layout import CHUNK, SIDE, Field, Phase, Tile
 
 FIRST_LIMIT = 256
 MOST_TILES = 1 << 30
-SLACK = 2 * CHUNK * CHUNK  # flags are scanned in whole blocks
+SLACK = 256  # flags are scanned in whole blocks
 
 
 class Storage:
@@ -17,7 +17,7 @@ class Storage:
         self.address = address_of(self.field)
         self._memory, self._phases = memory, (Phase.new(), Phase.new())
         self.field.present, self.field.future = map(address_of, self._phases)
-        phase_sizes = {"cells": 8 * planes * SIDE, "awake": 1, "awake_chunks": 1 / CHUNK}
+        phase_sizes = {"cells": 8 * planes * SIDE, "awake": 2, "awake_chunks": 1 / CHUNK}
         field_sizes = {"tiles": Tile.SIZE, "buckets": 8, "chunks": 4 / CHUNK, "wanting": 4, "bordering": 4}
         self._bytes_a_tile = 2 * sum(phase_sizes.values()) + sum(field_sizes.values())
         self._capacity = min(max(int(memory / self._bytes_a_tile), FIRST_LIMIT), MOST_TILES)

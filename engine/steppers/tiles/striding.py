@@ -6,15 +6,17 @@ phase alone, so the number of threads cannot change it.
 """
 
 from engine.native import inline, kernel
-from engine.native.machine import atomic_add, atomic_load, atomic_store, call, compare_and_swap, lowest_bit
+from engine.native.machine import atomic_add, atomic_load, atomic_store, call, compare_and_swap, lowest_bit, prefetch
 from engine.native.pointers import Struct, Words, address, view
 from engine.steppers.tiles.border import confine, copy_ghosts
 from engine.steppers.tiles.directory import cells_of, free_idle_tiles, make_wanted, wake_all, wake_reach
-from engine.steppers.tiles.layout import CHUNK, CHUNK_BITS, UNCOUNTED, Field, Job
+from engine.steppers.tiles.layout import CHUNK, CHUNK_BITS, EAST, HALF, SIDE, SOUTH, UNCOUNTED, Field, Job
 
-ROUND = 512  # chunks between two looks at the interrupt
+ROUND = 1024  # chunks between two looks at the interrupt
 PATIENCE = 200_000  # spins before the leader gives its core to a helper that has lost its own
 STRIDE_OVERHEAD = 2  # in visits
+FITS_IN_CACHE = 600  # awake tiles
+WORDS_A_LINE = 8
 PAUSED, OUT_OF_TILES = 0, 1
 
 
@@ -35,9 +37,10 @@ def run_job(field: Field, job: Job) -> None:
         job.targets[lane] = job.targets[0]
         for direction in range(9):
             job.sources[9 * lane + direction] = job.sources[direction]
-    call(field.kernel, job, field.stride)
+    job.parity = field.parity
+    call(job.kernel, job, field.stride)
     for lane in range(job.filled):
-        tile, reach = job.tiles[lane], job.reaches[lane]
+        tile, reach = job.tiles[lane], job.reaches[lane] << 3 * job.halves[lane]
         record = field.tiles[tile]
         if record.on_border:
             reach = confine(address(field), tile)
@@ -48,12 +51,27 @@ def run_job(field: Field, job: Job) -> None:
 
 
 @inline
-def add_to_job(field: Field, job: Job, tile: int) -> None:
+def add_to_job(field: Field, job: Job, tile: int, is_half: int, half: int) -> None:
+    """A half is visited like a short tile, whose neighbours above and below are halves too."""
     lane, links, cells, words = job.filled, field.tiles[tile].links, field.present.cells, field.tile_words
-    for direction in range(9):
-        job.sources[9 * lane + direction] = address(cells + links[direction] * words)
-    job.targets[lane], job.tiles[lane] = address(cells_of(field, field.future, tile)), tile
-    job.filled = lane + 1
+    for band in range(3):
+        down = half + band + 1 if is_half else 2 * band  # in halves, from the top of the tiles above
+        for column in range(3):
+            source = cells + (links[3 * (down >> 1) + column] * words + (down & 1) * HALF)
+            job.sources[9 * lane + 3 * band + column] = address(source)
+    job.targets[lane] = address(cells_of(field, field.future, tile) + half * HALF)
+    job.tiles[lane], job.halves[lane], job.filled = tile, half, lane + 1
+
+
+@inline
+def prefetch_tile(field: Field, tile: int) -> None:
+    """What a visit is the first to read, when tiles are visited in the order of memory."""
+    links, cells, words = field.tiles[tile].links, field.present.cells, field.tile_words
+    for word in range(0, SIDE, WORDS_A_LINE):
+        prefetch(cells + (tile * words + word))
+        prefetch(cells + (links[EAST] * words + word))
+    prefetch(cells + links[SOUTH] * words)
+    prefetch(cells + links[SOUTH + 1] * words)
 
 
 @inline
@@ -76,33 +94,39 @@ def take_chunk(field: Field) -> int:
 
 
 @kernel
-def visit_chunks(field_address: int, job_address: int) -> None:
-    """Takes chunks until the round has none left."""
-    field, job = view(Field, field_address), view(Job, job_address)
+def visit_chunks(field_address: int, jobs_address: int) -> None:
+    """Takes chunks until the round has none left. A thread has two Jobs: for whole tiles, and for halves."""
+    field, jobs = view(Field, field_address), view(Job, jobs_address)
     taken = visits = 0
     chunk = take_chunk(field)
     while chunk >= 0:
-        taken, job.parity = taken + 1, field.parity
-        awake = take_flags(view(Words, field.present.awake + chunk * CHUNK))
+        taken += 1
+        awake = take_flags(view(Words, field.present.awake + 2 * chunk * CHUNK))
         while awake:
-            add_to_job(field, job, chunk * CHUNK + lowest_bit(awake))
-            awake, visits = awake & awake - 1, visits + 1
-            if job.filled == field.lanes:
-                run_job(field, job)
+            bit = lowest_bit(awake)
+            is_half = int(awake >> (bit & ~1) & 3 != 3)
+            tile = chunk * CHUNK + (bit >> 1)
+            add_to_job(field, jobs[is_half], tile, is_half, bit & 1)
+            if field.last_visits > FITS_IN_CACHE and tile + field.lanes < field.end:
+                prefetch_tile(field, tile + field.lanes)
+            awake, visits = awake & ~(3 << (bit & ~1)), visits + 1
+            if jobs[is_half].filled == field.lanes:
+                run_job(field, jobs[is_half])
         chunk = take_chunk(field)
-    if job.filled:
-        run_job(field, job)
+    for kind in range(2):
+        if jobs[kind].filled:
+            run_job(field, jobs[kind])
     if taken:
         atomic_add(field.visits.value, visits)
         atomic_add(field.unfinished.value, -taken)
 
 
 @kernel
-def assist(field_address: int, job_address: int) -> None:
+def assist(field_address: int, jobs_address: int) -> None:
     field = view(Field, field_address)
     while not atomic_load(field.dismissed.value):
         if atomic_load(field.tickets.value):
-            visit_chunks(field_address, job_address)
+            visit_chunks(field_address, jobs_address)
 
 
 @inline
@@ -117,13 +141,13 @@ def list_awake_chunks(field: Field) -> None:
 
 
 @inline
-def run_round(field: Field, job_address: int) -> bool:
+def run_round(field: Field, jobs_address: int) -> bool:
     """False if a helper is still at work."""
     size = min(ROUND, field.listed - field.handed_out)
     field.handed_out += size
     field.unfinished.value[0] = size
     atomic_store(field.tickets.value, size)
-    visit_chunks(address(field), job_address)
+    visit_chunks(address(field), jobs_address)
     spins = 0
     while spins < PATIENCE and atomic_load(field.unfinished.value):
         spins += 1
@@ -144,7 +168,7 @@ def finish_stride(field: Field) -> None:
 
 
 @kernel
-def lead(field_address: int, job_address: int, order_address: int) -> int:
+def lead(field_address: int, jobs_address: int, order_address: int) -> int:
     """Takes strides until the order ends. It may pause within one: the present phase is whole all the same."""
     field, order = view(Field, field_address), view(Order, order_address)
     while order.strides and order.visits > 0 and atomic_load(order.interrupt) == order.acknowledged:
@@ -155,7 +179,7 @@ def lead(field_address: int, job_address: int, order_address: int) -> int:
             field.is_asleep = not field.listed
             if field.is_asleep:
                 break
-        if field.handed_out < field.listed and not run_round(field, job_address):
+        if field.handed_out < field.listed and not run_round(field, jobs_address):
             break
         if field.handed_out < field.listed:
             order.visits -= ROUND * CHUNK

@@ -4,7 +4,7 @@ from engine.native import inline, kernel
 from engine.native.pointers import Shorts, Struct, Words, view
 from engine.pattern.nodes import LEAF_SIDE
 from engine.steppers.tiles.directory import append, cells_of, find, find_or_make, spare_tiles, wake_reach
-from engine.steppers.tiles.layout import CELL_BITS, EVERY_DIRECTION, HALO, SELF, SIDE, UNCOUNTED, Field
+from engine.steppers.tiles.layout import CELL_BITS, HALO, SELF, SIDE, UNCOUNTED, WHOLE_REACH, Field
 
 
 class Stamp(Struct):
@@ -40,7 +40,7 @@ def stamp_tile(field: Field, field_address: int, stamp: Stamp, column: int, row:
     if tile:
         field.tiles[tile].population = UNCOUNTED
         if stamp.wakes:
-            wake_reach(field, field.present, tile, EVERY_DIRECTION)
+            wake_reach(field, field.present, tile, WHOLE_REACH)
 
 
 @kernel
