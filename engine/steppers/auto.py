@@ -81,7 +81,8 @@ class AutoStepper(ForwardingStepper):
                 if not self._can_hash:
                     raise
                 self._stepper = HashLifeStepper(state, resources)
-        self._stint = _Stint(self._warm_up_seconds, self._warm_up_seconds)
+        first_review = self._warm_up_seconds if isinstance(self._stepper, TilesStepper) else self._move_seconds
+        self._stint = _Stint(max(SHORTEST_STINT, first_review), self._warm_up_seconds)
 
     # ---- Estimates
 
