@@ -3,11 +3,11 @@
 `python -m engine.warmup [STAGE ...]` does it by hand. Importing this module does not import numba.
 """
 
+import functools
 import os
 import platform
 import sys
 from collections.abc import Callable, Iterable
-from importlib import metadata
 from pathlib import Path
 
 from engine.cache_folders import create_folder_for, folder_for
@@ -60,14 +60,20 @@ def analysis() -> None:
 STAGES: tuple[Callable[[], None], ...] = (editing, tiles, formats, hashlife, analysis)
 
 
+@functools.cache
+def _numba_version() -> str:
+    from importlib import metadata  # slow to import, and the window shows before this is needed
+
+    try:
+        return metadata.version("numba")
+    except metadata.PackageNotFoundError:  # a bundle carries no metadata
+        return "bundled"
+
+
 def _marker_name(stage: str) -> str:
     """numba keeps apart the code for each Python, numba and processor."""
-    try:
-        numba = metadata.version("numba")
-    except metadata.PackageNotFoundError:  # a bundle carries no metadata
-        numba = "bundled"
     processor = os.environ.get("NUMBA_CPU_NAME", "host")
-    return f"{stage}-{sys.implementation.cache_tag}-{numba}-{platform.machine()}-{processor}.done"
+    return f"{stage}-{sys.implementation.cache_tag}-{_numba_version()}-{platform.machine()}-{processor}.done"
 
 
 def _names(stage_names: Iterable[str] | None) -> list[str]:

@@ -4,6 +4,7 @@ import pickle
 from typing import Any
 
 from numba.core import caching
+from numba.core.runtime import rtsys
 
 from engine.cache_folders import create_folder_for, folder_for
 
@@ -39,8 +40,10 @@ class SourceKeyedCache(caching.FunctionCache):  # type: ignore[misc]
     _impl_class = _Storage
 
     def load_overload(self, signature: Any, context: Any) -> Any:
+        # numba would first import all that its compiler knows, which takes longer than loading does.
+        rtsys.initialize(context)
         try:
-            return super().load_overload(signature, context)
+            return self._load_overload(signature, context)
         except (OSError, EOFError, pickle.UnpicklingError):
             return None
 
