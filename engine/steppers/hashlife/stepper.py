@@ -113,7 +113,8 @@ class HashLifeStepper:
             abandon_jump(tables.address)
             life.step = step
         life.interrupt, life.acknowledged = interrupt.address, interrupt.acknowledged
-        tables.commit_stack(max(life.root_level, step) + 8)
+        if life.root_level + step > tables.stack_levels:
+            tables.commit_stack(life.root_level + step)
         while True:
             if tables.is_busy:
                 tables.work_a_slice()

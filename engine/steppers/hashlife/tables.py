@@ -39,6 +39,7 @@ class Tables:
         self.leaves = Pool(planes * PLANE_WORDS, planes * PLANE_WORDS, self._budget, grow)
         self.collections, self._seed_share = 0, SEED_SHARE
         self._stack = Reservation(4 * IDS_A_LEVEL * MOST_LEVELS)
+        self.stack_levels = 0
         self._frames = np.empty(MOST_LEVELS * Frame.SIZE, np.uint8)
         self._keys = np.empty(4 * (ROOM_A_NODE * MOST_BATCH + MOST_LANES), np.uint32)
         self._bitmaps = np.empty(4 * MOST_BATCH * planes * PLANE_WORDS, np.int64)
@@ -61,7 +62,9 @@ class Tables:
         return Arena(self.planes, self.nodes, self.leaves)
 
     def commit_stack(self, levels: int) -> None:
-        self._stack.commit(4 * IDS_A_LEVEL * min(levels, MOST_LEVELS))
+        """With some to spare, for the root's padding."""
+        self._stack.commit(4 * IDS_A_LEVEL * min(levels + 8, MOST_LEVELS))
+        self.stack_levels = levels
 
     def set_limits(self) -> None:
         """Compiled code comes back at these counts: when a table is full, and when the clock should tick."""
