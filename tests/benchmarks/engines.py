@@ -28,6 +28,7 @@ from tests.benchmarks.workloads import (
 )
 
 MB = 1 << 20
+NEVER_SETTLES = "B34/S34"  # a soup in Life turns to ash before it fills the memory
 
 
 class Bench:
@@ -109,10 +110,10 @@ def small_memory(bench):
 
 def interruption(bench):
     """Interrupts HashLife twenty times a second while it fills its memory and collects."""
-    start, interrupt, asked, waits = soup(8192), Interrupt(), [], []
+    start, interrupt, asked, waits = soup(2048, NEVER_SETTLES), Interrupt(), [], []
     prepare(start.rule)
     stepper = make_stepper(start, "hashlife", Resources(MEMORY * MB))
-    while stepper.collections < 2:
+    while stepper.collections < 3 and len(waits) < 4000:
         interrupt.acknowledge()
         timer = threading.Timer(0.05, lambda: (asked.append(time.perf_counter()), interrupt.request()))
         timer.start()
@@ -120,7 +121,8 @@ def interruption(bench):
         stopped = time.perf_counter()
         timer.join()
         waits.append(stopped - asked[-1])
-    yield f"{len(waits)} interruptions up to {stepper.nbytes // MB} MB: the longest took {1000 * max(waits):.0f} ms"
+    reached = f"{stepper.nbytes // MB} MB and {stepper.collections} collections"
+    yield f"{len(waits)} interruptions, up to {reached}: the longest took {1000 * max(waits):.0f} ms"
 
 
 def growth(bench):
