@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -18,6 +19,7 @@ from app.model.scene import Scene
 from app.panels.dock import Dock
 from app.panels.tool_bars import OptionsBar, ToolStrip
 from app.settings.store import Settings
+from app.simulation.frames import Motion
 from app.simulation.jobs import Job, Jobs
 from app.simulation.mailbox import Mailbox
 from app.simulation.preparation import Preparation
@@ -28,6 +30,7 @@ from app.tools.toolbox import Toolbox
 
 Result = TypeVar("Result")
 UNSEEN_MILLISECONDS = 500
+BUTTON_SECONDS = 0.25
 
 
 class Workbench(QObject):
@@ -56,7 +59,9 @@ class Workbench(QObject):
         self.inspector = Dock("inspector", translate("Docks", "Inspector"), window, side.RightDockWidgetArea)
         self.jobs.failed.connect(self.notices.report)
         self.documents.worker_failed.connect(self.notices.report)
-        for signal in (self.documents.changed, self.tools.changed, self.jobs.changed):
+        self._refreshed_for: object = None
+        self.documents.changed.connect(self._refresh_buttons)
+        for signal in (self.tools.changed, self.jobs.changed):
             signal.connect(self.actions.refresh)
 
     @property
@@ -65,6 +70,15 @@ class Workbench(QObject):
 
     def _steady(self) -> bool:
         return self.document.up_to_date or not self.document.loaded
+
+    def _refresh_buttons(self) -> None:
+        """Frames in which a run has only gone on seldom change a button, and the engine can use the time."""
+        document, period = self.document, time.monotonic() // BUTTON_SECONDS
+        is_just_running = document.up_to_date and document.frame.motion is Motion.PLAYING
+        situation = (id(document), document.frame.applied, period) if is_just_running else None
+        if situation is None or situation != self._refreshed_for:
+            self.actions.refresh()
+        self._refreshed_for = situation
 
     def examine(
         self,

@@ -77,11 +77,13 @@ class Camera:
 
     def to_screen(self, x: int | Fraction, y: int | Fraction) -> tuple[float, float]:
         """The top-left corner of a cell, on a device pixel. Places far off the screen are brought nearer."""
-        return self._along(x - self.x, self.width), self._along(y - self.y, self.height)
+        return self._along(x, self.x, self.width), self._along(y, self.y, self.height)
 
-    def _along(self, distance: Fraction, extent: int) -> float:
-        far = Fraction(FAR_OFF_SCREEN)
-        pixels = float(max(-far, min(far, distance * self.scale)))
+    def _along(self, place: int | Fraction, centre: Fraction, extent: int) -> float:
+        # (place - centre) * scale, by hand: every frame needs it, and Fraction's own arithmetic is slow.
+        above = (place.numerator * centre.denominator - centre.numerator * place.denominator) * self.scale.numerator
+        below = place.denominator * centre.denominator * self.scale.denominator
+        pixels = max(-FAR_OFF_SCREEN * below, min(FAR_OFF_SCREEN * below, above)) / below
         return math.ceil(pixels + extent * self.ratio / 2 - 0.5) / self.ratio
 
     def resized(self, width: int, height: int, ratio: float) -> Camera:

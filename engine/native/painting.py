@@ -8,7 +8,7 @@ from engine.native.machine import shift_right
 from engine.native.pointers import Bytes, Struct, Words, address_of, view
 
 MARGIN = 64  # pixels around the picture, so that a block of bits is painted whole, without clipping
-EACH_BYTE = 0x0101010101010101
+EACH_BYTE, EVEN_BYTES = 0x0101010101010101, 0x00FF00FF00FF00FF
 
 
 class Surface(Struct):
@@ -67,15 +67,44 @@ def sum_fields(bits: int, shrink: int) -> int:
 
 
 @inline
-def paint_shaded(pixels: Bytes, rows: Words, shrink: int) -> None:
-    """One row of pixels from 2**shrink rows of bits, for a shrink of 1 to 3."""
-    side = 1 << shrink
-    per_byte, field = 8 >> shrink, ((1 << side) - 1) * EACH_BYTE
-    for part in range(per_byte):  # counts are summed a byte each, so a byte's pixels take turns
-        counts = 0
-        for y in range(side):
-            counts += shift_right(sum_fields(rows[y], shrink), part * side) & field
-        x = part
-        while counts:
-            pixels[x] = shade(counts & 0xFF, 2 * shrink)
-            x, counts = x + per_byte, shift_right(counts, 8)
+def count_eight(bits: int, shrink: int) -> int:
+    """The counts of the lowest eight runs of 2**shrink bits, a byte each, for a shrink of 1 to 3."""
+    bits = sum_fields(bits, shrink)
+    if shrink == 1:
+        bits = (bits & 0xFF) | (bits & 0xFF00) << 24
+        bits = (bits | bits << 12) & 0x000F000F000F000F
+        return (bits | bits << 6) & 0x0303030303030303
+    if shrink == 2:
+        bits = (bits & 0xFFFF) | (bits & 0xFFFF0000) << 16
+        bits = (bits | bits << 8) & EVEN_BYTES
+        return (bits | bits << 4) & 0x0F0F0F0F0F0F0F0F
+    return bits
+
+
+@inline
+def shade_even_bytes(counts: int, area_bits: int) -> int:
+    """`shade` for four counts at once. The odd bytes give the products room."""
+    counts &= EVEN_BYTES
+    return (counts + EVEN_BYTES >> 8 & EACH_BYTE & EVEN_BYTES) + (counts * 254 >> area_bits & EVEN_BYTES)
+
+
+@inline
+def paint_shaded_by(pixels: Bytes, stride: int, rows: Words, side: int, shrink: int) -> None:
+    for line in range(side >> shrink):
+        eights = view(Words, pixels + line * stride)
+        for part in range((side - 1 >> 3 + shrink) + 1):
+            counts = 0
+            for y in range(1 << shrink):
+                counts += count_eight(shift_right(rows[(line << shrink) + y], 8 * part << shrink), shrink)
+            eights[part] |= shade_even_bytes(counts, 2 * shrink) | shade_even_bytes(counts >> 8, 2 * shrink) << 8
+
+
+@inline
+def paint_shaded(pixels: Bytes, stride: int, rows: Words, side: int, shrink: int) -> None:
+    """A square of bits, for a shrink of 1 to 3. As a constant, the shrink lets the compiler unroll the loops."""
+    if shrink == 1:
+        paint_shaded_by(pixels, stride, rows, side, 1)
+    elif shrink == 2:
+        paint_shaded_by(pixels, stride, rows, side, 2)
+    else:
+        paint_shaded_by(pixels, stride, rows, side, 3)

@@ -53,8 +53,7 @@ def paint_leaf(tables: Tables, surface: Surface, leaf: int, x: int, y: int) -> N
         return
     for row in range(LEAF_SIDE):
         tables.rows[row] = shift_right(occupied(words, tables.planes, row >> 2), 16 * (row & 3)) & 0xFFFF
-    for row in range(LEAF_SIDE >> shrink):
-        paint_shaded(corner + row * surface.stride, tables.rows + (row << shrink), shrink)
+    paint_shaded(corner, surface.stride, tables.rows, LEAF_SIDE, shrink)
 
 
 @recursive_kernel

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import cached_property
 
 from engine.rules import hensel, map_notation
 from engine.rules.neighbourhood import CENTRE, TABLE_SIZE, Neighbourhood, entries_with_count, split_table
@@ -65,12 +66,13 @@ class Rule:
 
     def __str__(self) -> str:
         """The canonical rule string."""
-        return f"{self._spell_transition()}{self.topology}"
+        return f"{self._spelt_transition}{self.topology}"
 
     def __repr__(self) -> str:
         return f"Rule({str(self)!r})"
 
-    def _spell_transition(self) -> str:
+    @cached_property
+    def _spelt_transition(self) -> str:
         suffix = self.neighbourhood.value
         if self.is_map:
             text = "MAP" + map_notation.encode(self.table, self.neighbourhood, self.family is Family.TWO_STATE)

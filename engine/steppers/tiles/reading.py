@@ -135,8 +135,7 @@ def paint_tile(field: Field, reader: Reader, surface: Surface, tile: int, x: int
                 paint_plane(corner + line * surface.stride, reader.rows[line], plane)
     else:
         read_occupied(field, reader, tile)
-        for line in range(SIDE >> shrink):
-            paint_shaded(corner + line * surface.stride, reader.rows + (line << shrink), shrink)
+        paint_shaded(corner, surface.stride, reader.rows, SIDE, shrink)
 
 
 @inline
