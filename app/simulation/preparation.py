@@ -1,5 +1,6 @@
 """Fills the compile cache on a first launch. Compiling in a thread would stall the window, so children do it."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -21,6 +22,7 @@ def prepare_if_asked() -> bool:
     stages = os.environ.get(STAGE_VARIABLE)
     if not stages:
         return False
+    gc.disable()  # the child is short-lived, and collecting would take a tenth of its time
     for stage in stages.split(","):
         warmup.warm([stage])
         os.write(1, f"{stage}\n".encode())  # a bundle without a console has no sys.stdout

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 from numba import int64, njit
+from numba.core.compiler import Compiler
 from numba.core.typeinfer import register_dispatcher
 
 from engine.native.cache import SourceKeyedCache
@@ -37,6 +38,16 @@ def load_kernels(package: str) -> None:
             dispatcher.compile((int64,) * dispatcher.py_func.__code__.co_argcount)
 
 
+class _HelperCompiler(Compiler):  # type: ignore[misc]
+    """Only the copies within its callers ever run, so optimising a helper alone would just slow the first launch."""
+
+    def define_pipelines(self) -> Any:
+        self.state.library = self.state.targetctx.codegen().create_library("helper")
+        self.state.library._optimize_final_module = lambda: None
+        return super().define_pipelines()
+
+
 def inline(function: Function) -> Function:
     """A helper that only compiled code can call. It is merged into its callers."""
-    return cast(Function, njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)(function))
+    decorate = njit(forceinline=True, no_cpython_wrapper=True, pipeline_class=_HelperCompiler, **_OPTIONS)
+    return cast(Function, decorate(function))
