@@ -1,5 +1,6 @@
 """One of HashLife's two hash-consing tables, in memory that grows where it stands."""
 
+import mmap
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -15,6 +16,7 @@ from engine.steppers.hashlife.recursion import ROOM_A_NODE
 
 BUCKET_BYTES = 4 * BUCKET
 ROWS_A_SLICE = 1 << 18  # a few milliseconds of work
+SLOTS_A_SLICE = 1 << 20
 KEYS_AT_ONCE = 1 << 14
 FIRST_CAPACITY = 4096
 
@@ -65,14 +67,23 @@ class Pool:
 
     def clear_index(self) -> Iterator[None]:
         slots = self._slots.bytes.view(np.uint32)[: self.table.bucket_count * BUCKET]
-        for start in range(0, len(slots), 8 * ROWS_A_SLICE):
-            slots[start : start + 8 * ROWS_A_SLICE] = 0
+        for start in range(0, len(slots), SLOTS_A_SLICE):
+            slots[start : start + SLOTS_A_SLICE] = 0
+            yield
+
+    def _touch_index(self, first_bucket: int) -> Iterator[None]:
+        """Indexing writes all over it, so its first slice would wait for the system to supply every new page."""
+        slots = self._slots.bytes.view(np.uint32)[first_bucket * BUCKET : self.table.bucket_count * BUCKET]
+        for start in range(0, len(slots), SLOTS_A_SLICE):
+            slots[start : start + SLOTS_A_SLICE : mmap.PAGESIZE // 4] = 0
             yield
 
     def resize(self, capacity: int) -> Iterator[None]:
         """No row may be free."""
         yield from self.clear_index()
+        cleared = self.table.bucket_count
         self._set_capacity(capacity)
+        yield from self._touch_index(cleared)
         self._slots.release_from(self.table.bucket_count * BUCKET_BYTES)
         for first, end in self.slices():
             numbers = np.arange(first, end, dtype=np.uint32)
