@@ -130,7 +130,7 @@ class AutoStepper(ForwardingStepper):
         self._on_tiles_seconds += self._stint.close_sample()
         pace, past, squares = self._stint.pace, self._on_tiles_seconds, self._planes * (tiles.tile_count // 2 + 1)
         self._squares, self._distinct = squares, min(squares, self._distinct * max(squares // self._squares, 1))
-        needed = max(self._warm_up_seconds, 2 * self._failed_trial) + self._move_seconds
+        needed = max(self._warm_up_seconds, 2 * self._failed_trial) + 2 * self._move_seconds  # there and back
         on_credit = min(SHARE_OF_FUTURE * left * pace, 5 * self._warm_up_seconds + SHARE_OF_FUTURE * past)
         allowed = SHARE_OF_PAST * past + on_credit - self._wasted_seconds
         if allowed >= needed and self._switch(allowed):
