@@ -110,7 +110,9 @@ class _Run:
         if self._options.threads:
             resources = replace(resources, threads=min(self._options.threads, _MAX_THREADS))
         if self._options.memory:
-            resources = replace(resources, memory=min(self._options.memory << 20, _MAX_MEMORY))
+            memory = min(self._options.memory << 20, _MAX_MEMORY)
+            # The loaded pattern counts too, but may not starve the stepper.
+            resources = replace(resources, memory=max(memory - self._start.pattern.nbytes, memory // 2))
         return resources
 
     def _advance(self, stepper: Stepper, interrupt: Interrupt) -> None:

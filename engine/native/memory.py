@@ -52,6 +52,12 @@ class Reservation:
                 self._mapping.madvise(getattr(mmap, advice), first)
 
 
+def return_freed_heap() -> None:
+    """glibc keeps what numpy's temporaries used, and a Reservation cannot reuse it."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
+
+
 if sys.platform == "win32":
     _COMMIT, _RESERVE, _RELEASE, _READ_WRITE = 0x1000, 0x2000, 0x8000, 0x04
     _kernel32 = ctypes.WinDLL("kernel32")

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.errors import MemoryLimitError
-from engine.native.memory import Reservation
+from engine.native.memory import HUGE_PAGE, Reservation, return_freed_heap
 from engine.native.pointers import address_of
 from engine.native.table import BATCH
 from engine.pattern.arena import Arena
@@ -20,7 +20,8 @@ from engine.steppers.hashlife.layout import IDS_A_LEVEL, MOST_BATCH, MOST_LANES,
 from engine.steppers.hashlife.pool import ROWS_A_SLICE, Pool
 from engine.steppers.hashlife.recursion import ROOM_A_NODE
 
-TABLES_SHARE = 0.94  # of the memory allowed; the rest is for the stack, and for pages that are partly used
+TABLES_SHARE = 0.94  # of the memory allowed; the rest is for the stack and the collector's lists
+PARTLY_USED_PAGES = 4 * HUGE_PAGE  # the last of each table, and of each index
 QUICK_GROWTH_BELOW = 1 << 20  # rows
 WORTH_RESIZING = 1.1
 SMALLEST_PART = 24  # each table gets at least this fraction of the rows, since needs change during a run
@@ -33,7 +34,8 @@ SAMPLE = 4096
 
 class Tables:
     def __init__(self, planes: int, memory: int) -> None:
-        self._memory, self._budget, self.planes = memory, int(memory * TABLES_SHARE), planes
+        self._memory, self.planes = memory, planes
+        self._budget = int(memory * TABLES_SHARE) - min(PARTLY_USED_PAGES, memory // 16)
         grow = functools.partial(Tables._grow_now, weakref.proxy(self))  # with no cycle, the memory is freed at once
         self.nodes = Pool(NODE_KEY_WORDS, NODE_WORDS, self._budget, grow)
         self.leaves = Pool(planes * PLANE_WORDS, planes * PLANE_WORDS, self._budget, grow)
@@ -140,6 +142,7 @@ class Tables:
         if wanted <= pool.most_rows and wanted * pool.row_bytes + other.capacity * other.row_bytes <= self._budget:
             yield from pool.resize(wanted)
             return
+        return_freed_heap()
         needs = {pool: len(pool) + rows, other: len(other) + rows}
         needs = {each: max(need, sum(needs.values()) // SMALLEST_PART) for each, need in needs.items()}
         scale = self._budget / sum(each.row_bytes * need for each, need in needs.items())
