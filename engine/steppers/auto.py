@@ -27,6 +27,7 @@ BYTES_IN_TILES = 2500
 
 SHORTEST_STINT, LONGEST_STINT = 0.012, 1.0  # seconds between reviews; less cannot be measured
 SHARE_OF_PAST, SHARE_OF_FUTURE = 0.08, 0.2  # of the tiles' time, which trials may take
+UNNOTICED = 0.03  # seconds that trials may take besides
 SLOWER, MUCH_SLOWER, HOPELESS = 1.2, 4, 12  # HashLife's pace over the tiles'
 FAR = 100  # the time that the tiles would still take, over the time spent
 DECISIVE = 30  # the other way round: it need not be measured any more
@@ -132,7 +133,7 @@ class AutoStepper(ForwardingStepper):
         self._squares, self._distinct = squares, min(squares, self._distinct * max(squares // self._squares, 1))
         needed = max(self._warm_up_seconds, 2 * self._failed_trial) + 2 * self._move_seconds  # there and back
         on_credit = min(SHARE_OF_FUTURE * left * pace, 5 * self._warm_up_seconds + SHARE_OF_FUTURE * past)
-        allowed = SHARE_OF_PAST * past + on_credit - self._wasted_seconds
+        allowed = SHARE_OF_PAST * past + on_credit + min(UNNOTICED, left * pace / 2) - self._wasted_seconds
         if allowed >= needed and self._switch(allowed):
             self._tiles_factor = pace / (self._squares * SECONDS_TO_STEP)
 
