@@ -53,6 +53,20 @@ def test_step_splits_the_run_into_advances(glider, monkeypatch):
     assert asked == [8, 8, 4]
 
 
+def test_the_loaded_pattern_counts_towards_the_memory(glider, monkeypatch):
+    given, make_stepper = [], factory.make_stepper
+
+    def watched(state, engine, resources):
+        given.append((state.pattern.nbytes, resources.memory))
+        return make_stepper(state, engine, resources)
+
+    monkeypatch.setattr(factory, "prepare", lambda *_: None)
+    monkeypatch.setattr(factory, "make_stepper", watched)
+    assert main(["run", glider, "-g", "4", "--memory", "50"]) == 0
+    [(pattern, stepper)] = given
+    assert pattern > 0 and pattern + stepper == 50 << 20
+
+
 def test_the_result_is_saved_with_its_comments(glider, tmp_path, capsys):
     assert main(["run", glider, "-g", "2^100", "-o", str(tmp_path / "end.mc.gz")]) == 0
     end = glidery.load(tmp_path / "end.mc.gz")
