@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHeaderView, QLabel, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from app.actions import Actions, Command, native
 from app.panels.search_field import SearchField
@@ -43,6 +44,8 @@ class CommandTable(QWidget):
         header.resizeSection(KEYS, KEYS_WIDTH)
         self.search = SearchField(translate("CommandTable", "Type a command or a key"), self.rows)
         self.search.textChanged.connect(self._fill)
+        self.no_match = QLabel(translate("CommandTable", "No command matches."))
+        QVBoxLayout(self.rows.viewport()).addWidget(self.no_match, alignment=Qt.AlignmentFlag.AlignCenter)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.search)
@@ -71,4 +74,5 @@ class CommandTable(QWidget):
         self.lines = [QTreeWidgetItem(self.rows, texts[command.id]) for command in self.shown]
         for line in self.lines:
             line.setForeground(MENU, QColor(self._theme.colours.muted))
+        self.no_match.setVisible(not self.shown)
         self.rows.setCurrentIndex(self.rows.model().index(0, 0))

@@ -143,6 +143,7 @@ def _add_paste_commands(bench: Workbench) -> None:
     bench.actions.add_submenu("edit.floating", translate("Commands", "Floating paste"), "edit", 10)
     bench.actions.add(
         floating("paste.place", translate("Commands", "Place the paste"), paste.place, keys=("Return",), icon="check"),
+        floating("paste.stamp", translate("Commands", "Place a copy and go on"), paste.stamp, keys=("D",)),
         floating("paste.drop", translate("Commands", "Drop the paste"), paste.cancel, keys=("Esc",), icon="close"),
         floating(
             "paste.outlook",

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox
 
 from app.actions import Command
+from app.model.edits import pattern_class
 from app.model.symmetry import Symmetry
 from app.panels.brush_options import StateChooser, labelled
 from app.text import translate
@@ -14,6 +15,8 @@ from app.tools.fill import Fill, Picker
 from app.tools.pencil import Eraser, Pencil
 from app.tools.shapes import Ellipse, Line, Rectangle
 from app.workbench import Workbench
+from engine.rules import Topology
+from engine.state import State
 
 
 def install(bench: Workbench) -> None:
@@ -22,11 +25,23 @@ def install(bench: Workbench) -> None:
     bench.tool_strip.add_tools(
         pencil, eraser, Line(tools), Rectangle(tools), Ellipse(tools), Fill(tools), Picker(tools, pencil, eraser)
     )
+    _add_drawing_by_keys(bench)
     _add_state(bench)
     _add_size(bench)
     _add_filling(bench)
     _add_symmetry(bench)
     tools.choose(pencil)
+
+
+def _add_drawing_by_keys(bench: Workbench) -> None:
+    """A ghost of one cell is the cursor."""
+
+    def float_cell() -> None:
+        cell, rule = (0, 0, bench.tools.state), bench.document.rule.with_topology(Topology())
+        bench.paste.float_state(lambda: State(pattern_class().from_cells([cell]), rule))
+
+    title = translate("Commands", "Draw with the keyboard")
+    bench.actions.add(Command("brush.keys", title, float_cell, "tools", 50, ("D",)))
 
 
 def _add_state(bench: Workbench) -> None:

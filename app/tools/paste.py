@@ -64,7 +64,7 @@ class FloatingPaste(Tool):
         box = self.ghost.box.translated(*self.offset)
         where = translate("Paste", "At {x}, {y}").format(x=short(box.x), y=short(box.y))
         phase = translate("Paste", ", generation {phase:+}").format(phase=self.ghost.phase) if self.ghost.phase else ""
-        return f"{where}{phase}. " + translate("Paste", "Click or Enter places it; arrows nudge it.")
+        return f"{where}{phase}. " + translate("Paste", "Enter places it, D a copy; arrows nudge it.")
 
     def float_state(self, state: State | Callable[[], State], at: Cell | None = None) -> None:
         """A function is called off the GUI thread. The corner is `at` a cell, by default the pointer's."""
@@ -98,10 +98,13 @@ class FloatingPaste(Tool):
         rule = self.document.rule
         self._change(lambda ghost: ghost.rewound(rule))
 
-    def place(self) -> None:
+    def stamp(self) -> None:
         if self.floating:
             self.document.edit(self.title(), self._placing())
-            self.cancel()
+
+    def place(self) -> None:
+        self.stamp()
+        self.cancel()
 
     def cancel(self) -> None:
         if self.floating:

@@ -176,6 +176,10 @@
         <source>Type a command or a key</source>
         <translation>Gõ tên lệnh hoặc phím</translation>
     </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>Không có lệnh nào khớp.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -216,6 +220,10 @@
         <translation>Đặt phần đang dán</translation>
     </message>
     <message>
+        <source>Place a copy and go on</source>
+        <translation>Đặt một bản sao rồi tiếp tục</translation>
+    </message>
+    <message>
         <source>Drop the paste</source>
         <translation>Bỏ phần đang dán</translation>
     </message>
@@ -230,6 +238,10 @@
     <message>
         <source>Edit the comments</source>
         <translation>Sửa ghi chú</translation>
+    </message>
+    <message>
+        <source>Draw with the keyboard</source>
+        <translation>Vẽ bằng bàn phím</translation>
     </message>
     <message>
         <source>Next state</source>
@@ -2972,8 +2984,8 @@
         <translation>, thế hệ {phase:+}</translation>
     </message>
     <message>
-        <source>Click or Enter places it; arrows nudge it.</source>
-        <translation>Nhấp hoặc Enter để đặt; phím mũi tên để nhích.</translation>
+        <source>Enter places it, D a copy; arrows nudge it.</source>
+        <translation>Enter để đặt, D để đặt bản sao; phím mũi tên để nhích.</translation>
     </message>
     <message>
         <source>Could not paste.</source>

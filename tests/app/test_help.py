@@ -9,8 +9,9 @@ def test_the_finder_runs_a_command_by_a_few_letters(app):
     app.press("Ctrl+Shift+P")
     table = app.dialog().table
     assert "paste.place" not in [command.id for command in table.shown], "it cannot be used now"
+    assert not table.no_match.isVisible()
     app.answer("no such thing")
-    assert table.isVisible() and table.chosen is None
+    assert table.no_match.isVisible() and table.chosen is None
     app.answer("ALL sel")
     assert app.frame.selection.rect == (0, 0, 3, 3)
 

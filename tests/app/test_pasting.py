@@ -27,6 +27,17 @@ def test_a_ghost_is_nudged_and_placed_by_keys_and_changes_nothing_until_then(app
     assert (app.frame.generation, app.bench.paste.floating) == (0, False)
 
 
+@pytest.mark.parametrize("rule", ["B3/S23", "B3/S23:T20,20"])
+def test_cells_are_drawn_and_erased_by_keys_alone(app, rule):
+    app.load(f"#CXRLE Pos=0,0\nx = 1, y = 1, rule = {rule}\no!")
+    app.move((2, 3))
+    app.press("D", "D", "Right", "D", "Down", "D")
+    assert app.cells() == {(0, 0), (2, 3), (3, 3), (3, 4)}
+    app.press("Shift+M", "Shift+M", "Up", "D", "Esc")
+    assert app.cells() == {(0, 0), (2, 3), (3, 4)}
+    assert not app.bench.paste.floating and len(app.frame.undo_names) == 4
+
+
 def test_escape_or_the_right_button_drops_a_ghost(app):
     app.paste(GLIDER)
     app.press("Esc")
