@@ -1,6 +1,5 @@
 """One of HashLife's two hash-consing tables, in memory that grows where it stands."""
 
-import mmap
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -65,17 +64,10 @@ class Pool:
         self.capacity, self.table.bucket_count = capacity, buckets_for(capacity)
         self.table.id_mask = (1 << capacity.bit_length()) - 1
 
-    def clear_index(self) -> Iterator[None]:
-        slots = self._slots.bytes.view(np.uint32)[: self.table.bucket_count * BUCKET]
-        for start in range(0, len(slots), SLOTS_A_SLICE):
-            slots[start : start + SLOTS_A_SLICE] = 0
-            yield
-
-    def _touch_index(self, first_bucket: int) -> Iterator[None]:
-        """Indexing writes all over it, so its first slice would wait for the system to supply every new page."""
+    def clear_index(self, first_bucket: int = 0) -> Iterator[None]:
         slots = self._slots.bytes.view(np.uint32)[first_bucket * BUCKET : self.table.bucket_count * BUCKET]
         for start in range(0, len(slots), SLOTS_A_SLICE):
-            slots[start : start + SLOTS_A_SLICE : mmap.PAGESIZE // 4] = 0
+            slots[start : start + SLOTS_A_SLICE] = 0
             yield
 
     def resize(self, capacity: int) -> Iterator[None]:
@@ -83,7 +75,8 @@ class Pool:
         yield from self.clear_index()
         cleared = self.table.bucket_count
         self._set_capacity(capacity)
-        yield from self._touch_index(cleared)
+        # New pages are zero already, but untouched they would all be faulted in by the first slice of indexing.
+        yield from self.clear_index(cleared)
         self._slots.release_from(self.table.bucket_count * BUCKET_BYTES)
         for first, end in self.slices():
             numbers = np.arange(first, end, dtype=np.uint32)
