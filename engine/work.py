@@ -4,22 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import cache
 
-import psutil
-
+from engine.capacity import usable_cores, usable_memory
 from engine.errors import MemoryLimitError
 from engine.interrupt import Interrupt
 
 
-@cache
 def default_memory() -> int:
-    return psutil.virtual_memory().total // 2
+    return usable_memory() // 2
 
 
-@cache
 def default_threads() -> int:
-    return psutil.cpu_count(logical=False) or 1
+    return usable_cores()
 
 
 @dataclass(frozen=True)

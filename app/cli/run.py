@@ -20,6 +20,7 @@ from typing import NamedTuple
 from app.cli import console
 from app.model.numbers import count, positive_count
 from engine import formats
+from engine.capacity import usable_memory
 from engine.errors import CancelledError, MemoryLimitError
 from engine.formats.limits import check_number
 from engine.geometry import Rect
@@ -35,7 +36,6 @@ from engine.work import Resources, Work
 SUMMARY = "advance a pattern, or convert it to another format"
 
 _MAX_THREADS = 1024
-_MAX_MEMORY = 1 << 60
 
 
 class _Outcome(NamedTuple):
@@ -122,7 +122,7 @@ class _Run:
         if self._options.threads:
             resources = replace(resources, threads=min(self._options.threads, _MAX_THREADS))
         if self._options.memory:
-            memory = min(self._options.memory << 20, _MAX_MEMORY)
+            memory = min(self._options.memory << 20, usable_memory())
             # The loaded pattern counts too, but may not starve the stepper.
             resources = replace(resources, memory=max(memory - self._start.pattern.nbytes, memory // 2))
         return resources

@@ -1,12 +1,12 @@
 """Fills the compile cache on a first launch. Compiling in a thread would stall the window, so children do it."""
 
-import os
 import subprocess
 import threading
 from collections.abc import Callable
 
 from app.runtime.budget import PROGRAM_BYTES
 from engine import warmup
+from engine.capacity import usable_processors
 from engine.children import start_child
 
 # Each lane is one child process, which reports a stage as it ends. Drawing comes first, then running.
@@ -37,7 +37,7 @@ class Preparation:
         """`on_progress` is called on another thread."""
         if warmup.is_warm():
             self._finish(tuple(self._pending), on_progress)
-        for lane in lanes_for(memory, os.cpu_count() or 1) if self._pending else ():
+        for lane in lanes_for(memory, usable_processors()) if self._pending else ():
             try:
                 child = start_child(warmup.MODULE, *lane, stdout=subprocess.PIPE)
             except OSError:

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Mapping
 
-import psutil
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import (
@@ -30,6 +28,7 @@ from app.shell.settings import Settings
 from app.text import grouped, translate
 from app.widgets.bar import plain_label
 from app.widgets.theme import Theme
+from engine.capacity import usable_memory, usable_processors
 from engine.steppers.engines import ENGINES
 from engine.work import default_memory, default_threads
 
@@ -74,7 +73,7 @@ class PreferencesDialog(QDialog):
             "cuda": translate("Preferences", "NVIDIA card, through CUDA"),
         }
         engines = {each.name: titles[each.name] for each in ENGINES if each.name in titles and each.is_installed()}
-        megabytes = psutil.virtual_memory().total >> 20
+        megabytes = max(usable_memory() >> 20, LEAST_MEGABYTES)
         memory = self._number("memory_megabytes", LEAST_MEGABYTES, megabytes, default_memory() >> 20, " MB")
         page = QWidget()
         form = QFormLayout(page)
@@ -88,7 +87,7 @@ class PreferencesDialog(QDialog):
             (translate("Preferences", "Background"), self._colour("canvas_colour")),
             (translate("Preferences", "Mouse wheel"), self._choice("wheel_pans", wheel)),
             (translate("Preferences", "Memory"), memory),
-            (translate("Preferences", "Threads"), self._number("threads", 1, os.cpu_count() or 1, default_threads())),
+            (translate("Preferences", "Threads"), self._number("threads", 1, usable_processors(), default_threads())),
             (translate("Preferences", "Engine"), self._choice("engine", engines)),
             (translate("Preferences", "Language"), self._choice("language", languages)),
         ):

@@ -11,6 +11,7 @@ from app.shell.preferences import Preferences
 from app.shell.workbench import Workbench
 from app.text import translate
 from app.widgets.theme import Mode
+from engine.capacity import usable_memory, usable_processors
 from engine.work import Resources, default_memory, default_threads
 
 
@@ -57,5 +58,7 @@ def _apply_changes(bench: Workbench, before: Preferences, now: Preferences) -> N
     if changed("canvas_colour", "cell_colour"):
         bench.theme.set_canvas_colours(now.canvas_colour, now.cell_colour)
     if changed("memory_megabytes", "threads", "engine"):
-        memory = now.memory_megabytes << 20 if now.memory_megabytes else default_memory()
-        bench.documents.worker.configure(Resources(memory, now.threads or default_threads()), now.engine)
+        # The settings may have been made outside the container that this launch is in.
+        memory = min(now.memory_megabytes << 20, usable_memory()) if now.memory_megabytes else default_memory()
+        threads = min(now.threads, usable_processors()) if now.threads else default_threads()
+        bench.documents.worker.configure(Resources(memory, threads), now.engine)

@@ -11,7 +11,9 @@ from app.features.preferences.install import restore_layout
 from app.features.preferences.key_editor import KeyEditor
 from app.shell.command_table import KEYS
 from app.shell.preferences import Preferences, read_preferences, settings_path
+from engine.work import Resources
 from tests.app.driver import GLIDER
+from tests.engine.containers import MB, enter_container
 
 SAMPLE = Path(__file__).parent / "samples" / "settings-v1.json"
 
@@ -53,6 +55,17 @@ def test_the_sample_of_version_1_is_obeyed(launch):
     before = app.document.camera
     app.wheel(QPointF(100, 100), 1)
     assert app.document.camera.zoom == before.zoom and app.document.camera.y < before.y
+
+
+@pytest.mark.parametrize(("stored", "megabytes"), [({}, 450), ({"memory_megabytes": 16000, "threads": 12}, 900)])
+def test_the_window_keeps_within_its_container(launch, tmp_path, monkeypatch, stored, megabytes):
+    enter_container(tmp_path, monkeypatch, megabytes=900, processors=3)
+    store(json.dumps({"version": 1, **stored}).encode())
+    app = launch()
+    assert app.bench.budget.total == Resources(megabytes * MB, 3)
+    app.press("Ctrl+,")
+    fields = {each.objectName(): each for each in app.dialog().findChildren(QWidget)}
+    assert (fields["memory_megabytes"].maximum(), fields["threads"].maximum()) == (900, 3)
 
 
 def test_what_is_chosen_in_the_dialog_acts_at_once_and_lasts(launch):
