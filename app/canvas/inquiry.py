@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from app.model.refusals import translated
 from app.model.scene import Scene
 from app.runtime.document import Document
+from app.runtime.job_slot import JobSlot
 from app.runtime.jobs import Job, Jobs
 from engine.errors import MemoryLimitError, PatternError
 from engine.work import Work
@@ -22,42 +23,39 @@ class Inquiry(Generic[Result]):
         self._jobs = jobs
         self._repaint = repaint
         self._asked: object = None
-        self._job: Job | None = None
+        self._slot = JobSlot(jobs)
 
     @property
     def current(self) -> Result | None:
         """The result, unless another is on its way."""
-        return None if self._job else self.result
+        return None if self._slot.is_busy else self.result
 
     def ask(self, subject: object, find: Callable[[Work], Result | None]) -> None:
         """`subject` is all that the result depends on."""
-        if self._job is None and subject != self._asked:
+        if not self._slot.is_busy and subject != self._asked:
             self._start(subject, find)
 
     def examine(self, document: Document, subject: object, find: Callable[[Scene, Work], Result | None]) -> None:
         """Likewise, for what depends on the document's cells too."""
         subject = subject, document.number, document.frame.present_revision, document.frame.generation
-        if self._job is None and subject != self._asked:
+        if not self._slot.is_busy and subject != self._asked:
             scene = document.glance()
             self._start(subject, lambda work: find(scene.result(), work)).awaited = scene
 
     def clear(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self.result = self._asked = self._job = None
+        self._slot.cancel()
+        self.result = self._asked = None
         self.refusal = ""
 
     def _start(self, subject: object, find: Callable[[Work], Result | None]) -> Job:
         def end(result: Result | None = None, refusal: str = "") -> None:
-            if self._job is job:
-                self._job, self.result, self.refusal = None, result, refusal
-                self._repaint()
+            self.result, self.refusal = result, refusal
+            self._repaint()
 
         def fail(error: Exception) -> None:
             end(refusal=translated(str(error)))
             if not isinstance(error, PatternError | MemoryLimitError):
                 self._jobs.failed.emit(error)
 
-        job = self._job = self._jobs.start(None, lambda job: find(job.work), end, fail, stopped=end)
         self._asked = subject
-        return job
+        return self._slot.start(None, lambda job: find(job.work), end, fail, stopped=end)

@@ -30,10 +30,11 @@ class PatternImage:
         self._repaint = repaint
         self._taken: _Taken | None = None
         self._busy = False
+        self._failed: Pattern | None = None  # it is not tried again at each repaint
         self._image: CellImage | None = None
 
     def clear(self) -> None:
-        self._taken = self._image = None
+        self._taken = self._image = self._failed = None
 
     def draw(
         self,
@@ -47,7 +48,7 @@ class PatternImage:
         """Zoomed out, all that is not empty has the colour of state 1."""
         view = camera.viewport
         seen = bounds.intersection(view.area.translated(-offset[0], -offset[1]))
-        if seen is None:
+        if seen is None or pattern is self._failed:
             return
         taken = self._taken
         current = taken and taken.pattern is pattern and taken.asked.shrink == view.shrink
@@ -64,6 +65,11 @@ class PatternImage:
             self._busy, self._taken = False, _Taken(pattern, asked, raster)
             self._repaint()
 
+        def fail(error: Exception) -> None:
+            self._busy, self._taken, self._failed = False, None, pattern
+            self._repaint()
+            self._jobs.failed.emit(error)
+
         self._busy = True
         asked = Viewport(area.x, area.y, (area.width >> shrink) + 1, (area.height >> shrink) + 1, shrink)
-        self._jobs.quick(lambda _: pattern.rasterise(asked), done)
+        self._jobs.quick(lambda _: pattern.rasterise(asked), done, fail)

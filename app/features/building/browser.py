@@ -24,7 +24,7 @@ from app.model.ghost import Ghost
 from app.model.scene import Scene, Selection
 from app.runtime.document import Document
 from app.runtime.documents import Documents
-from app.runtime.jobs import Job
+from app.runtime.job_slot import JobSlot
 from app.runtime.mailbox import Mailbox
 from app.text import translate
 from engine.errors import MemoryLimitError, PatternError
@@ -49,7 +49,7 @@ class CollisionBrowser:
         self._documents, self._box, self._paste, self._canvas, self._mailbox = documents, box, paste, canvas, mailbox
         self._replays = Replays(box.jobs)
         self.page = CollisionsPage(self._replays, box.theme)
-        self._job: Job | None = None
+        self._slot = JobSlot(box.jobs)
         self._search: object = None  # also the gesture of the moves, so that they are one step of undo
         self._situation: Situation | None = None
         self._revisions: set[int] = set()
@@ -69,7 +69,7 @@ class CollisionBrowser:
 
     @property
     def is_searching(self) -> bool:
-        return self._job is not None
+        return self._slot.is_busy
 
     def search(self) -> None:
         self._end()
@@ -94,14 +94,14 @@ class CollisionBrowser:
         document.stop()
         scene, self._last_edit = document.read(), document.last_edit
         page.say(title)
-        self._job = self._box.jobs.start(
+        job = self._slot.start(
             title,
             lambda job: find_collisions(scene.result(), aim, begin, tell, job.work),
-            lambda _: if_current(self._finish, ""),
-            partial(if_current, self._fail),
-            stopped=partial(if_current, self._finish, translate("Collisions", "Stopped before the end.")),
+            lambda _: self._finish(""),
+            self._fail,
+            stopped=partial(self._finish, translate("Collisions", "Stopped before the end.")),
         )
-        self._job.awaited = scene
+        job.awaited = scene
 
     def _begin(self, situation: Situation) -> None:
         self._situation, self._revisions = situation, {situation.revision}
@@ -109,7 +109,6 @@ class CollisionBrowser:
         self._follow_document()
 
     def _finish(self, remark: str) -> None:
-        self._job = None
         if not remark and not self.page.outcomes.all:
             remark = translate("Collisions", "It never meets these cells.")
         self.page.say(f"{remark} {self._situation.note if self._situation else ''}".strip())
@@ -120,9 +119,8 @@ class CollisionBrowser:
             self._box.notices.report(error)
 
     def _end(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._job = self._search = self._situation = self._ghost = None
+        self._slot.cancel()
+        self._search = self._situation = self._ghost = None
         self.page.clear(translate("Collisions", "Float or select a ship, and choose Pattern > Browse collisions."))
         self._canvas.update()
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from app.features.building.fitting import Drawn
-from app.runtime.jobs import Job, Jobs
+from app.runtime.job_cache import JobCache
+from app.runtime.jobs import Jobs
 from engine.geometry import Raster, Rect, Viewport
 from engine.work import Work
 
@@ -20,7 +22,6 @@ FRAME_MILLISECONDS = 80
 MARGIN = 3  # cells
 LARGEST_STAGE = 120  # cells a side
 MOST_KEPT = 256
-MOST_WAITING = 16  # more than fit on a screen; the rest have been scrolled away
 
 
 class Replay(NamedTuple):
@@ -34,10 +35,7 @@ class Replays(QObject):
 
     def __init__(self, jobs: Jobs) -> None:
         super().__init__()
-        self._jobs = jobs
-        self._made: dict[Collision, Replay] = {}
-        self._waiting: list[Collision] = []
-        self._job: Job | None = None
+        self._replays: JobCache[Collision, Replay] = JobCache(jobs, self._announce, MOST_KEPT)
         self._frame = FRAMES
         self._timer = QTimer(self, interval=FRAME_MILLISECONDS)
         self._timer.timeout.connect(self._turn_frame)
@@ -46,36 +44,20 @@ class Replays(QObject):
         (self._timer.start if is_playing else self._timer.stop)()
 
     def clear(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._made, self._waiting, self._job, self._frame = {}, [], None, FRAMES
+        self._replays.clear()
+        self._frame = FRAMES
 
     def of(self, collision: Collision) -> Replay | None:
-        """None until it has been made."""
-        if collision not in self._made and collision not in self._waiting:
-            self._waiting = [*self._waiting[-MOST_WAITING:], collision]
-            self._make_next()
-        return self._made.get(collision)
+        """Returns the replay, or None until it has been made."""
+        return self._replays.get(collision, partial(_replay, collision))
 
     def frame_of(self, collision: Collision) -> Raster | None:
         replay = self.of(collision)
         return replay.frames[min(self._frame, FRAMES - 1)] if replay else None
 
-    def _make_next(self) -> None:
-        if self._job or not self._waiting:
-            return
-        collision = self._waiting[0]
-
-        def keep(replay: Replay) -> None:
-            if len(self._made) >= MOST_KEPT:
-                del self._made[next(iter(self._made))]
-            self._made[collision], self._job = replay, None
-            self._waiting = [each for each in self._waiting if each is not collision]
-            self._make_next()
-            self.changed.emit()
-            self.made.emit()
-
-        self._job = self._jobs.start(None, lambda job: _replay(collision, job.work), keep)
+    def _announce(self, _collision: Collision) -> None:
+        self.changed.emit()
+        self.made.emit()
 
     def _turn_frame(self) -> None:
         self._frame = (self._frame + 1) % (FRAMES + HELD_FRAMES)

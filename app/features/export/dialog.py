@@ -25,6 +25,7 @@ from app.features.export.capture import Capture, Subject
 from app.features.export.exporter import Exporter
 from app.model import wording
 from app.model.refusals import translated
+from app.runtime.job_slot import JobSlot
 from app.runtime.jobs import Job
 from app.text import short, translate
 from app.widgets.bar import plain_label
@@ -58,7 +59,7 @@ class ExportDialog(QDialog):
         self._capture = capture
         self._exporter = exporter
         self._ask_where = ask_where
-        self._job: Job | None = None
+        self._slot = JobSlot(exporter.jobs)
         self._frame = 0
         self._typing = QTimer(self, singleShot=True, interval=TYPING_MILLISECONDS)
         self._typing.timeout.connect(self._start_preview)
@@ -174,8 +175,7 @@ class ExportDialog(QDialog):
     def _stop(self) -> None:
         self._typing.stop()
         self._projector.stop()
-        if self._job:
-            self._job.cancel()
+        self._slot.cancel()
 
     def _start_preview(self) -> None:
         capture, subject, options = self._capture, self.subject.currentData(), self._options()
@@ -185,7 +185,7 @@ class ExportDialog(QDialog):
             plan = capture.plan(subject, options, job.work)
             return Proof(plan, capture.images(plan.reduced(side, PREVIEW_FRAMES), job.work))
 
-        self._job = self._exporter.jobs.start(None, draw, self._show, self._refuse)
+        self._slot.start(None, draw, self._show, self._refuse)
 
     def _show(self, preview: Proof) -> None:
         plan = preview.plan

@@ -5,11 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListView, QVBoxLayout, QWidget
 
 from app.canvas.thumbnails import sketch, thumbnail_pixmap
-from app.runtime.jobs import Job, Jobs
+from app.runtime.job_cache import JobCache
+from app.runtime.jobs import Jobs
 from app.text import grouped, short, translate
 from app.widgets.bar import plain_label
 from app.widgets.theme import Theme
@@ -17,8 +17,10 @@ from engine.errors import MemoryLimitError, PatternError
 from engine.formats import FoundPattern, SeveralPatternsError
 from engine.geometry import Raster
 from engine.rules import LIFE, Rule
+from engine.work import Work
 
 THUMBNAIL_SIDE = 72
+MOST_KEPT = 2000
 DIALOG_SIZE = QSize(520, 480)
 
 
@@ -34,14 +36,9 @@ class Previews(QAbstractListModel):
 
     def __init__(self, parent: QWidget, jobs: Jobs, theme: Theme, patterns: Sequence[FoundPattern]) -> None:
         super().__init__(parent)
-        self._jobs = jobs
         self._patterns = patterns
         self._card = partial(thumbnail_pixmap, theme=theme, side=THUMBNAIL_SIDE, ratio=parent.devicePixelRatioF())
-        self._previews: dict[int, Preview] = {}
-        self._pictures: dict[int, QPixmap] = {}
-        self._blank = self._card(None, LIFE)
-        self._wanted: list[int] = []
-        self._job: Job | None = None
+        self._previews: JobCache[int, Preview] = JobCache(jobs, self._show, MOST_KEPT, needs="formats")
 
     def rowCount(self, parent: QModelIndex | QPersistentModelIndex | None = None) -> int:
         return 0 if parent and parent.isValid() else len(self._patterns)
@@ -49,40 +46,24 @@ class Previews(QAbstractListModel):
     def data(self, index: QModelIndex | QPersistentModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         row = index.row()
         if role == Qt.ItemDataRole.DecorationRole:
-            self._want(row)
-            return self._pictures.get(row, self._blank)
+            preview = self._previews.get(row, partial(_preview, self._patterns[row])) or Preview()
+            return self._card(preview.raster, preview.rule)
         if role == Qt.ItemDataRole.DisplayRole:
-            preview = self._previews.get(row, Preview())
+            preview = self._previews.peek(row) or Preview()
             numbered = translate("Files", "Pattern {number}").format(number=grouped(row + 1))
             return f"{self._patterns[row].member or preview.name or numbered}\n{preview.details}"
         return None
 
     def stop(self) -> None:
-        if self._job:
-            self._job.cancel()
+        self._previews.clear()
 
-    def _want(self, row: int) -> None:
-        if row not in self._previews:
-            self._previews[row] = Preview()
-            self._wanted.append(row)
-            self._read_next()
-
-    def _read_next(self) -> None:
-        if self._wanted and not self._job:
-            row = self._wanted.pop()
-            read = partial(_preview, self._patterns[row])
-            self._job = self._jobs.start(None, read, partial(self._show, row), needs="formats")
-
-    def _show(self, row: int, preview: Preview) -> None:
-        self._previews[row], self._pictures[row] = preview, self._card(preview.raster, preview.rule)
+    def _show(self, row: int) -> None:
         self.dataChanged.emit(self.index(row), self.index(row))
-        self._job = None
-        self._read_next()
 
 
-def _preview(found: FoundPattern, job: Job) -> Preview:
+def _preview(found: FoundPattern, work: Work) -> Preview:
     try:
-        loaded = found.read(job.work, None)
+        loaded = found.read(work, None)
     except SeveralPatternsError as several:
         return Preview(details=translate("Files", "{count} patterns").format(count=grouped(len(several.patterns))))
     except MemoryLimitError:

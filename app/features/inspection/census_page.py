@@ -34,6 +34,7 @@ from app.model.refusals import translated
 from app.model.scene import Scene
 from app.runtime.document import Document
 from app.runtime.documents import Documents
+from app.runtime.job_slot import JobSlot
 from app.runtime.jobs import Job, Jobs
 from app.runtime.notices import Notices
 from app.text import short, translate
@@ -63,7 +64,7 @@ class CensusPage(QWidget):
         self._canvas = canvas
         self._theme = theme
         self._following = following
-        self._job: Job | None = None
+        self._slot = JobSlot(jobs)
         self._asked: object = None
         self._counted: object = None
         self._generation = 0
@@ -110,10 +111,8 @@ class CensusPage(QWidget):
             tallies = census.census(replace(scene.state, pattern=scene.selected), job.work).tallies
             return scene, CensusRow.all_of(tallies, scene.state, job.work)
 
-        if self._job:
-            self._job.cancel()
         self._asked = self._subject()
-        self._job = self._jobs.examine(
+        self._slot.examine(
             self._documents.current, translate("Census", "Counting objects…"), work, self._show, self._fail
         )
 
@@ -186,8 +185,7 @@ class CensusPage(QWidget):
             self.count()
 
     def _forget(self) -> None:
-        if self._job:
-            self._job.cancel()
+        self._slot.cancel()
         self._asked = None
         self._replace_rows([], "")
 

@@ -15,6 +15,7 @@ from app.model.frames import Motion
 from app.model.scene import Scene
 from app.runtime.document import Document
 from app.runtime.documents import Documents
+from app.runtime.job_slot import JobSlot
 from app.runtime.jobs import Job, Jobs
 from app.runtime.notices import Notices
 from engine.analysis import census
@@ -45,13 +46,12 @@ class Hovering(QObject):
         self.enabled = True
         self.text = ""
         self._documents = documents
-        self._jobs = jobs
         self._notices = notices
         self._canvas = canvas
         self._tools = tools
         self._box: Rect | None = None
         self._moment: object = None
-        self._job: Job | None = None
+        self._slot = JobSlot(jobs)
         self._timer = QTimer(self, singleShot=True, interval=REST_MILLISECONDS)
         self._timer.timeout.connect(self._look)
         canvas.hovered.connect(self._pointer_moved)
@@ -82,8 +82,7 @@ class Hovering(QObject):
             self._start_again()
 
     def _start_again(self, keep_label: bool = False) -> None:
-        if self._job:
-            self._job.cancel()
+        self._slot.cancel()
         if not keep_label:
             self._show(None)
         self._timer.start()
@@ -105,7 +104,7 @@ class Hovering(QObject):
 
         near = range(-reach, reach + 1)
         if any(document.shown_state(cell[0] + dx, cell[1] + dy) for dx in near for dy in near):
-            self._job = self._jobs.examine(self._documents.current, None, work, self._show, self._fail)
+            self._slot.examine(self._documents.current, None, work, self._show, self._fail)
         else:
             self._show(None)
 

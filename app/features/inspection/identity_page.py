@@ -23,6 +23,7 @@ from app.features.inspection.hovering import find_object
 from app.model import wording
 from app.model.scene import Scene
 from app.runtime.documents import Documents
+from app.runtime.job_slot import JobSlot
 from app.runtime.jobs import Job, Jobs
 from app.runtime.notices import Notices
 from app.shell.actions import Actions
@@ -114,11 +115,10 @@ class IdentityPage(QScrollArea):
         super().__init__()
         self.answer: Identified | None = None
         self._documents = documents
-        self._jobs = jobs
         self._notices = notices
         self._theme = theme
         self._inspector = inspector
-        self._job: Job | None = None
+        self._slot = JobSlot(jobs)
         self._picture, self._title, self.summary = QLabel(), wrapped_label(), wrapped_label()
         self._title.setStyleSheet("font-weight: 600")
         self._description, self._subject = wrapped_label(), wrapped_label(quiet=True)
@@ -187,9 +187,7 @@ class IdentityPage(QScrollArea):
                 RotorAndStator.of(dissected),
             )
 
-        if self._job:
-            self._job.cancel()
-        self._job = self._jobs.examine(self._documents.current, translate("Identify", "Identifying…"), work, self._show)
+        self._slot.examine(self._documents.current, translate("Identify", "Identifying…"), work, self._show)
 
     def _show(self, answer: Identified | None) -> None:
         if answer is None:
@@ -200,8 +198,7 @@ class IdentityPage(QScrollArea):
         self._inspector.reveal(self)
 
     def _forget(self) -> None:
-        if self._job:
-            self._job.cancel()
+        self._slot.cancel()
         self.answer = None
         self._fill()
 

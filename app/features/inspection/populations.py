@@ -11,6 +11,7 @@ from app.model.frames import Frame, Motion
 from app.runtime.document import Document
 from app.runtime.document_view import DocumentView
 from app.runtime.documents import Documents
+from app.runtime.job_slot import JobSlot
 from app.runtime.jobs import Job, Jobs
 from app.text import translate
 from engine.analysis import counting
@@ -34,9 +35,8 @@ class Populations(QObject):
     def __init__(self, documents: Documents, jobs: Jobs) -> None:
         super().__init__()
         self._documents = documents
-        self._jobs = jobs
         self._records: dict[int, _Record] = {}
-        self._job: Job | None = None
+        self._slot = JobSlot(jobs)
         self._asked: object = None
         documents.any_changed.connect(self._note)
         documents.removed.connect(lambda document: self._records.pop(document.number, None))
@@ -56,13 +56,12 @@ class Populations(QObject):
         if document.motion is not Motion.PAUSED:
             self.cancel()
         elif record and document.up_to_date and record.complete_to < _end(frame) and wanted != self._asked:
-            self.cancel()
-            self._asked, self._job = wanted, self._start_counting(document, record, _end(frame))
+            self._asked = wanted
+            self._start_counting(document, record, _end(frame))
 
     def cancel(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._job = self._asked = None
+        self._slot.cancel()
+        self._asked = None
 
     def _note(self, document: Document) -> None:
         frame, record = document.frame, self._records.get(document.number)
@@ -82,7 +81,7 @@ class Populations(QObject):
             record.complete_to += frame.generation == record.complete_to + 1
         self.changed.emit()
 
-    def _start_counting(self, document: Document, record: _Record, end: int) -> Job:
+    def _start_counting(self, document: Document, record: _Record, end: int) -> None:
         known, start, population = record.series.samples(), record.series.start, document.frame.population
         since = max(record.complete_to, start)
         future = document.ask(lambda view: _history_from(view, since))
@@ -103,7 +102,7 @@ class Populations(QObject):
             record.series, record.complete_to = series, end
             self.changed.emit()
 
-        return self._jobs.start(translate("Graph", "Counting the population…"), work, done)
+        self._slot.start(translate("Graph", "Counting the population…"), work, done)
 
 
 def _end(frame: Frame) -> int:

@@ -131,7 +131,7 @@ class LibraryPage(QWidget):
     def _describe(self) -> None:
         item = self.list.chosen
         if item:
-            fault = self.list.thumbnails.faults.get(item)
+            fault = self.list.thumbnails.fault_of(item)
             text = f"{fault[:1].upper()}{fault[1:]}" if fault else item.description
         elif self.search.text().strip():
             text = translate("Library", "Nothing matches. Try a name, a kind, a period such as p15, or a speed.")

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from app.features.library.folders import Folder, golly_folder, list_files, other_rules_folder, own_folders
 from app.features.library.items import BuiltIn, Item, PatternFile
+from app.runtime.job_slot import JobSlot
 from app.runtime.jobs import Job, Jobs
 from app.shell.settings import Settings
 from app.text import holds_words, translate
@@ -28,9 +29,8 @@ class Shelves(QObject):
     def __init__(self, settings: Settings, jobs: Jobs) -> None:
         super().__init__()
         self._settings = settings
-        self._jobs = jobs
         self._files: dict[Folder, list[PatternFile]] = {}
-        self._job: Job | None = None
+        self._slot = JobSlot(jobs)
 
     def all(self) -> list[Shelf]:
         catalogue, titles = built_in(), _category_titles()
@@ -67,9 +67,7 @@ class Shelves(QObject):
                 self._files = files
                 self.changed.emit()
 
-        if self._job:
-            self._job.cancel()
-        self._job = self._jobs.start(None, read, done, needs="editing")
+        self._slot.start(None, read, done, needs="editing")
 
 
 def _shelf(title: str, entries: Sequence[Entry]) -> Shelf:

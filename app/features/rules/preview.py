@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from app.canvas.thumbnails import thumbnail_pixmap
 from app.features.rules import soup
-from app.runtime.jobs import Job, Jobs
+from app.runtime.job_slot import JobSlot
+from app.runtime.jobs import Jobs
 from app.text import translate
 from app.widgets.theme import Theme
+from engine.errors import PatternError
 from engine.rules import LIFE, Rule
 
 PIXELS = 268
@@ -23,19 +25,19 @@ class RulePreview(QWidget):
     def __init__(self, jobs: Jobs, theme: Theme) -> None:
         super().__init__()
         self.picture: soup.Generation | None = None
-        self._is_too_small = False
+        self.remark = ""  # why there is no picture
         self._jobs = jobs
         self._theme = theme
         self._rule = LIFE
-        self._job: Job | None = None
+        self._slot = JobSlot(jobs)
         self._timer = QTimer(self, interval=FRAME_MILLISECONDS, singleShot=True)
         self._timer.timeout.connect(self._request)
         self.setFixedSize(PIXELS, PIXELS)
 
     def show_rule(self, rule: Rule) -> None:
         self._rule = rule
-        if self._job:  # it may be waiting for an engine that the new rule does not need
-            self._cancel()
+        self._slot.cancel()  # it may be waiting for an engine that the new rule does not need
+        if self.isVisible() and not self._timer.isActive():
             self._timer.start()
 
     def showEvent(self, _event: QShowEvent) -> None:
@@ -43,35 +45,36 @@ class RulePreview(QWidget):
 
     def hideEvent(self, _event: QHideEvent) -> None:
         self._timer.stop()
-        self._cancel()
-
-    def _cancel(self) -> None:
-        if self._job:
-            self._job.cancel()
-            self._job = None
+        self._slot.cancel()
 
     def mousePressEvent(self, _event: QMouseEvent) -> None:
-        if not self._job:
-            self._request(afresh=True)
+        self._request(afresh=True)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         rule, raster = (self.picture.rule, self.picture.raster) if self.picture else (self._rule, None)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, thumbnail_pixmap(raster, rule, self._theme, PIXELS, self.devicePixelRatioF()))
-            if self._is_too_small:
+            if self.remark:
                 painter.setPen(QColor(self._theme.colours.muted))
-                text = translate("Rule", "The range is too long to preview.")
-                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, text)
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.remark)
 
     def _request(self, afresh: bool = False) -> None:
-        if not self._job:
+        if not self._slot.is_busy:
             rule, last = self._rule, None if afresh else self.picture
             needs = "editing" if rule.transition.reach == 1 else None
-            self._job = self._jobs.start(
-                None, lambda job: soup.following(rule, last, job.work), self._receive, needs=needs
+            self._slot.start(
+                None, lambda job: soup.following(rule, last, job.work), self._receive, self._fail, needs=needs
             )
 
     def _receive(self, picture: soup.Generation | None) -> None:
-        self.picture, self._is_too_small, self._job = picture, picture is None, None
+        self.picture = picture
+        self.remark = "" if picture else translate("Rule", "The range is too long to preview.")
         self._timer.start()
         self.update()
+
+    def _fail(self, error: Exception) -> None:
+        """The preview rests until the next rule or a click, since the same job would only fail again."""
+        self.picture, self.remark = None, translate("Rule", "This rule could not be previewed.")
+        self.update()
+        if not isinstance(error, PatternError | MemoryError):
+            self._jobs.failed.emit(error)

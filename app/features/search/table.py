@@ -13,19 +13,19 @@ from PySide6.QtWidgets import QWidget
 from app.canvas.thumbnails import sketch, thumbnail_pixmap
 from app.features.search.rows import LONGEST_TITLE, FindRow, frequency, object_detail, object_title
 from app.features.search.runner import Search
-from app.runtime.jobs import Job, Jobs
+from app.runtime.job_cache import JobCache
+from app.runtime.jobs import Jobs
 from app.text import short, translate
 from app.widgets.theme import Theme
-from engine.errors import PatternError
 from engine.geometry import Raster
 from engine.search import specimens
+from engine.work import Work
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 
 PICTURE_SIDE = 36
 MOST_PICTURES = 2000
-MOST_WAITING = 48  # more than fit on a screen; the rest have been scrolled away
 FIND, COUNT = range(2)
 _ROOT = QModelIndex()
 
@@ -35,17 +35,18 @@ class FindsModel(QAbstractTableModel):
         super().__init__(view)
         self.rows: list[FindRow] = []
         self.unseen: set[str] = set()  # the rare objects that have not been chosen since they were found
-        self._view, self._jobs, self._theme = view, jobs, theme
+        self._view, self._theme = view, theme
         self._search: Search | None = None
-        self._pictures: dict[object, Raster | None] = {}
-        self._waiting: dict[object, FindRow] = {}
-        self._is_drawing = False
+        self._pictures: JobCache[object, Raster | None] = JobCache(
+            jobs, lambda _: self._refresh(), MOST_PICTURES, needs="formats"
+        )
         theme.changed.connect(self._refresh)
 
     def show(self, search: Search, rows: list[FindRow]) -> None:
         """It is never reset, so the view stays where it is scrolled."""
         if not self._search or self._search.progress.recipe != search.progress.recipe:
-            self._pictures, self._waiting, self.unseen = {}, {}, set()
+            self._pictures.clear()
+            self.unseen = set()
         self._search, before, after = search, len(self.rows), len(rows)
         if after > before:
             self.beginInsertRows(_ROOT, before, after - 1)
@@ -95,27 +96,11 @@ class FindsModel(QAbstractTableModel):
             self.dataChanged.emit(self.index(0, FIND), self.index(len(self.rows) - 1, COUNT))
 
     def _icon_of(self, row: FindRow, search: Search) -> QIcon:
-        if row.key not in self._pictures:
-            self._waiting[row.key] = row
-            self._draw_waiting()
-        picture, icon = self._pictures.get(row.key), QIcon()
+        picture, icon = self._pictures.get(row.key, partial(_picture_of, row, search)), QIcon()
         pixmap = thumbnail_pixmap(picture, search.rule, self._theme, PICTURE_SIDE, self._view.devicePixelRatioF())
         for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
             icon.addPixmap(pixmap, mode)
         return icon
-
-    def _draw_waiting(self) -> None:
-        if self._waiting and self._search and not self._is_drawing:
-            rows, self._waiting, self._is_drawing = list(self._waiting.values())[-MOST_WAITING:], {}, True
-            work = partial(_pictures_of, rows, self._search)
-            self._jobs.start(None, work, partial(self._keep, self._search), needs="formats")
-
-    def _keep(self, search: Search, pictures: dict[object, Raster | None]) -> None:
-        self._is_drawing = False
-        if self._search and self._search.progress.recipe == search.progress.recipe:
-            self._pictures = (self._pictures if len(self._pictures) < MOST_PICTURES else {}) | pictures
-        self._waiting.clear()  # those that are still in sight will ask again
-        self._refresh()
 
 
 def _lines_of(row: FindRow, search: Search) -> tuple[str, str]:
@@ -124,13 +109,7 @@ def _lines_of(row: FindRow, search: Search) -> tuple[str, str]:
     return search.progress.recipe.soup_id(row.soups[0]), row.remark
 
 
-def _pictures_of(rows: list[FindRow], search: Search, job: Job) -> dict[object, Raster | None]:
-    def picture_of(row: FindRow) -> Raster | None:
-        if not row.code:
-            return sketch(specimens.soup_state(search.progress.recipe, search.rule, row.soups[0]).pattern, PICTURE_SIDE)
-        try:
-            return sketch(specimens.object_state(row.code, search.rule, job.work).pattern, 2 * PICTURE_SIDE)
-        except (PatternError, MemoryError):
-            return None
-
-    return {row.key: picture_of(row) for row in rows}
+def _picture_of(row: FindRow, search: Search, work: Work) -> Raster | None:
+    if not row.code:
+        return sketch(specimens.soup_state(search.progress.recipe, search.rule, row.soups[0]).pattern, PICTURE_SIDE)
+    return sketch(specimens.object_state(row.code, search.rule, work).pattern, 2 * PICTURE_SIDE)

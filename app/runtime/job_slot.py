@@ -1,0 +1,60 @@
+"""A place for the one job that a page or a picture has under way."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from app.model.scene import Scene
+from app.runtime.document import Document
+from app.runtime.jobs import Job, Jobs
+
+Result = TypeVar("Result")
+
+
+class JobSlot:
+    """A new job cancels the one before it, which is not heard of again. The slot is free however its job ends."""
+
+    def __init__(self, jobs: Jobs) -> None:
+        self._jobs = jobs
+        self._job: Job | None = None
+
+    @property
+    def is_busy(self) -> bool:
+        return self._job is not None and not self._job.ended
+
+    def start(
+        self,
+        title: str | None,
+        work: Callable[[Job], Result],
+        done: Callable[[Result], object],
+        failed: Callable[[Exception], object] | None = None,
+        *,
+        stopped: Callable[[], object] | None = None,
+        needs: str | None = None,
+    ) -> Job:
+        """Starts a job as `Jobs.start` does. `stopped` is called if anything but this slot has cancelled it."""
+
+        def unless_replaced(callback: Callable[..., object]) -> Callable[..., object]:
+            return lambda *outcome: callback(*outcome) if self._job is job else None
+
+        self.cancel()
+        job = self._job = self._jobs.start(
+            title, work, unless_replaced(done), failed, stopped=stopped and unless_replaced(stopped), needs=needs
+        )
+        return job
+
+    def examine(
+        self,
+        document: Document,
+        title: str | None,
+        work: Callable[[Scene, Job], Result],
+        done: Callable[[Result], object],
+        failed: Callable[[Exception], object] | None = None,
+    ) -> None:
+        """Starts a job as `Jobs.examine` does."""
+        self.cancel()
+        self._job = self._jobs.examine(document, title, work, done, failed)
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = None
