@@ -12,5 +12,5 @@ MOST_GATES = 300  # a batch seldom fills the lanes, and the patterns that suit H
 
 @functools.lru_cache(maxsize=16)
 def base_case_kernel(rule: Rule) -> RuleKernel:
-    """Its job is a BaseCase, and its argument the number of generations."""
+    """Its job is a BaseCase, and its argument the number of generations, from 1 to 8."""
     return RuleKernel(rule.transition, look_up_base_cases, compile_base_case, MOST_GATES)

@@ -19,6 +19,7 @@ MOST_GENERATIONS = BLOCK_SIDE // 2
 SIDE_BY_SIDE = ROW_BYTES // LEAF_SIDE  # patches in a ByteWindow
 CENTRE = ((1 << BLOCK_SIDE) - 1) << MOST_GENERATIONS  # of a patch's columns
 EVEN_BYTES = 0x00FF00FF00FF00FF
+WEST_HALVES = 0x0F0F0F0F0F0F0F0F  # of the rows of a block
 
 
 @inline
@@ -55,6 +56,30 @@ def join_blocks(blocks: Table, patch: Ids, planes: int, leaf: Words) -> None:
         rows = leaf + plane * PLANE_WORDS
         rows[0], rows[1] = exchange_bytes(nw[plane], ne[plane])
         rows[2], rows[3] = exchange_bytes(sw[plane], se[plane])
+
+
+@inline
+def between_blocks(west: int, east: int) -> int:
+    """Returns the eight columns that straddle two blocks, for one plane."""
+    return (shift_right(west, 4) & WEST_HALVES) | ((east & WEST_HALVES) << 4)
+
+
+@inline
+def join_middle(blocks: Table, nine: Ids, ids_a_row: int, planes: int, leaf: Words) -> None:
+    """Makes a leaf of the 16x16 cells in the middle of 3x3 blocks."""
+    cells, words = blocks.rows, blocks.row_words
+    for row in range(3):
+        three = nine + row * ids_a_row
+        west, middle, east = cells + three[0] * words, cells + three[1] * words, cells + three[2] * words
+        for plane in range(planes):
+            rows = leaf + plane * PLANE_WORDS
+            upper, lower = exchange_bytes(
+                between_blocks(west[plane], middle[plane]), between_blocks(middle[plane], east[plane])
+            )
+            if row > 0:
+                rows[2 * row - 1] = upper
+            if row < 2:
+                rows[2 * row] = lower
 
 
 @inline

@@ -14,7 +14,7 @@ PATCH_KEY_WORDS, PATCH_WORDS = 2, 4
 
 class Patch(Struct):
     blocks: Annotated[Ids, 4]
-    centres: Annotated[Ids, 4]  # after 0, 1, 2 and 4 generations: one more than the block's id, or 0 if unknown
+    centres: Annotated[Ids, 4]  # after 1, 2, 3 and 4 generations: one more than the block's id, or 0 if unknown
 
 
 class SplitLeaf(Struct):

@@ -3,6 +3,7 @@
 A machine of many states, such as von Neumann's, meets each of its patches of 16x16 cells in ten or twenty nodes. So a
 node goes in two rounds of up to four generations, from nine patches and then from four, and only new patches are looked
 up. Meanwhile its blocks lie in a *grid* of 4x4 ids, of which the rounds leave the first 3x3 and then the first 2x2.
+If the first round takes all the generations, the result is just the middle of the 3x3.
 """
 
 from typing import Annotated
@@ -19,6 +20,7 @@ from engine.steppers.hashlife.base_case.blocks import (
     SIDE_BY_SIDE,
     evolve_patches,
     join_blocks,
+    join_middle,
     pack,
     split_leaf,
 )
@@ -107,8 +109,8 @@ def learn_centres(case: BaseCase, scratch: Scratch, count: int, generations: int
 
 @inline
 def know_centres(case: BaseCase, scratch: Scratch, count: int, generations: int) -> None:
-    """Turns the keys into the ids of their centres, in `patches`."""
-    patches, memo, new = scratch.patches, min(generations, 3), 0
+    """Turns the keys into the ids of their centres after one to four generations, in `patches`."""
+    patches, memo, new = scratch.patches, generations - 1, 0
     intern_batch(case.memory.patches, view(Words, scratch.keys), count, patches, PATCH_KEY_WORDS, PATCH_WORDS)
     for i in range(count):
         centres = patch_of(case, patches[i]).centres
@@ -146,11 +148,15 @@ def take_group(case: BaseCase, scratch: Scratch, first: int, nodes: int, generat
     for node in range(nodes):
         fill_grid(case, scratch, case.keys + 4 * (first + node), scratch.grids + node * GRID_IDS)
     take_round(case, scratch, nodes, 3, first_half)
-    take_round(case, scratch, nodes, 2, generations - first_half)
+    if generations > first_half:
+        take_round(case, scratch, nodes, 2, generations - first_half)
     for node in range(nodes):
-        key_patch(scratch.grids + node * GRID_IDS, scratch.keys)
-        result = case.bitmaps + (first + node) * planes * PLANE_WORDS
-        join_blocks(case.memory.blocks.table, scratch.keys, planes, result)
+        grid, result = scratch.grids + node * GRID_IDS, case.bitmaps + (first + node) * planes * PLANE_WORDS
+        if generations > first_half:
+            key_patch(grid, scratch.keys)
+            join_blocks(case.memory.blocks.table, scratch.keys, planes, result)
+        else:
+            join_middle(case.memory.blocks.table, grid, GRID_SIDE, planes, result)
 
 
 @Callback

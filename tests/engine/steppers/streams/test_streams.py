@@ -55,6 +55,12 @@ def streams(rng, axis, lanes, ships):
     return State(functools.reduce(operator.or_, each).translated(rng.randrange(64), rng.randrange(64)), LIFE)
 
 
+def streams_side_by_side(rng, axis, ships):
+    """Two that are passing each other already, so that their lanes are traced before any of their cells is evolved."""
+    forward, backward = (stream(rng, axis, way, lane, ships, -20 * ships) for way, lane in ((1, 0), (-1, 24)))
+    return State(forward | backward, LIFE)
+
+
 def assert_runs_like(engine, start, jumps, resources=ALONE):
     stepper, other = StreamsStepper(start, resources), make_stepper(start, engine)
     for generations in jumps:
