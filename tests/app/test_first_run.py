@@ -45,8 +45,8 @@ def python(*arguments):
 
 @pytest.fixture(scope="module")
 def passing_streams(tmp_path_factory):
-    """A file with so many spaceships that auto gives them to the engine streams, and what they become."""
-    start = streams_side_by_side(random.Random(0), "across", 300)
+    """A file with so many gliders that auto gives them to the engine streams, and what they become."""
+    start = streams_side_by_side(random.Random(1), "rising", 400)
     path = tmp_path_factory.mktemp("first") / "streams.mc"
     Universe(start).save(path)
     assert has_opposite_streams(state_of(glidery.load(path)))
