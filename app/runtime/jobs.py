@@ -36,7 +36,8 @@ class Job:
         self.fraction = fraction
 
     def cancel(self) -> None:
-        if self.cancellable:
+        """A job that has ended is left alone, since its result may still compute with its Work, as an Orbit does."""
+        if self.cancellable and not self.ended:
             self.interrupt.request()
             if self.awaited:
                 self.awaited.cancel()

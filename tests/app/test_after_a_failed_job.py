@@ -112,6 +112,14 @@ def test_a_cache_skips_what_has_been_scrolled_past_and_keeps_only_so_many(app):
     assert [row for row in range(1000) if cache.peek(row)] == made[-10:]
 
 
+def test_a_result_can_still_use_its_work_once_its_slot_has_moved_on(app):
+    slot, results = JobSlot(app.bench.jobs), []
+    slot.start(None, lambda job: job.work, results.append)
+    app.wait_until(lambda: results)
+    slot.cancel()
+    assert not results[0].interrupt.requested
+
+
 def test_a_slot_hears_only_of_its_latest_job_and_is_free_after_a_failure(app):
     slot, heard = JobSlot(app.bench.jobs), []
     first = slot.start(None, lambda _: "first", heard.append, stopped=lambda: heard.append("stopped"))
