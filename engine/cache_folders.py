@@ -17,6 +17,7 @@ from pathlib import Path
 
 import platformdirs
 
+from engine import LOADED_AT
 from engine.folders import SOURCE_ROOT, can_write_in
 
 IMPORT = re.compile(rb"^ *from (engine[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
@@ -37,7 +38,17 @@ def cache_root() -> Path:
 @functools.cache
 def _source(module: str) -> bytes | None:
     base = SOURCE_ROOT.joinpath(*module.split("."))
-    return next((path.read_bytes() for path in (base / "__init__.py", base.with_suffix(".py")) if path.is_file()), None)
+    return next((_as_loaded(path) for path in (base / "__init__.py", base.with_suffix(".py")) if path.is_file()), None)
+
+
+def _as_loaded(path: Path) -> bytes:
+    """Returns the file's text, made unique if it has changed since the launch, as it does in an upgrade.
+
+    This process may then hold the old code, which must not be saved under the hash of the new.
+    """
+    source, status, now = path.read_bytes(), path.stat(), time.time()
+    has_changed = any(LOADED_AT < moment <= now for moment in (status.st_mtime, status.st_ctime))
+    return source + os.urandom(16) if has_changed else source
 
 
 def _sources_behind(module: str, found: dict[str, bytes]) -> dict[str, bytes]:

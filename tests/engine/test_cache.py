@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 
@@ -31,3 +32,15 @@ def test_damaged_files_are_compiled_again_and_whole_ones_are_not(tmp_path):
     assert all(file.read_bytes() != content for file, content in damaged.items())
     assert whole and all(second[file] == first[file] for file in whole)
     assert run() == second
+
+
+def test_an_upgrade_during_a_run_does_not_leave_the_old_code_in_the_cache(tmp_path):
+    def run(meanwhile):
+        program = f"from engine import probe; {meanwhile}; print(probe.version())"
+        variables = os.environ | {"GLIDERY_CACHE_DIR": str(tmp_path / "cache"), "PYTHONDONTWRITEBYTECODE": "1"}
+        return int(subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, env=variables))
+
+    engine = shutil.copytree(PROJECT / "engine", tmp_path / "engine", ignore=shutil.ignore_patterns("__pycache__"))
+    (engine / "probe.py").write_text("from engine.native import kernel\n@kernel\ndef version():\n    return 1")
+    assert run("open(probe.__file__, 'a').write(' + 1')") == 1
+    assert run("pass") == 2
