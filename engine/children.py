@@ -7,11 +7,15 @@ from collections.abc import Mapping
 from typing import IO
 
 from engine.folders import SOURCE_ROOT
+from engine.forking import fork_safe_lock
 
 Stream = int | IO[bytes] | None
 
 # A bundle has no Python of its own, so its launcher runs these, and no others, when it is given -m.
 CHILD_MODULES = ("engine.warmup", "engine.steppers.gpu.child", "engine.scripting.child", "engine.search.child")
+
+# Popen waits for a pipe to close, which a process that was forked meanwhile would keep open for as long as it lives.
+_starting = fork_safe_lock()
 
 
 def start_child(
@@ -27,14 +31,16 @@ def start_child(
         raise ValueError(f"{module} is not among the modules that a bundle can run")
     search_path = os.pathsep.join(filter(None, (str(SOURCE_ROOT), os.environ.get("PYTHONPATH"))))
     python, its_variables = _python()
-    return subprocess.Popen(
-        [python, "-m", module, *arguments],
-        env={**os.environ, **its_variables, "PYTHONPATH": search_path, "PYTHONSAFEPATH": "1", **(variables or {})},
-        stdin=stdin,
-        stdout=stdout,
-        stderr=stderr,
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-    )
+    inherited = {**os.environ, **its_variables, "PYTHONPATH": search_path, "PYTHONSAFEPATH": "1"}
+    with _starting:
+        return subprocess.Popen(
+            [python, "-m", module, *arguments],
+            env={**inherited, **(variables or {})},
+            stdin=stdin,
+            stdout=stdout,
+            stderr=stderr,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
 
 
 def _python() -> tuple[str, dict[str, str]]:

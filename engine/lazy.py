@@ -3,13 +3,14 @@
 import importlib
 import threading
 from collections.abc import Callable
-from contextlib import nullcontext
 from types import ModuleType
 from typing import Any, Generic, TypeVar, cast
 
+from engine.forking import fork_safe_lock
+
 Value = TypeVar("Value")
 
-_loading = threading.RLock()
+_loading, _loading_on_the_main_thread = fork_safe_lock(), fork_safe_lock()
 
 
 class _LazyModule:
@@ -29,11 +30,12 @@ class _LazyModule:
 def _loaded(lazy: _LazyModule) -> ModuleType:
     """Threads take turns, since Python can deadlock when one starts on a package and another on a module within it.
 
-    The main thread is the window's, which must not wait, and which never loads what compiled code needs.
+    The main thread is the window's, which must not wait, and which never loads what compiled code needs. Its own lock
+    only keeps a fork from copying a module that is half loaded.
     """
     module: ModuleType | None = object.__getattribute__(lazy, "module")
     if module is None:
-        with nullcontext() if threading.current_thread() is threading.main_thread() else _loading:
+        with _loading_on_the_main_thread if threading.current_thread() is threading.main_thread() else _loading:
             module = importlib.import_module(object.__getattribute__(lazy, "name"))
         object.__setattr__(lazy, "module", module)
     return module
@@ -60,7 +62,10 @@ def lazy_submodules(package: str, *names: str) -> Callable[[str], Any]:
 
 
 class lazy_property(Generic[Value]):
-    """Like `cached_property`, which before Python 3.12 makes all the instances of a class wait for one lock."""
+    """Like `cached_property`, which before Python 3.12 makes all the instances of a class wait for one lock.
+
+    A forked child could inherit that lock while it is taken.
+    """
 
     def __init__(self, compute: Callable[[Any], Value]) -> None:
         self._compute, self.__doc__ = compute, compute.__doc__

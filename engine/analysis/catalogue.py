@@ -9,12 +9,13 @@ import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from typing import Any
 
 from engine.analysis.speed import motion_text, slope_text, speed_text
 from engine.errors import PatternError
 from engine.folders import RESOURCES
+from engine.lazy import lazy_property
 
 VERSION = 1
 
@@ -113,11 +114,11 @@ class Catalogue:
         facts = (entry.name, *entry.also, entry.kind, entry.category, title, slope, entry.discoverer, entry.year)
         return " ".join(str(fact) for fact in facts if fact)
 
-    @cached_property
+    @lazy_property
     def _by_name(self) -> dict[str, Entry]:
         return {entry.name: entry for entry in self.entries}
 
-    @cached_property
+    @lazy_property
     def _by_apgcode(self) -> dict[str, Entry]:
         return {entry.apgcode: entry for entry in self.entries if entry.apgcode}
 

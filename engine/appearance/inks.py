@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from engine.colour import blend
+from engine.lazy import lazy_property
 from engine.rules import MAX_STATES, Icon, Lattice, Look, Rule
 
 OPAQUE = 0xFF000000
@@ -91,11 +91,11 @@ class Appearance:
 
         return Inks(_padded([0, *(ghostly(*each) for each in enumerate(self.colours) if each[0])]), self.icons)
 
-    @cached_property
+    @lazy_property
     def _by_state(self) -> Inks:
         return Inks(_padded([OPAQUE | colour for colour in self.colours]), self.icons)
 
-    @cached_property
+    @lazy_property
     def _by_density(self) -> Inks:
         background, live = self.paper.background, self.colours[1] if len(self.colours) == 2 else self.paper.ink
         shares = (FAINTEST_DENSITY + (1 - FAINTEST_DENSITY) * min(1, density / 128) ** 0.5 for density in range(1, 256))

@@ -7,6 +7,7 @@ from engine.circuits.circuit import Circuit, circuits_of
 from engine.circuits.layout import Kernel
 from engine.circuits.lookup_tables import FlatDiagram, quiet_states
 from engine.circuits.vectors import MachineCode, host_target
+from engine.forking import fork_safe_lock
 from engine.native.callbacks import Callback
 from engine.native.pointers import address_of
 from engine.rules.transition import Transition
@@ -29,8 +30,9 @@ class RuleKernel:
         self._kernel.tables[:] = self._diagrams[0].table, self._diagrams[-1].table
         self.address = address_of(self._kernel)
         self._code: MachineCode | None = None
-        self._compiling = threading.Thread(target=self._compile, name="compiling")
-        self._starting = threading.Lock()
+        self._is_final = False  # it has its machine code, or is to have none
+        self._compiling: threading.Thread | None = None
+        self._changing = fork_safe_lock()
 
     @property
     def is_compiled(self) -> bool:
@@ -39,25 +41,32 @@ class RuleKernel:
     @property
     def is_warming_up(self) -> bool:
         """Whether it may be about to become much faster, so that timing it would mislead."""
-        return self._compiling.is_alive()
+        return self._compiling is not None and self._compiling.is_alive()
 
     def review(self) -> None:
         """Call it after each use. It starts compiling in the background once the look-ups have done enough."""
-        if self._compiling.ident is None and self._kernel.work > WORTH_COMPILING:
+        if not self._is_final and self._kernel.work > WORTH_COMPILING:
             self._start_compiling()
 
     def compile(self) -> None:
         """Waits for the machine code, if the rule is to have any."""
-        self._start_compiling()
-        self._compiling.join()
+        if compiling := self._start_compiling():
+            compiling.join()
 
-    def _start_compiling(self) -> None:
-        with self._starting:
-            if self._compiling.ident is None:
+    def _start_compiling(self) -> threading.Thread | None:
+        """Returns the thread. A child that was forked during the compiling does not have it, so it starts another."""
+        with self._changing:
+            if not self.is_warming_up and not self._is_final:
+                self._compiling = threading.Thread(target=self._compile, name="compiling")
                 self._compiling.start()
+            return self._compiling
 
     def _compile(self) -> None:
-        circuits = circuits_of(self._transition, host_target().has_ternary)
-        if circuits and circuits[0].gate_count <= self._most_gates:
-            self._code = self._compile_circuits(circuits)
-            self._kernel.function = self._code.address
+        try:
+            circuits = circuits_of(self._transition, host_target().has_ternary)
+            if circuits and circuits[0].gate_count <= self._most_gates:
+                code = self._compile_circuits(circuits)
+                with self._changing:  # a child that built it again would free the code that the kernel points to
+                    self._code, self._kernel.function, self._is_final = code, code.address, True
+        finally:
+            self._is_final = True

@@ -1,6 +1,5 @@
 """Kernels that compiled code calls by their address, and that any number of threads may be in at once."""
 
-import functools
 from collections.abc import Callable
 from typing import Any
 
@@ -8,6 +7,7 @@ from llvmlite import ir
 from numba import int64, njit
 from numba.extending import intrinsic
 
+from engine.lazy import lazy_property
 from engine.native.cache import SourceKeyedCache
 from engine.native.pointers import BYTE, WORD
 
@@ -21,7 +21,7 @@ class Callback:
         self._dispatcher = njit(error_model="numpy", no_cpython_wrapper=True)(function)
         self._dispatcher._cache = SourceKeyedCache(function)
 
-    @functools.cached_property
+    @lazy_property
     def address(self) -> int:
         """The first use compiles the function, or loads it."""
         compiled = self._dispatcher.get_compile_result(int64(int64, int64))

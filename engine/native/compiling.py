@@ -3,15 +3,22 @@
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
+import numpy.ma  # noqa: F401  numba and numpy would import it at some later call, when another thread might be forking
+from llvmlite.binding import ffi
 from numba import int64, njit, types
 from numba.core.compiler import Compiler
+from numba.core.compiler_lock import global_compiler_lock
 from numba.core.typeinfer import register_dispatcher
 
+from engine.forking import make_fork_safe
 from engine.native.cache import SourceKeyedCache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 _OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
 _KERNELS: list[Any] = []
+
+make_fork_safe(global_compiler_lock._lock)  # held while numba compiles or loads a kernel
+make_fork_safe(ffi.lib._lock._lock)  # held during every call into LLVM
 
 
 def _for_any_value(dispatcher: Any) -> Any:

@@ -1,11 +1,11 @@
 """The append-only store that holds a family of patterns."""
 
-import threading
 from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.forking import fork_safe_lock
 from engine.geometry import Rect
 from engine.native.rowset import RowSet
 from engine.pattern.layers import Bitmaps, Children, Layers, with_planes
@@ -31,7 +31,7 @@ class Arena:
 
     def __init__(self, planes: int, nodes: Rows, leaves: Rows) -> None:
         self.planes, self._nodes, self._leaves = planes, nodes, leaves
-        self.lock = threading.RLock()
+        self.lock = fork_safe_lock()
         self._solids: list[int] = []
 
     @classmethod

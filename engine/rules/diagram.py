@@ -22,12 +22,12 @@ from array import array
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import chain
 from operator import getitem
 from typing import TypeVar
 
 from engine.errors import UnsupportedRuleError
+from engine.lazy import lazy_property
 
 Offset = tuple[int, int]
 Node = tuple[int, ...]
@@ -79,7 +79,7 @@ class Diagram:
         """How many nodes each level has."""
         return tuple(len(level) // self.states for level in self.levels)
 
-    @cached_property
+    @lazy_property
     def digest(self) -> str:
         digest = hashlib.sha256(repr((self.states, self.cells, self.widths)).encode())
         for level in self.levels:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
 
+from engine.lazy import lazy_property
 from engine.rules.diagram import Offset
 from engine.rules.life_like import LifeLike
 from engine.rules.transition import Lattice, Transition
@@ -16,7 +16,7 @@ class Extension(Transition):
     written: LifeLike
     """The two-state rule as it is spelt."""
 
-    @cached_property
+    @lazy_property
     def base(self) -> LifeLike:
         """The two-state rule as it is run. Empty space stays empty in it."""
         return self.written.reversal if self.written.has_b0 else self.written

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from operator import itemgetter
 from typing import ClassVar
 
 from engine.colour import blend
+from engine.lazy import lazy_property
 from engine.rules import hensel, map_notation
 from engine.rules.diagram import Diagram, DiagramBuilder, Offset
 from engine.rules.neighbourhood import CENTRE, TABLE_SIZE, Neighbourhood, bit_at, entries_with_count, split_table
@@ -76,7 +77,7 @@ class LifeLike(Transition):
     def lattice(self) -> Lattice:
         return Lattice.HEXAGONAL if self.neighbourhood is Neighbourhood.HEXAGONAL else Lattice.SQUARE
 
-    @cached_property
+    @lazy_property
     def symmetries(self) -> tuple[Symmetry, ...]:
         candidates = HEXAGONAL_SYMMETRIES if self.lattice is Lattice.HEXAGONAL else SQUARE_SYMMETRIES
         return tuple(filter(self._is_unchanged_by, candidates))
@@ -124,7 +125,7 @@ class LifeLike(Transition):
     def __str__(self) -> str:
         return self._spelling
 
-    @cached_property
+    @lazy_property
     def _spelling(self) -> str:
         return self._spell()
 

@@ -4,7 +4,9 @@ A table is an integer of 512 bits. Bit i says whether the centre of neighbourhoo
 """
 
 from enum import Enum
-from functools import cache, cached_property
+from functools import cache
+
+from engine.lazy import lazy_property
 
 NW, N, NE, W, CENTRE, E, SW, S, SE = (1 << bit for bit in reversed(range(9)))
 CLOCKWISE = (N, NE, E, SE, S, SW, W, NW)
@@ -29,7 +31,7 @@ class Neighbourhood(Enum):
         """The neighbours' bits in a table index."""
         return {"": sum(CLOCKWISE), "H": NW | N | W | E | S | SE, "V": N | W | E | S}[self.value]
 
-    @cached_property
+    @lazy_property
     def offsets(self) -> tuple[tuple[int, int], ...]:
         """From the centre to each neighbour, in reading order."""
         return tuple(offset for offset in NINE_CELLS if self.mask & bit_at(*offset))

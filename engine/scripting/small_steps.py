@@ -6,11 +6,11 @@ Those answers come from the rule's decision diagram, and are cached.
 """
 
 import functools
-import threading
 from typing import Any
 
 import numpy as np
 
+from engine.forking import fork_safe_lock
 from engine.native import inline, kernel
 from engine.native.pointers import Bytes, Ids, Struct, Words, address_of, view
 from engine.rules import Rule
@@ -56,7 +56,7 @@ class SmallStepper:
         }
         self._memory = Memory.new(**{name: address_of(part) for name, part in self._parts.items()})
         self._address = address_of(self._memory)
-        self._lock = threading.Lock()  # a script may have threads
+        self._lock = fork_safe_lock()  # a script may have threads
 
     def advance(self, cells: Cells, generations: int) -> tuple[Cells, int]:
         """The cells so many generations later, and how many those are: fewer if they are, or grow, too wide.

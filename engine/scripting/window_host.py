@@ -11,6 +11,7 @@ from collections.abc import Callable
 from typing import IO, Any
 
 from engine.errors import CancelledError
+from engine.forking import fork_safe_lock
 from engine.interrupt import Interrupt
 from engine.scripting import messages
 from engine.scripting.host import Prompt
@@ -28,7 +29,7 @@ class Outbox:
 
     def __init__(self, pipe: IO[bytes]) -> None:
         self._pipe = pipe
-        self._lock = threading.RLock()
+        self._lock = fork_safe_lock()
         self._latest: dict[str, Callable[[], ToWindow]] = {}
         self._printed: deque[str] = deque(maxlen=MOST_PRINTED)
         self._has_news = threading.Event()

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from engine.errors import UnsupportedRuleError
+from engine.lazy import lazy_property
 from engine.rules.diagram import Diagram, ExpansionError, Offset
 from engine.rules.files.expansion import expand
 from engine.rules.files.sections import Excerpt
@@ -73,7 +74,7 @@ class FileRule(Transition):
     def folder(self) -> Path | None:
         return self.found_in
 
-    @cached_property
+    @lazy_property
     def neighbours(self) -> tuple[Offset, ...]:
         return tuple(cell for cell in self.meaning.diagram.cells if cell != (0, 0))
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from pathlib import Path
 
 from engine.errors import UnsupportedRuleError
+from engine.lazy import lazy_property
 from engine.rules.files import file_rule, style
 from engine.rules.files.sections import Excerpt
 from engine.rules.files.sources import (
@@ -34,7 +34,7 @@ class RuleSearch:
     def __init__(self, sources: Sequence[RuleSource]) -> None:
         self._sources = sources
 
-    @cached_property
+    @lazy_property
     def _golly(self) -> list[RuleFolder]:
         return [RuleFolder(folder) for folder in golly_folders("Rules")]
 

@@ -145,7 +145,7 @@ def gpu_stepper(
 def _find(rule: Rule, back_ends: Sequence[BackEnd]) -> Card:
     while _prepared:
         card = _prepared.pop()
-        if card.rule == rule and card.process.back_end in back_ends:
+        if card.process.is_open and card.rule == rule and card.process.back_end in back_ends:
             return card
         card.process.close()
     return CardSearch(rule, back_ends, accepts_software=True).wait()

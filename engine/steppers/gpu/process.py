@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import os
 import pickle
 import subprocess
 import tempfile
@@ -38,7 +39,8 @@ class GpuProcess:
             "engine.steppers.gpu.child", back_end.module, stdin=PIPE, stdout=PIPE, stderr=self._log
         )
         self._messenger = ThreadPoolExecutor(1, thread_name_prefix="gpu-messenger")
-        self.close = weakref.finalize(self, _end, self._child, self._messenger, self._log)
+        self._owner = os.getpid()  # a forked process shares the pipes, and must leave them and the child alone
+        self.close = weakref.finalize(self, _end, self._owner, self._child, self._messenger, self._log)
 
     @property
     def pid(self) -> int:
@@ -46,7 +48,7 @@ class GpuProcess:
 
     @property
     def is_open(self) -> bool:
-        return self.close.alive
+        return self.close.alive and os.getpid() == self._owner
 
     def ask(
         self, method: Callable[Concatenate[Field, Arguments], Reply], *arguments: Arguments.args, **_: Arguments.kwargs
@@ -89,7 +91,9 @@ def _exchange(child: subprocess.Popen[bytes], method: Callable[..., Any], argume
     return pickle.load(child.stdout)
 
 
-def _end(child: subprocess.Popen[bytes], messenger: ThreadPoolExecutor, log: IO[bytes]) -> None:
+def _end(owner: int, child: subprocess.Popen[bytes], messenger: ThreadPoolExecutor, log: IO[bytes]) -> None:
+    if os.getpid() != owner:
+        return
     child.kill()
     # A process that is stuck inside a driver may outlast even that.
     with contextlib.suppress(subprocess.TimeoutExpired):

@@ -1,7 +1,7 @@
 """HashLife's threads. The one that drives the stepper is the *leader*, and the others are *helpers*."""
 
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, wait
 from functools import partial
 from typing import Any, TypeVar
 
@@ -26,6 +26,7 @@ from engine.steppers.hashlife.layout import (
     Walker,
 )
 from engine.steppers.hashlife.pool import RowPool
+from engine.steppers.helper_threads import HelperThreads
 from engine.work import Resources
 
 UNLIMITED = 1 << 62
@@ -88,7 +89,7 @@ class Team:
         self._new_member = partial(Member, jump=jump, kernel=kernel, nodes=nodes, leaves=leaves, spare=spare)
         self.leader = self._new_member(0)
         self.members, self._stack_levels = [self.leader], 0
-        self._threads: ThreadPoolExecutor | None = None
+        self._threads = HelperThreads(self.size - 1, "hashlife")
         self._walking: list[Future[int]] = []
         self._have_helped = False  # in the present jump
         self._wanted, self._reviewed = self.size, (0, 0)  # walkers; and the nodes and the leader's batches until then
@@ -99,11 +100,10 @@ class Team:
                 member.commit_stack(levels)
             self._stack_levels = levels
 
-    def _recruit(self) -> ThreadPoolExecutor:
+    def _recruit(self) -> HelperThreads:
         for number in range(len(self.members), self.size):
             self.members.append(self._new_member(number))
             self.members[-1].commit_stack(self._stack_levels)
-        self._threads = self._threads or ThreadPoolExecutor(self.size - 1, "hashlife")
         return self._threads
 
     def _set_at_work(self, threads: int) -> None:
@@ -113,8 +113,7 @@ class Team:
 
     def close(self) -> None:
         self.stop_helpers()
-        if self._threads:
-            self._threads.shutdown()
+        self._threads.close()
 
     # ---- Jumping
 

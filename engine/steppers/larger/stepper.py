@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import math
 import time
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import wait
 from dataclasses import replace
 
 import numpy as np
@@ -18,6 +18,7 @@ from engine.native.pointers import address_of
 from engine.pattern import Pattern
 from engine.pattern.nodes import LEAF_SIDE
 from engine.state import State
+from engine.steppers.helper_threads import HelperThreads
 from engine.steppers.larger import packing
 from engine.steppers.larger.reading import Tallies, measure_tiles, shade_tallies, tally_tile
 from engine.steppers.larger.recipe import WindowMemory, recipes_for
@@ -48,7 +49,7 @@ class LargerStepper:
         self._most_threads = max(1, min(resources.threads, int(resources.memory * WINDOWS_SHARE) // window_bytes))
         self._storage = BoardStorage(rule, self._recipes.side, resources.memory - self._most_threads * window_bytes)
         self._windows: list[WindowMemory] = []
-        self._pool = ThreadPoolExecutor(self._most_threads, "larger")
+        self._pool = HelperThreads(self._most_threads, "larger")
         self.patch(Pattern.empty(), state.pattern)
 
     @property
@@ -164,5 +165,5 @@ class LargerStepper:
         return replace(self._start, pattern=pattern, generation=self.generation)
 
     def close(self) -> None:
-        self._pool.shutdown()
+        self._pool.close()
         del self._storage, self._windows

@@ -1,11 +1,12 @@
 """Runs the scheduler on one thread, or on several where there is enough to share."""
 
 import time
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from typing import Any
 
 from engine.circuits.kernel import RuleKernel
 from engine.native.pointers import address_of
+from engine.steppers.helper_threads import HelperThreads
 from engine.steppers.tiles.layout import ChunkShare, Workspace
 from engine.steppers.tiles.striding import assist, lead
 
@@ -22,7 +23,7 @@ class StrideThreads:
         self._kernel, self._most = kernel, max(most, 1)
         self._workspaces: list[Any] = []
         self._shares = (ChunkShare.LAYOUT * self._most)()
-        self._pool: ThreadPoolExecutor | None = None
+        self._pool = HelperThreads(self._most - 1, "tiles")
         self._rest, self._rest_until = SHORTEST_REST, 0.0
 
     def run(self, field: Any, quota: Any) -> int:
@@ -42,7 +43,6 @@ class StrideThreads:
         return self._run_with_assistants(field, quota, size)
 
     def _run_with_assistants(self, field: Any, quota: Any, size: int) -> int:
-        self._pool = self._pool or ThreadPoolExecutor(self._most - 1, "tiles")
         own, *others = map(address_of, self._workspaces[:size])
         started, assistants = time.perf_counter(), list[Future[None]]()
         field.dismissed.value[0] = 0
@@ -65,5 +65,4 @@ class StrideThreads:
             self._rest = max(self._rest / 2, SHORTEST_REST)
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown()
+        self._pool.close()

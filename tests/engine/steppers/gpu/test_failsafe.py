@@ -19,6 +19,7 @@ from engine.steppers.gpu.layout import Layout
 from engine.steppers.gpu.process import GpuLostError, GpuProcess
 from engine.steppers.reference import ReferenceStepper
 from engine.work import Resources
+from tests.engine.forks import in_a_child
 from tests.engine.random_universes import random_cells
 from tests.engine.steppers.gpu.test_stepper import GLIDER
 
@@ -102,6 +103,22 @@ def test_a_child_that_hangs_is_given_up(child, monkeypatch):
 def test_closing_ends_the_child(child):
     FailsafeStepper(START, Resources(), child, ReferenceStepper).close()
     assert not psutil.pid_exists(child.pid)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks safely with threads running")
+def test_a_forked_process_goes_on_on_the_processor_and_leaves_the_card_to_its_parent(child):
+    def go_on():
+        stepper.advance(20)
+        outcome = stepper.is_on_gpu, sorted(stepper.snapshot().pattern.cells())
+        stepper.close()
+        return outcome
+
+    stepper, reference = FailsafeStepper(START, Resources(), child, ReferenceStepper), ReferenceStepper(START)
+    stepper.advance(10)
+    reference.advance(30)
+    cells = sorted(reference.snapshot().pattern.cells())
+    assert in_a_child(go_on) == (False, cells)
+    assert go_on() == (True, cells)
 
 
 def test_the_child_ends_when_its_parent_is_killed():
