@@ -7,18 +7,20 @@ other. Every change rewrites only the words that it concerns, so commands that a
 
 from __future__ import annotations
 
+import io
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from itertools import islice, pairwise
+from functools import lru_cache
+from itertools import chain, islice, pairwise, tee
 from typing import NamedTuple
 
 Comments = tuple[str, ...]
 Span = tuple[int, int]  # in the comments, joined by line breaks
 
 DECIMALS = 4
-MOST_WORDS = 100_000  # the rest of a longer script is kept, but not read
+MOST_WORDS = 100_000  # labels after these are not shown, though they are kept and moved like the others
 _WORD = re.compile(r'"(?:[^"\\\n]|\\.)*"|\]\]|(?:(?!\]\])\S)+')
 _NUMBER = re.compile(r"[-+]?(?:[0-9]{1,1300}(?:\.[0-9]{0,30})?|\.[0-9]{1,30}|[0-9]{1,30}/0*[1-9][0-9]{0,29})")
 _ESCAPE = re.compile(r'\\([n"\\])')
@@ -41,6 +43,8 @@ class Label:
     spans: tuple[Span, ...] = field(default=(), compare=False)  # of the word LABEL, x, y, the zoom and the text
 
     def place_at(self, generation: int) -> tuple[Fraction, Fraction]:
+        if not (generation and any(self.track)):
+            return self.x, self.y
         return self.x + self.track[0] * generation, self.y + self.track[1] * generation
 
 
@@ -61,28 +65,12 @@ class _Word(NamedTuple):
 
     @property
     def number(self) -> Fraction | None:
-        return Fraction(self.text) if _NUMBER.fullmatch(self.text) else None
+        return _number(self.text) if _NUMBER.fullmatch(self.text) else None
 
 
 def labels_in(comments: Comments) -> list[Label]:
-    words, labels = _words(comments), []
-    style = Label(Fraction(0), Fraction(0), Fraction(1), "")
-    for index, word in enumerate(words):
-        if not (command := word.text.upper()).startswith("LABEL"):
-            continue
-        following = words[index + 1 : index + 6]
-        numbers = _leading_numbers(following)
-        if command == "LABEL" and index and words[index - 1].text.upper() in ("COLOR", "COLOUR"):
-            style = replace(style, colour=_colour(following, numbers))
-        elif command == "LABEL" and (label := _label(style, word, following, numbers)):
-            labels.append(label)
-        elif command == "LABELSIZE" and numbers and numbers[0] > 0:
-            style = replace(style, size=numbers[0])
-        elif command == "LABELALPHA" and numbers and 0 <= numbers[0] <= 1:
-            style = replace(style, opacity=numbers[0])
-        elif command == "LABELTRACK":
-            style = replace(style, track=(numbers[0], numbers[1]) if len(numbers) > 1 else (Fraction(0), Fraction(0)))
-    return labels
+    """Returns the labels to show, which are those among the script's first `MOST_WORDS` words."""
+    return list(_labels_among(_words(comments)))
 
 
 def opening_in(comments: Comments) -> Opening:
@@ -99,13 +87,17 @@ def opening_in(comments: Comments) -> Opening:
     return Opening(**settings)
 
 
-def labels_moved(comments: Comments, dx: int, dy: int, generations: int = 0) -> Comments:
-    """Each label moves by (dx, dy), and as far as it tracks in so many generations."""
-    changes = []
-    for label in labels_in(comments):
-        x, y = label.place_at(generations)
-        changes += _moves(label, x + dx, y + dy)
-    return _rewritten(comments, changes)
+def labels_moved(
+    comments: Comments, dx: int, dy: int, generations: int = 0, check: Callable[[], object] = lambda: None
+) -> Comments:
+    """Moves each label by (dx, dy), and as far as it tracks in so many generations. `check` may raise, to stop it."""
+
+    def changes() -> Iterator[tuple[Span, str]]:
+        for label in _all_labels(comments, check):
+            x, y = label.place_at(generations)
+            yield from _moves(label, x + dx, y + dy)
+
+    return _rewritten(comments, changes()) if dx or dy or generations else comments
 
 
 def with_new_label(comments: Comments, x: Fraction, y: Fraction, zoom: Fraction, text: str) -> Comments:
@@ -124,13 +116,43 @@ def with_label_changed(comments: Comments, label: Label, x: Fraction, y: Fractio
 
 def without_labels(comments: Comments, is_dropped: Callable[[Label], bool]) -> Comments:
     """A line that is left with only its brackets goes too."""
-    spans = [(label.spans[0][0], label.spans[-1][1]) for label in labels_in(comments) if is_dropped(label)]
+    spans = [(label.spans[0][0], label.spans[-1][1]) for label in _all_labels(comments) if is_dropped(label)]
     lines = _rewritten(comments, [(span, "") for span in spans])
     return tuple(line for line in lines if line.split() != ["[[", "]]"])
 
 
-def _words(comments: Comments) -> list[_Word]:
-    return list(islice(_scan("\n".join(comments)), MOST_WORDS))
+def _all_labels(comments: Comments, check: Callable[[], object] = lambda: None) -> Iterator[Label]:
+    def words() -> Iterator[_Word]:
+        for word in _scan(text):
+            check()
+            yield word
+
+    text = "\n".join(comments)
+    return _labels_among(words() if "LABEL" in text.upper() else ())
+
+
+def _labels_among(words: Iterable[_Word]) -> Iterator[Label]:
+    style, end = Label(Fraction(0), Fraction(0), Fraction(1), ""), _Word("]]", (0, 0))
+    copies = tee(chain([end], words, [end] * 5), 7)
+    for window in zip(*(islice(copy, ahead, None) for ahead, copy in enumerate(copies)), strict=False):
+        if not (command := window[1].text.upper()).startswith("LABEL"):
+            continue
+        before, word, *following = window
+        numbers = _leading_numbers(following)
+        if command == "LABEL" and before.text.upper() in ("COLOR", "COLOUR"):
+            style = replace(style, colour=_colour(following, numbers))
+        elif command == "LABEL" and (label := _label(style, word, following, numbers)):
+            yield label
+        elif command == "LABELSIZE" and numbers and numbers[0] > 0:
+            style = replace(style, size=numbers[0])
+        elif command == "LABELALPHA" and numbers and 0 <= numbers[0] <= 1:
+            style = replace(style, opacity=numbers[0])
+        elif command == "LABELTRACK":
+            style = replace(style, track=(numbers[0], numbers[1]) if len(numbers) > 1 else (Fraction(0), Fraction(0)))
+
+
+def _words(comments: Comments) -> Iterator[_Word]:
+    return islice(_scan("\n".join(comments)), MOST_WORDS)
 
 
 def _scan(text: str) -> Iterator[_Word]:
@@ -144,6 +166,11 @@ def _scan(text: str) -> Iterator[_Word]:
                 break
         else:
             return
+
+
+@lru_cache(maxsize=1024)
+def _number(text: str) -> Fraction:
+    return Fraction(text)
 
 
 def _leading_numbers(words: Sequence[_Word]) -> list[Fraction]:
@@ -160,12 +187,15 @@ def _label(style: Label, command: _Word, following: Sequence[_Word], numbers: Se
     text = next((word for word in following[3:] if word.text.upper() != "FIXED"), None)
     if len(numbers) != 3 or not numbers[2] or text is None or not re.fullmatch('".*"', text.text):
         return None
-    return replace(
-        style,
+    return Label(
         x=numbers[0],
         y=numbers[1],
         zoom=_pixels_a_cell(numbers[2]),
         text=_ESCAPE.sub(lambda found: "\n" if found[1] == "n" else found[1], text.text[1:-1]),
+        size=style.size,
+        opacity=style.opacity,
+        colour=style.colour,
+        track=style.track,
         spans=tuple(word.span for word in (command, *following[:3], text)),
     )
 
@@ -173,7 +203,7 @@ def _label(style: Label, command: _Word, following: Sequence[_Word], numbers: Se
 def _colour(following: Sequence[_Word], numbers: Sequence[Fraction]) -> str | None:
     if len(numbers) >= 3:
         return "#" + bytes(min(max(int(part), 0), 255) for part in numbers[:3]).hex()
-    return following[0].text if following else None
+    return following[0].text
 
 
 def _pixels_a_cell(zoom: Fraction) -> Fraction:
@@ -185,15 +215,13 @@ def _moves(label: Label, x: Fraction, y: Fraction) -> list[tuple[Span, str]]:
     return [(span, _spelt(new)) for span, old, new in places if new != old]
 
 
-def _rewritten(comments: Comments, changes: Sequence[tuple[Span, str]]) -> Comments:
+def _rewritten(comments: Comments, changes: Iterable[tuple[Span, str]]) -> Comments:
     """The changes are in the order of their spans."""
-    if not changes:
-        return comments
-    text, pieces, done = "\n".join(comments), [], 0
+    text, rewritten, done = "\n".join(comments), io.StringIO(), 0
     for (start, end), new in changes:
-        pieces += [text[done:start], new]
+        rewritten.write(text[done:start] + new)
         done = end
-    return tuple("".join([*pieces, text[done:]]).split("\n"))
+    return tuple((rewritten.getvalue() + text[done:]).split("\n")) if done else comments
 
 
 def _spelt(number: Fraction) -> str:

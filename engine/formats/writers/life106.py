@@ -14,13 +14,15 @@ from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.pattern.layers import unpack
 from engine.state import State
+from engine.viewer_script import labels_moved
 from engine.work import Work
 
 _LEAVES_AT_ONCE = 1 << 8
 
 
 def write(state: State, work: Work) -> Iterator[bytes]:
-    head = encode_lines(["#Life 1.06", *hash_lines(state.comments, tag="D")])
+    comments = labels_moved(state.comments, 0, 0, state.generation, work.check)  # it will open at generation 0
+    head = encode_lines(["#Life 1.06", *hash_lines(comments, tag="D")])
     if not (bounds := state.pattern.bounds):
         yield head
         return

@@ -1,4 +1,4 @@
-"""Writes plaintext (.cells), which has no rule and no position."""
+"""Writes plaintext (.cells), which has no rule, no position and no generation."""
 
 from collections.abc import Iterator
 
@@ -10,6 +10,7 @@ from engine.formats.comments import encode_lines, single_lines
 from engine.formats.errors import CannotHoldError
 from engine.geometry import Rect
 from engine.state import State
+from engine.viewer_script import labels_moved
 from engine.work import Work
 
 _DEAD, _ALIVE, _NEWLINE = np.frombuffer(b".O\n", np.uint8)
@@ -18,8 +19,9 @@ _CELLS_AT_ONCE = 1 << 20
 
 def write(state: State, work: Work) -> Iterator[bytes]:
     bounds = state.pattern.bounds or Rect(0, 0, 1, 1)
+    comments = labels_moved(state.comments, -bounds.x, -bounds.y, state.generation, work.check)
     # The reader takes one space after the mark as padding.
-    head = encode_lines(("! " if line.startswith(" ") else "!") + line for line in single_lines(state.comments))
+    head = encode_lines(("! " if line.startswith(" ") else "!") + line for line in single_lines(comments))
     if state.pattern.population > limits.MAX_CELLS:
         raise CannotHoldError(PLAINTEXT, f"more than {limits.MAX_CELLS // 10**6} million cells", RLE)
     if len(head) + (bounds.width + 1) * bounds.height > limits.MAX_TEXT_BYTES:

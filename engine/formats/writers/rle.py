@@ -32,10 +32,11 @@ def write(state: State, work: Work, box: Rect | None = None) -> Iterator[bytes]:
         raise CannotHoldError(RLE, too_much, MACROCELL)
     box = _enclosing(state.pattern, box)
     generation = f" Gen={state.generation}" if state.generation else ""
+    comments = labels_moved(state.comments, -box.x, -box.y, state.generation, work.check)
     yield encode_lines(
         [
             f"#CXRLE Pos={box.x},{box.y}{generation}",
-            *hash_lines(labels_moved(state.comments, -box.x, -box.y, state.generation), with_labels=True),
+            *hash_lines(comments, with_labels=True),
             f"x = {box.width}, y = {box.height}, rule = {state.rule}",
         ]
     )
