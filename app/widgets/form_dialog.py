@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
 
-from app.text import translate
+from app.text import grouped, translate
 from app.widgets.bar import plain_label
+from app.widgets.text_box import TextBox
 
 Field = TypeVar("Field", bound=QWidget)
+
+LONGEST_TEXT = 20_000  # characters that can be pasted into a TextDialog
 
 
 class FormDialog(QDialog):
@@ -43,9 +46,19 @@ class FormDialog(QDialog):
         self.message.setVisible(bool(text))
         self.message.setProperty("error", is_error)
         self.message.style().polish(self.message)
+        if self.isVisible():  # a message of several lines would lie under the fields
+            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
 
 
-class _Lines(QPlainTextEdit):
+class _Lines(TextBox):
+    refused = Signal()
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if len(self.toPlainText()) - len(self.textCursor().selectedText()) + len(source.text()) > LONGEST_TEXT:
+            self.refused.emit()
+        else:
+            super().insertFromMimeData(source)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not is_shifted:
@@ -66,4 +79,9 @@ class TextDialog(FormDialog):
         self.field.setFixedHeight(5 * self.fontMetrics().height())
         self.field.selectAll()
         self.say(translate("Dialogs", "Shift+Enter starts a new line."))
+        self.field.refused.connect(self._refuse_paste)
         self.accepted.connect(lambda: then(self.field.toPlainText()))
+
+    def _refuse_paste(self) -> None:
+        text = translate("Dialogs", "That is too long to paste: the limit is {count} characters.")
+        self.say(text.format(count=grouped(LONGEST_TEXT)), is_error=True)

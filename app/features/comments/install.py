@@ -10,11 +10,11 @@ def install(bench: Workbench) -> None:
     @bench.inspector.put_off
     def page() -> CommentsPage:
         made = CommentsPage(bench.documents)
-        bench.inspector.add_page(translate("Comments", "Comments"), made, index=0)
+        bench.inspector.add_page(translate("Comments", "Comments"), made.panel, index=0)
         return made
 
     def edit() -> None:
-        bench.inspector.reveal(page())
+        bench.inspector.reveal(page().panel)
         page().setFocus()
 
     bench.actions.add(Command("edit.comments", translate("Commands", "Edit the comments"), edit, "edit", 60))

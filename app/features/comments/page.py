@@ -1,20 +1,33 @@
-"""The document's comments, as plain text that can be edited."""
+"""The document's comments, as plain text that can be edited. Long comments are shown a part at a time."""
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QMimeData, QSignalBlocker
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QFrame, QPlainTextEdit
+from PySide6.QtWidgets import QFrame, QSpinBox, QVBoxLayout, QWidget
 
+from app.features.comments import parts
 from app.runtime.documents import Documents
-from app.text import translate
+from app.text import grouped, translate
+from app.widgets.text_box import TextBox
+from engine.viewer_script import Comments
 
 
-class CommentsPage(QPlainTextEdit):
+class CommentsPage(TextBox):
     """One visit's typing is one step of the document's undo; the widget keeps none of its own."""
 
     def __init__(self, documents: Documents) -> None:
         super().__init__()
+        self.pager = QSpinBox(minimum=1, keyboardTracking=False, prefix=translate("Comments", "Part") + " ")
+        self.pager.setAccessibleName(translate("Comments", "Part of the comments"))
+        self.pager.setToolTip(translate("Comments", "These comments are long, so they are shown a part at a time"))
+        self.panel = QWidget()  # holds the text, and the pager below it
+        column = QVBoxLayout(self.panel)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self)
+        column.addWidget(self.pager)
         self._documents = documents
-        self._shown: tuple[str, ...] = ()
+        self._comments: Comments = ()
+        self._part = parts.Part(0, 0, 0, 0)
+        self._displayed = ""
         self._visit = object()
         self.setAccessibleName(translate("Comments", "Comments"))
         self.setPlaceholderText(translate("Comments", "Notes about this pattern. They are saved with it."))
@@ -23,9 +36,10 @@ class CommentsPage(QPlainTextEdit):
         self.setUndoRedoEnabled(False)
         self.document().setDocumentMargin(10)
         self.textChanged.connect(self._typed)
+        self.pager.valueChanged.connect(lambda number: self._show(self._comments, number))
         documents.changed.connect(self._follow)
-        documents.switched.connect(lambda: self._show(documents.current.frame.comments))
-        self._show(documents.current.frame.comments)
+        documents.switched.connect(lambda: self._show(documents.current.frame.comments, 1))
+        self._show(documents.current.frame.comments, 1)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
@@ -38,17 +52,43 @@ class CommentsPage(QPlainTextEdit):
         self._visit = object()
         super().focusInEvent(event)
 
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        """A long paste goes straight into the comments, which are then cut into parts again."""
+        if not parts.is_long(pasted := parts.with_plain_breaks(source.text())):
+            super().insertFromMimeData(source)
+            return
+        text, cursor = self._part.text_in(self._comments), self.textCursor()
+        start, end = (self._characters_before(place) for place in (cursor.selectionStart(), cursor.selectionEnd()))
+        comments, _ = self._part.replaced(self._comments, text[:start] + pasted + text[end:])
+        self._show(comments, self.pager.value())
+        self._documents.current.set_comments(comments, self._visit)
+
+    def _characters_before(self, position: int) -> int:
+        """Qt counts a character beyond the first 65,536 as two."""
+        return len(self._displayed.encode("utf-16-le")[: 2 * position].decode("utf-16-le", "ignore"))
+
     def _typed(self) -> None:
-        self._shown = tuple(self.toPlainText().splitlines())
-        self._documents.current.set_comments(self._shown, self._visit)
+        # Unlike the plain text, the raw text keeps spaces that do not break.
+        before, self._displayed = self._displayed, self.document().toRawText().replace("\u2029", "\n")
+        if before != self._displayed:
+            text = parts.edited(self._part.text_in(self._comments), before, self._displayed)
+            self._comments, self._part = self._part.replaced(self._comments, text)
+            self._documents.current.set_comments(self._comments, self._visit)
 
     def _follow(self) -> None:
-        if self._documents.current.up_to_date:
-            self._show(self._documents.current.frame.comments)
+        document = self._documents.current
+        if document.up_to_date and (comments := document.frame.comments) is not self._comments:
+            if comments != self._comments:
+                self._show(comments, self.pager.value())
+            self._comments = comments
 
-    def _show(self, comments: tuple[str, ...]) -> None:
-        if comments != self._shown:
-            self._shown = comments
-            self.blockSignals(True)
-            self.setPlainText("\n".join(comments))
-            self.blockSignals(False)
+    def _show(self, comments: Comments, number: int) -> None:
+        all_parts = parts.parts_of(comments)
+        self._comments, self._part = comments, all_parts[min(number, len(all_parts)) - 1]
+        self._displayed = parts.displayed(self._part.text_in(comments))
+        with QSignalBlocker(self), QSignalBlocker(self.pager):
+            self.setPlainText(self._displayed)
+            self.pager.setMaximum(len(all_parts))
+            self.pager.setValue(number)
+        self.pager.setSuffix(" " + translate("Comments", "of {count}").format(count=grouped(len(all_parts))))
+        self.pager.setVisible(len(all_parts) > 1)

@@ -13,10 +13,10 @@ LONGEST_TEXT = 20_000  # characters
 
 def lettered(text: str, state: int) -> Pattern:
     """In the font that scripts know as "mono", which has ASCII. Other Latin letters lose their accents."""
-    if len(text) > LONGEST_TEXT:
+    # One character may be spelt as several, as a tab or a ligature is.
+    if len(text) > LONGEST_TEXT or len(letters := _plain_letters(text)) > LONGEST_TEXT:
         raise PatternError(translate("Lettering", "At most 20,000 characters can be typed as cells."))
-    letters = unicodedata.normalize("NFKD", text.expandtabs(4).translate(str.maketrans("đĐ", "dD")))
-    lines = "".join(each for each in letters if not unicodedata.combining(each)).splitlines()
+    lines = letters.splitlines()
     if missing := sorted({each for line in lines for each in line if not " " <= each <= "~"}):
         message = translate("Lettering", "The font of cells lacks these characters: {characters}")
         raise PatternError(message.format(characters=" ".join(missing[:20])))
@@ -25,3 +25,8 @@ def lettered(text: str, state: int) -> Pattern:
         flat = stock.lettering(line, "mono")
         cells += [(x, y + number * LINE_HEIGHT, state) for x, y in zip(flat[::2], flat[1::2], strict=True)]
     return Pattern.from_cells(cells)
+
+
+def _plain_letters(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.expandtabs(4).translate(str.maketrans("đĐ", "dD")))
+    return "".join(each for each in letters if not unicodedata.combining(each))

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from app.canvas.tool import Pointer, Tool
 from app.canvas.toolbox import Toolbox
-from app.features.labels.layer import LabelLayer, lay_out
+from app.features.labels.layer import LabelLayer
 from app.text import translate
 from engine import viewer_script
 from engine.viewer_script import Label
@@ -44,8 +44,8 @@ class LabelTool(Tool):
 
     def press(self, pointer: Pointer) -> None:
         self._layer.shown = True
-        index = self._layer.index_at(pointer.position)
-        self._held = None if index is None else (index, self._layer.labels[index])
+        found = self._layer.label_at(pointer.position)
+        self._held = (found[0], self._layer.labels[found[0]]) if found else None
         self._pressed_at, self._drag = pointer.position, None
 
     def drag(self, pointer: Pointer) -> None:
@@ -70,14 +70,12 @@ class LabelTool(Tool):
             self._ask_for_text(label.text, lambda text: self._change(index, label.x, label.y, text))
 
     def paint(self, painter: QPainter) -> None:
-        label = self._pointed_at()
-        if label and (laid_out := lay_out(label, self.document.camera, self.document.frame.generation)):
+        if found := self._pointed_at():
             painter.setPen(QColor(self.box.theme.colours.accent))
-            painter.drawRect(laid_out[0].toRect())
+            painter.drawRect(found[1].toRect())
 
-    def _pointed_at(self) -> Label | None:
-        index = self._layer.index_at(self.box.pointer.position) if self.box.pointer else None
-        return None if index is None else self._layer.labels[index]
+    def _pointed_at(self) -> tuple[int, QRectF] | None:
+        return self._layer.label_at(self.box.pointer.position) if self.box.pointer else None
 
     def _place_at(self, position: QPointF) -> tuple[Fraction, Fraction]:
         """To half a cell, as labels count: the middle of a cell has its coordinates."""

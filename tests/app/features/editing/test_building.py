@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QApplication, QMenu
 
 from app.features.editing.palette import Palette
 from app.features.editing.tiling import TilingDialog
@@ -106,6 +106,19 @@ def test_text_floats_as_cells_and_a_missing_letter_is_named(app):
     assert app.frame.bounds[2:] == (11, 13)
     type_as_cells(app, "生")
     assert "生" in app.notice and not app.bench.paste.floating
+
+
+def test_too_long_a_text_is_refused_before_it_is_laid_out_or_spelt(app):
+    QApplication.clipboard().setText("x" * 200_000)
+    app.command("brush.text")
+    dialog = app.dialog(TextDialog)
+    dialog.field.paste()
+    assert "20,000" in dialog.message.text() and dialog.field.toPlainText() == ""
+    dialog.layout().activate()
+    assert not dialog.message.geometry().intersects(dialog.field.geometry())
+    dialog.reject()
+    type_as_cells(app, "\t" * 6000)
+    assert "20,000" in app.notice and not app.bench.paste.floating
 
 
 def test_a_right_click_on_the_selection_opens_its_menu_but_a_pencil_erases(app):

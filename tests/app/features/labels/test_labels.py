@@ -1,10 +1,17 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
+from app.features.labels import painting
 from app.model.speed import Speed
 from app.widgets.form_dialog import TextDialog
+from engine.rules import parse_rule
 from engine.viewer_script import labels_in
 from tests.app.driver import GLIDER, RIGHT
+from tests.engine.formats.helpers import read
 
 
 def labels(app):
@@ -65,3 +72,77 @@ def test_a_file_opens_with_its_scripts_view_and_speed(app, tmp_path):
     app.open(path)
     camera = app.document.camera
     assert (camera.x, camera.y, camera.cell_size, app.document.speed) == (10, 0, 6, Speed(30, 4))
+
+
+@pytest.fixture
+def painted(monkeypatch):
+    """The numbers of the labels that have been laid out, to be painted or pointed at."""
+    numbers, box_of = [], painting._Sheet.box_of
+    monkeypatch.setattr(
+        painting._Sheet, "box_of", lambda sheet, spot, area: numbers.append(spot.number) or box_of(sheet, spot, area)
+    )
+    return numbers
+
+
+def open_with(app, comments, rule="B3/S23", looking_at=(0, 0)):
+    state = read(f"x = 3, y = 3, rule = {rule}\n{GLIDER}").state
+    app.bench.documents.open(replace(state, comments=tuple(comments)), "labels")
+    app.settle()
+    app.look_at(looking_at)
+    app.settle()
+
+
+def grid_of_labels(gap):
+    return (f'[[ LABEL {n % 60 * gap - 90} {n // 60 * gap - 60} 16 "{n}" ]]' for n in range(2400))
+
+
+def picture(app):
+    image = app.canvas.grab().toImage()
+    return np.frombuffer(image.constBits(), np.uint8).astype(int)
+
+
+def test_only_the_labels_in_sight_are_painted_or_pointed_at(app, painted):
+    open_with(app, grid_of_labels(gap=30))
+    app.press("F8")
+    app.move((0, 0))
+    painted.clear()
+    app.canvas.grab()
+    assert 2 * 60 + 3 in painted and len(painted) < 30
+
+
+@pytest.mark.parametrize("rule", ["B3/S23", "B2/S34H"])
+def test_a_crowd_of_labels_is_painted_once_and_looks_the_same_after_a_pan(app, painted, monkeypatch, rule):
+    open_with(app, grid_of_labels(gap=3), rule)
+    app.canvas.grab()
+    in_sight = len(set(painted))
+    painted.clear()
+    app.canvas.grab()
+    assert in_sight > 1000 and not painted
+    app.document.look(app.document.camera.panned(301, 7))
+    app.settle()
+    by_tiles = picture(app)
+    assert len(set(painted)) < in_sight / 2
+    monkeypatch.setattr(painting, "CROWD", 10**6)
+    assert abs(picture(app) - by_tiles).max() < 8
+
+
+@pytest.mark.parametrize("rule", ["B3/S23", "B2/S34H"])
+def test_a_label_is_on_its_cell_however_far_away(app, rule):
+    x, y = 10**40 + 1, -(10**35) - 1
+    open_with(app, [f'[[ COLOR LABEL Red LABEL {x} {y} 12 "\N{FULL BLOCK}" ]]'], rule, looking_at=(x + 9, y + 21))
+    reds = [
+        app.colour_of((x + dx, y + dy)).name() == "#ff0000" for dx, dy in ((0, 0), (1, 0), (-1, 0), (0, 2), (0, -2))
+    ]
+    assert reds == [True, False, False, False, False]
+
+
+@pytest.mark.parametrize("grid", ["", ":T40,40"])
+def test_a_copy_for_a_forum_keeps_a_moving_label_on_its_ship(app, grid):
+    app.load(f'#C [[ LABELTRACK 1/4 1/4 LABEL 6 7 8 "ship" ]]\nx = 3, y = 3\n{GLIDER}', at=(5, 7))
+    app.document.change_rule(parse_rule(f"B3/S23{grid}"))
+    app.go_to(8)
+    app.command("edit.copy_forum")
+    app.settle()
+    copied = read(QGuiApplication.clipboard().text()).state
+    [label] = labels_in(copied.comments)
+    assert label.place_at(copied.generation) == (copied.pattern.bounds.x + 1, copied.pattern.bounds.y)
