@@ -34,10 +34,6 @@ def painted(scene: Scene, shape: Pattern, state: int) -> Scene:
     return scene.patched(Pattern.empty(), shape if state == 1 else shape.with_states([0, state]))
 
 
-def clear_all(scene: Scene, _work: Work) -> Scene:
-    return scene.with_pattern(Pattern.empty())
-
-
 def change_rule(rule: Rule) -> Edit:
     def edit(scene: Scene, _work: Work) -> Scene:
         return scene.with_state(replace(scene.state, pattern=converted(scene.state, rule), rule=rule))

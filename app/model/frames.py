@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from app.model.scene import Edit, Selection
 from engine.geometry import Raster, Rect
-from engine.history import Dropped
+from engine.history import Dropped, Gap
 from engine.rules import LIFE, Rule
 
 Found = TypeVar("Found")
@@ -76,10 +76,15 @@ class Frame:
     bounds: Rect | None = None
     counted_at: int = 0
     keyframes: tuple[int, ...] = (0,)  # the generations of the start and of the edits
+    keyframe_numbers: tuple[int, ...] = (0,)  # one changes when its keyframe does
+    gaps: tuple[Gap, ...] = ()
+    file_rules: frozenset[Rule] = frozenset()  # the rules on the timeline that come from a file
     end: int = 0  # of the timeline
     revision: int = 0  # names all the edits on the timeline...
     present_revision: int = 0  # ...and this those up to `generation`, as a Scene's does
+    origin: int = 0  # see `History.origin`
     dropped: Dropped | None = None
+    abandoned: int = 0  # how many timelines only undo leads back to
     unmade: Unmade | None = None  # the last time that something was given up
     undo_names: tuple[str, ...] = ()
     redo_names: tuple[str, ...] = ()
@@ -90,6 +95,9 @@ class Frame:
     @property
     def start(self) -> int:
         return self.keyframes[0]
+
+    def gap_at(self, generation: int) -> Gap | None:
+        return next((gap for gap in self.gaps if gap.holds(generation)), None)
 
     def found(self, key: ProbeKey[Found]) -> Found | None:
         """What a probe found, if it was set and has not failed."""

@@ -39,6 +39,7 @@ class Scene:
     state: State
     selection: Selection | None = None
     revision: int = 0  # equal revisions of a document have had the same edits
+    origin: int = 0  # an edit that gives it a new one starts the timeline again: see `History.start_again`
     # How the pattern came from the document's, as (erase, paint) pairs, if known: a running stepper then lives on.
     patches: tuple[tuple[Pattern, Pattern], ...] | None = field(default=(), repr=False)
 

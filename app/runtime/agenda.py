@@ -51,7 +51,7 @@ class _EditUnderWay:
         with budget.work(Share.LARGE, self.interrupt, self._note_progress) as work:
             after = self.request.edit(before, work)
             work.check()
-            return after, after.state != before.state
+            return after, after.origin != before.origin or after.state != before.state
 
     def _note_progress(self, fraction: float) -> None:
         self.fraction = fraction

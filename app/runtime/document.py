@@ -1,9 +1,9 @@
 """One tab, as the GUI thread has it: the latest frame, the camera, and requests for the worker."""
 
 import itertools
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping
 from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -20,8 +20,9 @@ from app.runtime.requests import EditRequest, Instruction, Question, Request, Ti
 from app.runtime.session import Session
 from app.runtime.worker import Worker
 from app.text import translate
-from engine.history import Dropped
-from engine.rules import Rule
+from engine.history import Dropped, Keyframe, Rewrite, Timeline
+from engine.pattern import Pattern
+from engine.rules import Rule, Transition
 from engine.state import State
 from engine.work import Work
 
@@ -39,6 +40,15 @@ class Source:
     digest: str | None = None  # of the file's bytes at that time
 
 
+@dataclass(frozen=True)
+class Filing:
+    """The name and the file of one of the patterns that a document has held. Undo brings them back with it."""
+
+    name: str
+    source: Source | None = None
+    saved_revision: int | None = None  # the one that needs no saving, if any
+
+
 class Document(QObject):
     """No method waits: each sends a numbered request, whose effect shows in a later `frame`."""
 
@@ -51,9 +61,8 @@ class Document(QObject):
     def __init__(self, worker: Worker, name: str, source: Source | None = None) -> None:
         super().__init__()
         self.number = next(_numbers)
-        self.name = name
-        self.source = source
-        self.saved_revision: int | None = 0  # None: not even the start has been saved
+        self.filings = {0: Filing(name, source, 0)}  # by origin: see `History.origin`
+        self.rule_folders: tuple[Path, ...] = ()  # where its tables came from in an earlier launch
         self.frame = Frame()
         self.loaded = False  # whether any frame has come
         self.camera = Camera()
@@ -65,6 +74,7 @@ class Document(QObject):
         self._last_edit = 0
         self._wanted_motion = (0, Motion.PAUSED)
         self._wanted_selection: tuple[int, Selection | None] = (0, None)
+        self._wanted_origin = (0, 0)
         self._strokes: dict[int, Mapping[Cell, int]] = {}
         self._waiting: list[tuple[int, Callable[[], object]]] = []
 
@@ -75,8 +85,22 @@ class Document(QObject):
         return self.frame.rule
 
     @property
+    def origin(self) -> int:
+        serial, origin = self._wanted_origin
+        return origin if serial > self.frame.applied else self.frame.origin
+
+    @property
+    def name(self) -> str:
+        return self.filings[self.origin].name
+
+    @property
+    def source(self) -> Source | None:
+        return self.filings[self.origin].source
+
+    @property
     def unsaved(self) -> bool:
-        return self.editing or self.frame.revision != self.saved_revision
+        """Whether its last edit, as it was made, is in no file."""
+        return self.editing or self.frame.revision != self.filings[self.origin].saved_revision
 
     @property
     def editing(self) -> bool:
@@ -194,6 +218,32 @@ class Document(QObject):
     def change_rule(self, rule: Rule) -> None:
         self.edit(translate("Undo", "Change rule"), edits.change_rule(rule))
 
+    def replace_table(self, table: Transition) -> None:
+        """Puts a new version of a rule's file in place of the old, on the whole timeline."""
+        name = translate("Undo", "Read the rule again")
+        if self.admits_change():
+            self._last_edit = self._next
+            self._instruct(lambda session: session.replace_table(name, table))
+
+    def start_again(
+        self,
+        name: str,
+        title: str,
+        make: Callable[[Rule, Work], Pattern] = lambda _rule, _work: Pattern.empty(),
+        comments: tuple[str, ...] = (),
+    ) -> None:
+        """Begins another pattern, called `title`, at generation 0 of the same rule. It belongs to no file."""
+
+        def edit(scene: Scene, work: Work) -> Scene:
+            rule = scene.state.rule
+            return Scene(State(make(rule, work), rule, 0, comments), origin=origin)
+
+        if self.admits_change():
+            self.stop()
+            origin = self.new_origin(title, is_worth_saving=False)
+            self._wanted_origin, self._wanted_selection = (self._next, origin), (self._next, None)
+            self.edit(name, edit)
+
     def select(self, selection: Selection | None) -> None:
         self._wanted_selection = (self._next, selection)
         self._instruct(lambda session: session.select(selection))
@@ -218,16 +268,16 @@ class Document(QObject):
             self._last_edit = self._next
             self._move(lambda session: session.make_start(name), timing=Timing.AT_GOAL)
 
-    def rewrite(
-        self, name: str, start: State | None, present: State, selection: Selection | None, gesture: Hashable = None
-    ) -> None:
-        """Pauses, and makes `present` the present, whatever its generation and rule. See `History.rewrite`."""
+    def rewrite(self, name: str, new: Rewrite, selection: Selection | None, gesture: Hashable = None) -> None:
+        """Pauses, and replaces the timeline. See `History.rewrite`."""
 
         def rewrite(session: Session) -> None:
-            session.rewrite(name, start, present, gesture)
+            session.rewrite(name, new, gesture)
             session.select(selection)
 
         self._last_edit = self._next
+        if new.origin is not None:
+            self._wanted_origin = (self._next, new.origin)
         self._move(rewrite, timing=Timing.ANY_TIME)
 
     def undo(self, count: int = 1) -> None:
@@ -241,18 +291,24 @@ class Document(QObject):
 
     # Its name and its file.
 
-    def resume(self, edits: Sequence[State], present: State, *, unsaved: bool) -> None:
-        """For a document that has just been opened at its start: goes on from where an earlier launch left it."""
-        self.saved_revision = None if unsaved else 0
-        self._instruct(lambda session: session.resume(edits, present))
+    def resume(self, timeline: Timeline[Keyframe], present: State, *, unsaved: bool) -> None:
+        """For a document that has just been opened: goes on from where an earlier launch or another tab was."""
+        self.filings[0] = replace(self.filings[0], saved_revision=None if unsaved else 0)
+        self._instruct(lambda session: session.resume(timeline, present))
 
-    def mark_saved(self, source: Source, revision: int) -> None:
-        self.name, self.source, self.saved_revision = source.path.name, source, revision
+    def new_origin(self, title: str, *, is_worth_saving: bool) -> int:
+        """Returns the origin for another pattern in this tab."""
+        origin = -len(self.filings)
+        self.filings[origin] = Filing(title, saved_revision=None if is_worth_saving else origin)
+        return origin
+
+    def mark_saved(self, origin: int, source: Source, revision: int | None) -> None:
+        self.filings[origin] = Filing(source.path.name, source, revision)
         self.changed.emit()
 
     def rename(self, name: str) -> None:
         """It no longer belongs to its file, so Save cannot put another pattern over that."""
-        self.name, self.source = name, None
+        self.filings[self.origin] = replace(self.filings[self.origin], name=name, source=None)
         self.changed.emit()
 
     # Moving in time.

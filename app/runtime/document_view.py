@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from app.model.scene import Scene, Selection
 from engine.geometry import Raster, Viewport
-from engine.history import Keyframe, Playhead
+from engine.history import Abandoned, Keyframe, Playhead, Timeline
 from engine.rules import Rule
 from engine.state import State
 from engine.work import Work
@@ -30,8 +30,8 @@ class DocumentView:
         return self.keyframe.rule
 
     @property
-    def keyframes(self) -> tuple[Keyframe, ...]:
-        return self._history.keyframes
+    def timeline(self) -> Timeline[Keyframe]:
+        return self._history.timeline
 
     @property
     def keyframe(self) -> Keyframe:
@@ -43,6 +43,18 @@ class DocumentView:
         """As a Frame's: it names all the edits on the timeline."""
         return self._history.revision
 
+    @property
+    def revisions_of_last_edit(self) -> frozenset[int]:
+        return self._history.revisions_of_last_edit
+
+    @property
+    def origin(self) -> int:
+        return self._history.origin
+
+    @property
+    def abandoned(self) -> tuple[Abandoned, ...]:
+        return self._history.abandoned
+
     def rasterise(self, viewport: Viewport) -> Raster:
         return self._playhead.rasterise(viewport)
 
@@ -50,7 +62,7 @@ class DocumentView:
         return self._playhead.state()
 
     def scene(self) -> Scene:
-        return Scene(self.state(), self._history.selection, self._history.present_revision)
+        return Scene(self.state(), self._history.selection, self._history.present_revision, self.origin)
 
 
 Probe = Callable[[DocumentView], object]

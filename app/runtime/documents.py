@@ -61,11 +61,16 @@ class Documents(QObject):
 
     def new(self, rule: Rule = LIFE) -> Document:
         self.keep_blank_tab()
-        name, taken = translate("Documents", "Untitled"), {document.name for document in self._documents}
+        return self.open(lambda: edits.empty_state(rule), self.untitled(), None, Camera())
+
+    def untitled(self, renamed: Document | None = None) -> str:
+        return self.unused_name(translate("Documents", "Untitled"), renamed)
+
+    def unused_name(self, name: str, renamed: Document | None = None) -> str:
+        """Returns the name, with a number after it if a tab has it, other than the one that is to be `renamed`."""
+        taken = {document.name for document in self._documents if document is not renamed}
         names = itertools.chain([name], (f"{name} {number}" for number in itertools.count(2)))
-        return self.open(
-            lambda: edits.empty_state(rule), next(each for each in names if each not in taken), None, Camera()
-        )
+        return next(each for each in names if each not in taken)
 
     def open(
         self,
@@ -108,8 +113,8 @@ class Documents(QObject):
     def close(self, document: Document) -> None:
         """Asks no question."""
         if self._documents == [document]:
-            document.name = ""  # so that the tab which follows it may have its name
-            self._placeholder = self.new()
+            self.keep_blank_tab()
+            self._placeholder = self.open(edits.empty_state, self.untitled(document), None, Camera())
         index = self._documents.index(document)
         self._documents.remove(document)
         if document is self.current:
@@ -181,4 +186,4 @@ class Documents(QObject):
 
 
 def _has_been_used(document: Document) -> bool:
-    return bool(document.unsaved or document.source or document.frame.redo_names)
+    return bool(document.unsaved or document.source or document.origin or document.frame.redo_names)

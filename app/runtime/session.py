@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
+from app.model import edits
 from app.model.frames import Frame, Journey, Motion
 from app.model.scene import Scene, Selection
 from app.model.speed import DEFAULT_SPEED, Speed
@@ -13,8 +15,9 @@ from app.runtime.gauges import PopulationGauge, Speedometer
 from app.text import translate
 from engine.errors import PatternError
 from engine.geometry import Viewport
-from engine.history import Clock, Dropped, History, MakeStepper, Playhead, Store
+from engine.history import Clock, Dropped, History, Keyframe, MakeStepper, Playhead, Rewrite, Store, Timeline
 from engine.interrupt import Interrupt
+from engine.rules import Transition
 from engine.state import State
 
 LAST_GENERATION = (1 << 4096) - 1
@@ -87,30 +90,35 @@ class Session:
 
     def scene(self) -> Scene:
         history = self.shown.history
-        return Scene(self.shown.state(), history.selection, history.present_revision)
+        return Scene(self.shown.state(), history.selection, history.present_revision, history.origin)
 
     def frame(self, viewport: Viewport | None) -> Frame:
         shown, history, motion = self.shown, self._history, self.motion
-        timeline = shown.history
+        seen, keyframes = shown.history, shown.history.timeline.keyframes
         count = self._counter.count(shown, may_lag=motion is not Motion.PAUSED)
         has_rate = motion is not Motion.PAUSED and not (self._held and motion is Motion.TRAVELLING)
         return Frame(
             motion=motion,
             raster=shown.rasterise(viewport) if viewport else None,
-            rule=timeline.keyframe.rule,
-            comments=timeline.comments,
-            selection=timeline.selection,
+            rule=seen.keyframe.rule,
+            comments=seen.comments,
+            selection=seen.selection,
             generation=shown.generation,
             goal=history.generation,
             journey=Journey(self._departure, self.reached, bool(self._held)) if motion is Motion.TRAVELLING else None,
             population=count.population,
             bounds=count.bounds,
             counted_at=count.generation,
-            keyframes=tuple(keyframe.generation for keyframe in timeline.keyframes),
-            end=timeline.end,
-            revision=timeline.revision,
-            present_revision=timeline.present_revision,
-            dropped=timeline.dropped,
+            keyframes=tuple(keyframe.generation for keyframe in keyframes),
+            keyframe_numbers=tuple(keyframe.number for keyframe in keyframes),
+            gaps=seen.timeline.gaps,
+            file_rules=frozenset(keyframe.rule for keyframe in keyframes if keyframe.rule.rule_file),
+            end=seen.end,
+            revision=seen.revision,
+            present_revision=seen.present_revision,
+            origin=seen.origin,
+            dropped=seen.dropped,
+            abandoned=len(seen.abandoned),
             undo_names=history.undo_names(LISTED_UNDO_NAMES + 1)[self._run_hides_edit :],
             redo_names=history.redo_names(LISTED_UNDO_NAMES),
             engine=self._playhead.engine_name,
@@ -203,6 +211,10 @@ class Session:
 
     def edit(self, name: str, edited: Scene, gesture: Hashable = None) -> None:
         """`edited` was made from `scene()`, after any move had arrived and with no `work` since."""
+        if edited.origin != self._history.origin:
+            with self._moving():
+                self._history.start_again(name, edited.state, edited.origin)
+            return
         if self._direction < 0:
             self.pause()
         self._playhead.stop()
@@ -217,14 +229,29 @@ class Session:
         with self._moving():
             self._history.make_start(name, self._playhead.state())
 
-    def rewrite(self, name: str, start: State | None, present: State, gesture: Hashable = None) -> None:
+    def rewrite(self, name: str, new: Rewrite, gesture: Hashable = None) -> None:
         self.stop()
         with self._moving():
-            self._history.rewrite(name, start, present, gesture)
+            self._history.rewrite(name, new, gesture)
+            self._playhead.jump_to(new.present)
 
-    def resume(self, edits: Sequence[State], present: State) -> None:
+    def resume(self, timeline: Timeline[Keyframe], present: State) -> None:
         with self._moving():
-            self._history.resume(edits, present)
+            self._history.resume(timeline, present)
+            self._playhead.jump_to(present)
+
+    def replace_table(self, name: str, table: Transition) -> None:
+        """Gives it to each keyframe whose rule has its name. A run goes on, once it has caught up again."""
+        history = self._history
+        before = history.timeline.keyframes
+        after = tuple(_with_table(keyframe, table) for keyframe in before)
+        if after == before:
+            return
+        with self._moving(pauses=not self.playing):
+            loses_cells = any(old.cells is not new.cells for old, new in zip(before, after, strict=True))
+            history.replace_keyframes(name, after, loses_cells=loses_cells)
+        # What was on screen is no longer true, so Esc must not go back to it.
+        self._held, self._stroke, self._edited_in_run = None, None, self.playing
 
     # ---- Giving up the stepper
 
@@ -286,6 +313,17 @@ class Session:
                 history.move_to(translate("Undo", "Play backwards"), history.generation - self._step, self._run)
             if history.generation == history.start:
                 self.pause()
+
+
+def _with_table(keyframe: Keyframe, table: Transition) -> Keyframe:
+    old = keyframe.rule.transition
+    if not old.rule_file or str(old) != str(table) or old == table:
+        return keyframe
+    rule = replace(keyframe.rule, transition=table)
+    if table.states >= old.states:
+        return keyframe.under(rule)
+    state = keyframe.state()
+    return Keyframe(replace(state, pattern=edits.converted(state, rule), rule=rule))
 
 
 def _check_limit(generation: int) -> None:

@@ -70,7 +70,7 @@ class Worker:
         editors = ThreadPoolExecutor(EDITING_THREADS, thread_name_prefix="simulation-edit")
         self._services = Services(budget, editors, time.perf_counter, self.nudge, listener.failed)
         self._agendas: dict[int, Agenda] = {}
-        self._store = Store(budget.history, platformdirs.user_cache_path("glidery", appauthor=False) / "history")
+        self.store = Store(budget.history, platformdirs.user_cache_path("glidery", appauthor=False) / "history")
         self._engine = "auto"
         self._watched = Watch()
         self._driven: Agenda | None = None  # the only one that may have a stepper
@@ -131,7 +131,7 @@ class Worker:
         self._agendas.clear()
         self._empty_inbox()  # which tells those who still wait for an answer that there is none
         self._services.editors.shutdown()
-        self._store.close()
+        self.store.close()
 
     def _turn(self) -> float:
         """Does what is due, and returns the seconds until more will be."""
@@ -235,7 +235,7 @@ class Worker:
         except Exception as error:
             state = empty_state()  # the tab is there already
             self._listener.failed(error)
-        session = Session(state, self._store, self._make_stepper, time.perf_counter)
+        session = Session(state, self.store, self._make_stepper, time.perf_counter)
         self._agendas[document] = Agenda(session, self._services)
 
     def _receive(self, document: int, request: Request) -> None:
@@ -256,7 +256,7 @@ class Worker:
         self._obey_budget()
 
     def _obey_budget(self) -> None:
-        self._store.budget = self._budget.history
+        self.store.budget = self._budget.history
         if self._driven:
             self._rest(self._driven)
 

@@ -1,7 +1,7 @@
 """Reset, step back, play, step, the timeline and the speed."""
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QLineF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSlider, QStyle, QToolButton, QWidget
 
 from app.model.frames import Motion
@@ -11,6 +11,7 @@ from app.shell.actions import Actions
 from app.text import short, translate
 from app.widgets.bar import Bar
 from app.widgets.theme import Theme
+from engine.history import Gap
 
 HANDLE = 14  # pixels, as in the style sheet
 TIMELINE_STOPS = 100_000
@@ -58,7 +59,7 @@ class ClickableLabel(QLabel):
 
 
 class Timeline(Slider):
-    """From the start to the furthest generation reached, with a mark at each edit."""
+    """From the start to the furthest generation reached, with a mark at each edit and dots over each gap."""
 
     def __init__(self, documents: Documents, theme: Theme) -> None:
         super().__init__(translate("Run", "Timeline"))
@@ -67,6 +68,7 @@ class Timeline(Slider):
         self._theme = theme
         self._start = self._span = 0
         self._edits: tuple[int, ...] = ()
+        self._gaps: tuple[Gap, ...] = ()
         self._gesture = object()
         self.sliderPressed.connect(self._begin)
         self.valueChanged.connect(self._seek)
@@ -74,11 +76,16 @@ class Timeline(Slider):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        room = self.width() - HANDLE
+        colour, top = QColor(self._theme.colours.warning), self.height() / 2 - 10
         with QPainter(self) as painter:
-            for along in {(generation - self._start) * room // max(1, self._span) for generation in self._edits}:
-                mark = QRectF(along + HANDLE / 2 - 1, self.height() / 2 - 10, 2, 4)
-                painter.fillRect(mark, QColor(self._theme.colours.warning))
+            for x in set(map(self._x_of, self._edits)):
+                painter.fillRect(QRectF(x - 1, top, 2, 4), colour)
+            painter.setPen(QPen(colour, 1, Qt.PenStyle.DotLine))
+            for left, right in {(self._x_of(gap.first - 1), self._x_of(gap.last + 1)) for gap in self._gaps}:
+                painter.drawLine(QLineF(left, top + 2, right, top + 2))
+
+    def _x_of(self, generation: int) -> float:
+        return (generation - self._start) * (self.width() - HANDLE) // max(1, self._span) + HANDLE / 2
 
     def _begin(self) -> None:
         self._gesture = object()
@@ -98,7 +105,7 @@ class Timeline(Slider):
         self.setPageStep(max(1, stops // 10))
         self.setEnabled(stops > 0)
         if self._edits or len(frame.keyframes) > 1:
-            self._edits = frame.keyframes[1:]
+            self._edits, self._gaps = frame.keyframes[1:], frame.gaps
             self.update()
         self.setAccessibleDescription(f"{short(frame.start)} - {short(frame.start + self._span)}")
 

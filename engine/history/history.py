@@ -1,15 +1,14 @@
-"""Which generation of which keyframes a document is at, and the named steps by which it came there."""
+"""Which generation of which timeline a document is at, and the named steps by which it came there."""
 
 from __future__ import annotations
 
-import bisect
 import copy
-import itertools
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from engine.history.store import Keyframe, Store
+from engine.history.timeline import Timeline
 from engine.state import State
 
 Selection = TypeVar("Selection")
@@ -23,14 +22,34 @@ class Dropped:
     first_generation: int
 
 
+class Abandoned(NamedTuple):
+    """A timeline as it was before a step that discarded some of its keyframes. Only undo leads back to it."""
+
+    timeline: Timeline[Keyframe]
+    comments: tuple[str, ...]
+    revision: int
+    origin: int
+
+
+class Rewrite(NamedTuple):
+    """A whole new timeline, which may share keyframes with the old one."""
+
+    timeline: Timeline[Keyframe]
+    present: State  # it follows from the timeline, and has the comments
+    origin: int | None = None  # given if it is another pattern altogether
+    carries_edits_up_to: int | None = None  # the old edits up to this generation live on in its keyframes
+
+
 @dataclass(frozen=True)
 class _Moment(Generic[Selection]):
-    keyframes: tuple[Keyframe, ...]
+    timeline: Timeline[Keyframe]
     generation: int
     end: int  # the furthest generation reached from these keyframes
     comments: tuple[str, ...]
+    origin: int = 0
     selection: Selection | None = None
     dropped: Dropped | None = None
+    abandoned: tuple[Abandoned, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -48,15 +67,14 @@ class History(Generic[Selection]):
 
     def __init__(self, start: State, store: Store) -> None:
         self.store = store
-        self._edit_numbers = itertools.count()
         self._now: _Moment[Selection]
-        self._now = _Moment((self._new_keyframe(start),), start.generation, start.generation, start.comments)
+        self._now = _Moment(Timeline((self._new_keyframe(start),)), start.generation, start.generation, start.comments)
         self._past: list[_Entry[Selection]] = []
         self._future: list[_Entry[Selection]] = []
-        self._revisions = {(self.keyframe.edit_number, start.comments): 0}
+        self._revisions = {(self.keyframe.number, start.comments): 0}
 
     def copy(self) -> History[Selection]:
-        """One that changes apart from this, and shares its keyframes."""
+        """Returns one that changes apart from this, and shares its keyframes."""
         twin = copy.copy(self)
         twin._past, twin._future = list(self._past), list(self._future)
         return twin
@@ -68,17 +86,17 @@ class History(Generic[Selection]):
         return self._now.generation
 
     @property
-    def keyframes(self) -> tuple[Keyframe, ...]:
-        return self._now.keyframes
+    def timeline(self) -> Timeline[Keyframe]:
+        return self._now.timeline
 
     @property
     def keyframe(self) -> Keyframe:
         """The one in force: that which the present generation follows from."""
-        return _up_to(self.keyframes, self.generation)[-1]
+        return self.timeline.in_force(self.generation)
 
     @property
     def start(self) -> int:
-        return self.keyframes[0].generation
+        return self.timeline.start
 
     @property
     def end(self) -> int:
@@ -87,17 +105,33 @@ class History(Generic[Selection]):
     @property
     def revision(self) -> int:
         """Names all the edits on the timeline, with the comments: 0 as it was opened. Undo brings an old one back."""
-        return self._revision_of(self.keyframes[-1])
+        return self._revision_of(self.timeline.last, self.comments)
 
     @property
     def present_revision(self) -> int:
         """Names the edits that the present generation holds. It equals `revision` unless there are later ones."""
-        return self._revision_of(self.keyframe)
+        return self._revision_of(self.keyframe, self.comments)
+
+    @property
+    def revisions_of_last_edit(self) -> frozenset[int]:
+        """The revisions that differ from `revision` in their comments at most."""
+        number = self.timeline.last.number
+        return frozenset([self.revision, *(each for key, each in self._revisions.items() if key[0] == number)])
+
+    @property
+    def origin(self) -> int:
+        """Names the pattern that the document holds: 0 for the one that was opened, until `start_again`."""
+        return self._now.origin
 
     @property
     def dropped(self) -> Dropped | None:
         """It lasts until it is undone, or until an edit is made at another generation."""
         return self._now.dropped
+
+    @property
+    def abandoned(self) -> tuple[Abandoned, ...]:
+        """All that the steps up to the present have discarded, the oldest first."""
+        return self._now.abandoned
 
     @property
     def comments(self) -> tuple[str, ...]:
@@ -127,49 +161,70 @@ class History(Generic[Selection]):
 
     def edit(self, name: str, state: State, gesture: Hashable = None) -> None:
         """Makes `state` the present, and drops the keyframes from its generation on."""
-        self._restart(name, _up_to(self.keyframes, state.generation - 1), state, gesture)
+        goes_on = self._continues(gesture) or state.generation == self.timeline.last.generation
+        later = self.timeline.after(state.generation)
+        self._record(name, gesture)
+        if later:
+            self._abandon()
+        self._end_with(self.timeline.with_edit(self._new_keyframe(state)), state)
+        self._now = replace(self._now, dropped=_dropped(later) or (self.dropped if goes_on else None))
 
     def make_start(self, name: str, state: State) -> None:
-        self._restart(name, (), state, None)
-
-    def rewrite(self, name: str, start: State | None, present: State, gesture: Hashable = None) -> None:
-        """Makes `present` the present, at any generation, in place of what the gesture has written so far.
-
-        Before it comes `start`, or else the earlier ones of the keyframes that there were before the gesture. The edits
-        that lay ahead then are not in `present`, so they are dropped, as by a run.
-        """
-        continues = self._continues(gesture)
-        before = self._past[-1].moment if continues else self._now
-        if start is None:
-            earlier = _up_to(before.keyframes, min(before.generation, present.generation - 1))
-        else:
-            earlier = (self._new_keyframe(start),) if start.generation < present.generation else ()
-        dropped = self.dropped if continues else self._edits_after(self.generation)
-        self._restart(name, earlier, present, gesture)
+        """Forgets all but the present, which is `state`."""
+        dropped = _dropped(self.timeline.after(state.generation))
+        self._record(name, None)
+        self._abandon()
+        self._end_with(Timeline((self._new_keyframe(state),)), state)
         self._now = replace(self._now, dropped=dropped)
+
+    def start_again(self, name: str, state: State, origin: int) -> None:
+        """Begins another pattern. `origin`, a new number below 0, is its revision too, as 0 is for the first."""
+        self.make_start(name, state)
+        self._now = replace(self._now, origin=origin, dropped=None)
+        self._revisions[self.keyframe.number, state.comments] = origin
+
+    def rewrite(self, name: str, new: Rewrite, gesture: Hashable = None) -> None:
+        """Replaces the timeline as it was before the gesture, whatever the gesture has written since."""
+        earlier_dropped = self.dropped
+        self._record(name, gesture)
+        self._now = before = replace(self._past[-1].moment, selection=self.selection)
+        kept = set(new.timeline.keyframes)
+        lost = [keyframe for keyframe in before.timeline.keyframes if keyframe not in kept]
+        if lost:
+            self._abandon()
+        self._take_up(new.timeline, new.present)
+        if new.origin is not None:
+            self._now = replace(self._now, origin=new.origin, dropped=None)
+        elif new.timeline == before.timeline:
+            self.reach(before.end)
+        else:
+            dropped = _dropped([keyframe for keyframe in lost if not _lives_on(keyframe, before, new)])
+            is_known = dropped and earlier_dropped and vars(dropped) == vars(earlier_dropped)
+            self._now = replace(self._now, dropped=earlier_dropped if is_known else dropped)
+
+    def replace_keyframes(self, name: str, keyframes: Sequence[Keyframe], *, loses_cells: bool) -> None:
+        """Puts others at the same generations, so that no edit is dropped and the present stays where it is."""
+        self._record(name, None)
+        if loses_cells:
+            self._abandon()
+        self.store.add_keyframes(keyframes)
+        self._now = replace(self._now, timeline=replace(self.timeline, keyframes=tuple(keyframes)))
 
     def annotate(self, name: str, comments: tuple[str, ...], gesture: Hashable = None) -> None:
         if comments != self.comments:
             self._record(name, gesture)
             self._now = replace(self._now, comments=comments)
 
-    def resume(self, edits: Sequence[State], present: State) -> None:
-        """Gives a new History the later keyframes and the present of an old one. There is nothing to undo."""
-        keyframes = (*self.keyframes, *map(self._new_keyframe, edits))
-        end = max(present.generation, keyframes[-1].generation)
-        self._now = replace(self._now, keyframes=keyframes, generation=present.generation, end=end)
-        self._revisions = {(keyframes[-1].edit_number, self.comments): 0}
-        self.store.add_checkpoint(self.keyframe, present)
-        if self.keyframe.latest_known(present.generation) != present.generation:  # it did not fit in the budget
-            earlier = _up_to(keyframes, present.generation)
-            unedited = self.store.add_keyframe(present, self.keyframe.edit_number)
-            self._now = replace(self._now, keyframes=(*earlier, unedited, *keyframes[len(earlier) :]))
+    def resume(self, timeline: Timeline[Keyframe], present: State) -> None:
+        """Gives a new History the timeline and the present of an old one. There is nothing to undo."""
+        self._take_up(timeline, present)
+        self._revisions = {(timeline.last.number, self.comments): 0}
 
     # ---- Moving
 
     def move_to(self, name: str, generation: int, gesture: Hashable = None) -> None:
-        """Moves along the timeline, keeping the later keyframes."""
-        generation = max(generation, self.start)
+        """Moves along the timeline, keeping the later keyframes. It stops short of a gap."""
+        generation = self.timeline.latest_offered(generation)
         if generation != self.generation:
             self._record(name, gesture)
             self._now = replace(self._now, generation=generation)
@@ -177,9 +232,10 @@ class History(Generic[Selection]):
     def play(self, name: str, generations: int, gesture: Hashable = None) -> None:
         """Lets the present run on, dropping the later keyframes."""
         self._record(name, gesture)
-        if self.generation < self.keyframes[-1].generation:
-            kept, dropped = _up_to(self.keyframes, self.generation), self._edits_after(self.generation)
-            self._now = replace(self._now, keyframes=kept, end=min(self.end, self.generation), dropped=dropped)
+        if later := self.timeline.after(self.generation):
+            self._abandon()
+            kept = self.timeline.up_to(self.generation)
+            self._now = replace(self._now, timeline=kept, end=min(self.end, self.generation), dropped=_dropped(later))
         self._now = replace(self._now, generation=self.generation + generations)
 
     def stop_at(self, generation: int) -> None:
@@ -202,22 +258,25 @@ class History(Generic[Selection]):
             self.undo()
 
     def _new_keyframe(self, state: State) -> Keyframe:
-        return self.store.add_keyframe(state, next(self._edit_numbers))
+        keyframe = Keyframe(state)
+        self.store.add_keyframes([keyframe])
+        return keyframe
 
-    def _revision_of(self, keyframe: Keyframe) -> int:
-        return self._revisions.setdefault((keyframe.edit_number, self.comments), len(self._revisions))
+    def _revision_of(self, keyframe: Keyframe, comments: tuple[str, ...]) -> int:
+        return self._revisions.setdefault((keyframe.number, comments), len(self._revisions))
 
-    def _edits_after(self, generation: int) -> Dropped | None:
-        pairs = itertools.pairwise(self.keyframes[len(_up_to(self.keyframes, generation)) - 1 :])
-        later = [keyframe for previous, keyframe in pairs if keyframe.edit_number != previous.edit_number]
-        return Dropped(len(later), later[0].generation) if later else None
+    def _abandon(self) -> None:
+        """Call it before keyframes are discarded."""
+        whole = Abandoned(self.timeline, self.comments, self.revision, self.origin)
+        self._now = replace(self._now, abandoned=(*self.abandoned, whole))
 
-    def _restart(self, name: str, earlier: tuple[Keyframe, ...], state: State, gesture: Hashable) -> None:
-        keyframes = (*earlier, self._new_keyframe(state))
-        goes_on = self._continues(gesture) or state.generation == self.keyframes[-1].generation
-        dropped = self._edits_after(state.generation) or (self.dropped if goes_on else None)
-        self._record(name, gesture)
-        self._now = _Moment(keyframes, state.generation, state.generation, state.comments, self.selection, dropped)
+    def _take_up(self, timeline: Timeline[Keyframe], present: State) -> None:
+        self.store.add_keyframes(timeline.keyframes)
+        self._end_with(timeline, present)
+
+    def _end_with(self, timeline: Timeline[Keyframe], present: State) -> None:
+        generation, end = present.generation, max(present.generation, timeline.last.generation)
+        self._now = replace(self._now, timeline=timeline, generation=generation, end=end, comments=present.comments)
 
     def _continues(self, gesture: Hashable) -> bool:
         return gesture is not None and gesture == self.last_gesture
@@ -234,5 +293,12 @@ class History(Generic[Selection]):
             self._now = entry.moment
 
 
-def _up_to(keyframes: tuple[Keyframe, ...], generation: int) -> tuple[Keyframe, ...]:
-    return keyframes[: bisect.bisect_right(keyframes, generation, key=lambda keyframe: keyframe.generation)]
+def _dropped(edits: Sequence[Keyframe]) -> Dropped | None:
+    return Dropped(len(edits), edits[0].generation) if edits else None
+
+
+def _lives_on(lost: Keyframe, before: _Moment[Selection], new: Rewrite) -> bool:
+    """Whether the new timeline was made from this keyframe, so that the user need not be told of it."""
+    carried = before.timeline.start if new.carries_edits_up_to is None else new.carries_edits_up_to
+    was_edited = lost.generation == before.generation == new.timeline.in_force(lost.generation).generation
+    return lost.generation <= carried or was_edited

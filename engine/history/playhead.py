@@ -52,7 +52,7 @@ class Playhead(Generic[Selection]):
         self._make_stepper = make_stepper
         self._clock = clock
         self._keyframe = history.keyframe
-        self._state = state or self._keyframe.state_at(self._keyframe.generation)  # the last that was made or loaded
+        self._state = state or self._keyframe.state()  # the last that was made or loaded
         self._stepper: Stepper | None = None
         self._spare: Stepper | None = None  # it holds other cells, but has learnt what the way back needs
         self._engine_since = 0  # the generation at which the stepper took to its present engine
@@ -123,6 +123,12 @@ class Playhead(Generic[Selection]):
             self._spare = self._take_stepper()
         self._keyframe, self._state = keyframe, state
         self._waypoint = _waypoint(known, wanted) if is_retracing else None
+
+    def jump_to(self, state: State) -> None:
+        """Takes up a State that is known to follow from the keyframe in force."""
+        self.drop_stepper()
+        self._keyframe, self._state, self._waypoint = self.history.keyframe, state, None
+        self.history.store.add_checkpoint(self._keyframe, state)
 
     def catch_up(self, interrupt: Interrupt | None = None, seconds: float = math.inf) -> None:
         """Computes towards the wanted generation, until interrupted or for about `seconds`."""

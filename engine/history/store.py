@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import copy
 import itertools
 import math
 import os
 import pickle
 import shutil
 import tempfile
+import threading
 import weakref
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import cast
 
@@ -17,10 +19,12 @@ import psutil
 
 from engine.folders import can_write_in
 from engine.pattern import Pattern
+from engine.rules import Rule
 from engine.state import State
 
 MAX_CHECKPOINTS = 400
 THINNED_AT_ONCE = 16
+_numbers = itertools.count()
 
 
 class _PatternFile:
@@ -40,12 +44,22 @@ class _PatternFile:
 class Keyframe:
     """A State that cannot be computed, and checkpoints: a cache of the generations that follow from it."""
 
-    def __init__(self, state: State, edit_number: int) -> None:
-        self.edit_number = edit_number  # one that only keeps a generation at hand has that of the keyframe before it
+    def __init__(self, state: State) -> None:
+        self.number = next(_numbers)  # no other in this process has it
         self.rule = state.rule
         self.generation = state.generation
         self.checkpoints: dict[int, Pattern] = {}
         self.cells: Pattern | _PatternFile = state.pattern
+
+    def under(self, rule: Rule) -> Keyframe:
+        """Returns a new keyframe that shares its cells, and has no checkpoints."""
+        twin = copy.copy(self)
+        twin.number, twin.rule, twin.checkpoints = next(_numbers), rule, {}
+        return twin
+
+    def state(self) -> State:
+        """Returns it as it was made. Any thread but the GUI's may ask, and the cells may have to be read from disk."""
+        return self.state_at(self.generation)
 
     def latest_known(self, generation: int) -> int:
         """The last generation, up to the given one, that needs no computing."""
@@ -67,7 +81,7 @@ class Store:
         self.budget = budget
         self._parent_folder = folder
         self._folder: tempfile.TemporaryDirectory[str] | None = None
-        self._serials = itertools.count()
+        self._folder_lock = threading.Lock()
         self._keyframes: weakref.WeakValueDictionary[int, Keyframe] = weakref.WeakValueDictionary()
         self._with_checkpoints: weakref.WeakSet[Keyframe] = weakref.WeakSet()
 
@@ -75,11 +89,20 @@ class Store:
     def nbytes(self) -> int:
         return self._keyframe_bytes() + self._checkpoint_bytes()
 
-    def add_keyframe(self, state: State, edit_number: int) -> Keyframe:
-        keyframe = self._keyframes[next(self._serials)] = Keyframe(state, edit_number)
+    def add_keyframes(self, keyframes: Sequence[Keyframe]) -> None:
+        """Some may have been added before."""
+        self._keyframes.update({each.number: each for each in keyframes if isinstance(each.cells, Pattern)})
         self._spill()
-        self._thin(keyframe, state.generation)
-        return keyframe
+        self._thin(keyframes[-1], keyframes[-1].generation)
+
+    def put_on_disk(self, keyframe: Keyframe) -> bool:
+        """Returns whether that could be done. Any thread may call it for a keyframe that has yet to be added."""
+        assert isinstance(keyframe.cells, Pattern)
+        try:
+            keyframe.cells = _PatternFile(keyframe.cells, self._made_folder() / f"{keyframe.number}.pattern")
+        except OSError:
+            return False  # With a full disk, going over the budget is better than losing the user's work.
+        return True
 
     def add_checkpoint(self, keyframe: Keyframe, state: State) -> None:
         if state.generation > keyframe.generation:
@@ -98,28 +121,28 @@ class Store:
         return sum(pattern.nbytes for each in self._with_checkpoints for pattern in each.checkpoints.values())
 
     def _spill(self) -> None:
-        *older, (_, newest) = self._keyframes.items()
-        for serial, keyframe in older:
+        keyframes = list(self._keyframes.values())
+        for keyframe in keyframes[:-1]:
+            newest = keyframes[-1]
             if self._keyframe_bytes() <= self.budget // 2:
                 return
             assert isinstance(keyframe.cells, Pattern) and isinstance(newest.cells, Pattern)
             if keyframe.cells.storage is newest.cells.storage:
                 continue  # it would free nothing
-            try:
-                keyframe.cells = _PatternFile(keyframe.cells, self._path_for(serial))
-            except OSError:
-                return  # With a full disk, going over the budget is better than losing the user's work.
-            del self._keyframes[serial]
+            if not self.put_on_disk(keyframe):
+                return
+            del self._keyframes[keyframe.number]
 
-    def _path_for(self, serial: int) -> Path:
-        if self._folder is None:
-            if self._parent_folder:
-                self._parent_folder.mkdir(parents=True, exist_ok=True)
-                if not can_write_in(self._parent_folder):
-                    raise PermissionError(self._parent_folder)
-                _remove_orphans(self._parent_folder)
-            self._folder = tempfile.TemporaryDirectory(prefix=f"keyframes-{os.getpid()}-", dir=self._parent_folder)
-        return Path(self._folder.name, f"{serial}.pattern")
+    def _made_folder(self) -> Path:
+        with self._folder_lock:
+            if self._folder is None:
+                if self._parent_folder:
+                    self._parent_folder.mkdir(parents=True, exist_ok=True)
+                    if not can_write_in(self._parent_folder):
+                        raise PermissionError(self._parent_folder)
+                    _remove_orphans(self._parent_folder)
+                self._folder = tempfile.TemporaryDirectory(prefix=f"keyframes-{os.getpid()}-", dir=self._parent_folder)
+            return Path(self._folder.name)
 
     def _thin(self, current: Keyframe, present: int) -> None:
         excess_bytes = self.nbytes - self.budget

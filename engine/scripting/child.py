@@ -107,6 +107,8 @@ class Child:
         ended = self._outcome(begin.program)
         space.work.interrupt.acknowledge()
         space.redraw()
+        if not ended.was_stopped:  # one that is stopped has time to hand over only its last edit
+            self._redraw(with_all_edits=True)
         space.close()
         return ended
 
@@ -139,8 +141,9 @@ class Child:
             self._console = Console(self._space)
         return self._console
 
-    def _redraw(self) -> None:
-        self._outbox.replace("picture", functools.partial(self._tabs.update_to, self._tabs.picture(self._space)))
+    def _redraw(self, *, with_all_edits: bool = False) -> None:
+        picture = self._tabs.picture(self._space, with_all_edits=with_all_edits)
+        self._outbox.replace("picture", functools.partial(self._tabs.update_to, picture))
 
 
 def _signal_main_thread() -> None:

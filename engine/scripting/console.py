@@ -39,9 +39,7 @@ class Names(dict[str, Any]):
         sheet, state = self._space.sheet, state_of(value)
         if state.generation > sheet.grid.generation:
             self._space.leave_start()
-        elif sheet.start and state.generation <= sheet.start.snapshot.generation:
-            sheet.start = None
-        sheet.grid.restore(FrozenCells.of(state))
+        sheet.jump_to(FrozenCells.of(state))
         sheet.comments, sheet.rule_name = state.comments, None
         if (algorithm := algorithm_for(state.rule, sheet.stepping.algorithm)) != sheet.stepping.algorithm:
             sheet.stepping = Stepping.default(algorithm)

@@ -72,9 +72,21 @@ class CellStore:
         if snapshot.rule is not self.rule:
             self._adopt(snapshot.rule)
         self.generation = snapshot.generation
+        self._is_edited = True
         self._contents: Contents | None = snapshot.contents
         self._queue, self._queued = [], 0
         self.pages.clear()
+        self.close()
+
+    def take_edit(self) -> FrozenCells | None:
+        """Returns the cells, if anything but a run has changed them since the last call."""
+        self._merge()
+        was_edited, self._is_edited = self._is_edited, False
+        return self.snapshot() if was_edited else None
+
+    def rest(self) -> None:
+        """Keeps the cells, and gives up the stepper."""
+        self.snapshot()
         self.close()
 
     def close(self) -> None:
@@ -202,11 +214,11 @@ class CellStore:
             self.pages.clear()
 
     def _merge(self) -> None:
-        if self.pages.originals:
-            self._queue.append(self.pages.take_changes())
+        if self.pages.originals and len(changes := self.pages.take_changes()):
+            self._queue.append(changes)
         if not self._queue:
             return
-        queue, self._queue, self._queued = self._queue, [], 0
+        queue, self._queue, self._queued, self._is_edited = self._queue, [], 0, True
         contents = self._merged_contents()
         if isinstance(contents, Pattern):
             self._patch(contents, cell_lists.last_at_each_place(np.concatenate(queue)))

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from engine.geometry import Rect
 from engine.scripting.algorithms import Stepping, algorithm_for
 from engine.scripting.grid import CellStore, FrozenCells
+from engine.scripting.past import Past
 from engine.scripting.settings import Colour
 from engine.scripting.view import View
 from engine.state import State
@@ -38,6 +39,17 @@ class LayerCells:
     path: str = ""
     rule_name: str | None = None  # where Golly would not give the canonical spelling back
     colours: dict[int, Colour] = field(default_factory=dict)  # those that are not the rule's own
+    _past: Past = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.restore(self.grid.snapshot(), Past.starting_with(self.grid.snapshot()))
+
+    @property
+    def past(self) -> Past:
+        """It ends with the cells as they are now, if they have been edited."""
+        if cells := self.grid.take_edit():
+            self._past = self._past.edited(cells)
+        return self._past
 
     @classmethod
     def of(cls, state: State, work: Work) -> LayerCells:
@@ -49,7 +61,32 @@ class LayerCells:
         return self.grid.snapshot().to_state(self.comments)
 
     def copy(self, work: Work) -> LayerCells:
-        return replace(self, grid=CellStore(self.grid.snapshot(), work), colours=dict(self.colours))
+        twin = replace(self, grid=CellStore(self.grid.snapshot(), work), colours=dict(self.colours))
+        twin._past = self.past
+        return twin
+
+    def restore(self, cells: FrozenCells, past: Past) -> None:
+        """Takes up cells that follow from this past."""
+        self.grid.restore(cells)
+        self.grid.take_edit()
+        self._past = past
+
+    def start_again(self, cells: FrozenCells) -> None:
+        """Begins another pattern."""
+        self.restore(cells, Past.starting_with(cells, is_new_pattern=True))
+        self.start = None
+
+    def jump_to(self, cells: FrozenCells) -> None:
+        """Takes up cells of any generation. They are the start, unless there is one before them."""
+        if self.start and cells.generation > self.start.snapshot.generation:
+            self.restore(cells, self.past.jumped(self.grid.generation, cells))
+        else:
+            self.restore(cells, Past.starting_with(cells, is_new_pattern=self._past.is_new_pattern))
+            self.start = None
+
+    def run(self, generations: int) -> None:
+        self._past = self.past.run_from(self.grid.generation)
+        self.grid.run(generations)
 
 
 class Layer:

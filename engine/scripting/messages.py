@@ -5,14 +5,23 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from engine.geometry import Rect
+from engine.history import Timeline
 from engine.scripting.host import Prompt
 from engine.scripting.languages import Failure
 from engine.scripting.settings import Colour, GollyOptions
 from engine.scripting.view import Screen, View
 from engine.state import State
 from engine.work import Resources
+
+
+class SentKeyframe(NamedTuple):
+    number: int  # see `past.Moment`
+    generation: int
+    state: State | None = None  # only the first time that a script's own is sent for a tab
+
 
 # ---- From the window
 
@@ -45,6 +54,7 @@ class TabCells:
 
     present: State
     start: State | None
+    timeline: Timeline[SentKeyframe]
     selection: Rect | None
 
 
@@ -98,10 +108,11 @@ ToScript = Begin | Reply | Event | Looked | Pointed | Chose | Complete | Stop
 
 @dataclass(frozen=True)
 class NewCells:
-    """A tab's new cells. With no `start`, it keeps the past that it had."""
+    """A tab's new cells, and what has led to them."""
 
     present: State
-    start: State | None
+    timeline: Timeline[SentKeyframe]
+    is_new_pattern: bool
 
 
 @dataclass(frozen=True)
@@ -122,7 +133,7 @@ class TabUpdate:
     name: str
     view: View | None
     look: TabDetails | None
-    timeline: NewCells | None
+    cells: NewCells | None
 
 
 @dataclass(frozen=True)

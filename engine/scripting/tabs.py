@@ -8,9 +8,11 @@ import itertools
 from collections.abc import Callable
 from typing import NamedTuple
 
+from engine.history import Timeline
 from engine.scripting.grid import FrozenCells
 from engine.scripting.layers import Layer, LayerCells, Start
-from engine.scripting.messages import NewCells, TabCells, TabDetails, TabOutline, TabUpdate, Update
+from engine.scripting.messages import NewCells, SentKeyframe, TabCells, TabDetails, TabOutline, TabUpdate, Update
+from engine.scripting.past import Moment, Past, with_latest_edits
 from engine.scripting.settings import GollyOptions
 from engine.scripting.view import View
 from engine.scripting.workspace import LayerStack
@@ -20,17 +22,24 @@ LONGEST_EXPONENT = 64  # no speed of the window's is near it
 
 
 class SentCells(NamedTuple):
-    """`start` is None where the tab keeps its own past."""
-
     present: FrozenCells
-    start: FrozenCells | None
+    timeline: Timeline[Moment]
+    is_new_pattern: bool
     comments: tuple[str, ...]
 
-    def to_timeline(self) -> NewCells:
+    def changes_since(self, before: SentCells | None) -> NewCells | None:
+        def sent(moment: Moment) -> SentKeyframe:
+            if moment.cells is None or moment.number in known:
+                return SentKeyframe(moment.number, moment.generation)
+            state = present if moment.cells.is_same(self.present) else moment.cells.to_state()
+            return SentKeyframe(moment.number, moment.generation, state)
+
+        if before and self.present.is_same(before.present) and _outline(self.timeline) == _outline(before.timeline):
+            return None
+        known = {moment.number for moment in before.timeline.keyframes} if before else set()
         present = self.present.to_state(self.comments)
-        if self.start is None:
-            return NewCells(present, None)
-        return NewCells(present, present if self.start is self.present else self.start.to_state(self.comments))
+        timeline = Timeline(tuple(map(sent, self.timeline.keyframes)), self.timeline.gaps)
+        return NewCells(present, timeline, self.is_new_pattern)
 
 
 class FrozenLayer(NamedTuple):
@@ -59,11 +68,11 @@ class TabMirror:
         self.layers = {tab.key: Layer(tab.name, tab.view, functools.partial(self._load, tab)) for tab in tabs}
         self._keys = {layer: key for key, layer in self.layers.items()}
         self._new_keys = itertools.count(-1, -1)
-        self._inherited_starts: dict[int, Start] = {}
         self._shown: dict[int, FrozenLayer] = {}
 
-    def picture(self, workspace: LayerStack) -> Picture:
-        layers = tuple(map(self._freeze, workspace.layers))
+    def picture(self, workspace: LayerStack, *, with_all_edits: bool = False) -> Picture:
+        """Nobody can move in time while a script runs, so until its end only its last edit is worth sending."""
+        layers = tuple(self._freeze(layer, with_all_edits) for layer in workspace.layers)
         settings = copy.copy(workspace.settings)
         settings.options = dict(settings.options)
         return Picture(layers, workspace.index, settings)
@@ -78,26 +87,21 @@ class TabMirror:
         if tab.step > 1:
             sheet.stepping = sheet.stepping._replace(base=2, exponent=tab.step.bit_length() - 1)
         if contents.start:
-            start = Start(FrozenCells.of(contents.start), sheet.stepping, sheet.selection, tab.name, tab.view)
-            sheet.start = self._inherited_starts[tab.key] = start
-        self._shown[tab.key] = FrozenLayer(tab.key, tab.name, None, _look(sheet), self._cells(tab.key, sheet))
+            sheet.start = Start(FrozenCells.of(contents.start), sheet.stepping, sheet.selection, tab.name, tab.view)
+        moments = tuple(Moment(each.number, each.generation) for each in contents.timeline.keyframes)
+        timeline = Timeline(moments, contents.timeline.gaps)
+        sheet.restore(sheet.grid.snapshot(), Past(timeline, inherited=timeline))
+        self._shown[tab.key] = FrozenLayer(tab.key, tab.name, None, _look(sheet), _cells(sheet, True))
         return sheet
 
-    def _freeze(self, layer: Layer) -> FrozenLayer:
+    def _freeze(self, layer: Layer, with_all_edits: bool) -> FrozenLayer:
         if layer not in self._keys:
             key = self._keys[layer] = next(self._new_keys)
             self.layers[key], layer.wanted_view = layer, layer.view
         key = self._keys[layer]
         if not layer.has_sheet:
             return FrozenLayer(key, layer.name, None, None, None)
-        return FrozenLayer(key, layer.name, layer.wanted_view, _look(layer.sheet), self._cells(key, layer.sheet))
-
-    def _cells(self, key: int, sheet: LayerCells) -> SentCells:
-        present = sheet.grid.snapshot()
-        if sheet.start is None:
-            return SentCells(present, present, sheet.comments)
-        is_inherited = sheet.start is self._inherited_starts.get(key)
-        return SentCells(present, None if is_inherited else sheet.start.snapshot, sheet.comments)
+        return FrozenLayer(key, layer.name, layer.wanted_view, _look(layer.sheet), _cells(layer.sheet, with_all_edits))
 
     def _update(self, now: FrozenLayer) -> TabUpdate:
         if now.cells is None:
@@ -109,10 +113,18 @@ class TabMirror:
             now.name,
             view=None if now.view is before.view else now.view,
             look=None if now.look == before.look else now.look,
-            timeline=None
-            if before.cells and now.cells.present.is_same(before.cells.present)
-            else now.cells.to_timeline(),
+            cells=now.cells.changes_since(before.cells),
         )
+
+
+def _cells(sheet: LayerCells, with_all_edits: bool) -> SentCells:
+    past = sheet.past
+    timeline = past.timeline if with_all_edits else with_latest_edits(past.timeline, 1)
+    return SentCells(sheet.grid.snapshot(), timeline, past.is_new_pattern, sheet.comments)
+
+
+def _outline(timeline: Timeline[Moment]) -> object:
+    return [moment.number for moment in timeline.keyframes], timeline.gaps
 
 
 def _look(sheet: LayerCells) -> TabDetails:

@@ -66,7 +66,7 @@ class LayerStack:
     def run(self, generations: int) -> None:
         if generations > 0 and self.grid.population():
             self.leave_start()
-            self.grid.run(generations)
+            self.sheet.run(generations)
 
     def leave_start(self) -> None:
         sheet, layer = self.sheet, self.layer

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from engine.history import History, Playhead, Store, playhead
+from engine.history import History, Keyframe, Playhead, Store, Timeline, playhead
 from engine.history.store import MAX_CHECKPOINTS
 from engine.interrupt import Interrupt
 from engine.pattern import Pattern
@@ -99,7 +99,7 @@ def test_editing_the_past_starts_a_new_future_and_undo_brings_the_old_one_back()
     old_future = add(head, BLOCK.translated(-30, 0))
     history.move_to("seek", 8)
     add(head, BLOCK.translated(30, 0))
-    assert ([keyframe.generation for keyframe in history.keyframes], history.end) == ([0, 8], 8)
+    assert ([keyframe.generation for keyframe in history.timeline.keyframes], history.end) == ([0, 8], 8)
 
     history.undo()
     history.move_to("seek", history.end)
@@ -140,7 +140,7 @@ def test_an_interrupted_run_stops_at_a_true_generation():
 
 def test_checkpoints_are_thinned_with_age():
     store = Store(ROOMY)
-    keyframe = store.add_keyframe(State(GLIDER, LIFE), 0)
+    store.add_keyframes([keyframe := Keyframe(State(GLIDER, LIFE))])
     for generation in range(1, 5001):
         store.add_checkpoint(keyframe, State(GLIDER, LIFE, generation))
     known = [0, *sorted(keyframe.checkpoints)]
@@ -188,11 +188,11 @@ def test_a_table_outlives_its_file_in_the_timeline_in_undo_and_on_disk(tmp_path)
 def test_a_resumed_history_is_at_revision_0_which_names_its_last_edit():
     history, head = opened(GLIDER, budget=1)
     present = advance(head.state(), 4)
-    history.resume([State(BLOCK, LIFE, 60)], present)
+    history.resume(Timeline((Keyframe(head.state()), Keyframe(State(BLOCK, LIFE, 60)))), present)
     assert (arrive(head), history.revision) == (present, 0) and history.present_revision
     at_present = history.present_revision
     history.move_to("reset", 0)
-    assert history.present_revision == at_present  # the keyframe that only keeps generation 4 at hand is no edit
+    assert history.present_revision == at_present
     history.play("run", 1)
     assert (history.dropped.count, history.dropped.first_generation) == (1, 60)
 

@@ -22,6 +22,7 @@ from app.text import short, translate
 from app.widgets.form_dialog import FormDialog
 from engine.building import rewinding
 from engine.errors import PatternError
+from engine.history import Keyframe, Rewrite, Timeline
 from engine.pattern import Pattern
 from engine.rules import Rule
 from engine.state import State
@@ -87,7 +88,7 @@ def put_at_start(document: Document, jobs: Jobs, notices: Notices) -> None:
     """The present stays as it is, so that no edit is lost that was made during the run and is not selected."""
 
     def read(view: DocumentView) -> tuple[State, Scene]:
-        return view.keyframes[0].state_at(view.keyframes[0].generation), view.scene()
+        return view.timeline.keyframes[0].state(), view.scene()
 
     def apply(found: NewStart) -> None:
         frame, present, gesture = document.frame, found.scene.state, object()
@@ -96,7 +97,11 @@ def put_at_start(document: Document, jobs: Jobs, notices: Notices) -> None:
             notices.show(translate("Building", "The pattern changed meanwhile, so the start was left alone."))
             return
         name, start = translate("Undo", "Put this at the start"), replace(found.start, comments=frame.comments)
-        document.rewrite(name, start, start if found.leads_here else present, found.scene.selection, gesture)
+        timeline, last = Timeline((Keyframe(start),)), start
+        if not found.leads_here:
+            timeline, last = timeline.with_edit(Keyframe(present)), present
+        new = Rewrite(timeline, last, carries_edits_up_to=present.generation)
+        document.rewrite(name, new, found.scene.selection, gesture)
         document.go_to(present.generation, gesture)
         if found.arrives:
             text = translate("Building", "Objects put at generation {start}: {count}.")

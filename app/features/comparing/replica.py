@@ -32,7 +32,7 @@ class Replica:
 
     @contextmanager
     def brought_to(self, generation: int, interrupt: Interrupt, seconds: float) -> Iterator[Playhead[None] | State]:
-        """As near as it comes in that time, and never before its start."""
+        """As near as it comes in that time, and never before its start or in a gap."""
         with self._lock:
             at_rest = self._rested or self._timeline.result().present
             if self._playhead is None and generation == at_rest.generation:
@@ -63,9 +63,9 @@ class Replica:
         allowed = self._held.enter_context(self._budget.work(Share.LARGE, Interrupt())).resources
         store = Store(allowed.memory // CHECKPOINTS_PART)
         self._held.callback(store.close)
-        start, *edits = self._timeline.result().states()
-        history = History[None](start, store)
-        history.resume(edits, present)
+        history = History[None](present, store)
+        history.resume(self._timeline.result().fresh().timeline, present)
         playhead = Playhead(history, make_stepper, state=present)
+        store.add_checkpoint(history.keyframe, present)
         self._held.callback(playhead.drop_stepper)
         return playhead

@@ -6,18 +6,19 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from app.runtime.document_view import DocumentView
-from engine.history import Keyframe
+from engine.history import Keyframe, Timeline
 from engine.state import State
 
 
 class TimelineCopy(NamedTuple):
-    keyframes: tuple[Keyframe, ...]
+    timeline: Timeline[Keyframe]
     present: State
 
     @classmethod
     def of(cls, view: DocumentView) -> TimelineCopy:
-        return cls(view.keyframes, view.state())
+        return cls(view.timeline, view.state())
 
-    def states(self) -> list[State]:
-        """The start, and each edit. It may read them from disk, so it is for a job."""
-        return [replace(each.state_at(each.generation), comments=self.present.comments) for each in self.keyframes]
+    def fresh(self) -> TimelineCopy:
+        """Returns it with keyframes that share only their cells with these, so that another Store can have them."""
+        twins = tuple(each.under(each.rule) for each in self.timeline.keyframes)
+        return self._replace(timeline=replace(self.timeline, keyframes=twins))

@@ -18,7 +18,7 @@ from engine.analysis import counting
 from engine.analysis.series import Sample, Series
 
 if TYPE_CHECKING:
-    from engine.history.store import Keyframe
+    from engine.history import Keyframe, Timeline
     from engine.state import State
 
 
@@ -70,7 +70,7 @@ class Populations(QObject):
         if record is None or frame.start != record.series.start:
             record = self._records[document.number] = _Record(Series(frame.start), frame, frame.start - 1)
             self.cancel()
-        elif (frame.revision, frame.keyframes) != (record.frame.revision, record.frame.keyframes):
+        elif frame.keyframe_numbers != record.frame.keyframe_numbers:
             fork = _fork(record.frame, frame)
             record.series, record.complete_to = record.series.before(fork), min(record.complete_to, fork - 1)
             self.cancel()
@@ -87,15 +87,15 @@ class Populations(QObject):
         future = document.ask(lambda view: _history_from(view, since))
 
         def work(job: Job) -> Series:
-            (state, keyframes), series = future.result(), Series(start, known)
+            (state, timeline), series = future.result(), Series(start, known)
             stride = counting.stride_for(end - start, population)
-            for keyframe in (*keyframes, None):
-                last = keyframe.generation - 1 if keyframe else end
+            for keyframe in (*timeline.after(state.generation), None):
+                last = timeline.latest_offered(keyframe.generation - 1) if keyframe else end
                 for sample in counting.count(state, last, stride, job.work):
                     series.add(sample)
                     job.report(max(0, sample.generation - since) / max(1, end - since))
                 if keyframe:
-                    state = keyframe.state_at(keyframe.generation)
+                    state = keyframe.state()
             return series
 
         def done(series: Series) -> None:
@@ -110,16 +110,12 @@ def _end(frame: Frame) -> int:
 
 
 def _fork(old: Frame, new: Frame) -> int:
-    """A generation before which the two have the same past."""
-    forks = set(old.keyframes) ^ set(new.keyframes)
-    # An edit at a keyframe's own generation changes that keyframe, and adds none.
-    if old.revision != new.revision:
-        forks |= {frame.generation for frame in (old, new) if frame.generation in frame.keyframes}
-    return min(forks, default=new.keyframes[-1])
+    """Returns the generation of the first keyframe that only one of the two has."""
+    before, after = (set(zip(frame.keyframes, frame.keyframe_numbers, strict=True)) for frame in (old, new))
+    return min(before ^ after)[0]
 
 
-def _history_from(view: DocumentView, generation: int) -> tuple[State, list[Keyframe]]:
-    """The last state that is at hand up to a generation, and the keyframes after it."""
-    keyframes = view.keyframes
-    earlier = [keyframe for keyframe in keyframes if keyframe.generation <= generation] or [keyframes[0]]
-    return earlier[-1].state_at(earlier[-1].latest_known(generation)), list(keyframes[len(earlier) :])
+def _history_from(view: DocumentView, generation: int) -> tuple[State, Timeline[Keyframe]]:
+    """Returns the last state that is at hand up to a generation, and the timeline."""
+    keyframe = view.timeline.in_force(max(generation, view.timeline.start))
+    return keyframe.state_at(keyframe.latest_known(generation)), view.timeline

@@ -5,4 +5,4 @@ from typing import TYPE_CHECKING
 from engine.lazy import lazy_submodules
 
 if not TYPE_CHECKING:
-    __getattr__ = lazy_submodules(__name__, "cell_files")
+    __getattr__ = lazy_submodules(__name__, "cell_files", "closed_dialog")

@@ -12,6 +12,7 @@ from app.shell.files.disk_changes import digest_of
 from engine.errors import PatternError
 from engine.formats import read_file
 from engine.formats.atomic import remove_leftovers
+from engine.history import Store
 from engine.state import State
 from engine.work import Resources, Work
 
@@ -30,18 +31,18 @@ class Leftovers:
     unread: list[Exception] = field(default_factory=list)  # these are left for a later launch
 
 
-def read_tabs(folders: list[TabFolder], work: Work) -> Leftovers:
+def read_tabs(folders: list[TabFolder], store: Store, work: Work) -> Leftovers:
     # What was open once must come back, whatever the preference for memory has become since.
     work, found = replace(work, resources=Resources()), Leftovers()
     for index, folder in enumerate(folders):
         if folder.claim():
-            _read_one(folder, found, work.part(index / len(folders), (index + 1) / len(folders)))
+            _read_one(folder, found, store, work.part(index / len(folders), (index + 1) / len(folders)))
     return found
 
 
-def _read_one(folder: TabFolder, found: Leftovers, work: Work) -> None:
+def _read_one(folder: TabFolder, found: Leftovers, store: Store, work: Work) -> None:
     try:
-        contents = folder.read(work)
+        contents = folder.read(work, store)
     except DamagedError:
         with contextlib.suppress(OSError):  # it then stays where it is
             folder.set_aside()
@@ -74,8 +75,8 @@ def _compared_with_file(recovered: Recovered, work: Work) -> Recovered:
         return recovered._replace(contents=replace(contents, unsaved=True))
     except (PatternError, MemoryError):
         in_file = None
-    if in_file != contents.present:
+    last_edit = replace(contents.timeline.last.state(), comments=contents.present.comments)
+    if in_file is None or in_file not in (last_edit, contents.present):
         return recovered._replace(is_older_than_file=True)
-    tab = replace(contents.tab, source=replace(source, generation=contents.present.generation, digest=digest))
-    has_later_edit = contents.keyframes[-1].generation > contents.present.generation
-    return recovered._replace(contents=replace(contents, tab=tab, unsaved=has_later_edit))
+    tab = replace(contents.tab, source=replace(source, generation=in_file.generation, digest=digest))
+    return recovered._replace(contents=replace(contents, tab=tab, unsaved=in_file != last_edit))

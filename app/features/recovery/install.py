@@ -1,5 +1,6 @@
 """No lost work: the tabs are kept on disk, and come back at the next launch or after they were closed."""
 
+from app.features.recovery import closed_dialog
 from app.features.recovery.keeper import Keeper
 from app.features.recovery.restorer import Restorer
 from app.features.recovery.tab_folder import recovery_root
@@ -18,5 +19,14 @@ def install(bench: Workbench) -> None:
     bench.closing.connect(keeper.close)
     restorer = Restorer(root, keeper, documents, files, bench.jobs, bench.notices)
     restorer.restore()
+
+    def choose() -> None:
+        restorer.list_closed(
+            lambda tabs: closed_dialog.ClosedTabsDialog(bench.window, tabs, restorer.reopen_closed).open()
+        )
+
     title = translate("Commands", "Reopen closed tab")
-    bench.actions.add(Command("file.reopen", title, restorer.reopen_closed, "file", 80, ("Ctrl+Shift+T",)))
+    bench.actions.add(
+        Command("file.reopen", title, restorer.reopen_closed, "file", 80, ("Ctrl+Shift+T",)),
+        Command("file.closed", translate("Commands", "Closed tabs…"), choose, "file", 80),
+    )

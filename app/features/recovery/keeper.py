@@ -4,15 +4,14 @@ import concurrent.futures
 import time
 from collections.abc import Callable, Collection
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer
 
-from app.features.recovery.record import TabRecord
-from app.features.recovery.snapshot import Snapshot
-from app.features.recovery.tab_folder import TabFolder
+from app.features.recovery.snapshot import Snapshot, TabFacts
+from app.features.recovery.tab_folder import KeptTab, TabFolder
 from app.model.frames import Motion
 from app.runtime.budget import Budget, Share
 from app.runtime.document import Document
@@ -23,6 +22,7 @@ from app.runtime.notices import Notices
 from app.runtime.preparation import Preparation
 from app.text import translate
 from engine.interrupt import Interrupt
+from engine.work import Work
 
 DELAY_MILLISECONDS = 1000
 RUN_SECONDS = 30  # between copies of a tab that only runs: its generations can be computed again
@@ -44,6 +44,8 @@ class Kept:
     written_at: float = 0.0
     writing: Future[None] | None = None
     failing: bool = False
+    unsaved: bool = True  # as it was last written
+    among_closed: set[int] = field(default_factory=set)  # the revisions of its lost work that have been put there
 
 
 class Keeper(QObject):
@@ -91,10 +93,17 @@ class Keeper(QObject):
         """For a tab that is about to be closed."""
         if document in self._worth_keeping():
             self._write(document)
-            self._writer.submit(self._kept.pop(document).folder.put_among_closed)
+            kept, frame = self._kept.pop(document), document.frame
+            if document.unsaved or document.source or frame.population or frame.end:
+                self._writer.submit(lambda: kept.folder.put_among_closed(unsaved=kept.unsaved))
+            else:
+                self._writer.submit(kept.folder.remove)
 
     def after_writes(self) -> Future[None]:
-        """Is done when all that has been asked for so far is on disk."""
+        """Is done when the closed tabs, and all work that has been lost so far, are on disk."""
+        for document in self._documents:
+            if (document.frame.abandoned or not document.up_to_date) and document in self._worth_keeping():
+                self._write(document)
         return self._writer.submit(lambda: None)
 
     def keep_all(self, then: Callable[[list[Document]], object]) -> None:
@@ -127,18 +136,20 @@ class Keeper(QObject):
 
         # On a first launch, nothing but an edit is worth a wait for the compiler.
         is_ready = self._preparation.is_ready("formats")
-        return [each for each in self._documents if each.unsaved or (is_ready and has_something(each))]
+        return [
+            each
+            for each in self._documents
+            if each.unsaved or each.frame.abandoned or (is_ready and has_something(each))
+        ]
 
-    def _tab(self, document: Document) -> TabRecord:
-        documents, camera = self._documents, replace(document.camera, width=1, height=1)
-        return TabRecord(
-            document.name, document.source, camera, list(documents).index(document), document is documents.current
-        )
+    def _tab(self, document: Document) -> TabFacts:
+        position, is_current = list(self._documents).index(document), document is self._documents.current
+        return TabFacts(dict(document.filings), document.camera, position, is_current, document.rule_folders)
 
     def _mark(self, document: Document) -> Mark:
-        frame = document.frame
-        edits = frame.revision, frame.keyframes, document.saved_revision, document.source
-        return Mark(edits, (frame.generation, self._tab(document)))
+        frame, tab = document.frame, self._tab(document)
+        edits = frame.revision, frame.keyframe_numbers, frame.abandoned, tab.filings
+        return Mark(edits, (frame.generation, replace(tab.camera, width=1, height=1), tab.position, tab.is_current))
 
     def _is_behind(self, document: Document) -> bool:
         return document not in self._kept or self._kept[document].mark != self._mark(document)
@@ -161,19 +172,33 @@ class Keeper(QObject):
     def _write(self, document: Document) -> Future[None]:
         if document not in self._kept:
             self.adopt(document, TabFolder.new(self._root))
-        kept, tab, saved_revision = self._kept[document], self._tab(document), document.saved_revision
+        kept, tab = self._kept[document], self._tab(document)
         snapshot = document.ask(Snapshot.of, at_once=True)
 
         def write() -> None:
             self._preparation.wait("formats")
-            contents = snapshot.result().contents(tab, saved_revision)
+            contents = snapshot.result().contents(tab)
             with self._budget.work(Share.SMALL, Interrupt()) as work:
+                # First, since the tab's own folder may be the only other copy of that work.
+                for revision, lost in snapshot.result().lost_work(tab, kept.among_closed):
+                    self._put_among_closed(lost, work)
+                    kept.among_closed.add(revision)
                 kept.folder.write(contents, work)
+            kept.unsaved = contents.unsaved
 
         kept.mark, kept.written_at = self._mark(document), time.monotonic()
         writing = kept.writing = self._writer.submit(write)
         writing.add_done_callback(lambda _: self._mailbox.post(self._written, document, writing))
         return writing
+
+    def _put_among_closed(self, contents: KeptTab, work: Work) -> None:
+        folder = TabFolder.new(self._root)
+        try:
+            folder.write(contents, work)
+        except Exception:
+            folder.remove()
+            raise
+        folder.put_among_closed(unsaved=True)
 
     def _written(self, document: Document, writing: Future[None]) -> None:
         kept, error = self._kept.get(document), writing.exception()

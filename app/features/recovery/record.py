@@ -12,8 +12,10 @@ from typing import Any, TypeVar
 
 from app.model.camera import SMALLEST_ZOOM, Camera
 from app.runtime.document import Source
+from engine.history import Gap
 
-VERSION = 2  # version 1 is the same, but has no arrays, and no tables in its macrocell files
+VERSION = 3
+RECORD_NAME = "tab.json"
 MACROCELL_SUFFIX, ARRAYS_SUFFIX = CELLS_SUFFIXES = ".mc.gz", ".npz"
 LARGEST_ZOOM = 16
 Value = TypeVar("Value")
@@ -36,6 +38,7 @@ class TabRecord:
     camera: Camera
     position: int
     is_current: bool
+    rule_folders: tuple[Path, ...] = ()  # where its tables came from
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,7 @@ class Record:
     comments: tuple[str, ...]
     keyframes: tuple[str, ...]  # the names of files of cells: the start, then later edits
     present: str
+    gaps: tuple[Gap, ...] | None  # versions 1 and 2 have none, though they could leave keyframes out
 
 
 def encode(record: Record) -> bytes:
@@ -63,9 +67,11 @@ def encode(record: Record) -> bytes:
             "sha256": source.digest,
         },
         "camera": {"x": str(camera.x), "y": str(camera.y), "zoom": float(camera.zoom), "ratio": float(camera.ratio)},
+        "rule_folders": list(map(str, tab.rule_folders)),
         "comments": record.comments,
         "keyframes": record.keyframes,
         "present": record.present,
+        "gaps": record.gaps,
     }
     return json.dumps(data, indent=1).encode() + b"\n"
 
@@ -77,12 +83,15 @@ def decode(text: bytes) -> Record:
             raise NewerVersionError
         source = None if data["source"] is None else _source(data["source"])
         place = _typed(data["position"], int), _typed(data["current"], bool)
+        is_old = data["version"] < 3
+        rule_folders = () if is_old else tuple(map(Path, _typed(data["rule_folders"], list)))
         return Record(
-            TabRecord(_typed(data["name"], str), source, _camera(data["camera"]), *place),
+            TabRecord(_typed(data["name"], str), source, _camera(data["camera"]), *place, rule_folders),
             _typed(data["unsaved"], bool),
             tuple(_typed(line, str) for line in _typed(data["comments"], list)),
             tuple(map(_cells_name, data["keyframes"])),
             _cells_name(data["present"]),
+            None if is_old else tuple(map(_gap, _typed(data["gaps"], list))),
         )
     except (ValueError, KeyError, TypeError, ArithmeticError, RecursionError) as fault:
         raise DamagedError(repr(fault)) from fault
@@ -97,6 +106,10 @@ def _typed(value: object, kind: type[Value]) -> Value:
 def _source(data: Any) -> Source:
     digest = None if data["sha256"] is None else _typed(data["sha256"], str)
     return Source(Path(data["path"]), _typed(data["generation"], int), _typed(data["writable"], bool), digest)
+
+
+def _gap(data: Any) -> Gap:
+    return Gap(*(_typed(generation, int) for generation in data))
 
 
 def _camera(data: Any) -> Camera:

@@ -1,11 +1,13 @@
 """Brings back the tabs that no running copy has, and those that were closed, and says so when one cannot be read."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QUrl
 from PySide6.QtGui import QDesktopServices
 
+from app.features.recovery import closed_tabs
 from app.features.recovery.finding import Leftovers, Recovered, read_tabs
 from app.features.recovery.keeper import Keeper, wait_for
 from app.features.recovery.record import NewerVersionError
@@ -17,6 +19,7 @@ from app.runtime.notices import Level, Notices, Offer
 from app.shell.files import Files
 from app.text import translate
 from engine.formats.atomic import remove_leftovers
+from engine.history import Keyframe, Timeline
 
 
 class Restorer(QObject):
@@ -38,18 +41,31 @@ class Restorer(QObject):
 
         def read(job: Job) -> Leftovers:
             remove_leftovers(last_folder)
-            return read_tabs(folders, job.work)
+            return read_tabs(folders, self._documents.worker.store, job.work)
 
         if folders:
             self._jobs.start(translate("Recovery", "Bringing back your tabs…"), read, self._show_kept, needs="formats")
 
-    def reopen_closed(self) -> None:
+    def list_closed(self, then: Callable[[list[closed_tabs.ClosedTab]], object]) -> None:
+        written = self._keeper.after_writes()
+
+        def read(job: Job) -> list[closed_tabs.ClosedTab]:
+            wait_for([written], job)
+            return closed_tabs.describe(self._root)
+
+        def show(tabs: list[closed_tabs.ClosedTab]) -> None:
+            then(tabs) if tabs else self._show_closed(None)
+
+        self._jobs.start(translate("Recovery", "Listing the closed tabs…"), read, show, needs="formats")
+
+    def reopen_closed(self, chosen: Path | None = None) -> None:
+        """Reopens the tab in this folder, or else the last that was closed."""
         written = self._keeper.after_writes()
 
         def read(job: Job) -> Leftovers | None:
             wait_for([written], job)
-            folder = TabFolder.last_closed(self._root)
-            return read_tabs([folder], job.work) if folder else None
+            folder = TabFolder.take_closed(self._root, [chosen] if chosen else closed_tabs.folders(self._root))
+            return read_tabs([folder], self._documents.worker.store, job.work) if folder else None
 
         self._jobs.start(translate("Recovery", "Reopening the tab…"), read, self._show_closed, needs="formats")
 
@@ -77,14 +93,15 @@ class Restorer(QObject):
 
     def _open(self, recovered: Recovered) -> Document:
         contents = recovered.contents
-        tab, unsaved, present, (start, *edits) = contents.tab, contents.unsaved, contents.present, contents.keyframes
+        tab, unsaved, present, timeline = contents.tab, contents.unsaved, contents.present, contents.timeline
         if recovered.is_older_than_file:  # with no source, Save cannot put it over the newer file
             name = translate("Recovery", "{name} (older)").format(name=tab.name)
             tab, unsaved = replace(tab, name=name, source=None), True
-        document = self._documents.open(replace(start, comments=present.comments), tab.name, tab.source, tab.camera)
-        document.resume(edits, present, unsaved=unsaved)
+        document = self._documents.open(present, tab.name, tab.source, tab.camera)
+        document.rule_folders = tab.rule_folders
+        document.resume(timeline, present, unsaved=unsaved)
         self._keeper.adopt(document, recovered.folder)
-        if tab.source and not unsaved and not edits and present.generation == start.generation:
+        if tab.source and not unsaved and timeline.last.generation == timeline.start == present.generation:
             self._as_in_file.append(document)
         return document
 
@@ -116,7 +133,7 @@ class Restorer(QObject):
         def open_remains() -> None:
             for state in found.remains:
                 document = self._documents.open(state, translate("Recovery", "Recovered"))
-                document.resume([], state, unsaved=True)
+                document.resume(Timeline((Keyframe(state),)), state, unsaved=True)
 
         place = found.damaged[0].parent
         show = translate("Recovery", "Show the folder"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(place))

@@ -10,9 +10,7 @@ import contextlib
 import os
 import secrets
 import shutil
-import time
-import weakref
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
@@ -20,17 +18,16 @@ from pathlib import Path
 import platformdirs
 from PySide6.QtCore import QLockFile
 
-from app.features.recovery import cell_files
-from app.features.recovery.record import CELLS_SUFFIXES, DamagedError, Record, TabRecord, decode, encode
+from app.features.recovery import cell_files, closed_tabs
+from app.features.recovery.record import CELLS_SUFFIXES, RECORD_NAME, DamagedError, Record, TabRecord, decode, encode
 from engine.formats import write_atomically
-from engine.pattern import Pattern
-from engine.rules import Rule
+from engine.history import Gap, Keyframe, Store, Timeline
 from engine.state import State
 from engine.work import Work
 
-RECORD_NAME = "tab.json"
-CLOSED_FOLDER = "closed"
-MOST_CLOSED_TABS = 10
+HELD_PART = 8  # of a tab's keyframes, one part in so many of the timelines' budget is read into memory
+# Versions 1 and 2 kept the start, the keyframe in force, and only this many of the latest.
+OLD_LATEST_KEYFRAMES, OLD_LARGE_POPULATION = 16, 400_000
 # A live copy's lock is safe at any age, as the system holds it too. This frees one whose text was lost in a crash.
 STALE_MILLISECONDS = 1000
 
@@ -39,7 +36,7 @@ STALE_MILLISECONDS = 1000
 class KeptTab:
     tab: TabRecord
     unsaved: bool
-    keyframes: Sequence[State]
+    timeline: Timeline[Keyframe]
     present: State  # with the comments
 
 
@@ -57,17 +54,17 @@ class TabFolder:
         self.path = path
         self._lock = _lock_for(path)
         self._text = b""  # of the record on disk
-        self._names: dict[tuple[int, Rule, int], tuple[weakref.ref[Pattern], str]] = {}
+        self._names: dict[tuple[int, int], str] = {}  # of the files, by keyframe's number and generation
 
     @classmethod
     def new(cls, root: Path) -> TabFolder:
         return cls(_fresh_path(root))
 
     @classmethod
-    def last_closed(cls, root: Path) -> TabFolder | None:
-        """Takes it back among the open tabs."""
+    def take_closed(cls, root: Path, candidates: list[Path]) -> TabFolder | None:
+        """Takes the first of these closed tabs that is still there back among the open ones."""
         folder = cls.new(root)
-        for path in reversed(_closed_folders(root)):
+        for path in candidates:
             folder.claim()
             with contextlib.suppress(FileNotFoundError):  # another job or another running copy has just taken it
                 path.rename(folder.path)
@@ -84,8 +81,8 @@ class TabFolder:
     def release(self) -> None:
         self._lock.unlock()
 
-    def read(self, work: Work) -> KeptTab | None:
-        """None for a folder into which nothing was ever written."""
+    def read(self, work: Work, store: Store) -> KeptTab | None:
+        """Returns None for a folder into which nothing was ever written."""
         if not self.cell_files() and not (self.path / RECORD_NAME).exists():
             return None
         try:
@@ -93,13 +90,26 @@ class TabFolder:
         except FileNotFoundError as fault:
             raise DamagedError(str(fault)) from fault
         record = decode(self._text)
-        states = {name: cell_files.read(self.path / name, work) for name in {*record.keyframes, record.present}}
-        keyframes, present = [states[name] for name in record.keyframes], states[record.present]
-        in_order = all(first.generation < second.generation for first, second in pairwise(keyframes))
-        if not keyframes or not in_order or present.generation < keyframes[0].generation:
-            raise DamagedError("its generations are out of order")
-        self._names = {_identity(state): (weakref.ref(state.pattern), name) for name, state in states.items()}
-        return KeptTab(record.tab, record.unsaved, keyframes, replace(present, comments=record.comments))
+        present = cell_files.read(self.path / record.present, work)
+        keyframes, room = [], store.budget // HELD_PART
+        for name in record.keyframes:
+            state = present if name == record.present else cell_files.read(self.path / name, work)
+            keyframes.append(Keyframe(state))
+            if (room := room - state.pattern.nbytes) < 0 and state is not present:
+                store.put_on_disk(keyframes[-1])
+        gaps = _gaps_of_old_version(keyframes, present) if record.gaps is None else record.gaps
+        timeline = Timeline(tuple(keyframes), gaps)
+        _check_order(timeline, present.generation)
+        self._names = {
+            (each.number, each.generation): name for each, name in zip(keyframes, record.keyframes, strict=True)
+        }
+        self._names[timeline.in_force(present.generation).number, present.generation] = record.present
+        # Those versions took a file of a later generation to hold the last edit.
+        source = record.tab.source
+        lacks_edit = record.gaps is None and source and source.generation > timeline.last.generation
+        return KeptTab(
+            record.tab, bool(record.unsaved or lacks_edit), timeline, replace(present, comments=record.comments)
+        )
 
     def write(self, contents: KeptTab, work: Work) -> None:
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -108,14 +118,15 @@ class TabFolder:
             self._lock = _lock_for(self.path)
             self.claim()
         self.path.mkdir(exist_ok=True)
-        keyframes = tuple(self._store(state, work) for state in contents.keyframes)
-        present = self._store(contents.present, work)
-        text = encode(Record(contents.tab, contents.unsaved, contents.present.comments, keyframes, present))
+        timeline, state = contents.timeline, contents.present
+        keyframes = tuple(self._store(each, each.generation, each.state, work) for each in timeline.keyframes)
+        present = self._store(timeline.in_force(state.generation), state.generation, lambda: state, work)
+        text = encode(Record(contents.tab, contents.unsaved, state.comments, keyframes, present, timeline.gaps))
         if text != self._text or not (self.path / RECORD_NAME).exists():
             write_atomically(self.path / RECORD_NAME, text)
             self._text = text
         needed = {RECORD_NAME, present, *keyframes}
-        self._names = {key: (pattern, name) for key, (pattern, name) in self._names.items() if name in needed}
+        self._names = {key: name for key, name in self._names.items() if name in needed}
         for name in set(os.listdir(self.path)) - needed:
             with contextlib.suppress(OSError):
                 (self.path / name).unlink()
@@ -130,15 +141,14 @@ class TabFolder:
         self.path = self.path.rename(damaged / self.path.name)
         self.release()
 
-    def put_among_closed(self) -> None:
-        """Only the latest few of those are kept."""
-        root = self.path.parent
-        with contextlib.suppress(OSError):
-            (root / CLOSED_FOLDER).mkdir(exist_ok=True)
-            self.path.rename(root / CLOSED_FOLDER / f"{time.time_ns():020}")
-        self.remove()  # if it could not be moved
-        for old in _closed_folders(root)[:-MOST_CLOSED_TABS]:
-            shutil.rmtree(old, ignore_errors=True)
+    def put_among_closed(self, *, unsaved: bool) -> None:
+        """If it cannot be moved, one that is unsaved stays, and is open again at the next launch."""
+        try:
+            closed_tabs.add(self.path, unsaved=unsaved)
+        except OSError:
+            if not unsaved:
+                self.remove()
+        self.release()
 
     def remove(self) -> None:
         if self.path.exists() and self.claim():
@@ -147,13 +157,34 @@ class TabFolder:
                 shutil.rmtree(self.path.rename(self.path.with_suffix(".closed")))
         self.release()
 
-    def _store(self, state: State, work: Work) -> str:
-        """The name of a file with these cells, which is written only if there is none yet."""
-        pattern, name = self._names.get(_identity(state), (None, ""))
-        if pattern is None or pattern() is not state.pattern or not (self.path / name).exists():
-            name = cell_files.write(state, self.path, work)
-            self._names[_identity(state)] = weakref.ref(state.pattern), name
+    def _store(self, keyframe: Keyframe, generation: int, state: Callable[[], State], work: Work) -> str:
+        """Returns the name of a file with a generation of this keyframe. It is written only if there is none yet."""
+        name = self._names.get((keyframe.number, generation))
+        if name is None or not (self.path / name).exists():
+            name = self._names[keyframe.number, generation] = cell_files.write(state(), self.path, work)
         return name
+
+
+def _check_order(timeline: Timeline[Keyframe], present: int) -> None:
+    stretches = list(pairwise(keyframe.generation for keyframe in timeline.keyframes))
+    starts = {after - 1: before for before, after in stretches}  # of each stretch, by its last generation
+    if not (
+        timeline.keyframes
+        and all(before < after for before, after in stretches)
+        and all(starts.get(gap.last, gap.last) < gap.first <= gap.last for gap in timeline.gaps)
+        and timeline.latest_offered(present) == present
+    ):
+        raise DamagedError("its generations are out of order")
+
+
+def _gaps_of_old_version(keyframes: list[Keyframe], present: State) -> tuple[Gap, ...]:
+    """Returns the stretches from which edits may have been left out."""
+    latest = OLD_LATEST_KEYFRAMES if present.pattern.population <= OLD_LARGE_POPULATION else 1
+    gaps = []
+    for before, after in list(pairwise(keyframes))[: max(0, len(keyframes) - latest)]:
+        is_in_force = before.generation <= present.generation < after.generation
+        gaps.append(Gap((present.generation if is_in_force else before.generation) + 1, after.generation - 1))
+    return tuple(gap for gap in gaps if gap.first <= gap.last)
 
 
 def _lock_for(path: Path) -> QLockFile:
@@ -162,13 +193,5 @@ def _lock_for(path: Path) -> QLockFile:
     return lock
 
 
-def _closed_folders(root: Path) -> list[Path]:
-    return sorted((root / CLOSED_FOLDER).glob("[0-9]*"))
-
-
 def _fresh_path(root: Path) -> Path:
     return root / f"tab-{secrets.token_hex(8)}"
-
-
-def _identity(state: State) -> tuple[int, Rule, int]:
-    return id(state.pattern), state.rule, state.generation

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QWidget
 
+from app.features.running.safeguards import gap_text
 from app.model.numbers import count
 from app.model.speed import Speed
 from app.runtime.document import Document
@@ -66,6 +67,8 @@ class GoToDialog(_NumberDialog):
         if generation < frame.start:
             message = translate("GoTo", "This pattern starts at generation {generation}.")
             return _Reading(None, message.format(generation=short(frame.start)))
+        if gap := frame.gap_at(generation):
+            return _Reading(None, gap_text(gap))
         return _Reading(generation, translate("GoTo", "Generation {generation}").format(generation=short(generation)))
 
     def _use(self, number: int) -> None:

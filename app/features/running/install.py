@@ -4,7 +4,7 @@ from functools import partial
 
 from app.canvas.canvas import Depth
 from app.features.running.dialogs import GoToDialog, StepDialog
-from app.features.running.safeguards import Safeguards, veil_while_travelling
+from app.features.running.safeguards import Safeguards, gap_text, veil_while_travelling
 from app.model.frames import Motion
 from app.shell.actions import Command
 from app.shell.workbench import Workbench
@@ -37,6 +37,12 @@ def install(bench: Workbench) -> None:
         bench.jobs.cancel_titled()
         bench.document.cancel()
 
+    def step_back() -> None:
+        frame = bench.document.frame
+        if gap := frame.gap_at(frame.goal - 1):
+            bench.notices.show(gap_text(gap))
+        bench.document.step_back()
+
     def faster() -> None:
         bench.document.set_speed(bench.document.speed.faster())
 
@@ -68,7 +74,7 @@ def install(bench: Workbench) -> None:
         Command(
             "run.back",
             translate("Commands", "Step back"),
-            lambda: bench.document.step_back(),
+            step_back,
             "run",
             10,
             ("B",),

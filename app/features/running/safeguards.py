@@ -12,7 +12,7 @@ from app.runtime.documents import Documents
 from app.runtime.notices import Level, Notice, Notices
 from app.text import short, translate
 from app.widgets.theme import Theme
-from engine.history import Dropped
+from engine.history import Dropped, Gap
 
 VEIL_OPACITY = 0.55
 
@@ -50,6 +50,11 @@ class Safeguards(QObject):
             return self._notices.show(_dropped_text(loss), Level.WARNING, [undo])
         make = translate("Safeguards", "Do it at this generation"), lambda: document.make_after_all(loss)
         return self._notices.show(_unmade_text(loss), Level.WARNING, [make])
+
+
+def gap_text(gap: Gap) -> str:
+    text = translate("Safeguards", "Generations {first} to {last} cannot be replayed, so the timeline skips them.")
+    return text.format(first=short(gap.first), last=short(gap.last))
 
 
 def _dropped_text(dropped: Dropped) -> str:

@@ -48,7 +48,7 @@ def install(bench: Workbench) -> None:
         notices=bench.notices,
         jobs=bench.jobs,
         mailbox=bench.mailbox,
-        close_tab=bench.files.close,
+        close_tabs=bench.files.close_all,
         remember=remember,
     )
     runner = Runner(parts)

@@ -41,7 +41,7 @@ class WindowParts(NamedTuple):
     notices: Notices
     jobs: Jobs
     mailbox: Mailbox
-    close_tab: Callable[[Document], object]  # asks, if it is unsaved
+    close_tabs: Callable[[list[Document]], object]  # asks about those that are unsaved
     remember: Callable[[Path], object]
 
 
@@ -164,8 +164,7 @@ class ScriptRun(QObject):
             self._dialog.reject()
         self._parts.documents.lend(False)
         self._parts.controls.unlock()
-        for document in self._tabs.deleted:
-            self._parts.close_tab(document)
+        self._parts.close_tabs(self._tabs.deleted)
         self.ended.emit(ended)
         self.deleteLater()
 

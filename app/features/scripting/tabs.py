@@ -14,6 +14,7 @@ from app.model.speed import DEFAULT_SPEED, SPEEDS
 from app.runtime.document import Document
 from app.runtime.document_view import DocumentView
 from app.runtime.documents import Documents
+from engine.history import Keyframe, Rewrite, Timeline
 from engine.scripting import messages
 from engine.scripting.settings import Colour
 from engine.scripting.view import Screen, View
@@ -35,6 +36,9 @@ class LinkedTabs:
         self._order = list(self._linked)
         self._current = documents.current.number
         self._is_updating = False
+        self._inherited: dict[int, Keyframe] = {}  # by number, of all the tabs that the script has read
+        self._made: dict[int, dict[int, Keyframe]] = {}  # by tab and number, those of the script that it has now
+        self._origins: dict[Document, int] = {}  # of the patterns that the script has begun
 
     @property
     def described(self) -> tuple[messages.TabOutline, ...]:
@@ -63,7 +67,7 @@ class LinkedTabs:
         def answer(asked: Future[messages.TabCells]) -> None:
             then(None if asked.cancelled() or asked.exception() else asked.result())
 
-        self._linked[key].ask(_contents).add_done_callback(answer)
+        self._linked[key].ask(self._contents).add_done_callback(answer)
 
     def update(self, update: messages.Update) -> None:
         self._is_updating = True
@@ -81,6 +85,14 @@ class LinkedTabs:
         finally:
             self._is_updating = False
 
+    def _contents(self, view: DocumentView) -> messages.TabCells:
+        scene, keyframes = view.scene(), view.timeline.keyframes
+        self._inherited.update({each.number: each for each in keyframes})
+        start = keyframes[0].state() if keyframes[0].generation < scene.state.generation else None
+        outline = tuple(messages.SentKeyframe(each.number, each.generation) for each in keyframes)
+        area = scene.selection.rect if scene.selection else None
+        return messages.TabCells(scene.state, start, Timeline(outline, view.timeline.gaps), area)
+
     def _describe(self, document: Document) -> messages.TabOutline:
         path = str(document.source.path) if document.source else ""
         colours = self._colours.get(document, {})
@@ -94,24 +106,31 @@ class LinkedTabs:
     def _update_tab(self, tab: messages.TabUpdate, keeps_fitting: bool) -> None:
         document = self._linked.get(tab.key)
         if document is None or not self._is_open(document):
-            if tab.timeline is None:
+            if tab.cells is None:
                 return
             document = self._linked[tab.key] = self._documents.new()
+        if tab.cells:
+            document.rewrite(self._undo_name, self._rewrite(tab, tab.cells), document.selection, self._gesture)
         known = self._known.get(tab.key)
         has_other_file = known and tab.look and tab.look.path != known.path
         if tab.name != document.name or (has_other_file and document.source):
             document.rename(tab.name)
         if tab.look:
             self._dress(document, tab.look)
-        if tab.timeline:
-            document.rewrite(
-                self._undo_name, tab.timeline.start, tab.timeline.present, document.selection, self._gesture
-            )
         if tab.view and keeps_fitting:
             document.fit(keep_fitting=True)
         elif tab.view:
             zoom = sharp_zoom(tab.view.zoom + math.log2(document.camera.ratio))
             document.look(document.camera.zoomed(zoom).centred_on(tab.view.x, tab.view.y))
+
+    def _rewrite(self, tab: messages.TabUpdate, cells: messages.NewCells) -> Rewrite:
+        document, known = self._linked[tab.key], self._inherited | self._made.get(tab.key, {})
+        made = self._made[tab.key] = {
+            each.number: Keyframe(each.state) if each.state else known[each.number] for each in cells.timeline.keyframes
+        }
+        if cells.is_new_pattern and document not in self._origins:
+            self._origins[document] = document.new_origin(tab.name, is_worth_saving=True)
+        return Rewrite(Timeline(tuple(made.values()), cells.timeline.gaps), cells.present, self._origins.get(document))
 
     def _dress(self, document: Document, look: messages.TabDetails) -> None:
         if look.selection != (document.selection and document.selection.rect):
@@ -139,9 +158,3 @@ def screen_of(document: Document) -> Screen:
 
 def _view(camera: Camera) -> View:
     return View(math.floor(camera.x), math.floor(camera.y), camera.zoom - math.log2(camera.ratio))
-
-
-def _contents(view: DocumentView) -> messages.TabCells:
-    scene, first = view.scene(), view.keyframes[0]
-    start = first.state_at(first.generation) if first.generation < scene.state.generation else None
-    return messages.TabCells(scene.state, start, scene.selection.rect if scene.selection else None)

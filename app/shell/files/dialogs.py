@@ -7,7 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from app.runtime.document import Document
+from app.runtime.document import Document, Filing
+from app.shell.files.savable import Savable
 from app.text import short, translate
 
 WRITTEN_SUFFIXES = re.compile(r"(\.(rle|mc|cells|lif|gz))+$")
@@ -31,7 +32,13 @@ def ask_what_to_open(window: QWidget, folder: Path, then: Callable[[list[Path]],
 
 
 def ask_where_to_save(
-    window: QWidget, document: Document, folder: Path, suffix: str | None, then: Callable[[Path], object]
+    window: QWidget,
+    filing: Filing,
+    generation: int,
+    population: int,
+    folder: Path,
+    suffix: str | None,
+    then: Callable[[Path], object],
 ) -> None:
     filters = {
         translate("Files", "RLE") + " (*.rle)": ".rle",
@@ -41,35 +48,69 @@ def ask_where_to_save(
         translate("Files", "Plaintext") + " (*.cells)": ".cells",
         translate("Files", "Life 1.06") + " (*.lif)": ".lif",
     }
-    suffix = suffix or next((each for each in filters.values() if document.name.endswith(each)), None)
-    suffix = suffix or (".mc" if document.frame.population > LARGE_POPULATION else ".rle")
+    suffix = suffix or next((each for each in filters.values() if filing.name.endswith(each)), None)
+    suffix = suffix or (".mc" if population > LARGE_POPULATION else ".rle")
     dialog = _file_dialog(window, translate("Files", "Save as"), folder)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilters(list(filters))
     dialog.selectNameFilter(next(name for name, each in filters.items() if each == suffix))
     dialog.setDefaultSuffix(suffix)
-    dialog.selectFile(_suggested_stem(document) + suffix)
+    dialog.selectFile(_suggested_stem(filing, generation) + suffix)
     dialog.filterSelected.connect(lambda name: _change_suffix(dialog, filters[name]))
     dialog.fileSelected.connect(lambda name: then(Path(name)))
     dialog.open()
 
 
+def ask_which_generation(window: QWidget, contents: Savable, then: Callable[[int], object]) -> None:
+    """Offers the last edit first, and the generation on screen second."""
+    drawn, shown = contents.last_edit.generation, contents.present.generation
+    text = translate("Files", "Save the pattern as you made it, at generation {drawn}, or generation {shown}?")
+    if not contents.present.pattern:
+        text += "\n" + translate("Files", "Generation {shown} has no live cells.")
+    question = _question(window, text.format(drawn=short(drawn), shown=short(shown)))
+    titles = {
+        drawn: translate("Files", "Save as I made it"),
+        shown: translate("Files", "Save generation {generation}").format(generation=short(shown)),
+    }
+    buttons = {
+        generation: question.addButton(title, QMessageBox.ButtonRole.AcceptRole) for generation, title in titles.items()
+    }
+    question.addButton(QMessageBox.StandardButton.Cancel)
+    question.setDefaultButton(buttons[drawn])
+    question.finished.connect(
+        lambda _: [then(generation) for generation, button in buttons.items() if button is question.clickedButton()]
+    )
+    question.open()
+
+
 def ask_whether_to_save(
-    window: QWidget, document: Document, save: Callable[[], object], discard: Callable[[], object]
+    window: QWidget,
+    document: Document,
+    save: Callable[[], object],
+    discard: Callable[[], object],
+    discard_all: Callable[[], object] | None = None,
 ) -> QMessageBox:
     button, frame = QMessageBox.StandardButton, document.frame
     text = translate("Files", "Save the changes to {name}?").format(name=document.name)
-    if frame.present_revision != frame.revision:
+    if frame.generation != frame.keyframes[-1]:
         later = translate("Files", "The last edit is at generation {generation}, so that is what will be saved.")
         text += "\n" + later.format(generation=short(frame.keyframes[-1]))
-    question = QMessageBox(QMessageBox.Icon.NoIcon, "Glidery", text, parent=window)
-    question.setTextFormat(Qt.TextFormat.PlainText)
+    question = _question(window, text)
     question.setStandardButtons(button.Save | button.Discard | button.Cancel)
     question.setDefaultButton(button.Save)
-    question.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     answers = {button.Save: save, button.Discard: discard}
+    if discard_all:
+        question.addButton(button.NoToAll).setText(translate("Files", "Discard all"))
+        answers[button.NoToAll] = discard_all
     question.finished.connect(lambda answer: answers[answer]() if answer in answers else None)
     question.open()
+    return question
+
+
+def _question(window: QWidget, text: str) -> QMessageBox:
+    question = QMessageBox(QMessageBox.Icon.NoIcon, "Glidery", text, parent=window)
+    question.setTextFormat(Qt.TextFormat.PlainText)
+    question.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return question
 
 
@@ -79,9 +120,9 @@ def _file_dialog(window: QWidget, title: str, folder: Path) -> QFileDialog:
     return dialog
 
 
-def _suggested_stem(document: Document) -> str:
+def _suggested_stem(filing: Filing, generation: int) -> str:
     """Never that of the document's own file, when another generation is in that."""
-    name, source, generation = document.name.replace("/", "-"), document.source, document.frame.goal
+    name, source = filing.name.replace("/", "-"), filing.source
     is_file_name = source and name == source.path.name
     stem = Path(name.removesuffix(".gz")).stem if is_file_name else WRITTEN_SUFFIXES.sub("", name)
     if source and generation != source.generation:

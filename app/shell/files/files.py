@@ -1,6 +1,6 @@
 """The ways in which a tab comes from a file or the clipboard, and in which it goes."""
 
-import itertools
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -83,7 +83,8 @@ class Files(QObject):
         earlier_notice = self._notices.current
 
         def show(loaded: Loaded) -> None:
-            self._show(loaded, self._unused(loaded.name or translate("Clipboard", "Clipboard")), None, earlier_notice)
+            name = self._documents.unused_name(loaded.name or translate("Clipboard", "Clipboard"))
+            self._show(loaded, name, None, earlier_notice)
 
         if paths := sources.copied_files():
             for path in paths:
@@ -117,11 +118,6 @@ class Files(QObject):
             document = self._documents.open(loaded.state, name, source)
         self.loaded.emit(document, loaded)
 
-    def _unused(self, name: str) -> str:
-        taken = {document.name for document in self._documents}
-        names = itertools.chain([name], (f"{name} {number}" for number in itertools.count(2)))
-        return next(each for each in names if each not in taken)
-
     # ---- Saving
 
     def folder_to_save(self, document: Document | None = None) -> Path:
@@ -137,14 +133,19 @@ class Files(QObject):
     # ---- Closing
 
     def close(self, document: Document) -> None:
+        self.close_all([document])
+
+    def close_all(self, documents: list[Document]) -> None:
+        """Asks about the unsaved ones, one at a time. Cancel leaves the rest of those open."""
         earlier_notice = self._notices.current
 
-        def drop() -> None:
-            self.closing.emit(document)
-            with self.stale_notices.sparing_all_but(earlier_notice):
-                self._documents.close(document)
+        def drop(document: Document) -> None:
+            if document in self._documents:
+                self.closing.emit(document)
+                with self.stale_notices.sparing_all_but(earlier_notice):
+                    self._documents.close(document)
 
-        self._settle(document, drop)
+        self._settle_all(sorted(documents, key=lambda document: document.unsaved), drop)
 
     def before_quitting(self, then: Callable[[], object]) -> None:
         """Lets saves and edits end, asks about each unsaved tab that cannot be kept, and goes on unless cancelled."""
@@ -154,29 +155,38 @@ class Files(QObject):
                 self._documents.switch_to(waiting)  # where its progress shows, and Esc reaches it
                 waiting.when_applied(partial(self.before_quitting, then))
             else:
-                self.keep_tabs(ask)
-
-        def ask(documents: list[Document]) -> None:
-            if documents:
-                self._settle(documents[0], lambda: ask(documents[1:]))
-            else:
-                then()
+                self.keep_tabs(lambda documents: self._settle_all(documents, lambda _: None, then))
 
         self.saver.when_idle(keep)
 
-    def _settle(self, document: Document, then: Callable[[], object]) -> None:
-        """Goes on once the document is saved or given up. An edit made during the save is asked about in its turn."""
+    def _settle_all(
+        self,
+        documents: list[Document],
+        settled: Callable[[Document], object],
+        then: Callable[[], object] = lambda: None,
+    ) -> None:
+        """Calls `settled` for each once it is saved or given up. An edit made during a save is asked about too."""
+        waiting = deque(documents)
+
+        def give_up(count: int) -> None:
+            for _ in range(count):
+                settled(waiting.popleft())
+            go_on()
+
+        def go_on() -> None:
+            self.saver.when_idle(ask)
 
         def ask() -> None:
-            if document not in self._documents or document in self._in_question:
-                return
-            if not document.unsaved:
+            while waiting and not (waiting[0] in self._documents and waiting[0].unsaved):
+                settled(waiting.popleft())
+            if not waiting:
                 then()
-                return
-            self._documents.switch_to(document)
-            self._in_question.add(document)
-            save = partial(self.saver.save_last_edit, document, partial(self._settle, document, then))
-            question = ask_whether_to_save(self._window, document, save, discard=then)
-            question.finished.connect(lambda _: self._in_question.discard(document))
+            elif (document := waiting[0]) not in self._in_question:
+                self._documents.switch_to(document)
+                self._in_question.add(document)
+                save = partial(self.saver.save_last_edit, document, go_on)
+                discard_all = partial(give_up, len(waiting)) if len(waiting) > 1 else None
+                question = ask_whether_to_save(self._window, document, save, partial(give_up, 1), discard_all)
+                question.finished.connect(lambda _: self._in_question.discard(document))
 
-        self.saver.when_idle(ask)
+        go_on()

@@ -1,7 +1,6 @@
 """Saves documents, one at a time and in the order in which that was asked for."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -10,12 +9,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from app.model.scene import Scene
-from app.runtime.document import Document, Source
+from app.runtime.document import Document, Filing, Source
 from app.runtime.jobs import Job, Jobs
-from app.runtime.notices import Level, Notices
-from app.shell.files.dialogs import ask_where_to_save
+from app.runtime.notices import Level, Notices, Offer
+from app.shell.files.dialogs import ask_where_to_save, ask_which_generation
 from app.shell.files.disk_changes import ChangedOnDiskError, check_unchanged, digest_of
+from app.shell.files.savable import Savable
 from app.shell.files.turns import Turns
 from app.text import short, translate
 from engine.formats import CannotHoldError, write_file
@@ -25,22 +24,21 @@ from engine.interrupt import Interrupt
 Then = Callable[[], object] | None  # is called once the document has been saved, and not otherwise
 
 
-class AnotherGenerationError(Exception):
-    """The file has one generation, and the document is at another."""
-
-
 @dataclass(frozen=True)
 class _Save:
     document: Document
-    scene: Future[Scene]  # as it was when the user asked
-    path: Path
-    then: Then
-    replaces: Source | None = None  # what must still be in the file, unless the user has chosen to overwrite it
+    contents: Savable
+    generation: int  # that of the present or of the last edit
+    population: int  # of the present, which suggests a format
+    then: Then = None
+
+    @property
+    def filing(self) -> Filing:
+        return self.document.filings[self.contents.origin]
 
 
 class _Written(NamedTuple):
     source: Source
-    revision: int
     losses: tuple[str, ...]
 
 
@@ -62,89 +60,118 @@ class Saver(QObject):
         self._open_file = open_file
         self._turns = Turns(jobs)
 
-    def save(self, document: Document, then: Then = None) -> None:
-        """Over the document's own file, if that would lose nothing. Otherwise it asks for a name."""
-        scene = document.read()
+    def save(self, document: Document) -> None:
+        """Writes over the document's own file, if that would lose nothing. Otherwise it asks for a name."""
+        self._read(document, lambda save: self._choose_generation(save, self._write_in_place))
 
-        def turn() -> None:
-            source = document.source  # only now, since an earlier save may have changed it
-            if source and source.writable and find_format(source.path):
-                self._start(_Save(document, scene, source.path, then, replaces=source))
-            else:
-                self.save_as(document, then)
-
-        self._turns.take(turn)
-
-    def save_as(self, document: Document, then: Then = None, suffix: str | None = None) -> None:
-        write = partial(self.write, document, then=then)
-        ask_where_to_save(self._window, document, self._folder_for(document), suffix, write)
+    def save_as(self, document: Document) -> None:
+        self._read(document, lambda save: self._choose_generation(save, self._ask_for_name))
 
     def save_last_edit(self, document: Document, then: Then = None) -> None:
-        """Goes forward first, if there is an edit that the present generation does not hold."""
-
-        def go_and_save() -> None:
-            if document.frame.present_revision != document.frame.revision:
-                document.go_to(document.frame.keyframes[-1])
-            document.when_applied(partial(self.save, document, then))
-
-        document.when_applied(go_and_save)
-
-    def write(self, document: Document, path: Path, then: Then = None) -> None:
-        self._turns.take(partial(self._start, _Save(document, document.read(), path, then)))
+        """Like `save`, for the last edit as it was made, whichever generation is on screen."""
+        self._read(
+            document,
+            lambda save: self._write_in_place(replace(save, generation=save.contents.last_edit.generation, then=then)),
+        )
 
     def when_idle(self, callback: Callable[[], object]) -> None:
         """Calls back once the saves that have been asked for so far have ended, well or badly."""
         self._turns.take(callback)
 
-    def _start(self, save: _Save) -> None:
-        title = translate("Files", "Saving {name}…").format(name=save.path.name)
-        callbacks = (partial(callback, save) for callback in (self._done, self._failed, self._stopped))
-        self._turns.start(title, partial(_write, save), *callbacks).awaited = save.scene
+    def _read(self, document: Document, then: Callable[[_Save], object]) -> None:
+        """Takes the document as it is now, and goes on when the earlier saves have ended."""
+        answer, name = document.ask(Savable.of), document.name
+
+        def done(contents: Savable) -> None:
+            save = _Save(document, contents, contents.present.generation, document.frame.population)
+            self._turns.take_next(partial(then, save))
+
+        def turn() -> None:
+            failed, stopped = partial(self._report, name), partial(self._stopped, name)
+            job = self._turns.start(_title(name), lambda _: answer.result(), done, failed, stopped, needs="editing")
+            job.awaited = answer
+
+        self._turns.take(turn)
+
+    def _choose_generation(self, save: _Save, then: Callable[[_Save], object]) -> None:
+        def chosen(generation: int) -> None:
+            self._turns.take(partial(then, replace(save, generation=generation)))
+
+        if save.contents.needs_a_choice(save.filing):
+            ask_which_generation(self._window, save.contents, chosen)
+        else:
+            then(save)
+
+    def _write_in_place(self, save: _Save) -> None:
+        source = save.filing.source
+        if source and source.writable and source.generation == save.generation and find_format(source.path):
+            self._start(save, source.path, source.digest)
+        else:
+            self._ask_for_name(save)
+
+    def _ask_for_name(self, save: _Save, suffix: str | None = None) -> None:
+        folder, write = self._folder_for(save.document), partial(self._write_over, save)
+        ask_where_to_save(self._window, save.filing, save.generation, save.population, folder, suffix, write)
+
+    def _write_over(self, save: _Save, path: Path) -> None:
+        self._turns.take(partial(self._start, save, path, None))
+
+    def _start(self, save: _Save, path: Path, expected_digest: str | None) -> None:
+        self._turns.start(
+            _title(path.name),
+            partial(_write, save, path, expected_digest),
+            partial(self._done, save),
+            partial(self._failed, save, path),
+            partial(self._stopped, path.name),
+        )
 
     def _done(self, save: _Save, written: _Written) -> None:
-        document, name = save.document, save.path.name
-        document.mark_saved(written.source, written.revision)
-        last_edit = document.frame.keyframes[-1]
-        if document.unsaved and last_edit > written.source.generation:
-            text = translate("Files", "Saved {name}, but without the edit at generation {generation}.")
-            offer = translate("Files", "Go there and save"), partial(self.save_last_edit, document)
-            self._notices.show(text.format(name=name, generation=short(last_edit)), Level.WARNING, [offer])
-        elif written.losses:
+        document, contents, source, name = save.document, save.contents, written.source, written.source.path.name
+        replaces_source = save.filing.source is not None and save.filing.source.path == source.path
+        revision = contents.saved_revision(save.generation, save.filing, replaces_source=replaces_source)
+        document.mark_saved(contents.origin, source, revision)
+        if written.losses:
             text = translate("Files", "Saved {name}, but {losses}.")
             self._notices.show(text.format(name=name, losses="; ".join(written.losses)), Level.WARNING)
+        elif revision != contents.revision:
+            text = translate(
+                "Files", "Saved {name}. The pattern as you made it, at generation {generation}, is not in it."
+            )
+            offer = translate("Files", "Save that too"), partial(self.save_last_edit, document)
+            drawn_at = short(contents.last_edit.generation)
+            self._notices.show(text.format(name=name, generation=drawn_at), Level.WARNING, [offer])
         else:
             self._notices.show(translate("Files", "Saved {name}.").format(name=name))
         self.saved.emit(document)
         if save.then:
             save.then()
 
-    def _failed(self, save: _Save, error: Exception) -> None:
-        name = save.path.name
+    def _failed(self, save: _Save, path: Path, error: Exception) -> None:
         suffix = error.alternative.suffixes[0] if isinstance(error, CannotHoldError) else None
-        save_as = partial(self.save_as, save.document, save.then, suffix)
-        offers = [(translate("Files", "Save as…"), save_as)]
-        if isinstance(error, AnotherGenerationError):
-            save_as()
-        elif isinstance(error, ChangedOnDiskError):
+        save_as = translate("Files", "Save as…"), partial(self._ask_for_name, save, suffix)
+        if isinstance(error, ChangedOnDiskError):
             text = translate("Files", "Not saved: something else has changed {name} since you opened it.")
-            look = translate("Files", "Open that version"), partial(self._open_file, save.path)
-            overwrite = translate("Files", "Overwrite it"), partial(self.write, save.document, save.path, save.then)
-            self._notices.show(text.format(name=name), Level.WARNING, [*offers, look, overwrite])
+            look = translate("Files", "Open that version"), partial(self._open_file, path)
+            overwrite = translate("Files", "Overwrite it"), partial(self._write_over, save, path)
+            self._notices.show(text.format(name=path.name), Level.WARNING, [save_as, look, overwrite])
         else:
-            self._notices.report(error, translate("Files", "Could not save {name}.").format(name=name), offers)
+            self._report(path.name, error, save_as)
 
-    def _stopped(self, save: _Save) -> None:
+    def _report(self, name: str, error: Exception, *offers: Offer) -> None:
+        self._notices.report(error, translate("Files", "Could not save {name}.").format(name=name), offers)
+
+    def _stopped(self, name: str) -> None:
         text = translate("Files", "Not saved: you stopped it, and {name} is as it was.")
-        self._notices.show(text.format(name=save.path.name), Level.WARNING)
+        self._notices.show(text.format(name=name), Level.WARNING)
 
 
-def _write(save: _Save, job: Job) -> _Written:
-    scene = save.scene.result()
-    if save.replaces and save.replaces.generation != scene.state.generation:
-        raise AnotherGenerationError
-    if save.replaces and save.replaces.digest:
-        check_unchanged(save.path, save.replaces.digest, job.work)
-    losses = write_file(scene.state, save.path, job.work)
+def _title(name: str) -> str:
+    return translate("Files", "Saving {name}…").format(name=name)
+
+
+def _write(save: _Save, path: Path, expected_digest: str | None, job: Job) -> _Written:
+    if expected_digest:
+        check_unchanged(path, expected_digest, job.work)
+    losses = write_file(save.contents.state_at(save.generation), path, job.work)
     too_late_to_stop = replace(job.work, interrupt=Interrupt())
-    source = Source(save.path, scene.state.generation, digest=digest_of(save.path, too_late_to_stop))
-    return _Written(source, scene.revision, losses)
+    return _Written(Source(path, save.generation, digest=digest_of(path, too_late_to_stop)), losses)

@@ -22,6 +22,11 @@ class Turns:
         self._waiting.append(turn)
         self._go_on()
 
+    def take_next(self, turn: Callable[[], object]) -> None:
+        """Like `take`, for the rest of the turn that is ending, which goes before all others."""
+        self._waiting.appendleft(turn)
+        self._go_on()
+
     def give_up(self) -> None:
         self._waiting.clear()
 
@@ -32,6 +37,7 @@ class Turns:
         done: Callable[[Result], object],
         failed: Callable[[Exception], object],
         stopped: Callable[[], object],
+        needs: str = "formats",
     ) -> Job:
         def ending_with(callback: Callable[..., object]) -> Callable[..., None]:
             def end(*outcome: object) -> None:
@@ -45,7 +51,7 @@ class Turns:
 
         self._is_busy = True
         return self._jobs.start(
-            title, work, ending_with(done), ending_with(failed), stopped=ending_with(stopped), needs="formats"
+            title, work, ending_with(done), ending_with(failed), stopped=ending_with(stopped), needs=needs
         )
 
     def _go_on(self) -> None:

@@ -97,9 +97,9 @@ class FileFunctions(Group):
 def show_file(workspace: LayerStack, loaded: formats.Loaded, file: Path) -> None:
     sheet, state = workspace.sheet, loaded.state
     preferred = HASHLIFE if loaded.format == MACROCELL.name else sheet.stepping.algorithm
-    sheet.grid.restore(FrozenCells.of(state))
+    sheet.start_again(FrozenCells.of(state))
     sheet.stepping = Stepping.default(algorithm_for(state.rule, preferred))
-    sheet.start, sheet.selection, sheet.rule_name, sheet.colours = None, None, None, {}
+    sheet.selection, sheet.rule_name, sheet.colours = None, None, {}
     sheet.comments, sheet.path = state.comments, str(file)
     workspace.layer.name = file.name
     workspace.layer.look(workspace.screen.fitted(state.pattern.bounds))

@@ -60,7 +60,7 @@ class LayerFunctions(Group):
         space = self._space
         if len(space.layers) == 1:
             raise RuntimeError("the only layer cannot be deleted")
-        space.grid.restore(space.grid.snapshot())  # gives up its stepper, though a clone may still want its cells
+        space.grid.rest()  # a clone may still want its cells
         del space.layers[space.index]
         space.switch_to(max(0, space.index - 1))
 

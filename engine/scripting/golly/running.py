@@ -22,9 +22,9 @@ class RunningFunctions(Group):
     def new(self, title: str) -> None:
         """Empties the layer. It keeps its rule, and its name if the title is ""."""
         space, sheet = self._space, self._space.sheet
-        space.grid.restore(FrozenCells(NO_CELLS, space.grid.rule))
+        sheet.start_again(FrozenCells(NO_CELLS, space.grid.rule))
         sheet.stepping = Stepping.default(sheet.stepping.algorithm)
-        sheet.start, sheet.selection, sheet.comments, sheet.path = None, None, (), ""
+        sheet.selection, sheet.comments, sheet.path = None, (), ""
         space.layer.name = title or space.layer.name
         space.layer.look(View())
         space.settings.cursor = CURSORS[0]
@@ -69,9 +69,8 @@ class RunningFunctions(Group):
         """Renumbers the generation. With a leading + or -, it is relative."""
         sheet, grid = self._space.sheet, self._space.grid
         generation = max(0, number_in(text) + (grid.generation if text.startswith(("+", "-")) else 0))
-        if sheet.start and generation <= sheet.start.snapshot.generation:
-            sheet.start = None
-        grid.restore(FrozenCells(grid.snapshot().contents, grid.rule, generation))
+        if generation != grid.generation:
+            sheet.jump_to(FrozenCells(grid.snapshot().contents, grid.rule, generation))
 
     @visible
     def reset(self) -> None:
@@ -80,7 +79,7 @@ class RunningFunctions(Group):
         if start := sheet.start:
             if start.snapshot.rule != sheet.grid.rule:
                 sheet.rule_name, sheet.colours = None, {}
-            sheet.grid.restore(start.snapshot)
+            sheet.restore(start.snapshot, sheet.past.reset())
             sheet.start, sheet.stepping, sheet.selection, layer.name = None, start.stepping, start.selection, start.name
             if self._space.settings.options["restoreview"]:
                 layer.look(start.view)

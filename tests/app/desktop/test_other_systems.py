@@ -19,7 +19,7 @@ from engine import cache_folders
 from engine.export import options
 from engine.folders import can_write_in
 from engine.formats import atomic
-from engine.history.store import Store
+from engine.history.store import Keyframe, Store
 from engine.native.cache import SourceKeyedCache
 from engine.pattern import Pattern
 from engine.rules import LIFE
@@ -114,7 +114,7 @@ def test_a_bundles_code_goes_elsewhere_if_its_folder_is_denied(denied, tmp_path,
 
 def test_history_stays_in_memory_if_its_folder_is_denied(denied):
     store, patterns = Store(1, denied), [Pattern.from_cells([(0, 0), (x, 0)]) for x in (1, 2, 3)]
-    keyframes = [store.add_keyframe(State(pattern, LIFE), number) for number, pattern in enumerate(patterns)]
+    store.add_keyframes(keyframes := [Keyframe(State(pattern, LIFE)) for pattern in patterns])
     assert [keyframe.cells for keyframe in keyframes] == patterns
 
 

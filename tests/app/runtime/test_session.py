@@ -9,6 +9,7 @@ from app.runtime.requests import Timing
 from app.runtime.session import LAST_GENERATION, Session
 from engine.errors import PatternError
 from engine.geometry import Rect
+from engine.history import Keyframe, Rewrite, Timeline
 from engine.rules import LIFE
 from engine.state import State
 from tests.app.runtime.simulated import DOT
@@ -143,11 +144,15 @@ def test_a_run_from_the_past_tells_of_the_edits_that_it_drops_and_can_bring_them
 def test_rewrites_of_one_gesture_replace_each_other_and_are_one_undo_step(world):
     world.arrive_at(10)
     world.draw(0, 5)
+    before = world.session.shown.history.timeline
     for generation in (50, 5, 30):
         present = State(DOT.translated(0, generation), LIFE, generation)
-        world.do(lambda session, present=present: session.rewrite("Script", None, present, "gesture"))
+        new = Rewrite(before.with_edit(Keyframe(present)), present)
+        world.do(lambda session, new=new: session.rewrite("Script", new, "gesture"))
+        assert (bool(world.frame.dropped), world.frame.abandoned) == (generation < 10, generation < 10)
     assert (world.frame.keyframes, world.cells) == ((0, 10, 30), {(0, 30)})
-    world.do(lambda session: session.rewrite("Script", State(DOT, LIFE, 7), present, "gesture"))
+    new = Rewrite(Timeline((Keyframe(State(DOT, LIFE, 7)), Keyframe(present))), present)
+    world.do(lambda session: session.rewrite("Script", new, "gesture"))
     assert world.frame.keyframes == (7, 30)
     world.do(Session.undo)
     assert (world.frame.keyframes, world.cells) == ((0, 10), {(10, 0), (0, 5)})

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from app.model import edits
 from app.shell.actions import Command
 from app.shell.workbench import Workbench
 from app.text import translate
@@ -16,6 +15,11 @@ def install(bench: Workbench) -> None:
     def redo(count: int = 1) -> None:
         bench.tools.cancel()
         bench.document.redo(count)
+
+    def clear_all() -> None:
+        document, frame = bench.document, bench.document.frame
+        if frame.bounds or frame.end or frame.comments or not document.up_to_date:
+            document.start_again(clear_title, bench.documents.untitled(document))
 
     def named(verb: str, names: tuple[str, ...]) -> str:
         return f"{verb}: {names[0]}" if names else verb
@@ -56,7 +60,7 @@ def install(bench: Workbench) -> None:
             enabled=lambda: bench.document.frame.redo_names or not bench.document.up_to_date,
             live_title=lambda: named(redo_title, bench.document.frame.redo_names),
         ),
-        Command("edit.clear_all", clear_title, lambda: bench.document.edit(clear_title, edits.clear_all), "edit", 40),
+        Command("edit.clear_all", clear_title, clear_all, "edit", 40),
     )
     steps = bench.actions.add_submenu("edit.steps", translate("Commands", "Undo history"), "edit")
     steps.aboutToShow.connect(list_steps)

@@ -6,10 +6,12 @@ from app.shell.actions import Command
 from app.shell.workbench import Workbench
 from app.text import translate
 from engine.geometry import Rect
+from engine.pattern import Pattern
+from engine.rules import Rule
 from engine.soups.random_fill import SEEDS, Soup
-from engine.state import State
+from engine.work import Work
 
-SOUP_SIDE = 256
+SOUP_SQUARE = Rect(-128, -128, 256, 256)
 
 
 def install(bench: Workbench) -> None:
@@ -19,14 +21,14 @@ def install(bench: Workbench) -> None:
         documents.new(bench.document.rule)
 
     def new_soup() -> None:
-        rule, soup = bench.document.rule, Soup(seed=random.randrange(SEEDS))
-        square = Rect(-SOUP_SIDE // 2, -SOUP_SIDE // 2, SOUP_SIDE, SOUP_SIDE)
-        area = rule.topology.clip(square) or square
+        def make(rule: Rule, work: Work) -> Pattern:
+            return soup.pattern(rule.topology.clip(SOUP_SQUARE) or SOUP_SQUARE, rule, work)
+
+        document, soup = bench.document, Soup(seed=random.randrange(SEEDS))
         comment = translate("Soup", "A random soup, from the seed {seed}.").format(seed=soup.seed)
-        bench.jobs.quick(
-            lambda work: State(soup.pattern(area, rule, work), rule, 0, (comment,)),
-            lambda state: documents.open(state, translate("Soup", "Random soup")),
-        )
+        title = documents.unused_name(translate("Soup", "Random soup"), document)
+        document.start_again(translate("Commands", "New random soup"), title, make, (comment,))
+        document.fit(keep_fitting=document.keeps_fitting)
 
     def turn_tab(by: int) -> None:
         tabs = list(documents)

@@ -14,6 +14,18 @@ def press_offer(app, text):
     app.settle()
 
 
+def choose(app, text):
+    """Clicks a button of the open question, and returns the question's text."""
+    question = app.dialog(QMessageBox)
+    asked = question.text()
+    next(button for button in question.buttons() if button.text() == text).click()
+    return asked
+
+
+def take_default(app):
+    app.dialog(QMessageBox).defaultButton().click()
+
+
 def reply(app, button):
     """Answers the question about an unsaved tab, and returns its text."""
     question = app.dialog(QMessageBox)

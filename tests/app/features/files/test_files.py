@@ -59,7 +59,10 @@ def test_a_doubtful_file_opens_with_a_warning(app, tmp_path):
 
 def test_a_failed_save_says_why_and_leaves_the_tab_unsaved(app, tmp_path):
     app.click((0, 0))
-    app.bench.files.saver.write(app.document, tmp_path / "missing" / "cell.rle")
+    app.press("Ctrl+S")
+    dialog = app.dialog(QFileDialog)
+    dialog.fileSelected.emit(str(tmp_path / "missing" / "cell.rle"))
+    dialog.reject()
     app.settle()
     assert app.notice.startswith("Could not save cell.rle. No such file")
     assert app.document.unsaved

@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QFileDialog
 
 from app.shell.files import saver
 from tests.app.driver import GLIDER, GUN, cells_of
-from tests.app.features.files.steps import Button, press_offer, reply, tab_names
+from tests.app.features.files.steps import Button, choose, press_offer, reply, tab_names, take_default
 from tests.engine.formats.helpers import read
+
+DIEHARD = {(6, 0), (0, 1), (1, 1), (1, 2), (5, 2), (6, 2), (7, 2)}
 
 
 @pytest.fixture
@@ -62,8 +64,9 @@ def draw_at_generation_60_and_reset(app):
 def test_a_later_edit_keeps_a_saved_tab_unsaved_and_closing_saves_that_edit(app, gun_file):
     edited = draw_at_generation_60_and_reset(app)
     app.press("Ctrl+S")
+    choose(app, "Save generation 0")
     app.settle()
-    assert app.document.unsaved and "without the edit at generation 60" in app.notice
+    assert app.document.unsaved and "at generation 60, is not in it" in app.notice
     app.press("Ctrl+W")
     assert "generation 60" in reply(app, Button.Save)
     assert app.dialog(QFileDialog).selectedFiles() == [gun_file.with_name("gun-60.rle").as_posix()]
@@ -75,10 +78,84 @@ def test_a_later_edit_keeps_a_saved_tab_unsaved_and_closing_saves_that_edit(app,
 def test_the_banner_offers_to_save_the_later_edit(app, gun_file):
     edited = draw_at_generation_60_and_reset(app)
     app.press("Ctrl+S")
+    choose(app, "Save generation 0")
     app.settle()
-    press_offer(app, "Go there and save")
+    press_offer(app, "Save that too")
     app.answer("later.rle")
-    assert (app.state(), read(gun_file.with_name("later.rle")).state, app.document.unsaved) == (edited, edited, False)
+    assert (app.frame.generation, read(gun_file.with_name("later.rle")).state, app.document.unsaved) == (
+        0,
+        edited,
+        False,
+    )
+
+
+def draw_and_run_out(app):
+    app.draw(DIEHARD)
+    app.go_to(130)
+    assert app.frame.population == 0
+
+
+def test_a_first_save_after_all_has_died_writes_the_drawing(app, tmp_path):
+    draw_and_run_out(app)
+    app.press("Ctrl+S")
+    take_default(app)
+    app.dialog(QFileDialog)
+    app.answer(tmp_path / "first")
+    app.settle()
+    assert (app.frame.generation, app.document.unsaved) == (130, False)
+    app.press("Ctrl+W")
+    app.open(tmp_path / "first.rle")
+    assert (app.cells(), app.frame.generation) == (DIEHARD, 0)
+
+
+def test_a_file_of_a_later_generation_does_not_hold_the_drawing(app, tmp_path):
+    draw_and_run_out(app)
+    app.press("Ctrl+Shift+S")
+    assert "Generation 130 has no live cells" in choose(app, "Save generation 130")
+    app.dialog(QFileDialog)
+    app.answer(tmp_path / "nothing")
+    app.settle()
+    assert app.document.unsaved and population_in(tmp_path / "nothing.rle") == 0
+    app.press("Ctrl+W")
+    assert "generation 0" in reply(app, Button.Save)
+    app.dialog(QFileDialog)
+    app.answer(tmp_path / "drawing")
+    app.wait_until(lambda: tab_names(app) == ["Untitled"])
+    assert population_in(tmp_path / "drawing.rle") == len(DIEHARD)
+
+
+def test_a_later_generation_over_the_drawings_own_file_leaves_the_tab_unsaved(app, gun_file):
+    app.go_to(100)
+    app.press("Ctrl+S")
+    dialog = app.dialog(QFileDialog)
+    dialog.fileSelected.emit(str(gun_file))
+    dialog.reject()
+    app.settle()
+    assert (read(gun_file).state.generation, app.document.unsaved) == (100, True)
+
+
+def test_new_comments_are_saved_with_any_generation(app, gun_file):
+    app.go_to(100)
+    app.document.set_comments(("later",))
+    app.save_as(path := gun_file.with_name("later.rle"))
+    assert (read(path).state.comments, app.document.unsaved) == (("later",), False)
+
+
+@pytest.mark.parametrize("command", ["edit.clear_all", "file.soup"])
+def test_starting_again_is_one_undo_step_and_never_saves_over_the_old_file(app, gun_file, command):
+    app.go_to(100)
+    app.settle()
+    app.command(command)
+    fresh = app.cells()
+    assert (app.frame.generation, app.frame.end, len(app.bench.documents)) == (0, 0, 1)
+    app.document.draw("Draw", {(500, 500): 1})
+    app.press("Space", "Ctrl+R")
+    assert app.cells() == fresh | {(500, 500)}
+    app.press("Ctrl+S")
+    app.dialog(QFileDialog).reject()
+    app.press(*["Ctrl+Z"] * 4)
+    assert (app.frame.generation, tab_names(app), app.document.unsaved) == (100, ["gun.rle"], False)
+    assert (app.document.source.path, gun_file.read_text()) == (gun_file, GUN)
 
 
 def test_an_earlier_generation_is_not_saved_over_a_later_one(app, gun_file):

@@ -9,11 +9,12 @@ from pathlib import Path
 import pytest
 from PySide6.QtWidgets import QMessageBox
 
-from app.features.recovery import tab_folder
+from app.features.recovery import closed_tabs
 from app.features.recovery.keeper import Keeper
 from app.features.recovery.record import DamagedError, TabRecord
 from app.features.recovery.tab_folder import KeptTab, TabFolder, kept_folders, recovery_root
 from app.model.camera import Camera
+from engine.history import Keyframe, Store, Timeline
 from engine.pattern import Pattern
 from engine.rules import parse_rule
 from engine.state import State
@@ -39,6 +40,10 @@ def wait_until_kept(app):
 
 def contents_of(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def read_folder(path):
+    return TabFolder(path).read(Work.alone(), Store(1 << 30))
 
 
 def plant_sample(name="tab-0123", version=1):
@@ -129,7 +134,7 @@ def test_an_edit_is_kept_during_a_run_off_the_gui_thread_and_unchanged_cells_are
     app.wait_until(lambda: app.document.frame.generation)
     app.document.draw("Draw", dict.fromkeys(cells_of("2o$2o!", -9, 0), 1))
     app.wait_until(lambda: [suffix for suffix, _ in writes].count(".json") == 3, seconds=20)  # before a run's own copy
-    assert TabFolder(*kept_folders(recovery_root())).read(Work.alone()).present.pattern.population == 9
+    assert read_folder(*kept_folders(recovery_root())).present.pattern.population == 9
     assert threading.main_thread() not in {thread for _, thread in writes}
 
 
@@ -170,7 +175,7 @@ def test_closed_tabs_reopen_in_turn_with_their_discarded_edits_even_after_a_rela
 
 
 def test_only_the_latest_closed_tabs_are_kept(app, monkeypatch):
-    monkeypatch.setattr(tab_folder, "MOST_CLOSED_TABS", 2)
+    monkeypatch.setattr(closed_tabs, "MOST_SAVED", 2)
     for name in "abc":
         app.load(GLIDER, name=name)
         app.press("Ctrl+W")
@@ -230,7 +235,7 @@ def test_a_damaged_tab_is_set_aside_whole_and_the_others_come_back(launch):
 
 def test_a_newer_versions_tab_is_left_alone(launch):
     folder = plant_sample()
-    (folder / "tab.json").write_text('{"version": 3}')
+    (folder / "tab.json").write_text('{"version": 4}')
     before = contents_of(folder)
     app = launch()
     assert "newer" in app.notice
@@ -238,7 +243,7 @@ def test_a_newer_versions_tab_is_left_alone(launch):
     assert contents_of(folder) == before
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_any_wrong_field_or_cut_file_is_found_damaged(version):
     folder = TabFolder(plant_sample(version=version))
     sound = contents_of(folder.path)
@@ -247,10 +252,12 @@ def test_any_wrong_field_or_cut_file_is_found_damaged(version):
     spoiled += [(name, data[: len(data) * share // 4]) for name, data in sound.items() for share in range(4)]
     for change in ({"present": "../a.mc.gz"}, {"keyframes": []}, {"camera": {**record["camera"], "zoom": 1e9}}):
         spoiled.append(("tab.json", json.dumps(record | change).encode()))
+    for gap in ([12, 48], [8, 49], [51, 60], [12]) if "gaps" in record else ():
+        spoiled.append(("tab.json", json.dumps(record | {"gaps": [gap]}).encode()))
     for name, data in spoiled:
         (folder.path / name).write_bytes(data)
         with pytest.raises(DamagedError):
-            folder.read(Work.alone())
+            read_folder(folder.path)
         (folder.path / name).write_bytes(sound[name])
 
 
@@ -264,8 +271,11 @@ def test_cells_are_kept_exactly_in_every_family_of_rule(monkeypatch, rule, most_
     for cells in ([], [(-3, -3, 1), (3, 2, rule.states - 1)]):
         state = State(Pattern.from_cells(cells), rule, 2**70 + 1)
         folder = TabFolder.new(recovery_root())
-        folder.write(KeptTab(TabRecord("\udcff", None, Camera(), 0, True), True, [state], state), Work.alone())
-        assert TabFolder(folder.path).read(Work.alone()).present == state
+        folder.write(
+            KeptTab(TabRecord("\udcff", None, Camera(), 0, True), True, Timeline((Keyframe(state),)), state),
+            Work.alone(),
+        )
+        assert read_folder(folder.path).present == state
 
 
 def test_quitting_asks_about_each_unsaved_tab_when_they_cannot_be_kept(app):

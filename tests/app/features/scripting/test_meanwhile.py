@@ -47,4 +47,4 @@ def test_a_script_that_runs_past_a_later_edit_drops_it_and_says_so(app, start):
     app.press("Ctrl+R")
     start("g.run(4)\ng.update()\ng.run(16)")
     finish(app)
-    assert app.frame.keyframes == (0, 20) and "dropped your edit at generation 8" in app.notice
+    assert app.frame.keyframes == (0,) and "dropped your edit at generation 8" in app.notice

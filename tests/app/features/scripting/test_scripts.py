@@ -87,7 +87,7 @@ def test_layers_are_tabs_and_reset_follows_the_script(app, start, tmp_path):
         """)
     finish(app)
     emptied, added, gun = app.bench.documents
-    assert [app.window.tab_row.tabs.tabText(index) for index in range(3)] == ["glider.rle •", "added •", "gun •"]
+    assert [app.window.tab_row.tabs.tabText(index) for index in range(3)] == ["glider.rle •", "added •", "gun"]
     assert (emptied.source, emptied.frame.population, gun.frame.generation, gun.frame.start) == (None, 0, 30, 0)
     assert app.document is added and (str(added.rule), added.selection.rect) == ("LifeHistory", Rect(1, 2, 3, 4))
     assert (added.camera.x, added.camera.y, added.camera.zoom, app.bench.tools.current.name) == (2, 3, 3, "select")

@@ -1,0 +1,45 @@
+"""What Save can write of a document: its last edit as it was made, or the generation on screen."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from app.runtime.document import Filing
+from app.runtime.document_view import DocumentView
+from engine.history import Keyframe
+from engine.state import State
+
+
+@dataclass(frozen=True)
+class Savable:
+    """A document at the moment when the user asked to save it."""
+
+    present: State
+    last_edit: Keyframe
+    revision: int
+    revisions_of_last_edit: frozenset[int]
+    origin: int
+
+    @classmethod
+    def of(cls, view: DocumentView) -> Savable:
+        return cls(view.state(), view.timeline.last, view.revision, view.revisions_of_last_edit, view.origin)
+
+    def needs_a_choice(self, filing: Filing) -> bool:
+        """Returns whether the generation on screen may not be what the user means to save."""
+        is_elsewhere = self.present.generation != self.last_edit.generation
+        return is_elsewhere and not (self.present.pattern and filing.saved_revision in self.revisions_of_last_edit)
+
+    def state_at(self, generation: int) -> State:
+        """Returns the present or the last edit. It may read that from disk, so it is for a job."""
+        if generation == self.present.generation:
+            return self.present
+        return replace(self.last_edit.state(), comments=self.present.comments)
+
+    def saved_revision(self, generation: int, before: Filing, *, replaces_source: bool) -> int | None:
+        """Returns the revision that needs no saving once this generation has been written."""
+        if generation == self.last_edit.generation:
+            return self.revision
+        if replaces_source and before.source and before.source.generation != generation:
+            return None  # what was saved before has been written over
+        only_comments_were_new = before.saved_revision in self.revisions_of_last_edit
+        return self.revision if only_comments_were_new else before.saved_revision
