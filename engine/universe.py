@@ -180,21 +180,26 @@ def load(path: AnyPath, rule_folders: Iterable[AnyPath] = ()) -> Universe:
     Rule files are sought in `rule_folders` before the usual places.
     """
     folders = _folders(rule_folders)
-    return _opened(interruptibly(lambda work: formats.read_file(path, work, rule_folders=folders)))
+    loaded = interruptibly(lambda work: formats.read_file(path, work, rule_folders=folders))
+    return _opened(loaded, *folders, Path(path).parent)
 
 
 def loads(text: str | bytes, rule_folders: Iterable[AnyPath] = ()) -> Universe:
     """Like `load`, for a file's content."""
     folders = _folders(rule_folders)
     if isinstance(text, str):
-        return _opened(interruptibly(lambda work: formats.read_text(text, work, rule_folders=folders)))
-    return _opened(interruptibly(lambda work: formats.read_bytes(text, work, rule_folders=folders)))
+        return _opened(interruptibly(lambda work: formats.read_text(text, work, rule_folders=folders)), *folders)
+    return _opened(interruptibly(lambda work: formats.read_bytes(text, work, rule_folders=folders)), *folders)
 
 
 def load_all(path: AnyPath, rule_folders: Iterable[AnyPath] = ()) -> list[Universe]:
     """Every pattern in a forum post or a zip, in order. `load` gives the first, and warns."""
     folders = _folders(rule_folders)
-    return list(map(_opened, interruptibly(lambda work: list(formats.read_all(Path(path), work, folders)))))
+    found = interruptibly(lambda work: list(formats.read_all(Path(path), work, folders)))
+    universes = []
+    for loaded in found:  # not in a comprehension, whose own frame a warning would name
+        universes.append(_opened(loaded, *folders, Path(path).parent))
+    return universes
 
 
 def from_cells(cells: Iterable[Sequence[int]], rule: str | Rule = "B3/S23") -> Universe:
@@ -316,7 +321,7 @@ def _array_of(pattern: Pattern, box: Rect, work: Work) -> NDArray[np.uint8]:
     return array
 
 
-def _opened(loaded: formats.Loaded) -> Universe:
-    for warning in loaded.warnings:
+def _opened(loaded: formats.Loaded, *rule_folders: AnyPath) -> Universe:
+    for warning in loaded.compared_with_files(rule_folders).warnings:
         warnings.warn(warning, stacklevel=3)
     return Universe(loaded.state)

@@ -57,9 +57,14 @@ def read_state(options: argparse.Namespace, rule: Rule | None = None) -> State:
             loaded = run_interruptibly(lambda work: read_file(file, work, rule=rule, rule_folders=folders))
     except PatternError as refusal:
         raise PatternError(f"{name}: {refusal}") from None
-    for warning in loaded.warnings:
+    for warning in loaded.compared_with_files(rule_folders(options)).warnings:
         report(f"warning: {name}: {warning}")
     return loaded.state
+
+
+def rule_folders(options: argparse.Namespace) -> list[Path]:
+    """Returns the folders that were asked for, and then that of FILE."""
+    return [*options.rules, *([] if options.file == STANDARD_STREAM else [Path(options.file).absolute().parent])]
 
 
 def shows_progress() -> bool:

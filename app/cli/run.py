@@ -64,7 +64,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> None:
-    rule = None if options.rule is None else parse_rule(options.rule, [RuleFolder(each) for each in options.rules])
+    folders = [RuleFolder(each) for each in console.rule_folders(options)]
+    rule = None if options.rule is None else parse_rule(options.rule, folders)
     # A long run must not end by finding that its result has nowhere to go.
     output_format = None if options.output is None else formats.format_for(options.output)
     if output_format and not Path(options.output).parent.is_dir():

@@ -3,7 +3,7 @@
 from engine.rules.files.loading import MissingRuleError
 from engine.rules.files.sections import RuleFileError, is_rule_file
 from engine.rules.files.sources import MAX_RULE_FILE_BYTES, EmbeddedRules, RuleFolder, RuleSource, user_rules_folder
-from engine.rules.files.user_rules import add_user_rules, rule_file_names
+from engine.rules.files.user_rules import NameTakenError, UserRules, rule_file_names
 from engine.rules.names import PRESETS, Preset, name_of
 from engine.rules.neighbourhood import Neighbourhood
 from engine.rules.parser import LIFE, parse_rule
@@ -24,6 +24,7 @@ __all__ = [
     "Lattice",
     "Look",
     "MissingRuleError",
+    "NameTakenError",
     "Neighbourhood",
     "Preset",
     "Role",
@@ -34,7 +35,7 @@ __all__ = [
     "RuleSyntaxError",
     "Topology",
     "Transition",
-    "add_user_rules",
+    "UserRules",
     "is_rule_file",
     "name_of",
     "parse_rule",

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import threading
+import warnings
 
 import numpy as np
 import pytest
@@ -176,3 +177,14 @@ def test_a_rule_from_a_folder_stays_with_its_universe(tmp_path):
 def test_the_stub_lists_the_whole_api():
     stub = ast.parse((SOURCE_ROOT / "packaging/stubs/glidery-stubs/__init__.pyi").read_text())
     assert sorted(name.asname for statement in stub.body for name in statement.names) == sorted(glidery.__all__)
+
+
+def test_a_carried_table_is_used_with_a_warning_when_the_file_beside_it_differs(tmp_path):
+    table = "@RULE Mine\n@TABLE\nn_states:{}\nneighborhood:vonNeumann\nsymmetries:none\n0,0,0,0,1,1\n"
+    (path := tmp_path / "mine.rle").write_text("x = 1, y = 1, rule = Mine\nA!\n" + table.format(3))
+    (tmp_path / "Mine.rule").write_text(table.format(3) + "# only a comment\n")
+    with warnings.catch_warnings(action="error"):
+        glidery.load(path)
+    (tmp_path / "Mine.rule").write_text(table.format(4))
+    with pytest.warns(UserWarning, match="own table for Mine is used, which differs"):
+        assert glidery.load(path).rule.states == 3

@@ -1,6 +1,7 @@
 """Asks for a rule: by name, with boxes and grid controls, or as text. All of them stay in step."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QGridLayout, QSizePolicy, QWidget
@@ -19,7 +20,7 @@ from app.widgets.bar import plain_label
 from app.widgets.theme import Theme
 from engine.errors import PatternError
 from engine.geometry import Rect
-from engine.rules import PRESETS, Rule, RuleSource, RuleSyntaxError, name_of
+from engine.rules import PRESETS, Rule, RuleSyntaxError, name_of
 
 MESSAGE_LINES = 2
 FORM_WIDTH = 440
@@ -34,7 +35,7 @@ class RuleDialog(QDialog):
         rule: Rule,
         choose: Callable[[Rule], object],
         occupied: Rect | None = None,
-        sources: Sequence[RuleSource] = (),
+        folders: Sequence[Path] = (),
     ) -> None:
         """`occupied` is where the cells are, so that it can warn of a grid that would leave some out."""
         super().__init__(parent)
@@ -44,10 +45,11 @@ class RuleDialog(QDialog):
         self._rule = rule  # the last one that was well formed
         self._is_typed = True  # whether the text is to be shown in the controls, rather than being made by them
         self._accepts_once_read = False
-        self._reader = RuleReader(jobs, rule, sources)
+        self._reader = RuleReader(jobs, rule, folders)
         self._reader.waiting.connect(self._wait)
         self._reader.read.connect(self._show_rule)
         self._reader.refused.connect(self._show_refusal)
+        self._reader.found_other_version.connect(lambda: self._show_rule(self._rule) if self.ok.isEnabled() else None)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(translate("Rule", "Rule"))
 
@@ -104,6 +106,10 @@ class RuleDialog(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.ok = buttons.button(QDialogButtonBox.StandardButton.Ok)
+        self.use_file = buttons.addButton(
+            translate("Rule", "Use the file's table"), QDialogButtonBox.ButtonRole.ResetRole
+        )
+        self.use_file.clicked.connect(self._use_file)
         self._table.addWidget(buttons, 5, 0, 1, 2)
 
     def accept(self) -> None:
@@ -124,6 +130,10 @@ class RuleDialog(QDialog):
 
     def _use_preset(self) -> None:
         self.field.setText(f"{self.presets.currentData()}{self.grid.topology}")
+
+    def _use_file(self) -> None:
+        self._reader.use_other_version()
+        self._read(is_typed=True)
 
     def _read(self, is_typed: bool) -> None:
         self._is_typed, self._accepts_once_read = is_typed, False
@@ -150,10 +160,14 @@ class RuleDialog(QDialog):
             self.accept()
 
     def _remark_on(self, rule: Rule) -> None:
-        colours = self._theme.colours
+        colours, other = self._theme.colours, self._reader.other_version
+        other = other if str(other) == str(rule.transition) else None
         if self._occupied and rule.topology.clip(self._occupied) != self._occupied:
             text = translate("Rule", "The cells outside this grid will be removed. Undo brings them back.")
             self._say(text, colours.warning)
+        elif other:
+            text = translate("Rule", "This tab has its own table for {rule}, which differs from the file in {folder}.")
+            self._say(text.format(rule=other, folder=other.folder), colours.warning)
         elif str(rule) != self.field.text():
             self._say(translate("Rule", "This is {rule}.").format(rule=rule), colours.muted)
         elif folder := rule.transition.folder:
@@ -166,6 +180,7 @@ class RuleDialog(QDialog):
         else:
             text = translate("Rule", "Type a rule such as B36/S23, or a name such as HighLife, or use the controls.")
             self._say(text, colours.muted)
+        self.use_file.setVisible(other is not None)
 
     def _show_refusal(self, refusal: PatternError) -> None:
         self.ok.setEnabled(False)
@@ -180,6 +195,7 @@ class RuleDialog(QDialog):
             self._say(f"{str(refusal)[:1].upper()}{str(refusal)[1:]}.", self._theme.colours.danger)
 
     def _say(self, text: str, colour: str) -> None:
+        self.use_file.hide()
         self.message.setText(text)
         self.message.setStyleSheet(f"QLabel {{ color: {colour}; }}")
         self.field.setAccessibleDescription(text)

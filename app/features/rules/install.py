@@ -9,36 +9,37 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 
 from app.features.rules import dialog
+from app.features.rules.adding import RuleAdder
 from app.features.rules.colours import ColoursDialog, apply_rule_colours
-from app.features.rules.rule_files import RuleFiles
+from app.features.rules.rule_files import RuleFiles, rule_folders
 from app.runtime.notices import Offer
 from app.shell.actions import Command
 from app.shell.workbench import Workbench
 from app.text import translate
 from engine.errors import UnsupportedRuleError
-from engine.rules import LIFE, Rule, RuleFileError, RuleFolder, user_rules_folder
+from engine.rules import LIFE, Rule, RuleFileError, user_rules_folder
 from engine.rules.conversion import converted, next_conversion
 from engine.rules.families import Family
 
 
 def install(bench: Workbench) -> None:
-    _install_choosing(bench)
+    rule_files = RuleFiles(bench.documents, bench.jobs, bench.notices, bench.files.open)
+    _install_choosing(bench, rule_files)
     _install_converting(bench)
     _install_colours(bench)
-    _install_rule_files(bench)
+    _install_rule_files(bench, rule_files)
 
 
-def _install_choosing(bench: Workbench) -> None:
+def _install_choosing(bench: Workbench, rule_files: RuleFiles) -> None:
     def choose() -> None:
         document = bench.document
-        beside = [RuleFolder(document.source.path.parent)] if document.source else []
 
         def change(rule: Rule) -> None:
-            if rule != document.rule and document in bench.documents:
-                document.change_rule(rule)
+            if document in bench.documents:
+                rule_files.choose(document, rule)
 
         dialog.RuleDialog(
-            bench.window, bench.jobs, bench.theme, document.rule, change, document.frame.bounds, beside
+            bench.window, bench.jobs, bench.theme, document.rule, change, document.frame.bounds, rule_folders(document)
         ).open()
 
     def offer_another_rule(error: Exception, open_under: Callable[[Rule], object]) -> list[Offer]:
@@ -84,11 +85,12 @@ def _install_colours(bench: Workbench) -> None:
     bench.actions.add(Command("rule.colours", translate("Commands", "Colours of the rule…"), choose, "pattern", 0))
 
 
-def _install_rule_files(bench: Workbench) -> None:
+def _install_rule_files(bench: Workbench, rule_files: RuleFiles) -> None:
     def show_folder() -> None:
         user_rules_folder().mkdir(parents=True, exist_ok=True)
         QDesktopServices.openUrl(QUrl.fromLocalFile(user_rules_folder()))
 
-    rule_files = RuleFiles(bench.documents, bench.jobs, bench.notices, bench.files.open)
-    bench.files.rule_file_opened.connect(rule_files.add)
+    bench.closing.connect(rule_files.close)
+    adder = RuleAdder(bench.documents, bench.jobs, bench.notices, rule_files)
+    bench.files.rule_file_opened.connect(lambda text, path: adder.add(text, path))
     bench.actions.add(Command("rule.folder", translate("Commands", "Show my rule files"), show_folder, "pattern", 0))

@@ -1,12 +1,16 @@
 """Reads the dialog's text as a rule: at once, unless it may name a file, whose table can take seconds."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from app.runtime.jobs import Job, Jobs
+from app.runtime.job_slot import JobSlot
+from app.runtime.jobs import Jobs
 from engine.errors import PatternError
-from engine.rules import Rule, RuleSource, parse_rule
+from engine.rules import Rule, RuleFolder, RuleSource, Transition, parse_rule
+from engine.rules.files import versions
 from engine.rules.parser import may_need_a_file
 
 
@@ -14,26 +18,46 @@ class RuleReader(QObject):
     waiting = Signal()
     read = Signal(object)  # a Rule
     refused = Signal(object)  # a PatternError
+    found_other_version = Signal()
 
-    def __init__(self, jobs: Jobs, present: Rule, sources: Sequence[RuleSource]) -> None:
-        """The `present` rule's own table comes before any file of its name."""
+    def __init__(self, jobs: Jobs, present: Rule, folders: Sequence[Path]) -> None:
+        """The `present` rule's own table comes before any file of its name, until `use_other_version`."""
         super().__init__()
-        self._jobs, self._present, self._sources = jobs, present, (*present.sources, *sources)
-        self._job: Job | None = None
+        self.other_version: Transition | None = None  # in a file that has that name
+        self._present, self._folders = present, folders
+        self._reading, self._comparing = JobSlot(jobs), JobSlot(jobs)
+        if present.rule_file:
+            table = present.transition
+            self._comparing.start(
+                None, lambda _: versions.version_on_disk(table, folders), self._compare, needs="editing"
+            )
 
     def start(self, text: str) -> None:
-        self.cancel()
+        self._reading.cancel()
         if text == str(self._present):
             self.read.emit(self._present)
         elif may_need_a_file(text, self._sources):
             self.waiting.emit()
-            self._job = self._jobs.start(None, lambda _: self._parse(text), self._announce, needs="editing")
+            self._reading.start(None, lambda _: self._parse(text), self._announce, needs="editing")
         else:
             self._announce(self._parse(text))
 
+    def use_other_version(self) -> None:
+        if self.other_version:
+            self._present, self.other_version = replace(self._present, transition=self.other_version), None
+
     def cancel(self) -> None:
-        if self._job:
-            self._job.cancel()
+        self._reading.cancel()
+        self._comparing.cancel()
+
+    @property
+    def _sources(self) -> tuple[RuleSource, ...]:
+        return (*self._present.sources, *map(RuleFolder, self._folders))
+
+    def _compare(self, on_disk: Transition | None) -> None:
+        if on_disk and versions.differ(self._present.transition, on_disk):
+            self.other_version = on_disk
+            self.found_other_version.emit()
 
     def _parse(self, text: str) -> Rule | PatternError:
         try:

@@ -1,9 +1,10 @@
-"""Adds the rule files that the user opens, and reads a tab's rule file again when it changes."""
+"""Keeps the tabs' tables in step with their files. Where a tab has brought a table of its own, the user chooses."""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
@@ -14,28 +15,29 @@ from app.runtime.documents import Documents
 from app.runtime.jobs import Job, Jobs
 from app.runtime.notices import Level, Notice, Notices
 from app.text import translate
-from engine.errors import UnsupportedRuleError
-from engine.rules import Rule, RuleFolder, Transition, add_user_rules, parse_rule
-from engine.rules.files.user_rules import paths_for
+from engine.rules import Rule, RuleFolder, Transition, parse_rule
+from engine.rules.files import versions
 
 SETTLING_MILLISECONDS = 200  # an editor saves in several steps
 
 Stamp = tuple[int, int] | None
 
 
-def _stamp(path: Path) -> Stamp:
-    try:
-        facts = path.stat()
-    except OSError:
-        return None
-    return facts.st_mtime_ns, facts.st_size
+@dataclass
+class _Tables:
+    """What is known of the tables of one tab."""
+
+    rules: frozenset[Rule] = frozenset()  # those on its timeline
+    folders: tuple[Path, ...] = ()  # see `rule_folders`
+    homes: dict[Transition, Path | None] = field(default_factory=dict)  # the folder whose file each one follows
+    offer: Transition | None = None  # another version, of which the user has yet to hear
 
 
 class RuleFiles(QObject):
     def __init__(self, documents: Documents, jobs: Jobs, notices: Notices, open_file: Callable[[Path], object]) -> None:
         super().__init__(documents)
         self._documents, self._jobs, self._notices, self._open_file = documents, jobs, notices, open_file
-        self._transitions: dict[Document, Transition] = {}
+        self._tabs: dict[Document, _Tables] = {}
         self._originals: set[Path] = set()  # opened files, of which the user's folder has a copy
         self._stamps: dict[Path, Stamp] = {}
         self._complaint: Notice | None = None
@@ -46,44 +48,33 @@ class RuleFiles(QObject):
             signal.connect(lambda _: self._timer.start())
         documents.any_changed.connect(self._follow)
         documents.removed.connect(self._forget)
+        documents.switched.connect(self._make_offer)
 
-    def add(self, text: str, path: Path | None) -> None:
-        is_new = path not in self._originals
-        if path:
-            self._originals.add(path)
-            self._watch()
+    def choose(self, document: Document, rule: Rule) -> None:
+        """Changes a tab's rule. Another version of a table that it has takes that one's place on the whole timeline."""
+        table = rule.transition
+        if table.rule_file:
+            self._tabs.setdefault(document, _Tables()).homes[table] = table.folder
+        if replaces := table.rule_file and any(old != table for old in _versions_in(document, table)):
+            document.replace_table(table)
+        if rule != document.rule and not (replaces and document.rule.rule_file and str(rule) == str(document.rule)):
+            document.change_rule(rule)
 
-        def add(_: Job) -> tuple[str, Rule | None]:
-            name = add_user_rules(text, keep_old=is_new)[0]
-            try:
-                return name, parse_rule(name)
-            except UnsupportedRuleError:  # it holds only colours for other rules, or needs a finite grid
-                return name, None
+    def follow_original(self, path: Path) -> None:
+        """Opens this file again whenever it changes."""
+        self._originals.add(path)
+        self.watch()
 
-        failed = partial(self._complain, translate("Rule", "Could not add the rule."))
-        self._jobs.start(translate("Rule", "Reading the rule…"), add, lambda added: self._added(*added), failed)
+    def complain(self, context: str, error: Exception) -> None:
+        """Reports a mistake in a rule file, until a sound version has been read."""
+        self._notices.report(error, context)
+        self._complaint = self._notices.current
 
-    def _added(self, name: str, rule: Rule | None) -> None:
-        document, offers = self._documents.current, []
-        if rule and (document.frame.bounds is None or str(document.rule.transition) == str(rule.transition)):
-            _use(document, rule)
-        elif rule:
-            offers = [(translate("Rule", "Use it in this tab"), lambda: _use(self._documents.current, rule))]
-        self._notices.show(translate("Rule", "{name} is now one of your rules.").format(name=name), Level.INFO, offers)
-        self._watch()
-
-    def _follow(self, document: Document) -> None:
-        if self._transitions.get(document) is not document.rule.transition:
-            self._transitions[document] = document.rule.transition
-            self._watch()
-
-    def _forget(self, document: Document) -> None:
-        self._transitions.pop(document, None)
-        self._watch()
-
-    def _watch(self) -> None:
+    def watch(self) -> None:
         """Folders are watched too, since an editor may save by putting a new file in the old one's place."""
-        paths = self._originals.union(*map(paths_for, self._transitions.values()))
+        paths = self._originals.union(
+            *(versions.paths_for(rule.transition, tab.folders) for tab in self._tabs.values() for rule in tab.rules)
+        )
         self._stamps = {path: self._stamps[path] if path in self._stamps else _stamp(path) for path in paths}
         wanted = {str(place) for path in paths for place in (path, path.parent) if os.path.exists(place)}
         watched = {*self._watcher.files(), *self._watcher.directories()}
@@ -92,38 +83,114 @@ class RuleFiles(QObject):
         for place in wanted - watched:
             self._watcher.addPath(place)
 
+    def close(self) -> None:
+        self._watcher.blockSignals(True)
+        self._timer.stop()
+
+    # ---- The tables that tabs have
+
+    def _follow(self, document: Document) -> None:
+        tab = self._tabs.setdefault(document, _Tables())
+        rules, folders = document.frame.file_rules, rule_folders(document)
+        if (rules, folders) != (tab.rules, tab.folders):
+            tab.rules, tab.folders = rules, folders
+            self.watch()
+            for table in {rule.transition for rule in rules}.difference(tab.homes):
+                tab.homes[table] = table.folder
+                if table.folder is None:
+                    self._compare(document, tab, table)
+
+    def _forget(self, document: Document) -> None:
+        self._tabs.pop(document, None)
+        self.watch()
+
+    def _compare(self, document: Document, tab: _Tables, carried: Transition) -> None:
+        """A table that came in a pattern or through a restart follows its file only if the two are alike."""
+
+        def done(on_disk: Transition | None) -> None:
+            if on_disk and versions.differ(carried, on_disk):
+                self._offer(document, on_disk)
+            elif on_disk:
+                tab.homes[carried] = on_disk.folder
+
+        folders = tab.folders
+        self._jobs.start(None, lambda _: versions.version_on_disk(carried, folders), done, needs="editing")
+
+    def _offer(self, document: Document, table: Transition) -> None:
+        if tab := self._tabs.get(document):
+            tab.offer = table
+            self._make_offer()
+
+    def _make_offer(self) -> None:
+        document = self._documents.current
+        tab = self._tabs.get(document)
+        if tab and (table := tab.offer):
+            tab.offer = None
+            text = translate("Rule", "This tab has its own table for {rule}, which differs from the file in {folder}.")
+            use = translate("Rule", "Use the file's"), partial(self._replace, document, table)
+            keep = translate("Rule", "Keep the tab's"), lambda: None
+            self._notices.show(text.format(rule=table, folder=table.folder), Level.WARNING, [use, keep])
+
+    def _replace(self, document: Document, table: Transition) -> None:
+        if tab := self._tabs.get(document):
+            tab.homes[table] = table.folder
+            document.replace_table(table)
+
+    # ---- Files that change
+
     def _look_for_changes(self) -> None:
         before, self._stamps = self._stamps, {path: _stamp(path) for path in self._stamps}
-        for path in (path for path, stamp in self._stamps.items() if stamp not in (None, before[path])):
+        for path in [path for path, stamp in self._stamps.items() if stamp not in (None, before[path])]:
             if path in self._originals:
                 self._open_file(path)
-            for document, transition in self._transitions.items():
-                if path in paths_for(transition):
-                    self._read_again(document, path)
-        self._watch()
+            for document in self._tabs:
+                self._read_again(document, path)
+        self.watch()
 
     def _read_again(self, document: Document, path: Path) -> None:
-        spelling = str(document.rule)
+        tab = self._tabs.get(document, _Tables())
+        spellings = {str(rule) for rule in tab.rules if path in versions.paths_for(rule.transition, tab.folders)}
 
-        def done(rule: Rule) -> None:
+        def read(_: Job) -> Transition:
+            # On each grid that the tab uses, since a table can need a finite one.
+            return [parse_rule(spelling, [RuleFolder(path.parent)]) for spelling in spellings][-1].transition
+
+        def done(table: Transition) -> None:
             self._notices.withdraw(self._complaint)
             if document.is_lent:
                 read_later = partial(document.when_applied, partial(self._read_again, document, path))
                 document.returned.connect(read_later, Qt.ConnectionType.SingleShotConnection)
-            elif document in self._documents and str(document.rule) == spelling and rule != document.rule:
-                document.change_rule(rule)
-                self._notices.show(translate("Rule", "{file} has changed, and was read again.").format(file=path.name))
+            elif table.rule_file:
+                document.when_applied(partial(self._take_up, document, table, path))
 
-        failed = partial(
-            self._complain, translate("Rule", "The rule's file has changed, but the rule stays as it was.")
-        )
-        self._jobs.start(None, lambda _: parse_rule(spelling, [RuleFolder(path.parent)]), done, failed)
+        if spellings:
+            context = translate("Rule", "The rule's file has changed, but the rule stays as it was.")
+            self._jobs.start(None, read, done, partial(self.complain, context))
 
-    def _complain(self, context: str, error: Exception) -> None:
-        self._notices.report(error, context)
-        self._complaint = self._notices.current
+    def _take_up(self, document: Document, table: Transition, path: Path) -> None:
+        tab = self._tabs.get(document)
+        others = [old for old in _versions_in(document, table) if old != table]
+        if tab and any(tab.homes.get(old) == path.parent for old in others):
+            self._replace(document, table)
+            self._notices.show(translate("Rule", "{file} has changed, and was read again.").format(file=path.name))
+        elif any(versions.differ(old, table) for old in others):
+            self._offer(document, table)
+        elif tab:
+            tab.homes.update(dict.fromkeys(_versions_in(document, table), table.folder))
 
 
-def _use(document: Document, rule: Rule) -> None:
-    if (rule := rule.with_topology(document.rule.topology)) != document.rule:
-        document.change_rule(rule)
+def rule_folders(document: Document) -> tuple[Path, ...]:
+    """Returns where its rule files are sought before the user's own."""
+    return (*document.rule_folders, *([document.source.path.parent] if document.source else []))
+
+
+def _versions_in(document: Document, table: Transition) -> list[Transition]:
+    return [rule.transition for rule in document.frame.file_rules if str(rule.transition) == str(table)]
+
+
+def _stamp(path: Path) -> Stamp:
+    try:
+        facts = path.stat()
+    except OSError:
+        return None
+    return facts.st_mtime_ns, facts.st_size

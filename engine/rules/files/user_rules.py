@@ -1,57 +1,90 @@
 """The user's own collection of rule files."""
 
+import itertools
 import re
+import threading
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from engine.errors import PatternError
 from engine.rules.files.loading import RuleSearch
 from engine.rules.files.sections import quoted
-from engine.rules.files.sources import (
-    RULE_SUFFIXES,
-    EmbeddedRules,
-    RuleFolder,
-    file_stem,
-    golly_folders,
-    user_rules_folder,
-)
-from engine.rules.transition import Transition
+from engine.rules.files.sources import RULE_SUFFIXES, EmbeddedRules, RuleFolder, golly_folders, user_rules_folder
 
 _UNFIT_FOR_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"|?*]|^\.|.{200}')
 
 
-def add_user_rules(text: str, keep_old: bool = True) -> list[str]:
-    """Checks the rule files in `text`, copies them to the user's folder, and gives their names in order.
+class NameTakenError(PatternError):
+    def __init__(self, first_name: str, file_names: list[str]) -> None:
+        super().__init__(f"there is already a different {', '.join(file_names)}")
+        self.first_name, self.file_names = first_name, file_names
 
-    With `keep_old`, a different file that had the same name is kept as Name.rule.old.
-    """
+
+class Added(NamedTuple):
+    first_name: str
+    backups: list[Path]
+
+
+class _Copy(NamedTuple):
+    text: str
+    original: Path | None
+
+
+class UserRules:
+    """Adds files to the user's folder. It remembers what it wrote, since only that may be replaced unasked."""
+
+    def __init__(self) -> None:
+        self._copies: dict[Path, _Copy] = {}
+        self._lock = threading.Lock()
+
+    def add(self, text: str, original: Path | None = None, *, may_replace: bool = False) -> Added:
+        """Checks the rule files in `text`, and copies all of them or none.
+
+        A file that is replaced is kept under a new name, unless it was only a copy of the same `original`.
+        """
+        texts = _checked_files(text)
+        first_name = next(iter(texts)).stem
+        with self._lock:
+            present = {path: RuleFolder(path.parent).read(path.name) for path in texts}
+            changed = [path for path, old in present.items() if not _holds(old, path, texts[path])]
+            ours = {path: copy for path, copy in self._copies.items() if present.get(path) == copy.text}
+            theirs = [path.name for path in changed if present[path] is not None and path not in ours]
+            if theirs and not may_replace:
+                raise NameTakenError(first_name, theirs)
+            user_rules_folder().mkdir(parents=True, exist_ok=True)
+            backups = []
+            for path in changed:
+                if path.exists() and not (original and path in ours and ours[path].original == original):
+                    backups.append(path.rename(_unused_backup(path)))
+                path.write_text(texts[path], encoding="utf-8", errors="replace", newline="")
+                self._copies[path] = _Copy(texts[path], original)
+            if original:  # a copy of it from an earlier launch goes on following it
+                copies = (path for path in texts if present[path] == texts[path] and path != original)
+                self._copies |= {path: _Copy(texts[path], original) for path in copies}
+        return Added(first_name, backups)
+
+
+def _checked_files(text: str) -> dict[Path, str]:
+    """Returns the text of each rule file, by where it belongs."""
     rules = EmbeddedRules(text, place="the new file")
-    names = [file_name.removesuffix(".rule") for file_name in rules.files]
-    if not names:
+    if not rules.files:
         raise PatternError("a rule file starts with a line such as @RULE MyRule")
-    for name in names:
+    for name in (file_name.removesuffix(".rule") for file_name in rules.files):
         if _UNFIT_FOR_FILE_NAMES.search(name):
             raise PatternError(f"a rule cannot be called {quoted(name)}, since a file cannot")
         RuleSearch([rules]).find(name)
-    user_rules_folder().mkdir(parents=True, exist_ok=True)
-    for file_name, excerpt in rules.files.items():
-        _keep(user_rules_folder() / file_name, excerpt.text, keep_old)
-    return names
+    return {user_rules_folder() / file_name: excerpt.text for file_name, excerpt in rules.files.items()}
 
 
-def _keep(path: Path, text: str, keep_old: bool) -> None:
-    if (present := RuleFolder(path.parent).read(path.name)) is not None:
-        if EmbeddedRules(present).read(path.name) == text:  # it may be the very file that was opened
-            return
-        if keep_old:
-            path.replace(path.with_suffix(".rule.old"))
-    path.write_text(text, encoding="utf-8", errors="replace")
+def _holds(present: str | None, path: Path, text: str) -> bool:
+    """It may be the very file that was opened, with more in it than the rule."""
+    return present is not None and EmbeddedRules(present).read(path.name) == text
 
 
-def paths_for(transition: Transition) -> list[Path]:
-    """The files, whether or not they exist, from which a newer version of a rule file's transition would come."""
-    folders = dict.fromkeys(filter(None, (transition.folder, user_rules_folder()))) if transition.rule_file else {}
-    return [folder / f"{file_stem(str(transition))}{suffix}" for folder in folders for suffix in RULE_SUFFIXES]
+def _unused_backup(path: Path) -> Path:
+    numbered = (path.with_suffix(f".rule.old{number}") for number in itertools.count(2))
+    return next(each for each in itertools.chain([path.with_suffix(".rule.old")], numbered) if not each.exists())
 
 
 def rule_file_names() -> list[str]:

@@ -163,3 +163,13 @@ def test_a_terminal_shows_progress_and_ctrl_c_stops_the_run(glider, tmp_path):
             os.close(terminal)
             os.close(child_end)
     assert not (tmp_path / "a.rle").exists()
+
+
+def test_a_carried_table_that_differs_from_its_file_is_reported_and_the_file_can_be_chosen(tmp_path, capsys):
+    table = "@RULE Mine\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:{}\n0,0,0,0,1,1\n"
+    (path := tmp_path / "mine.rle").write_text("x = 1, y = 1, rule = Mine\no!\n" + table.format("none"))
+    (tmp_path / "Mine.rule").write_text(table.format("rotate4"))
+    for options, population, warns in (([], 2, True), (["--rule", "Mine"], 5, False)):
+        assert main(["run", str(path), "-g", "1", "--json", *options]) == 0
+        out, err = capsys.readouterr()
+        assert (json.loads(out)["population"], "differs from the one in" in err) == (population, warns)

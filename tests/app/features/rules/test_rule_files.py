@@ -5,6 +5,7 @@ from PySide6.QtGui import QGuiApplication
 
 from app.features.rules.dialog import RuleDialog
 from engine.rules import parse_rule, user_rules_folder
+from tests.app.features.recovery.test_recovery import quit_window
 from tests.app.features.rules.test_rule import click_offer, open_dialog, pick
 
 PATTERN = "x = 3, y = 1, rule = Spread\n3A!\n"
@@ -85,3 +86,105 @@ def test_a_table_that_changes_during_a_script_is_read_when_that_ends(app, tmp_pa
     assert app.frame.rule.states == 3
     app.bench.documents.lend(False)
     app.wait_until(lambda: app.frame.rule.states == 5)
+
+
+def open_beside_its_table(app, folder):
+    (folder / "Spread.rule").write_text(spread())
+    (folder / "row.rle").write_text(PATTERN)
+    app.open(folder / "row.rle")
+    return folder / "Spread.rule"
+
+
+def test_a_changed_table_applies_to_the_whole_timeline_and_drops_no_edit(app, tmp_path):
+    path = open_beside_its_table(app, tmp_path)
+    app.document.go_to(4)
+    app.document.draw("Draw", {(30, 30): 2})
+    app.document.go_to(2)
+    assert app.frame.population > 3
+    save_as_an_editor_does(path, barren := spread(4).replace("0,1,0,0,0,1", "0,3,0,0,0,1"))
+    app.wait_until(lambda: app.frame.rule.states == 4)
+    assert (app.frame.generation, app.frame.population, app.frame.keyframes) == (2, 3, (0, 4))
+    app.document.go_to(4)
+    assert (app.frame.rule.states, app.state().pattern.state_at(30, 30)) == (4, 2)
+    app.press("Ctrl+R")
+    app.command("edit.copy_forum")
+    app.settle()
+    assert barren.partition("@TABLE")[2] in QGuiApplication.clipboard().text()
+
+
+def test_a_table_is_followed_while_only_an_earlier_generation_has_it(app, tmp_path):
+    path = open_beside_its_table(app, tmp_path)
+    app.press("Space")
+    app.document.change_rule(parse_rule("B3/S23"))
+    app.settle()
+    save_as_an_editor_does(path, spread(6))
+    app.wait_until(lambda: "was read again" in app.notice)
+    assert str(app.frame.rule) == "B3/S23"
+    app.press("Ctrl+R")
+    assert app.frame.rule.states == 6
+
+
+def test_a_run_goes_on_under_the_changed_table(app, tmp_path):
+    path = open_beside_its_table(app, tmp_path)
+    app.press("Return")
+    app.wait_until(lambda: app.document.frame.generation > 2)
+    save_as_an_editor_does(path, spread(6))
+    app.wait_until(lambda: app.document.frame.rule.states == 6)
+    changed_at = app.document.frame.goal
+    app.wait_until(lambda: app.document.frame.generation > changed_at + 2)
+    app.press("Esc", "Ctrl+R")
+    assert (app.frame.rule.states, app.frame.keyframes) == (6, (0,))
+
+
+def test_a_carried_table_that_differs_from_its_file_is_a_choice(launch, tmp_path):
+    app = launch()
+    path = open_beside_its_table(app, tmp_path)
+    app.save_as(saved := tmp_path / "saved.rle")
+    app.press("Ctrl+W")
+    app.open(saved)
+    assert "differs" not in app.notice
+    quit_window(app)
+    path.write_text(spread(7))
+
+    app = launch()
+    app.wait_until(lambda: "differs from the file" in app.notice)
+    click_offer(app, "Keep")
+    save_as_an_editor_does(path, spread(8))
+    app.wait_until(lambda: "differs from the file" in app.notice)
+    assert app.frame.rule.states == 3
+    click_offer(app, "Use the file")
+    assert app.frame.rule.states == 8
+
+    app.open(saved)
+    app.press("Space")
+    dialog = open_dialog(app)
+    app.wait_until(dialog.use_file.isVisible)
+    dialog.use_file.click()
+    dialog.accept()
+    app.press("Ctrl+R")
+    assert (app.frame.rule.states, app.frame.keyframes) == (8, (0,))
+
+
+def test_pasting_other_versions_leaves_the_users_own_rule_alone_until_asked(app):
+    user_rules_folder().mkdir(parents=True)
+    (mine := user_rules_folder() / "Spread.rule").write_text(spread())
+    for states in (4, 5):
+        app.paste(spread(states))
+        app.wait_until(lambda: "You already have a different Spread.rule" in app.notice)
+        click_offer(app, "Use it in this tab only")
+        assert (app.frame.rule.states, mine.read_text(), app.notice) == (states, spread(), "")
+    app.paste(spread(6))
+    app.wait_until(lambda: "You already have" in app.notice)
+    click_offer(app, "Replace mine")
+    app.wait_until(lambda: "kept as Spread.rule.old" in app.notice)
+    assert (app.frame.rule.states, mine.read_text()) == (6, spread(6))
+    assert mine.with_suffix(".rule.old").read_text() == spread()
+
+
+def test_opening_a_download_again_leaves_the_edited_copy_alone(app, tmp_path):
+    (path := tmp_path / "download.rule").write_text(spread())
+    app.open(path)
+    save_as_an_editor_does(mine := user_rules_folder() / "Spread.rule", spread(9))
+    app.wait_until(lambda: app.frame.rule.states == 9)
+    app.open(path)
+    assert "You already have" in app.notice and (mine.read_text(), app.frame.rule.states) == (spread(9), 9)

@@ -9,9 +9,10 @@ from engine.rules import (
     MAX_RULE_FILE_BYTES,
     EmbeddedRules,
     MissingRuleError,
+    NameTakenError,
     RuleFileError,
     RuleFolder,
-    add_user_rules,
+    UserRules,
     is_rule_file,
     parse_rule,
     parser,
@@ -131,15 +132,46 @@ def test_a_file_over_the_limit_is_refused_unread(tmp_path):
 
 
 def test_adding_a_rule_checks_it_and_loses_nothing():
-    assert add_user_rules("# mine\n" + rule_file("Mine", 3)) == ["Mine"]
+    rules = UserRules()
+    assert rules.add("# mine\n" + rule_file("Mine", 3)) == ("Mine", [])
     for wrong in (rule_file("Mine", 3) + "oops", rule_file("C:Mine", 3), "x = 1, y = 1"):
         with pytest.raises(PatternError):
-            add_user_rules(wrong)
+            rules.add(wrong)
     assert parse_rule("Mine").states == 3
-    add_user_rules(rule_file("Mine", 4))
-    assert parse_rule("Mine").states == 4
-    assert (user_rules_folder() / "Mine.rule.old").read_text() == rule_file("Mine", 3)
+    for states in (4, 5):
+        rules.add(rule_file("Mine", states))
+    assert parse_rule("Mine").states == 5
+    assert users_files() == {
+        "Mine.rule": rule_file("Mine", 5),
+        "Mine.rule.old": rule_file("Mine", 3),
+        "Mine.rule.old2": rule_file("Mine", 4),
+    }
     assert rule_file_names()[0] == "Mine"
+
+
+def users_files():
+    return {path.name: path.read_text() for path in user_rules_folder().iterdir()}
+
+
+def test_a_file_of_the_users_own_is_replaced_only_on_request_and_then_kept():
+    write(user_rules_folder(), "Mine.rule", mine := rule_file("Mine", 3))
+    rules, post = UserRules(), rule_file("Other", 2) + rule_file("Mine", 4)
+    with pytest.raises(NameTakenError, match=r"Mine\.rule"):
+        rules.add(post)
+    assert users_files() == {"Mine.rule": mine}
+    rules.add(post, may_replace=True)
+    assert (users_files()["Mine.rule.old"], parse_rule("Mine").states, parse_rule("Other").states) == (mine, 4, 2)
+
+
+def test_a_copy_follows_its_original_until_the_user_edits_it(tmp_path):
+    rules, download = UserRules(), tmp_path / "download.rule"
+    for states in (3, 4):
+        rules.add(rule_file("Mine", states), download)
+    assert users_files() == {"Mine.rule": rule_file("Mine", 4)}
+    write(user_rules_folder(), "Mine.rule", edited := rule_file("Mine", 9))
+    with pytest.raises(NameTakenError):
+        rules.add(rule_file("Mine", 4), download)
+    assert users_files() == {"Mine.rule": edited}
 
 
 def test_a_rule_file_is_told_from_a_pattern_that_carries_one():
