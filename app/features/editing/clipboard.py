@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from dataclasses import replace
 from math import floor
 
@@ -24,6 +24,7 @@ from engine.rules import Topology
 from engine.work import Work
 
 LONGEST_QUICK_TEXT = 1 << 20  # characters
+POLLING_SECONDS = 0.02
 
 
 class Clipboard:
@@ -53,8 +54,15 @@ class Clipboard:
         self._copy(_forum_text, translate("Clipboard", "Copied, with its comments and labels, in code tags."))
 
     def cut(self) -> None:
-        self.copy()
-        self._documents.current.edit(translate("Undo", "Cut"), selecting.delete)
+        """Deletes the selection only once it has been copied. Later edits wait for that, so they keep their order."""
+
+        def delete(scene: Scene, work: Work) -> Scene:
+            while not wait([is_copied], POLLING_SECONDS).done:
+                work.check()
+            return selecting.delete(scene, work) if is_copied.result() else scene
+
+        is_copied = self._copy(_plain_text)
+        self._documents.current.edit(translate("Undo", "Cut"), delete)
 
     def paste(self) -> None:
         """Its own copy is pasted from memory, which is quick and keeps a lasso's shape.
@@ -81,8 +89,11 @@ class Clipboard:
         elif not any(claim(text) for claim in self._files.text_claimants):  # a script, say
             self._paste.float_ghost(read, instead=take_the_long_way)
 
-    def _copy(self, write: Callable[[Scene, Work], str], message: str = "") -> None:
+    def _copy(self, write: Callable[[Scene, Work], str], message: str = "") -> Future[bool]:
+        """Returns whether it will have been copied."""
+
         def done(text: str) -> None:
+            is_copied.set_result(True)
             if self._copied is scene:
                 self._text = text
                 QGuiApplication.clipboard().setText(text)
@@ -90,13 +101,22 @@ class Clipboard:
                     self._notices.show(message)
 
         def failed(error: Exception) -> None:
-            self._copied = None
+            stopped()
             self._notices.report(error, translate("Clipboard", "Could not copy."))
 
+        def stopped() -> None:
+            is_copied.set_result(False)
+            if self._copied is scene:
+                self._copied = None
+
+        is_copied: Future[bool] = Future()
         scene = self._copied = self._documents.current.read()
         self._text = None
         title = translate("Clipboard", "Copying…")
-        self._job = self._jobs.start(title, lambda job: write(scene.result(), job.work), done, failed)
+        self._job = self._jobs.start(
+            title, lambda job: write(scene.result(), job.work), done, failed, stopped=stopped, needs="formats"
+        )
+        return is_copied
 
 
 def _plain_text(scene: Scene, work: Work, comments: tuple[str, ...] = ()) -> str:

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QComboBox, QToolButton
 
 from app.features.files.pattern_choice import PatternChoice
 from app.model.speed import Speed
+from engine.errors import MemoryLimitError
 from tests.app.driver import GLIDER, RIGHT, cells_of
 
 
@@ -193,3 +194,13 @@ def test_the_mode_can_be_read_between_both_docks(app):
     mode = next(each for each in app.bench.options.findChildren(QComboBox) if each.isVisible())
     next_button = app.bench.options.findChild(QToolButton, "select.flip_across")
     assert next_button.x() > mode.width() > 2 * mode.fontMetrics().horizontalAdvance("Copy")
+
+
+def test_a_cut_whose_copy_is_refused_deletes_nothing(app, monkeypatch):
+    def refuse(*_):
+        raise MemoryLimitError("the pattern's text needs too much")
+
+    monkeypatch.setattr("app.features.editing.clipboard.clipboard_text", refuse)
+    app.load(GLIDER)
+    app.press("Ctrl+A", "Ctrl+X")
+    assert (app.cells(), app.frame.undo_names) == (cells_of(GLIDER), ()) and app.notice.startswith("Could not copy")
