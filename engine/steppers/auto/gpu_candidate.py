@@ -20,6 +20,7 @@ from engine.work import Resources
 HOPED_SECONDS_A_BYTE = 2e-12
 SECONDS_A_PASS = 2e-5
 SECONDS_TO_MOVE_A_BYTE = 3e-8
+MOST_SECONDS_TO_CHECK = 0.3  # the first steps on the tiles; for a small field that takes as long as moving it
 SECONDS_BEFORE_A_CARD = 1.0  # of running, so that most runs never start a child process
 
 
@@ -39,7 +40,9 @@ class GpuCandidate(Candidate):
     def estimate(self, size: Size) -> Estimate:
         field = cards.field_bytes(self._rule, self._bounds) or FLOAT_SAFE
         pace = SECONDS_A_PASS + field * self._seconds_a_byte
-        return Estimate(self.engine.name, field * SECONDS_TO_MOVE_A_BYTE, pace, is_exact=True)
+        moving = field * SECONDS_TO_MOVE_A_BYTE
+        checking = min(moving, MOST_SECONDS_TO_CHECK) / 2  # a move is charged twice, for there and back
+        return Estimate(self.engine.name, moving + checking, pace, is_exact=True)
 
     def could_take(self, size: Size, present: Stepper | None, seconds_run: float) -> bool:
         if self._is_ruled_out or seconds_run < SECONDS_BEFORE_A_CARD or not present or present.name != "tiles":
@@ -66,7 +69,11 @@ class GpuCandidate(Candidate):
         card, self._card, self._search = self._card, None, None
         if card is None:
             raise EngineError("no card is ready")
-        return card.stepper(state, self._resources, self._on_processor)
+        try:
+            return card.stepper(state, self._resources, self._on_processor)
+        except EngineError:  # it got this pattern wrong, or was lost, and would be again
+            self._is_ruled_out = True
+            raise
 
     def size_in(self, stepper: Any, last: Size, stint: Stint) -> Size:
         self._bounds = stepper.bounds()

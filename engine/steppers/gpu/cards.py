@@ -13,7 +13,7 @@ from engine.errors import EngineError
 from engine.geometry import Rect
 from engine.rules import Rule
 from engine.state import State
-from engine.steppers.gpu import self_check
+from engine.steppers.gpu import self_check, timing
 from engine.steppers.gpu.back_ends import BACK_ENDS, BackEnd
 from engine.steppers.gpu.device import Adapter
 from engine.steppers.gpu.failsafe import FailsafeStepper
@@ -49,8 +49,12 @@ class Card:
         return has_room(Layout.around(self.rule, bounds), self.adapter, resources)
 
     def stepper(self, state: State, resources: Resources, on_processor: Callable[[State], Stepper]) -> FailsafeStepper:
-        """It takes over the child."""
-        return FailsafeStepper(state, resources, self.process, on_processor)
+        """It takes over the child. Raises EngineError if the card gets the first steps of this pattern wrong."""
+        try:
+            return FailsafeStepper(state, resources, self.process, on_processor)
+        except EngineError as failure:
+            _log_failure(self.process, self.adapter, failure)
+            raise
 
 
 class CardSearch:
@@ -111,12 +115,16 @@ class CardSearch:
             raise EngineError(f"{adapter.name} is a software adapter")
         try:
             process.call(self_check.check, self._rule)
-            pace = math.inf if adapter.is_software else process.call(self_check.seconds_a_byte, self._rule)
+            pace = math.inf if adapter.is_software else process.call(timing.seconds_a_byte, self._rule)
         except EngineError as failure:
             if not self._is_closed:
-                log.warning("The engine %s does not use %s: %s.", process.back_end.engine, adapter.name, failure)
+                _log_failure(process, adapter, failure)
             raise
         return Card(process, adapter, self._rule, pace)
+
+
+def _log_failure(process: GpuProcess, adapter: Adapter, failure: EngineError) -> None:
+    log.warning("The engine %s does not use %s: %s.", process.back_end.engine, adapter.name, failure)
 
 
 def may_have_card() -> bool:

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import struct
 import time
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from engine.geometry import Rect, Viewport
+from engine.steppers.gpu.allowance import Allowance
 from engine.steppers.gpu.device import SHADE_THREADS, THREADS_A_SIDE, Adapter, Buffer, Device
 from engine.steppers.gpu.layout import WORD_BYTES, WORD_CELLS, Layout, ceiling
 
-# Far below the two seconds at which Windows resets a card, and short enough for the desktop to draw in between.
-SUBMISSION_SECONDS = 0.015
 MOST_PASSES = 512
 # Loading and storing a tile costs about as much as this many generations.
 PASS_OVERHEAD = 2
@@ -33,8 +33,8 @@ class Occupancy(NamedTuple):
 class Field:
     """A pass reads `_cells` and writes `_spare`, so `_cells` is always a whole generation."""
 
-    def __init__(self, device: Device) -> None:
-        self._device = device
+    def __init__(self, device: Device, clock: Callable[[], float] = time.perf_counter) -> None:
+        self._device, self.clock = device, clock
         self._buffers: list[Buffer] = []
 
     def adapter(self) -> Adapter:
@@ -44,7 +44,7 @@ class Field:
         """Becomes an empty field."""
         self.release()
         self._tiling = self._device.build(layout.rule)
-        self._allowance = 1.0  # the work, in generations of one tile, that the next submission may do
+        self._allowance = Allowance(self._time_round_trip)
         self._adopt(layout, self._device.allocate(layout.nbytes))
 
     def release(self) -> None:
@@ -81,14 +81,14 @@ class Field:
         if not first_band or depth > generations:
             depth, first_band = min(generations, tiling.depth), 0
         band_work = across * (depth + PASS_OVERHEAD)
-        allowed_bands = max(1, int(self._allowance / band_work))
+        allowed_bands = max(1, int(self._allowance.work / band_work))
         down = min(allowed_bands, bands - first_band)
         passes = min(allowed_bands // bands, generations // depth, MOST_PASSES) if down == bands else 1
 
-        started = time.perf_counter()
+        started = self.clock()
         self._run("step", (depth, parity, first_band), self._cells, self._spare, (across, down), passes)
         self._finish(self._spare)
-        self._allowance = passes * down * band_work * min(4.0, SUBMISSION_SECONDS / (time.perf_counter() - started))
+        self._allowance.record(passes * down * band_work, self.clock() - started)
 
         self._unfinished = (depth, (first_band + down) % bands)
         if first_band + down < bands:
@@ -142,6 +142,13 @@ class Field:
 
     def _finish(self, written: Buffer) -> None:
         self._device.read(written, WORD_BYTES)
+
+    def _time_round_trip(self) -> float:
+        """Returns the seconds that a submission with no work takes. It shades no pixels, and so writes nothing."""
+        started = self.clock()
+        self._run("shade", (0, 0), self._cells, self._spare, (1, 1))
+        self._finish(self._spare)
+        return self.clock() - started
 
     def _paint(self, viewport: Viewport, pixels: NDArray[np.uint8]) -> None:
         rect, shrink = self._layout.rect, viewport.shrink

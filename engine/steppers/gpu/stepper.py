@@ -15,6 +15,7 @@ from engine.interrupt import Interrupt
 from engine.pattern import Pattern
 from engine.rules import Rule
 from engine.state import State
+from engine.steppers.gpu import first_steps
 from engine.steppers.gpu.device import Adapter
 from engine.steppers.gpu.field import Field, Occupancy
 from engine.steppers.gpu.layout import LEAF_SIDE, LEAST_MARGIN, SUPPORTED_GRIDS, Layout, ceiling
@@ -57,11 +58,11 @@ class GpuStepper:
         self._layout = self._layout_around(state.pattern.bounds)
         self._room = 0.0  # generations that are sure to stay within the field
         self._survey: Occupancy | None = None
-        process.call(Field.start, self._layout)
         words = pack(state.pattern, self._layout, range(self._layout.leaf_rows))
-        started = time.perf_counter()
-        process.call(Field.write, 0, words)
-        self._copying_seconds = time.perf_counter() - started  # for the whole field, either way
+        if state.pattern:
+            self._start_field(words)
+            first_steps.compare(process, self._layout, state, resources)
+        self._start_field(words)
         self._put_off_checkpoint()
 
     def advance(self, generations: int, interrupt: Interrupt | None = None, seconds: float = math.inf) -> int:
@@ -114,6 +115,12 @@ class GpuStepper:
     def close(self) -> None:
         if self._process.is_open:
             self._process.ask(Field.release)
+
+    def _start_field(self, words: bytes) -> None:
+        self._process.call(Field.start, self._layout)
+        started = time.perf_counter()
+        self._process.call(Field.write, 0, words)
+        self._copying_seconds = time.perf_counter() - started  # for the whole field, either way
 
     def _submit(self, wanted: int) -> None:
         if self._room < min(wanted, LEAST_MARGIN // 4):

@@ -20,9 +20,15 @@ START = soup(60, seed=1, rule="B3/S23:T64,64")
 
 @pytest.fixture
 def slow_auto(webgpu, monkeypatch):  # noqa: F811
-    """Its tiles are far slower than any adapter."""
+    """Its tiles are far slower than any adapter, whenever a time limit lets them return early."""
+
+    def slow(tiles, generations, *limits):
+        if limits:
+            time.sleep(0.1)
+        return quick(tiles, 1 if limits else generations, *limits)
+
     quick = TilesStepper.advance
-    monkeypatch.setattr(TilesStepper, "advance", lambda tiles, _, *limits: time.sleep(0.1) or quick(tiles, 1, *limits))
+    monkeypatch.setattr(TilesStepper, "advance", slow)
     monkeypatch.setattr(gpu_candidate, "SECONDS_BEFORE_A_CARD", 0)
     monkeypatch.setattr(cards, "_found_no_card", type(cards._found_no_card)())
     stepper = make_stepper(START)

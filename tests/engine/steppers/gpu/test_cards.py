@@ -14,7 +14,7 @@ from engine.errors import EngineError
 from engine.geometry import Rect
 from engine.rules import LIFE, parse_rule
 from engine.state import State
-from engine.steppers.gpu import cards, self_check
+from engine.steppers.gpu import cards, self_check, timing
 from engine.steppers.gpu.back_ends import CUDA, WEBGPU
 from engine.steppers.gpu.cards import CardSearch
 from engine.steppers.gpu.field import Field
@@ -31,7 +31,7 @@ def pose(field, role):
     """It runs in the child."""
     device, run = field._device, field._device.run
     device.adapter = replace(device.adapter, name=f"the {role} card", is_software=role == "software")
-    self_check.TIMED_WIDTH, self_check.TIMED_HEIGHT = 64, 64
+    timing.WIDTH, timing.HEIGHT, timing.FIRST_GENERATIONS = 64, 64, 16
     self_check.CHECKED_WIDTH, self_check.CHECKED_HEIGHT, self_check.CHECKED_STEPS = 64, 64, (1,)
 
     def run_with_flaw(kernel, job, source, target, groups, passes):
