@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import errno
 import os
+from collections import deque
 from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
@@ -16,7 +17,6 @@ from engine.appearance import DARK, LIGHT, Appearance
 from engine.export import encoding
 from engine.export import plan as planning
 from engine.export.options import DEFAULT_FRAME_RATE, Medium, Options
-from engine.formats import write_atomically
 from engine.geometry import Rect
 
 if TYPE_CHECKING:
@@ -57,14 +57,14 @@ def execute(options: argparse.Namespace) -> None:
         frame_rate=options.fps,
         follows=not options.no_follow,
     )
-    done = [0.0]
+    done = deque([0.0], maxlen=1)
 
-    def draw(work: Work) -> tuple[Plan, bytes]:
+    def draw(work: Work) -> Plan:
         plan = planning.make_plan(state, wanted, work)
-        return plan, encoding.encode(plan, replace(work, progress=done.append))
+        encoding.save(plan, options.output, replace(work, progress=done.append))
+        return plan
 
-    plan, data = console.run_interruptibly(draw, lambda: f"drawing, {done[-1]:.0%}")
-    write_atomically(options.output, data)
+    plan = console.run_interruptibly(draw, lambda: f"drawing, {done[-1]:.0%}")
     frames = f", {plan.frames} frame{'s' * (plan.frames > 1)}" if medium.moves else ""
     print(f"{plan.size[0]} x {plan.size[1]} pixels{frames}")
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from app.model.scene import Scene
+from app.runtime.budget import Share
 from app.runtime.document import Document
 from app.runtime.jobs import Job, Jobs
 
@@ -30,6 +31,7 @@ class JobSlot:
         *,
         stopped: Callable[[], object] | None = None,
         needs: str | None = None,
+        share: Share | None = None,
     ) -> Job:
         """Starts a job as `Jobs.start` does. `stopped` is called if anything but this slot has cancelled it."""
 
@@ -38,7 +40,13 @@ class JobSlot:
 
         self.cancel()
         job = self._job = self._jobs.start(
-            title, work, unless_replaced(done), failed, stopped=stopped and unless_replaced(stopped), needs=needs
+            title,
+            work,
+            unless_replaced(done),
+            failed,
+            stopped=stopped and unless_replaced(stopped),
+            needs=needs,
+            share=share,
         )
         return job
 

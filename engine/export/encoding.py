@@ -1,18 +1,17 @@
-"""Turns a plan into the bytes of a file."""
+"""Turns a plan into a file. A film is written as it is drawn, so its memory does not grow with its frames."""
 
-import contextlib
 import io
-import subprocess
-import tempfile
+import os
 from collections.abc import Iterator
-from pathlib import Path
+from typing import IO
 
 from PIL import Image
 
 from engine.appearance import Appearance
-from engine.export import drawing, svg
-from engine.export.options import ExportError, Medium, Options, find_ffmpeg
+from engine.export import drawing, gif, mp4, svg
+from engine.export.options import Medium, Options
 from engine.export.plan import Plan, make_plan
+from engine.formats.atomic import replacing
 from engine.geometry import Rect
 from engine.state import State
 from engine.work import Work
@@ -20,22 +19,16 @@ from engine.work import Work
 EMPTY_AREA = Rect(0, 0, 8, 8)
 
 
-def encode(plan: Plan, work: Work) -> bytes:
-    def images() -> Iterator[Image.Image]:
-        for number, image in enumerate(drawing.frames(plan, work)):
-            work.report(number / plan.frames)
-            yield image
+def save(plan: Plan, path: str | os.PathLike[str], work: Work) -> None:
+    """An older file stays whole if this fails or is stopped."""
+    with replacing(path) as file:
+        _write(plan, file, work)
+        work.check()
 
-    if plan.options.medium is Medium.SVG:
-        return svg.document(plan, work).encode()
-    if plan.options.medium is Medium.MP4:
-        return _mp4(plan, images())
-    file, frames = io.BytesIO(), images()
-    if plan.options.medium is Medium.PNG:
-        next(frames).save(file, "PNG")
-    else:
-        duration = round(100 / plan.options.frame_rate) * 10
-        next(frames).save(file, "GIF", save_all=True, append_images=frames, duration=duration, loop=0, optimize=False)
+
+def encode(plan: Plan, work: Work) -> bytes:
+    file = io.BytesIO()
+    _write(plan, file, work)
     return file.getvalue()
 
 
@@ -46,39 +39,18 @@ def portrait(state: State, side: int, work: Work) -> bytes:
     return encode(plan.reduced(side, 1), work)
 
 
-def _mp4(plan: Plan, images: Iterator[Image.Image]) -> bytes:
-    width, height = plan.size
-    with tempfile.TemporaryDirectory(prefix="glidery-") as folder:
-        film, log = Path(folder, "film.mp4"), Path(folder, "log")
-        command = [
-            *(find_ffmpeg(), "-loglevel", "error", "-f", "rawvideo", "-pixel_format", "rgb24"),
-            *("-video_size", f"{width}x{height}", "-framerate", str(plan.options.frame_rate), "-i", "-"),
-            # Players want yuv420p, which wants even sides.
-            *(
-                "-vf",
-                f"format=yuv444p,pad=ceil(iw/2)*2:ceil(ih/2)*2:color=0x{plan.options.appearance.paper.background:06x}",
-            ),
-            *("-pix_fmt", "yuv420p", "-movflags", "+faststart", str(film)),
-        ]
-        with log.open("wb") as errors:
-            no_console = getattr(subprocess, "CREATE_NO_WINDOW", 0)
-            ffmpeg = subprocess.Popen(command, stdin=subprocess.PIPE, stderr=errors, creationflags=no_console)
-            status = _feed(ffmpeg, images)
-        if status:
-            complaint = log.read_text(errors="replace").strip().splitlines() or [f"it ended with status {status}"]
-            raise ExportError(f"ffmpeg could not make the film: {complaint[-1]}")
-        return film.read_bytes()
+def _write(plan: Plan, file: IO[bytes], work: Work) -> None:
+    def images() -> Iterator[Image.Image]:
+        for number, image in enumerate(drawing.frames(plan, work)):
+            work.report(number / plan.frames)
+            yield image
 
-
-def _feed(ffmpeg: "subprocess.Popen[bytes]", images: Iterator[Image.Image]) -> int:
-    assert ffmpeg.stdin
-    try:
-        with contextlib.suppress(OSError), ffmpeg.stdin:  # if the pipe breaks, the status and the log say why
-            for image in images:
-                ffmpeg.stdin.write(image.convert("RGB").tobytes())
-    except BaseException:
-        ffmpeg.kill()
-        raise
-    finally:
-        ffmpeg.wait()
-    return ffmpeg.returncode
+    options = plan.options
+    if options.medium is Medium.SVG:
+        file.write(svg.document(plan, work).encode())
+    elif options.medium is Medium.PNG:
+        next(images()).save(file, "PNG")
+    elif options.medium is Medium.GIF:
+        gif.write(images(), options.frame_rate, file)
+    else:
+        mp4.write(images(), plan.size, options, work.resources.threads, file)

@@ -12,7 +12,8 @@ from engine.analysis.identify import MAX_LISTED_CELLS, find_cycle, identify
 from engine.analysis.identity import Identity, Kind
 from engine.appearance import CellShape, Inks
 from engine.appearance.lattice import SMALLEST_ICON
-from engine.export.options import MAX_FRAME_RATE, MAX_FRAMES, ExportError, Medium, Options, find_ffmpeg
+from engine.export.mp4 import check_ffmpeg
+from engine.export.options import MAX_FRAME_RATE, MAX_FRAMES, ExportError, Medium, Options
 from engine.geometry import Rect
 from engine.rules import MAX_STATES, Topology
 from engine.state import State
@@ -33,8 +34,8 @@ MOST_PIXELS = 100_000_000
 STILL_SIDE, MOVING_SIDE = 1280, 640  # in pixels, to aim for
 LONGEST_EXACT_STILL, LONGEST_EXACT_MOVING = 4096, 1280  # past these, a pixel shows several cells
 LONGEST_SIDES = {Medium.PNG: 1 << 30, Medium.SVG: 1 << 30, Medium.GIF: 65_535, Medium.MP4: 8192}
-BYTES_PER_PIXEL = {Medium.PNG: 4, Medium.SVG: 64, Medium.GIF: 4, Medium.MP4: 64}  # at worst; an SVG's are cells
-BYTES_PER_SPRITE_PIXEL = 12  # on top of those
+BYTES_PER_PIXEL = {Medium.PNG: 4, Medium.SVG: 64, Medium.GIF: 8, Medium.MP4: 64}  # at worst; an SVG's are cells
+BYTES_PER_SPRITE_PIXEL = 24  # on top of those
 
 Velocity = tuple[Fraction, Fraction]
 AT_REST: Velocity = Fraction(0), Fraction(0)
@@ -94,6 +95,17 @@ class Plan:
         return self.shape.hexagonal or has_icons or (self.has_grid and self.start.rule.states == MAX_STATES)
 
     @property
+    def pixels(self) -> int:
+        """Counts those of one frame. An SVG's are its cells, if they are fewer."""
+        pixels = self.window.width * self.window.height
+        return min(pixels, self.area.width * self.area.height) if self.options.medium is Medium.SVG else pixels
+
+    @property
+    def memory(self) -> int:
+        """Returns the bytes that drawing and encoding take, however many frames there are."""
+        return self.pixels * (BYTES_PER_PIXEL[self.options.medium] + BYTES_PER_SPRITE_PIXEL * self.needs_sprites)
+
+    @property
     def loops(self) -> bool:
         period = self.identity.full_period or self.identity.period if self.identity else None
         keeps_up = self.identity is not None and any(self.velocity) == any(self.identity.displacement or ())
@@ -105,8 +117,9 @@ class Plan:
         return replace(self, cell_size=cell_size, frames=min(self.frames, frames))
 
     def run(self, work: Work) -> Iterator[Stepper]:
-        """A stepper that stands at each frame in turn."""
-        with closing(make_stepper(self.start, work.resources)) as stepper:
+        """Yields a stepper that stands at each frame in turn, and that has the memory which the picture leaves."""
+        memory = max(work.resources.memory - self.memory, work.resources.memory // 8)
+        with closing(make_stepper(self.start, replace(work.resources, memory=memory))) as stepper:
             for frame in range(self.frames):
                 work.check()
                 while remaining := self.start.generation + frame * self.options.step - stepper.generation:
@@ -142,7 +155,7 @@ def _check_options(options: Options) -> None:
     if not 1 <= options.frame_rate <= MAX_FRAME_RATE:
         raise ExportError(f"there must be from 1 to {MAX_FRAME_RATE} frames a second")
     if options.medium is Medium.MP4:
-        find_ffmpeg()
+        check_ffmpeg()
 
 
 def _identity(plan: Plan, work: Work) -> Identity | None:
@@ -207,12 +220,9 @@ def _sized(plan: Plan, work: Work) -> Plan:
         raise ExportError(f"{medium.name} allows at most {LONGEST_SIDES[medium]:,} pixels a side. {advice}")
     if plan.needs_sprites and plan.cell_size > LARGEST_SPRITE:
         raise ExportError(f"a hexagon or an icon can be at most {LARGEST_SPRITE} pixels wide. {advice}")
-    pixels = min(width * height, plan.area.width * plan.area.height) if medium is Medium.SVG else width * height
-    if pixels > MOST_PIXELS:
+    if plan.pixels > MOST_PIXELS:
         raise ExportError(f"a picture can have at most {MOST_PIXELS // 10**6} million pixels. {advice}")
-    needed = pixels * (BYTES_PER_PIXEL[medium] + (2 * plan.frames if medium is Medium.GIF else 0))
-    needed += pixels * BYTES_PER_SPRITE_PIXEL if plan.needs_sprites else 0
-    if needed > work.resources.memory:
+    if (needed := plan.memory) > work.resources.memory:
         allowed = f"{needed >> 20:,} MB of memory, and {work.resources.memory >> 20:,} MB are allowed"
         raise ExportError(f"a picture of {width:,} x {height:,} pixels would need {allowed}. {advice}")
     return plan

@@ -7,6 +7,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from fractions import Fraction
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QBuffer
@@ -22,6 +23,7 @@ from app.runtime.document import Document
 from engine.export import drawing, encoding
 from engine.export import plan as planning
 from engine.export.options import ExportError, Medium, Options
+from engine.formats import write_atomically
 from engine.work import Work
 
 if TYPE_CHECKING:
@@ -68,14 +70,16 @@ class Capture:
             images.append(self._decorated(image, plan) if self._decorates(plan) else image)
         return images
 
-    def encoded(self, plan: Plan, work: Work) -> bytes:
+    def save(self, plan: Plan, path: Path, work: Work) -> None:
         if not self._decorates(plan):
-            return encoding.encode(plan, work)
+            encoding.save(plan, path, work)
+            return
         file = QBuffer()
         writer = QImageWriter(file, b"png")
         if not writer.write(self.images(plan, work)[0]):
             raise ExportError(writer.errorString())
-        return bytes(file.data().data())
+        work.check()
+        write_atomically(path, bytes(file.data().data()))
 
     def _decorates(self, plan: Plan) -> bool:
         return bool(self.decorations) and plan.options.medium is Medium.PNG

@@ -25,6 +25,7 @@ from app.features.export.capture import Capture, Subject
 from app.features.export.exporter import Exporter
 from app.model import wording
 from app.model.refusals import translated
+from app.runtime.budget import Share
 from app.runtime.job_slot import JobSlot
 from app.runtime.jobs import Job
 from app.text import short, translate
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
 
 PREVIEW_SIDE = 400
 PREVIEW_FRAMES = 120
+PREVIEW_BYTES_PER_PIXEL = 6  # twice what its images take, which leaves half of the memory for running the pattern
 TYPING_MILLISECONDS = 150
 CELL_SIZES = [Fraction(size) for size in (64, 32, 24, 16, 12, 8, 6, 4, 3, 2, 1)] + [
     Fraction(1, 2**n) for n in range(1, 9)
@@ -183,9 +185,11 @@ class ExportDialog(QDialog):
 
         def draw(job: Job) -> Proof:
             plan = capture.plan(subject, options, job.work)
-            return Proof(plan, capture.images(plan.reduced(side, PREVIEW_FRAMES), job.work))
+            frames = min(PREVIEW_FRAMES, max(1, job.work.resources.memory // (side * side * PREVIEW_BYTES_PER_PIXEL)))
+            return Proof(plan, capture.images(plan.reduced(side, frames), job.work))
 
-        self._slot.start(None, draw, self._show, self._refuse)
+        # With a smaller share than the export will have, it would refuse what could be made.
+        self._slot.start(None, draw, self._show, self._refuse, share=Share.LARGE)
 
     def _show(self, preview: Proof) -> None:
         plan = preview.plan

@@ -13,7 +13,6 @@ from app.runtime.jobs import Job, Jobs
 from app.runtime.notices import Notices
 from app.text import translate
 from engine.export.options import Medium, Options
-from engine.formats import write_atomically
 
 if TYPE_CHECKING:
     from engine.export.plan import Plan
@@ -25,14 +24,9 @@ class Exporter:
         self.notices = notices
 
     def save(self, capture: Capture, plan: Plan, path: Path) -> None:
-        def write(job: Job) -> None:
-            data = capture.encoded(plan, job.work)
-            job.work.check()
-            write_atomically(path, data)
-
         self.jobs.start(
             translate("Export", "Exporting {name}…").format(name=path.name),
-            write,
+            lambda job: capture.save(plan, path, job.work),
             lambda _: self.notices.show(translate("Export", "Exported {name}.").format(name=path.name)),
             lambda error: self.notices.report(
                 error, translate("Export", "Could not export {name}.").format(name=path.name)

@@ -113,7 +113,7 @@ def test_a_huge_pattern_is_zoomed_out_and_keeps_its_corners():
     ("medium", "choices", "cause"),
     [
         (Medium.PNG, {"cell_size": Fraction(100_000)}, "at most 100 million pixels"),
-        (Medium.GIF, {"cell_size": Fraction(100), "frames": 90_000}, "would need .* MB of memory"),
+        (Medium.GIF, {"cell_size": Fraction(1500)}, "would need .* MB of memory"),
         (Medium.GIF, {"cell_size": Fraction(20_000)}, "at most 65,535 pixels"),
         (Medium.GIF, {"frames": 10**9}, "from 1 to 100,000 frames"),
         (Medium.PNG, {"cell_size": Fraction(1, 3)}, "1/2, 1/4"),
@@ -122,7 +122,7 @@ def test_a_huge_pattern_is_zoomed_out_and_keeps_its_corners():
 )
 def test_what_cannot_be_made_is_refused_before_it_starts(medium, choices, cause):
     with pytest.raises(ExportError, match=cause):
-        make_plan(scene("block"), Options(medium, BLACK_ON_WHITE, **choices), Work(Interrupt(), Resources(1 << 30)))
+        make_plan(scene("block"), Options(medium, BLACK_ON_WHITE, **choices), Work(Interrupt(), Resources(1 << 29)))
 
 
 def test_without_ffmpeg_the_message_says_so(monkeypatch, tmp_path):

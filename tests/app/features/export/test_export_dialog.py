@@ -78,3 +78,18 @@ def test_a_copied_image_has_the_ages_and_trails_that_the_canvas_shows(app, rule)
         assert copied.getRgb() == pytest.approx(shown.getRgb(), abs=2)
         seen.add(shown.name())
     assert len(seen) > 2
+
+
+def test_a_long_film_is_exported_within_the_least_budget(app, tmp_path):
+    app.bench.settings.change(memory_megabytes=512)
+    app.load(GUN)
+    dialog = opened(app)
+    choose(dialog.medium, Medium.GIF)
+    choose(dialog.cell_size, Fraction(24))
+    dialog.frames.setValue(60)
+    app.wait_until(dialog.export_button.isEnabled)
+    assert sum(image.sizeInBytes() for image in dialog.preview.images) < 20 << 20
+    click(dialog.export_button)
+    save_in_file_dialog(app, tmp_path / "gun")
+    with Image.open(tmp_path / "gun.gif") as image:
+        assert image.n_frames == 60 and image.width * image.height * 60 > 53 << 20  # more than all the leases
