@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 GRID_INDEX = 255  # in a picture with a palette
 GRID_STRENGTH = 0.1
 
+Image.preinit()  # Pillow would import its formats at the first save, when another thread might be forking
+
 
 def grid_colour(plan: Plan) -> int:
     return plan.options.appearance.shade(GRID_STRENGTH)

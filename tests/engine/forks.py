@@ -17,7 +17,7 @@ from numba.core.compiler_lock import global_compiler_lock
 import glidery
 from engine import children, forking, lazy
 from engine.circuits import kernel
-from engine.steppers import tiles
+from engine.steppers import engines, tiles
 from engine.steppers.factory import make_stepper
 from engine.steppers.tiles import threads as tiles_threads
 from engine.universe import state_of
@@ -172,6 +172,28 @@ def with_steppers_whose_threads_have_worked():
         with closing(make_stepper(state_of(soup(side, rule)), Resources(threads=2), engine)) as stepper:
             advance_with_helpers()
             assert in_a_child(advance_with_helpers) == advance_with_helpers()
+
+
+def never_in_the_middle_of_an_import():
+    """A child would wait for ever for a module that another thread was importing, so a fork must wait instead."""
+
+    class Watcher:
+        @staticmethod
+        def find_spec(name, *_):
+            if not any(lock._is_owned() for lock in list(forking._locks)):
+                unguarded.append(name)
+
+    unguarded, glider = [], glidery.loads("bo$2bo$3o!")
+    start = soup(200)  # whose own import of numpy's random numbers is not Glidery's
+    sys.meta_path.insert(0, Watcher)
+    for engine in ("auto", "tiles", "hashlife", "streams"):
+        start.advance(64, engine)
+    start.with_rule(BUGS).advance(1)
+    glidery.identify(glider)
+    glidery.census(glidery.loads(glider.rotated().dumps("macrocell")) | glider.moved(20, 0))
+    glider._repr_png_()
+    engines.engine_named("cuda").is_installed()
+    assert not unguarded, unguarded
 
 
 if __name__ == "__main__":

@@ -21,6 +21,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux fork
         "while_one_lock_is_held_and_the_next_is_needed",
         "while_a_child_process_starts",
         "with_steppers_whose_threads_have_worked",
+        "never_in_the_middle_of_an_import",
     ],
 )
 def test_a_fork(moment):

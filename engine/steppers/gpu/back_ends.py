@@ -3,6 +3,10 @@
 from importlib.util import find_spec
 from typing import NamedTuple
 
+from engine.forking import fork_safe_lock
+
+_finding = fork_safe_lock()  # looking for a dotted name imports its parent
+
 
 class BackEnd(NamedTuple):
     engine: str  # its name in the status line, which is also its extra's
@@ -12,7 +16,8 @@ class BackEnd(NamedTuple):
     @property
     def is_installed(self) -> bool:
         try:
-            return find_spec(self.package) is not None
+            with _finding:
+                return find_spec(self.package) is not None
         except ModuleNotFoundError:  # the parent of a dotted name
             return False
 
