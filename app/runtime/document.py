@@ -62,7 +62,7 @@ class Document(QObject):
         super().__init__()
         self.number = next(_numbers)
         self.filings = {0: Filing(name, source, 0)}  # by origin: see `History.origin`
-        self.rule_folders: tuple[Path, ...] = ()  # where its tables came from in an earlier launch
+        self.rule_folders: tuple[Path, ...] = ()  # of the files that the tables which it carries follow
         self.frame = Frame()
         self.loaded = False  # whether any frame has come
         self.camera = Camera()

@@ -72,6 +72,11 @@ class Model:
     def start_again(self, cells=()):
         self.edits, self.skipped, self.generation = [World(frozenset(cells), 0, self.world.rule)], set(), 0
 
+    def come_back(self):
+        """A tab that comes back unsaved no longer knows which of its earlier edits was saved."""
+        if self.unsaved:
+            self.saved_edit = None
+
     def note_loss(self, before, was_unsaved):
         if was_unsaved and any(edit.cells for edit in before):
             self.lost.append(before)
@@ -231,18 +236,21 @@ class Builder:
             self._finish_saving(self.model.edits[-1].generation)
         self.app.wait_until(lambda: closed not in self.app.bench.documents)
         self.app.press("Ctrl+Shift+T")
+        self.model.come_back()
 
     def quit(self):
         self.edit_during_a_move()
         self.app.press("Ctrl+Q")
         self.app.wait_until(self.app.window.isHidden)
         self.app = self.launch()
+        self.model.come_back()
 
     def kill(self):
         self.edit()
         with self._dying():
             self.app.window.close_without_asking()
         self.app = self.launch()
+        self.model.come_back()
 
     def kill_just_after_a_save(self):
         self.edit()

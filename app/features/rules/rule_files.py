@@ -111,10 +111,15 @@ class RuleFiles(QObject):
             if on_disk and versions.differ(carried, on_disk):
                 self._offer(document, on_disk)
             elif on_disk:
-                tab.homes[carried] = on_disk.folder
+                self._follow_file(document, tab, [carried], on_disk)
 
         folders = tab.folders
         self._jobs.start(None, lambda _: versions.version_on_disk(carried, folders), done, needs="editing")
+
+    def _follow_file(self, document: Document, tab: _Tables, tables: list[Transition], on_disk: Transition) -> None:
+        tab.homes.update(dict.fromkeys(tables, on_disk.folder))
+        if on_disk.folder and on_disk.folder not in document.rule_folders:
+            document.rule_folders += (on_disk.folder,)  # since the tab may be saved elsewhere, or cleared
 
     def _offer(self, document: Document, table: Transition) -> None:
         if tab := self._tabs.get(document):
@@ -176,7 +181,7 @@ class RuleFiles(QObject):
         elif any(versions.differ(old, table) for old in others):
             self._offer(document, table)
         elif tab:
-            tab.homes.update(dict.fromkeys(_versions_in(document, table), table.folder))
+            self._follow_file(document, tab, _versions_in(document, table), table)
 
 
 def rule_folders(document: Document) -> tuple[Path, ...]:
