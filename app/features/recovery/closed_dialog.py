@@ -23,6 +23,7 @@ class ClosedTabsDialog(FormDialog):
         rows.header().setStretchLastSection(False)
         rows.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         rows.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        rows.setStyleSheet("QTreeView::item { padding: 3px 8px; }")
         rows.setMinimumSize(480, 260)
         rows.setCurrentIndex(rows.model().index(0, 0))
         rows.itemDoubleClicked.connect(self.accept)

@@ -69,7 +69,7 @@ def ask_which_generation(window: QWidget, contents: Savable, then: Callable[[int
         text += "\n" + translate("Files", "Generation {shown} has no live cells.")
     question = _question(window, text.format(drawn=short(drawn), shown=short(shown)))
     titles = {
-        drawn: translate("Files", "Save as I made it"),
+        drawn: translate("Files", "Save what I made"),
         shown: translate("Files", "Save generation {generation}").format(generation=short(shown)),
     }
     buttons = {
