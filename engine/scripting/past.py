@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import bisect
 import itertools
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -56,11 +57,8 @@ class Past:
 
 def with_latest_edits(timeline: Timeline[Moment], count: int) -> Timeline[Moment]:
     """Returns it with a gap in place of all but so many of the script's edits."""
-    stop = len(timeline.keyframes) - count
-    first = stop
-    while first > 1 and timeline.keyframes[first - 1].cells:
-        first -= 1
-    return timeline.without(first, stop)
+    first_edit = bisect.bisect_left(timeline.keyframes, True, lo=1, key=lambda moment: moment.cells is not None)
+    return timeline.without(first_edit, len(timeline.keyframes) - count)
 
 
 def _moment(cells: FrozenCells) -> Moment:
