@@ -20,6 +20,8 @@ from engine.work import Work
 
 MAX_CELLS = 4_000_000
 MAX_SPAN = 1 << 29  # keys hold 32 bits of x, and a clump must have room to grow
+CELL_BYTES, PIECE_BYTES = 150, 500  # at the peak of a survey
+LEAVES_AT_ONCE = 1024  # unpacked, a leaf takes far more than its few cells do
 CLUMP_GAP = 1 << 15  # farther than two clumps can reach towards each other in any one look
 
 
@@ -47,11 +49,14 @@ class Cells:
 
     @classmethod
     def from_pattern(cls, pattern: Pattern) -> Cells:
-        leaves = pattern.leaves()
-        states = unpack(leaves.bitmaps)
-        leaf, row, column = np.nonzero(states)
-        xs, ys = leaves.columns[leaf] * 16 + column + leaves.x, leaves.rows[leaf] * 16 + row + leaves.y
-        return cls.from_keys(ys * ROW + xs, states[leaf, row, column])
+        leaves, keys, states = pattern.leaves(), [NO_CELLS.keys], [NO_CELLS.states]
+        for first in range(0, len(leaves.columns), LEAVES_AT_ONCE):
+            unpacked = unpack(leaves.bitmaps[first : first + LEAVES_AT_ONCE])
+            leaf, row, column = np.nonzero(unpacked)
+            xs, ys = leaves.columns[first + leaf] * 16 + column, leaves.rows[first + leaf] * 16 + row
+            keys.append((ys + leaves.y) * ROW + xs + leaves.x)
+            states.append(unpacked[leaf, row, column])
+        return cls.from_keys(np.concatenate(keys), np.concatenate(states))
 
     @classmethod
     def union(cls, parts: Iterable[Cells]) -> Cells:
@@ -147,10 +152,16 @@ class Clump(NamedTuple):
         return Pattern.from_coordinates(self.cells.xs, self.cells.ys, self.cells.states).translated(self.x, self.y)
 
 
+def require_room(cells: int, pieces: int, work: Work) -> None:
+    """Refuses to take so many cells apart into so many objects or busy areas, unless the work's memory allows it."""
+    work.require(cells * CELL_BYTES + pieces * PIECE_BYTES, "the list of the pattern's objects")
+
+
 def clumps_of(pattern: Pattern, topology: Topology, work: Work) -> list[Clump]:
     """The pattern as one clump, or as several with wide gaps between them. Along a bounded axis the origin is 0."""
     if pattern.population > MAX_CELLS:
         raise MemoryLimitError(f"Objects can be told apart among up to {MAX_CELLS:,} cells. Select a smaller part.")
+    require_room(pattern.population, 0, work)
     clumps, pending = [], [pattern]
     while pending:
         work.check()

@@ -43,8 +43,11 @@ class Forecast:
         if sum(len(clump.cells) for clump in clumps) != pattern.population:
             return False
         listed = {cells: list(cells) for cells in {clump.cells for clump in clumps}}
-        expected = {(fold(left + x, top + y), cell) for cells, left, top in clumps for x, y, cell in listed[cells]}
-        return all(((x, y), cell) in expected for x, y, cell in pattern.cells())
+        places = ((fold(left + x, top + y), cell) for cells, left, top in clumps for x, y, cell in listed[cells])
+        first, _, width, _ = pattern.bounds or (0, 0, 0, 0)
+        # One number for a cell takes a third of the memory of tuples.
+        expected = {(at[1] * width + at[0]) << 8 | cell for at, cell in places if at and 0 <= at[0] - first < width}
+        return all((y * width + x) << 8 | cell in expected for x, y, cell in pattern.cells())
 
 
 def forecast(sparse: SparseRule, bodies: list[Body], generation: int, work: Work) -> Forecast | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import lcm
 
 from engine.analysis.cells import MAX_CELLS, Cells, Clump, clumps_of
@@ -12,6 +12,7 @@ from engine.analysis.growth import Growth, find_growth
 from engine.analysis.orbit import find_orbit
 from engine.analysis.sparse_rule import sparse_rule_of
 from engine.analysis.survey import Body, survey
+from engine.errors import MemoryLimitError
 from engine.state import State
 from engine.steppers.factory import advance, make_stepper
 from engine.work import Work
@@ -24,6 +25,9 @@ MAX_GROWING_CELLS = 50_000
 MAX_STRIDES = 4096
 MAX_EAGER_CELLS = 25_000
 SURE_LOOK_EVERY = 6
+MOST_VISITED = 64
+VISITED_SHARE = 1 / 4  # of the memory
+STEPPER_SHARE = 3 / 4  # of what the visited states leave; the rest is for the copy of its cells
 COMMON_PERIOD = 120  # a multiple of nearly every period that arises by itself
 
 
@@ -60,8 +64,10 @@ def settle(
 class _Search:
     def __init__(self, start: State, work: Work, progress: Callable[[int], None]) -> None:
         self._sparse = sparse_rule_of(start.rule)
-        self._work, self._progress = work, progress
-        self._visited = [start]
+        self._allowed, self._progress = work, progress
+        self._work = work  # with the memory that the visited states leave
+        self._visited = [start]  # some of them, from which the first settled generation is sought
+        self._visits = 1
         self._population = 0  # when repetition was last sought
         self._was_deceived = False
 
@@ -71,7 +77,12 @@ class _Search:
             stride = max(FIRST_STRIDE, spent // 2)
             found = None
             if spent >= limit or self._is_worth_a_look(state):
-                found = self._look(state, clumps_of(pattern, state.rule.topology, self._work), stride)
+                try:
+                    found = self._look(state, clumps_of(pattern, state.rule.topology, self._work), stride)
+                except MemoryLimitError:
+                    # A scene that is still busy need not be surveyed yet, and may fit once it has burnt down.
+                    if spent >= limit or self._population_repeats(state):
+                        raise
             if isinstance(found, Outcome):
                 return found
             if found:
@@ -88,8 +99,11 @@ class _Search:
     def _is_worth_a_look(self, state: State) -> bool:
         """To survey a large scene costs more than to run it on. So, most times, its population must repeat first."""
         population = self._sparse.essential(state.pattern).population
-        if population <= MAX_EAGER_CELLS or len(self._visited) % SURE_LOOK_EVERY == 1:
+        if population <= MAX_EAGER_CELLS or self._visits % SURE_LOOK_EVERY == 1:
             return True
+        return self._population_repeats(state)
+
+    def _population_repeats(self, state: State) -> bool:
         return self._count_of_state_one(self._advance(state, COMMON_PERIOD)) == self._count_of_state_one(state)
 
     def _count_of_state_one(self, state: State) -> int:
@@ -112,8 +126,27 @@ class _Search:
 
     def _go_on(self, generations: int) -> State:
         self._visited.append(self._advance(self._visited[-1], generations))
+        self._visits += 1
+        self._thin_out()
         self._progress(self._visited[-1].generation)
         return self._visited[-1]
+
+    def _thin_out(self) -> None:
+        """Forgets every other state, but for the first and the last, until they keep to their share of the memory."""
+        visited, memory = self._visited, self._allowed.resources.memory
+        while len(visited) > MOST_VISITED or (len(visited) > 2 and self._visited_bytes() > memory * VISITED_SHARE):
+            del visited[1:-1:2]
+        self._allowed.require(self._visited_bytes(), "the pattern")
+        self._work = _with_memory(self._allowed, memory - self._visited_bytes())
+
+    def _visited_bytes(self) -> int:
+        """Returns what they take beyond the start, which the caller holds anyway."""
+        start = self._visited[0].pattern.storage
+        return sum(state.pattern.nbytes for state in self._visited if state.pattern.storage is not start)
+
+    @property
+    def _stepping(self) -> Work:
+        return _with_memory(self._work, int(self._work.resources.memory * STEPPER_SHARE))
 
     def _look(self, state: State, clumps: list[Clump], stride: int) -> Outcome | Forecast | None:
         sparse, topology = self._sparse, state.rule.topology
@@ -150,7 +183,7 @@ class _Search:
 
     def _cycle(self, state: State, beat: int, beats: int, bodies: list[Body]) -> Outcome | None:
         """No ship escapes a bounded grid, so there the whole scene must come back, after some number of beats."""
-        essential, stepper = self._sparse.essential, make_stepper(state, self._work.resources)
+        essential, stepper = self._sparse.essential, make_stepper(state, self._stepping.resources)
         wanted = essential(state.pattern)
         try:
             for period in range(beat, beat * beats + 1, beat):
@@ -180,4 +213,8 @@ class _Search:
 
     def _advance(self, state: State, generations: int) -> State:
         self._work.check()
-        return advance(state, generations, self._work)
+        return advance(state, generations, self._stepping)
+
+
+def _with_memory(work: Work, memory: int) -> Work:
+    return replace(work, resources=replace(work.resources, memory=memory))

@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.analysis import edges, kernels
-from engine.analysis.cells import Cells, Clump, key_of, place_of
+from engine.analysis.cells import Cells, Clump, key_of, place_of, require_room
 from engine.analysis.kernels import ROW, Integers
 from engine.analysis.orbit import Orbit, find_orbit
 from engine.analysis.sparse_rule import SparseRule, touching_groups
@@ -60,6 +60,7 @@ def survey(sparse: SparseRule, clumps: list[Clump], generation: int, effort: int
     for cells, x, y in clumps:
         share, topology = effort * len(cells) // max(population, 1), sparse.rule.topology
         scene, sources = edges.unrolled(topology, cells, EDGE_MARGIN) if topology.bounded else (cells, None)
+        require_room(len(scene), len(found.bodies), work)
         tracer = _Tracer(sparse, scene, generation, work)
         tracer.run(share)
         free = np.ones(len(cells), np.bool_)
@@ -69,6 +70,7 @@ def survey(sparse: SparseRule, clumps: list[Clump], generation: int, effort: int
                 free[members] = False
                 found.bodies.append(Body(body.orbit, body.x + x, body.y + y))
         areas = _areas(cells[free])
+        require_room(population, len(found.bodies) + 2 * (len(found.active) + len(areas)), work)
         if topology.bounded:
             orbits, areas = _held_by_edges(sparse, areas, generation, share, work)
             found.bodies += [Body(orbit, x, y) for orbit in orbits]
@@ -116,6 +118,7 @@ class _Tracer:
         now, earlier = self._start, [self._start]
         for elapsed in range(1, LONGEST_LOOK + 1):
             self._work.check()
+            require_room(len(now.cells), len(self._parents), self._work)
             cells, groups = self._sparse.trace(now.cells, self._generation + elapsed - 1, now.groups, self._parents)
             now = _Moment(elapsed, cells, groups, self._parents)
             for then in earlier:

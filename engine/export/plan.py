@@ -12,6 +12,7 @@ from engine.analysis.identify import MAX_LISTED_CELLS, find_cycle, identify
 from engine.analysis.identity import Identity, Kind
 from engine.appearance import CellShape, Inks
 from engine.appearance.lattice import SMALLEST_ICON
+from engine.errors import MemoryLimitError
 from engine.export.mp4 import check_ffmpeg
 from engine.export.options import MAX_FRAME_RATE, MAX_FRAMES, ExportError, Medium, Options
 from engine.geometry import Rect
@@ -160,9 +161,12 @@ def _check_options(options: Options) -> None:
 
 def _identity(plan: Plan, work: Work) -> Identity | None:
     population = plan.start.pattern.population
-    if population <= MAX_LISTED_CELLS:
-        return identify(plan.start, work, PERIOD_LIMIT)
-    return find_cycle(plan.start, work) if population <= MAX_CYCLING_CELLS else None
+    try:
+        if population <= MAX_LISTED_CELLS:
+            return identify(plan.start, work, PERIOD_LIMIT)
+        return find_cycle(plan.start, work) if population <= MAX_CYCLING_CELLS else None
+    except MemoryLimitError:  # it looks much further ahead than the film will run
+        return None
 
 
 def _timed(plan: Plan, identity: Identity | None, work: Work) -> Plan:

@@ -20,7 +20,7 @@ from app.runtime.jobs import Job, Jobs
 from app.runtime.notices import Notices
 from engine.analysis import census
 from engine.analysis.identity import Identity
-from engine.errors import UnsupportedRuleError
+from engine.errors import MemoryLimitError, UnsupportedRuleError
 from engine.geometry import Rect
 
 if TYPE_CHECKING:
@@ -115,8 +115,8 @@ class Hovering(QObject):
             self._canvas.update()
 
     def _fail(self, error: Exception) -> None:
-        """Nobody has asked for a name, so a rule whose objects cannot be told apart is no news."""
-        if not isinstance(error, UnsupportedRuleError):
+        """Nobody has asked for a name, so it is no news if the rule or the memory allows none."""
+        if not isinstance(error, UnsupportedRuleError | MemoryLimitError):
             self._notices.report(error)
 
     def _paint(self, painter: QPainter, document: Document) -> None:

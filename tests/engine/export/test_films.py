@@ -60,6 +60,11 @@ def test_the_most_frames_need_no_more_memory_than_a_few(medium):
     assert make_plan(scene("blinker"), options, allowing(32 << 20)).frames == MAX_FRAMES
 
 
+def test_a_film_is_made_of_a_pattern_that_would_outgrow_the_memory_after_its_end():
+    plan = make_plan(soup("B2/S"), Options(Medium.GIF, BLACK_ON_WHITE, frames=5), allowing(8 << 20))
+    assert (plan.frames, plan.identity) == (5, None)
+
+
 @pytest.mark.parametrize("medium", FILMS)
 def test_a_frame_is_let_go_once_it_is_written(medium, tmp_path, monkeypatch):
     frames, made, held = drawing.frames, [], []
