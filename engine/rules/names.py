@@ -94,18 +94,44 @@ PRESETS = (
     Preset("Hutton32", "Hutton32", ("modJvN-32",)),
 )
 
+# These are not offered as presets. Each is close to the name of another rule.
+_RARE_NAMES = {"Conway--": "B3/S2-ei3", "Ebb & Flow II": "012468/37/18"}
+# LifeViewer takes these names for other rules than the presets do, and a name in a pattern's file is there for it.
+_LIFEVIEWERS_NAMES = {
+    "Bugs": "B3567/S15678",
+    "Hex Life": "B2o3m56/S2-p4oH",
+    "HexLife": "B3o/S234-o6H",
+    "InverseLife": "B012345678/S34678",
+    "Majority": "B45678/S5678",
+}
+_LONGEST_NAME = 100
+_NAME_AND_REST = re.compile(r"(.*?)((?:History|Super|Investigator)?\s*(?::.*)?)", re.IGNORECASE | re.DOTALL)
+_APOSTROPHE = re.compile(r"['\N{RIGHT SINGLE QUOTATION MARK}]")
+_BETWEEN_WORDS = re.compile(r"(?<=[^\s_-])[\s_-]+(?=[^\s_-])")  # a hyphen at either end is a part of the name
 
-def _key(name: str) -> str:
-    return re.sub(r"[\s_'\N{RIGHT SINGLE QUOTATION MARK}-]", "", name.lower().replace("&", "and"))
+
+def _key(name: str, gap: str = "") -> str:
+    return _BETWEEN_WORDS.sub(gap, _APOSTROPHE.sub("", name.lower().replace("&", "and")).strip())
 
 
-_RULE_BY_KEY = {_key(name): preset.rule for preset in PRESETS for name in (preset.name, *preset.aliases)}
+_RULE_BY_NAME = {name: preset.rule for preset in PRESETS for name in (preset.name, *preset.aliases)} | _RARE_NAMES
+_RULE_BY_KEY = {_key(name): rule for name, rule in _RULE_BY_NAME.items()}
+_LIFEVIEWERS_BY_KEY = {_key(name, " "): rule for name, rule in _LIFEVIEWERS_NAMES.items()}
 _NAME_BY_RULE = {preset.rule: preset.name for preset in PRESETS}
 
 
 def rule_named(name: str) -> str | None:
-    """The rule string that `name` stands for, whatever its case, spacing and punctuation."""
+    """Returns the rule string that `name` stands for, whatever its case and whatever parts its words."""
     return _RULE_BY_KEY.get(_key(name))
+
+
+def as_lifeviewer_reads(spelling: str) -> str | None:
+    """Returns the spelling with its name written out, if LifeViewer takes that name for another rule than we do."""
+    if len(spelling) > _LONGEST_NAME or not (parts := _NAME_AND_REST.fullmatch(spelling)):
+        return None
+    name, rest = parts.groups()
+    rule = _LIFEVIEWERS_BY_KEY.get(_key(name, " ")) or _LIFEVIEWERS_BY_KEY.get(_key(name))
+    return rule and f"{rule}{rest}"
 
 
 def name_of(rule: Rule) -> str | None:

@@ -14,6 +14,8 @@ from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.rules import LIFE, MAX_STATES, Rule, RuleSource, Topology, parse_rule
 from engine.rules.conversion import state_mapping
+from engine.rules.names import as_lifeviewer_reads
+from engine.rules.parser import may_need_a_file
 from engine.state import State
 from engine.viewer_script import labels_moved
 from engine.work import Work
@@ -47,6 +49,11 @@ class Draft:
         return self._chosen_rule or self._own_rule or LIFE
 
     @property
+    def rule_of_cells(self) -> Rule:
+        """The rule that the file's cells were written for. Failing that, it is the one that they will run in."""
+        return self._own_rule if self.names_rule and self._own_rule else self.rule
+
+    @property
     def names_rule(self) -> bool:
         return bool(self._own_spelling)
 
@@ -78,9 +85,13 @@ class Draft:
         self.warnings.append(self.text.located(position, message))
 
     def set_rule(self, spelling: str, position: int, sources: Sequence[RuleSource] = ()) -> None:
+        sources = (*sources, *self._rule_sources)
+        if (written_out := as_lifeviewer_reads(spelling)) and not may_need_a_file(spelling, sources):
+            self.warn(position, f"{spelling} names two rules, and was read as LifeViewer reads it: {written_out}")
+            spelling = written_out
         self._own_spelling = spelling
         try:
-            self._own_rule = parse_rule(spelling, (*sources, *self._rule_sources))
+            self._own_rule = parse_rule(spelling, sources)
         except PatternError as refusal:
             self.refuse_rule(refusal, position)
 

@@ -20,6 +20,8 @@ _LONGEST_RULE = 2000
 _REMARK_SIGN = re.compile(rb"(?<!,[Nn])#")  # in Larger than Life, N# is a neighbourhood
 _WORD = re.compile(rb"\S+")
 _BODY = re.compile(rb"[0-9bo.A-Xp-z$\s]*+(?:!|\Z)")
+# The II of Ebb&Flow II, the R3 of Bugs R3 and the 2 of Replicator 2 are all made of RLE's symbols.
+_WORD_OF_A_NAME = re.compile(rb"(?:(?![bo]+(?!\S))[A-Za-z]{1,12}[0-9]*|[0-9]+)(?!\S)")
 _POSITION = re.compile(rb"(%b)\s*,\s*(%b)(?!\S)" % (INTEGER, INTEGER))
 _EXTENDED_FIELD = re.compile(rb"\b(Pos|Gen)\s*=\s*", re.IGNORECASE)
 
@@ -110,7 +112,7 @@ def _rule_length(draft: Draft, rest: bytes) -> int:
         return ends[0]
     for end in reversed(ends):
         following = rest[end:].strip()
-        is_cells = not following or (_BODY.match(following) and not following.isdigit())
+        is_cells = not following or (_BODY.match(following) and not _WORD_OF_A_NAME.match(following))
         if is_cells and draft.is_rule(_spelling(rest[:end])):
             return end
     return ends[-1] if ends else 0
