@@ -1,14 +1,14 @@
 """apgcodes: the names that Catagolue gives to objects, the same in every phase and orientation."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 import numpy as np
 from numpy.typing import NDArray
 
 from engine.analysis.cells import Cells
-from engine.analysis.kernels import States
-from engine.symmetry import Symmetry
+from engine.rules import Transition
+from engine.rules.layers import layers_by_state
 
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 STRIP_ROWS = 5
@@ -17,14 +17,16 @@ _LETTERS = np.frombuffer(DIGITS.encode(), np.uint8)
 _ROW_VALUES = (1 << np.arange(STRIP_ROWS)).astype(np.uint8)
 
 
-def canonical(phases: Iterable[Cells], symmetries: Sequence[Symmetry]) -> str:
+def canonical(phases: Iterable[Cells], transition: Transition) -> str:
     """The shortest spelling of any of the phases in any orientation; among equals, the first in the alphabet."""
-    spellings = (spell(cells.transformed(symmetry).to_array()) for cells in phases for symmetry in symmetries)
+    layers_of = np.array(layers_by_state(transition), np.uint16)
+    pictures = (cells.transformed(symmetry).to_array() for cells in phases for symmetry in transition.symmetries)
+    spellings = (_spell(layers_of[picture]) for picture in pictures)
     return min(spellings, key=lambda spelling: (len(spelling), spelling))
 
 
-def spell(picture: States) -> str:
-    """The extended Wechsler form. With more than two states, one for each bit of the state, joined by "_"."""
+def _spell(picture: NDArray[np.uint16]) -> str:
+    """The extended Wechsler form. There is one for each layer up to the last that is used, joined by "_"."""
     return "_".join(_spell_plane(((picture >> plane) & 1) != 0) for plane in range(int(picture.max()).bit_length()))
 
 

@@ -20,8 +20,9 @@ _SMALL_WORK = Work(Interrupt(), Resources(memory=16 << 20, threads=1))  # to rea
 
 
 def describe_orbit(orbit: Orbit) -> Identity:
-    two_state = orbit.sparse.rule.transition.two_state_base is not None and orbit.start.states.max() == 1
-    code = orbit.code if two_state and orbit.code.startswith("x") else None
+    transition = orbit.sparse.rule.transition
+    is_catalogued = transition.fades or (transition.two_state_base is not None and orbit.start.states.max() == 1)
+    code = orbit.code if is_catalogued and orbit.code.startswith("x") else None
     entry = built_in().with_apgcode(code) if code and _is_life(orbit.sparse) else None
     return Identity(orbit.kind, orbit.period, orbit.displacement, code, entry.name if entry else None, orbit.heat)
 
@@ -62,7 +63,7 @@ def _is_life(sparse: SparseRule) -> bool:
 
 
 def _spelling(cells: Cells) -> str:
-    return apgcode.canonical([cells], SQUARE_SYMMETRIES)
+    return apgcode.canonical([cells], LIFE.transition)
 
 
 @cache

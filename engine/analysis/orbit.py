@@ -69,7 +69,7 @@ class Orbit:
             return f"ov_{prefix}"
         phases = enumerate(self.walk(self.period - 1), self.generation)
         in_step = (cells for generation, cells in phases if generation % self.sparse.beat == 0)
-        return f"x{prefix}_{apgcode.canonical(in_step, self.sparse.rule.transition.symmetries)}"
+        return f"x{prefix}_{apgcode.canonical(in_step, self.sparse.rule.transition)}"
 
     def walk(self, generations: int) -> Iterator[Cells]:
         """The start, and so many of the phases after it."""

@@ -3,7 +3,7 @@
 from engine.rules.families import Family, counts_of, family_of, in_family, obstacle
 from engine.rules.life_like import Generations, Wolfram
 from engine.rules.rule import Rule
-from engine.rules.transition import MAX_STATES, Role, Transition
+from engine.rules.transition import MAX_STATES, Transition
 
 _ANNOTATED = (Family.HISTORY, Family.SUPER, Family.INVESTIGATOR)
 _SUPER_TO_HISTORY = {7: 3, 8: 4, 10: 2, 12: 2}
@@ -46,5 +46,4 @@ def _keeps_states(old: Transition | None, new: Transition) -> bool:
         return True
     if family_of(new) in _ANNOTATED:
         return False
-    fades = new.states > 2 and new.look(2).role is Role.DYING
-    return not (fades and families.intersection(_ANNOTATED))
+    return not (new.fades and families.intersection(_ANNOTATED))

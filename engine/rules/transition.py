@@ -112,6 +112,11 @@ class Transition(ABC):
         """The two-state rule that patterns of states 0 and 1 follow, annotations aside, if there is one."""
         return self if self.states == 2 else None
 
+    @property
+    def fades(self) -> bool:
+        """Whether a cell that dies passes through each of the higher states in turn, as in Generations."""
+        return self.states > 2 and self.look(2).role is Role.DYING
+
     def background(self, generation: int) -> int:
         """The state of empty space. Patterns store each cell's difference from it."""
         return 0

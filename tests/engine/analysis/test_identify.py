@@ -122,7 +122,7 @@ def test_other_rules(body, rule, wanted):
     found = identify(scene(body, rule=rule))
     assert facts(found) == wanted
     assert (found.name is not None) == (rule == "LifeHistory")
-    assert (found.apgcode is None) == (rule == "/2/3")
+    assert (found.apgcode.count("_") == 2) == (rule == "/2/3")
 
 
 def test_where_empty_space_flashes_periods_are_even():
