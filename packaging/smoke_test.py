@@ -77,7 +77,8 @@ def check_scripts(user: NewUser, program: Path) -> None:
 
 
 def check_search(user: NewUser, program: Path) -> None:
-    result = user.run(program, "search", "-n", "1000", "--seed", "glidery_a", "--workers", "1", "--json")
+    options = "--seed", "glidery_a", "--workers", "1", "-o", str(user.home / "search"), "--json"
+    result = user.run(program, "search", "-n", "1000", *options)
     require(result.returncode == 0, f"a search: {result.stderr}")
     require(json.loads(result.stdout)["census"].get("xq4_6frc") == 3, f"a search: {result.stdout}")
 

@@ -4,13 +4,13 @@ import argparse
 import json
 from collections.abc import Iterator
 from concurrent.futures import Executor
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import asdict, replace
 from pathlib import Path
 
 from app.cli import console
 from app.model.numbers import count, positive_count
-from engine.errors import CancelledError, PatternError
+from engine.errors import CancelledError, EngineError, PatternError
 from engine.rules import LIFE, RuleFolder, parse_rule
 from engine.search import cluster
 from engine.search.coordinator import Coordinator
@@ -20,7 +20,7 @@ from engine.search.public import result_of
 from engine.search.recipe import SoupRecipe, check_soup_count
 from engine.search.saving import SearchFolder
 from engine.search.workers import WORKER_BYTES, LocalWorkers, workers_for
-from engine.soups.symmetries import SYMMETRIES
+from engine.soups.symmetries import MIRRORED_C1, SYMMETRIES
 from engine.work import Work
 
 SUMMARY = "run random soups, and count the objects that they leave"
@@ -45,34 +45,39 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def execute(options: argparse.Namespace) -> None:
     check_soup_count(options.soups)
-    search = _SearchRun(options)
-    progress = console.run_interruptibly(search.run, search.status)
+    folder = SearchFolder(options.output) if options.output else None
+    _start(options, folder)  # bad options are refused before any folder is made
+    with folder.claimed() if folder else nullcontext():
+        search = _SearchRun(options, folder)
+        progress = console.run_interruptibly(search.run, search.status)
     if options.json:
         print(json.dumps(asdict(result_of(progress))))
     else:
         _print_report(progress)
 
 
-class _SearchRun:
-    def __init__(self, options: argparse.Namespace) -> None:
-        self._options = options
-        self._folder = SearchFolder(options.output) if options.output else None
-        self._progress = replace(self._start(), wanted=options.soups, keeps_going=options.keep_going)
-        self._has_started = self._has_warned = False
+def _start(options: argparse.Namespace, folder: SearchFolder | None) -> SearchProgress:
+    """What the options leave unsaid is as it was in the saved search."""
+    saved = folder.load() if folder else None
+    rule, symmetry, seed = LIFE, "C1", None
+    if saved:
+        rule, symmetry, seed = saved.recipe.parsed_rule(), saved.recipe.symmetry, saved.recipe.seed
+    if options.rule is not None:
+        rule = parse_rule(options.rule, [*map(RuleFolder, options.rules), *rule.sources])
+    if options.symmetry and (options.symmetry, symmetry) != ("C1", MIRRORED_C1):  # that is how it was started
+        symmetry = options.symmetry
+    recipe = SoupRecipe.checked(rule, symmetry, seed if options.seed is None else options.seed)
+    if saved and saved.recipe != recipe:
+        theirs = f"rule {saved.recipe.rule}, symmetry {saved.recipe.symmetry} and seed {saved.recipe.seed}"
+        raise PatternError(f"{options.output} holds another search, with {theirs}")
+    return saved or SearchProgress(recipe, 0)
 
-    def _start(self) -> SearchProgress:
-        """What the options leave unsaid is as it was in the saved search."""
-        options, saved = self._options, self._folder.load() if self._folder else None
-        rule, symmetry, seed = LIFE, "C1", None
-        if saved:
-            rule, symmetry, seed = saved.recipe.parsed_rule(), saved.recipe.symmetry, saved.recipe.seed
-        if options.rule is not None:
-            rule = parse_rule(options.rule, [*map(RuleFolder, options.rules), *rule.sources])
-        recipe = SoupRecipe.checked(rule, options.symmetry or symmetry, seed if options.seed is None else options.seed)
-        if saved and saved.recipe != recipe:
-            theirs = f"rule {saved.recipe.rule}, symmetry {saved.recipe.symmetry} and seed {saved.recipe.seed}"
-            raise PatternError(f"{options.output} holds another search, with {theirs}")
-        return saved or SearchProgress(recipe, 0)
+
+class _SearchRun:
+    def __init__(self, options: argparse.Namespace, folder: SearchFolder | None) -> None:
+        self._options, self._folder = options, folder
+        self._progress = replace(_start(options, folder), wanted=options.soups, keeps_going=options.keep_going)
+        self._has_started = self._has_warned = False
 
     def run(self, work: Work) -> SearchProgress:
         self._save()
@@ -82,8 +87,11 @@ class _SearchRun:
                 with self._executor(work) as (executor, workers):
                     Coordinator(self._progress, executor, workers).run(work.interrupt, self._note)
         except CancelledError:
-            sequel = "the same command resumes it" if self._folder else "with -o, a search can be resumed"
-            raise CancelledError(f"stopped after {self._progress.haul.soups:,} soups; {sequel}") from None
+            raise CancelledError(self._ending()) from None
+        except EngineError as failure:
+            if not self._progress.haul.soups:
+                raise
+            raise EngineError(f"{failure}; {self._ending()}") from None
         finally:
             self._save()
         return self._progress
@@ -93,6 +101,10 @@ class _SearchRun:
         if not self._has_started:
             return "starting the workers"
         return f"{soups:,} of {progress.wanted:,} soups, {_rate(progress)}, {len(progress.haul.census):,} objects"
+
+    def _ending(self) -> str:
+        sequel = "the same command resumes it" if self._folder else "with -o, a search can be resumed"
+        return f"stopped after {self._progress.haul.soups:,} soups; {sequel}"
 
     @contextmanager
     def _executor(self, work: Work) -> Iterator[tuple[Executor, int]]:

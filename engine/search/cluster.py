@@ -1,5 +1,6 @@
 """The workers of a Dask scheduler, as an executor. It needs the extra `cluster`."""
 
+import logging
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
@@ -7,6 +8,13 @@ from contextlib import contextmanager
 from engine.errors import EngineError
 
 CONNECT_SECONDS = 10
+
+
+def check_scheduler(executor: Executor) -> None:
+    """Raises EngineError if the executor is Dask's and has lost its scheduler, since its futures then never end."""
+    client = getattr(executor, "_client", None)  # nothing public leads from the executor to its client
+    if type(executor).__module__.startswith("distributed.") and client and client.status != "running":
+        raise EngineError("the connection to the Dask scheduler was lost")
 
 
 @contextmanager
@@ -25,6 +33,17 @@ def connected(address: str) -> Iterator[tuple[Executor, int]]:
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, TypeError) as failure:  # the latter for TLS without its settings
         raise EngineError(f"no Dask scheduler answers at {address}: {failure}") from None
-    with client:
+    with _without_logs(), client:
         # Not pure, or Dask would take a range that is sent again for the one that failed.
         yield client.get_executor(pure=False), sum(client.nthreads().values())
+
+
+@contextmanager
+def _without_logs() -> Iterator[None]:
+    """When the scheduler dies, Dask, Tornado and asyncio log pages of traceback, which add nothing to our message."""
+    level = logging.root.manager.disable
+    logging.disable(logging.ERROR)
+    try:
+        yield
+    finally:
+        logging.disable(level)

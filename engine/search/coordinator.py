@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 from engine.cache_folders import folder_for
 from engine.errors import EngineError
 from engine.interrupt import Interrupt
-from engine.search import tasks
+from engine.search import cluster, tasks
 from engine.search.haul import Haul
 from engine.search.progress import SearchProgress
 from engine.search.tasks import Sifted
@@ -47,14 +47,14 @@ class Coordinator:
         self._failures = Counter[int]()  # by a range's first soup
 
     def run(self, interrupt: Interrupt, on_progress: Callable[[SearchProgress], None]) -> None:
-        """Raises CancelledError if it is interrupted, and EngineError if the same soups fail again and again."""
+        """Raises CancelledError if it is interrupted, and EngineError if the workers are lost or keep failing."""
         if self.progress.is_finished:
             return
         self._prepare(interrupt)
         started = time.perf_counter() - self.progress.seconds
         try:
             while not self.progress.is_finished:
-                interrupt.check()
+                self._check(interrupt)
                 self._send_ranges()
                 for future in wait(self._sent, POLL_SECONDS, FIRST_COMPLETED).done:
                     haul = self.progress.haul + self._receive(future)
@@ -69,7 +69,11 @@ class Coordinator:
         for count in (self._workers,) if folder_for(_COMPILED_MODULE).is_dir() else (1, self._workers):
             futures = [self._submit(tasks.prepare) for _ in range(count)]
             while wait(futures, POLL_SECONDS).not_done:  # a failure will show again in the first range
-                interrupt.check()
+                self._check(interrupt)
+
+    def _check(self, interrupt: Interrupt) -> None:
+        interrupt.check()
+        cluster.check_scheduler(self._executor)
 
     def _send_ranges(self) -> None:
         """Each worker has a range, and another that waits."""
@@ -88,6 +92,7 @@ class Coordinator:
         try:
             return self._executor.submit(task, self.progress.recipe, *arguments)
         except Exception as failure:  # each kind of executor has errors of its own
+            cluster.check_scheduler(self._executor)
             raise EngineError(f"the workers can no longer be reached: {failure}") from failure
 
     @property

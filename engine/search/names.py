@@ -7,6 +7,7 @@ from engine.analysis.catalogue import built_in
 from engine.analysis.identity import Kind
 from engine.rules import LIFE, Rule
 from engine.search.recipe import SoupRecipe
+from engine.soups.symmetries import MIRRORED_C1
 
 _PREFIX = re.compile(r"(?:x|ov_)([spq])([0-9]{1,9})")
 _KINDS = {"s": Kind.STILL_LIFE, "p": Kind.OSCILLATOR, "q": Kind.SPACESHIP}
@@ -25,7 +26,8 @@ def kind_and_size(code: str) -> tuple[str, int]:
 
 
 def soup_link(recipe: SoupRecipe, soup: int) -> str:
-    """Glidery opens it without fetching anything."""
+    """Glidery opens it without fetching anything. It names Catagolue only if Catagolue has that soup."""
     rule = recipe.rule.replace("/", "").lower() if re.fullmatch(r"B[\w-]*/S[\w-]*", recipe.rule) else recipe.rule
     parts = (quote(part, safe="+") for part in (recipe.symmetry, recipe.soup_id(soup), rule))
-    return "https://catagolue.hatsya.com/hashsoup/" + "/".join(parts)
+    site = "" if recipe.symmetry == MIRRORED_C1 else "https://catagolue.hatsya.com"
+    return f"{site}/hashsoup/{'/'.join(parts)}"

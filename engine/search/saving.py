@@ -1,23 +1,33 @@
-"""A search's progress in a folder, as one JSON file that is replaced whole."""
+"""A search's progress in a folder, as one JSON file that is replaced whole, and by one search at a time."""
 
 from __future__ import annotations
 
+import hashlib
 import json
+import tempfile
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from engine.errors import PatternError
 from engine.formats.atomic import write_atomically
+from engine.lazy import lazy_module
 from engine.search.fate import CutOff
 from engine.search.haul import Haul, SoupRecord
 from engine.search.progress import SearchProgress
 from engine.search.recipe import MOST_SOUPS, SoupRecipe
+from engine.soups.symmetries import MIRRORED_C1, mirror_matters
 
-FILE_NAME = "search.json"
-FORMAT, VERSION = "glidery-search", 1
+if TYPE_CHECKING:
+    import filelock
+else:
+    filelock = lazy_module("filelock")
+
+FILE_NAME, LOCK_NAME = "search.json", "search.lock"
+FORMAT, VERSION = "glidery-search", 2
 SAVE_SECONDS = 1.0
 LARGEST_FILE = 1 << 30
 
@@ -27,6 +37,30 @@ class SearchFolder:
         self.path = folder / FILE_NAME
         self._saved: SearchProgress | None = None
         self._next_save = 0.0
+        self._known_digest = b""  # of the file as it was last read or written here
+        self._is_claimed = False
+
+    @contextmanager
+    def claimed(self) -> Iterator[None]:
+        """Keeps every other search from writing here. Raises PatternError at once if another is doing so.
+
+        The lock is the system's own, so it ends with its process, however that ends.
+        """
+        if self._is_claimed:
+            yield
+            return
+        folder = self.path.parent
+        folder.mkdir(parents=True, exist_ok=True)
+        try:
+            lock = filelock.FileLock(folder / LOCK_NAME).acquire(blocking=False)
+        except filelock.Timeout:
+            raise PatternError(f"another search is running in {folder}; stop or pause that one first") from None
+        with lock:
+            self._is_claimed = True
+            try:
+                yield
+            finally:
+                self._is_claimed = False
 
     def load(self) -> SearchProgress | None:
         """None if it holds no search. Raises PatternError for a file that cannot be resumed."""
@@ -35,9 +69,11 @@ class SearchFolder:
         if self.path.stat().st_size > LARGEST_FILE:
             raise PatternError(f"{self.path} is over {LARGEST_FILE >> 20:,} MB, which is too large for a search")
         try:
-            data = json.loads(self.path.read_bytes())
-            if data["format"] == FORMAT and data["version"] == VERSION:
-                return _progress_from(data)
+            data = json.loads(content := self.path.read_bytes())
+            if data["format"] == FORMAT and data["version"] in (1, VERSION):
+                progress = _progress_from(data)
+                self._saved, self._known_digest = progress, hashlib.sha256(content).digest()
+                return progress
             reason = "was saved by a newer Glidery" if data["format"] == FORMAT else "is not a saved search"
         except PatternError as refusal:
             raise PatternError(f"{self.path}: {refusal}") from None
@@ -46,17 +82,37 @@ class SearchFolder:
         raise PatternError(f"{self.path} {reason}")
 
     def save(self, progress: SearchProgress) -> None:
-        if progress is not self._saved:
-            started = time.perf_counter()
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(self.path, json.dumps(_data_from(progress)).encode())
-            ended = time.perf_counter()
-            self._saved, self._next_save = progress, ended + max(SAVE_SECONDS, 20 * (ended - started))
+        """Replaces only the file that was last read or written here.
+
+        If something else has taken its place, this and all later saves go to a new folder inside, and this one raises
+        PatternError to say so.
+        """
+        if progress == self._saved:
+            return
+        started, content = time.perf_counter(), json.dumps(_data_from(progress)).encode()
+        with self.claimed():
+            chosen_path = self.path
+            if self._was_changed_by_another():
+                self.path = Path(tempfile.mkdtemp(prefix="set-aside-", dir=self.path.parent), FILE_NAME)
+            write_atomically(self.path, content)
+        ended = time.perf_counter()
+        self._saved, self._known_digest = progress, hashlib.sha256(content).digest()
+        self._next_save = ended + max(SAVE_SECONDS, 20 * (ended - started))
+        if self.path != chosen_path:
+            raise PatternError(f"something else has changed {chosen_path}, so this search is in {self.path.parent}")
 
     def save_now_and_then(self, progress: SearchProgress) -> None:
         """Every second, unless that would take over a twentieth of the time."""
         if time.perf_counter() >= self._next_save:
             self.save(progress)
+
+    def _was_changed_by_another(self) -> bool:
+        """An editor, a program that synchronises folders or an older Glidery takes no notice of the lock."""
+        try:
+            with self.path.open("rb") as file:
+                return hashlib.file_digest(file, "sha256").digest() != self._known_digest
+        except FileNotFoundError:
+            return False
 
 
 def _data_from(progress: SearchProgress) -> dict[str, Any]:
@@ -77,7 +133,10 @@ def _data_from(progress: SearchProgress) -> dict[str, Any]:
 def _progress_from(data: dict[str, Any]) -> SearchProgress:
     rule_file = None if data["rule_file"] is None else _text(data["rule_file"])
     recipe = SoupRecipe(_text(data["rule"]), _text(data["symmetry"]), _text(data["seed"]), rule_file)
-    recipe = SoupRecipe.checked(recipe.parsed_rule(), recipe.symmetry, recipe.seed)
+    rule = recipe.parsed_rule()
+    # In version 1, C1 had the high bit first in every rule.
+    is_mirrored = data["version"] == 1 and recipe.symmetry == "C1" and mirror_matters(rule)
+    recipe = SoupRecipe.checked(rule, MIRRORED_C1 if is_mirrored else recipe.symmetry, recipe.seed)
     census, samples = _counts(data["census"]), _soups(data["samples"])
     if census.keys() != samples.keys() or not 0 <= data["seconds"] < MOST_SOUPS:
         raise ValueError

@@ -30,7 +30,7 @@ from engine.search.fast.vectors import compile_round
 from engine.search.fate import CutOff
 from engine.search.haul import RECORDS, Haul, SoupRecord
 from engine.search.recipe import SoupRecipe
-from engine.soups.catagolue import SIDE, arranged, soup_cells, soup_hash
+from engine.soups.catagolue import SIDE, arranged, layout_of, soup_cells, soup_hash
 from engine.state import State
 from engine.steppers.engines import TILES
 from engine.work import Resources, Work
@@ -65,7 +65,7 @@ class Sifter:
         batch = Batch.new(
             first=soups.start,
             hashes=address_of(hashes),
-            rows_of_bits=address_of(_rows_of_bits(recipe.symmetry)),
+            rows_of_bits=address_of(_rows_of_bits(layout_of(recipe.symmetry, self._rule))),
             counters=address_of(self._table.counters),
             lifespans=address_of(lifespans),
             ashes=address_of(ashes),
@@ -85,7 +85,7 @@ class Sifter:
         return replace(counted + set_aside, ranges=(soups[: batch.done],))
 
     def _forget(self) -> None:
-        self._table = ShapeTable(sparse_rule_of(self._rule))
+        self._table = ShapeTable(sparse_rule_of(self._rule), self._work.resources.memory // 4)
         self._field.shapes = address_of(self._table.shapes)
 
     def _learn(self, ending: int) -> bool:
@@ -99,15 +99,21 @@ class Sifter:
     def _judge(self, recipe: SoupRecipe, number: int, ending: int) -> Haul:
         if ending == layout.EXPLODED:
             return careful.cut_off_haul(number, CutOff.EXPLODES)
-        cells = soup_cells(recipe.symmetry, recipe.soup_id(number))
+        cells = soup_cells(recipe.symmetry, recipe.soup_id(number), self._rule)
         return careful.judge(number, State(Pattern.from_array(cells), self._rule), self._table.code_of, self._work)
+
+
+def allow(work: Work) -> None:
+    """Sets the memory and the interrupt of this thread's sifters, which otherwise have a process to themselves."""
+    _on_this_thread.work = work
 
 
 def sifter_for(recipe: SoupRecipe) -> Sifter:
     """This thread's, which is kept for as long as the rule stays the same."""
     rule = recipe.rule, recipe.rule_file
     if getattr(_on_this_thread, "rule", None) != rule:
-        parsed, work = recipe.parsed_rule(), Work(Interrupt(), Resources(CAREFUL_BYTES, threads=1))
+        parsed, alone = recipe.parsed_rule(), Work(Interrupt(), Resources(CAREFUL_BYTES, threads=1))
+        work = getattr(_on_this_thread, "work", alone)
         load_code(parsed)
         _on_this_thread.sifter, _on_this_thread.rule = Sifter(parsed, work), rule
     return cast(Sifter, _on_this_thread.sifter)
@@ -124,11 +130,11 @@ def load_code(rule: Rule) -> None:
 
 
 @cache
-def _rows_of_bits(symmetry: str) -> NDArray[np.uint32]:
+def _rows_of_bits(layout_name: str) -> NDArray[np.uint32]:
     """What a Batch says, with the soup in the middle of its rows and of its strip."""
     rows = np.zeros((SOUP_BITS, SOUP_ROWS), np.uint32)
     for bit, square in enumerate(np.unpackbits(np.packbits(np.eye(SOUP_BITS, dtype=np.uint8), 1, "little"), 1)):
-        cells = arranged(symmetry, square.reshape(SIDE, SIDE))
+        cells = arranged(layout_name, square.reshape(SIDE, SIDE))
         height, width = cells.shape
         top, left = (SOUP_ROWS - height) // 2, (BLOCK_WIDTH - width) // 2
         rows[bit, top : top + height] = cells @ (1 << np.arange(left, left + width))

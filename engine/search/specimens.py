@@ -12,7 +12,7 @@ from engine.work import Work
 
 def soup_state(recipe: SoupRecipe, rule: Rule, soup: int) -> State:
     """Its link is its comment."""
-    cells = soup_cells(recipe.symmetry, recipe.soup_id(soup))
+    cells = soup_cells(recipe.symmetry, recipe.soup_id(soup), rule)
     return State(Pattern.from_array(cells), rule, comments=(soup_link(recipe, soup),))
 
 

@@ -1,6 +1,4 @@
-"""An executor of child processes. Unlike ProcessPoolExecutor it works in a bundle, asks no `__main__` guard of a
-script, and outlives the death of a worker.
-"""
+"""The executors of this machine: child processes, or one thread where there is no room for a process."""
 
 from __future__ import annotations
 
@@ -13,12 +11,15 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from typing import Any, ParamSpec, TypeVar, cast
 
 from engine.children import start_child
-from engine.work import Resources
+from engine.interrupt import Interrupt
+from engine.search import sifter
+from engine.work import Resources, Work
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 WORKER_BYTES = 200 << 20
+THREAD_BYTES = 32 << 20
 _CHILD = "engine.search.child"
 _NO_THREAD_POOLS = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
 
@@ -27,8 +28,26 @@ def workers_for(resources: Resources) -> int:
     return max(1, min(resources.threads, resources.memory // WORKER_BYTES))
 
 
+class ThreadWorker(ThreadPoolExecutor):
+    """Most of a child's memory is Python and numba, which a thread shares with its process."""
+
+    def __init__(self) -> None:
+        """The field and the table of shapes take half of `THREAD_BYTES`, and the rest is for the careful path."""
+        self._work = work = Work(Interrupt(), Resources(THREAD_BYTES // 2, threads=1))
+        super().__init__(1, "search worker", initializer=lambda: sifter.allow(work))
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        """Whatever is still running is stopped, since a search has no use for a range that it did not wait for."""
+        self._work.interrupt.request()
+        super().shutdown(cancel_futures=True)
+
+
 class LocalWorkers(Executor):
-    """A thread waits on each child. Children start as they are needed, and end when their input does."""
+    """A thread waits on each child. Children start as they are needed, and end when their input does.
+
+    Unlike ProcessPoolExecutor it works in a bundle, asks no `__main__` guard of a script, and outlives the death of a
+    worker.
+    """
 
     def __init__(self, count: int, in_background: bool = False) -> None:
         """In the background, they give way to other programs."""

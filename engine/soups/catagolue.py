@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.soups.symmetries import check_symmetry
+from engine.rules import Rule
+from engine.soups.symmetries import MIRRORED_C1, check_symmetry, mirror_matters
 
 Cells = NDArray[np.uint8]  # [y, x]
 
@@ -63,6 +64,7 @@ _FOUR_MIRRORS = _Quadrants(_upper_mirrored, _upper_mirrored, _upper_mirrored, _u
 
 # The number in a name tells what the centre is: 1 a cell, 2 an edge between two, 4 a corner among four.
 _LAYOUTS = {
+    "C1": _Quadrants(sw=_same),
     "C2_1": _HALF_TURN._replace(shares_column=True, shares_row=True),
     "C2_2": _Quadrants(sw=_transposed, ne=_transposed, shares_row=True),
     "C2_4": _HALF_TURN,
@@ -85,12 +87,21 @@ def soup_hash(soup_id: str) -> bytes:
     return hashlib.sha256(soup_id.encode(errors="replace")).digest()
 
 
-def soup_cells(symmetry: str, soup_id: str) -> Cells:
+def soup_cells(symmetry: str, soup_id: str, rule: Rule) -> Cells:
     """A cell is alive if any of the bits that fall on it is set. The shape depends on the symmetry alone."""
-    return arranged(symmetry, np.unpackbits(np.frombuffer(soup_hash(soup_id), np.uint8)).reshape(SIDE, SIDE))
+    square = np.unpackbits(np.frombuffer(soup_hash(soup_id), np.uint8)).reshape(SIDE, SIDE)
+    return arranged(layout_of(symmetry, rule), square)
 
 
-def arranged(symmetry: str, square: Cells) -> Cells:
-    """The soup that a 16x16 square of bits makes. That of C1 is the square itself."""
+def layout_of(symmetry: str, rule: Rule) -> str:
+    """Returns the name of the arrangement of the bits, which is the symmetry's own but for one case.
+
+    apgsearch has the high bit of a C1 row on the right. Where the rule cannot tell, it is put first, as people read.
+    """
     check_symmetry(symmetry)
-    return square if symmetry == "C1" else _LAYOUTS[symmetry].soup(square)
+    return MIRRORED_C1 if symmetry == "C1" and not mirror_matters(rule) else symmetry
+
+
+def arranged(layout: str, square: Cells) -> Cells:
+    """Returns the soup that a 16x16 square of bits makes."""
+    return square if layout == MIRRORED_C1 else _LAYOUTS[layout].soup(square)

@@ -12,6 +12,7 @@ from pathlib import Path
 import psutil
 
 import glidery
+from engine.rules import LIFE
 from engine.soups.catagolue import soup_cells
 from tests.benchmarks.reading import write_soup
 
@@ -40,7 +41,7 @@ def seconds_of(command):
 
 def plain_rate():
     """Of a loop over `advance` and `census`, which does not even find out when a soup has settled."""
-    soups = [glidery.from_array(soup_cells("C1", f"{SEED}{number}")) for number in range(PLAIN_SOUPS + 1)]
+    soups = [glidery.from_array(soup_cells("C1", f"{SEED}{number}", LIFE)) for number in range(PLAIN_SOUPS + 1)]
     glidery.census(soups.pop().advance(6000, "tiles"))
     started = time.perf_counter()
     for soup in soups:

@@ -17,10 +17,13 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+from app.features.search.runner import SearchRunner
 from app.model.frames import Motion
 from app.model.speed import SPEEDS, Speed
 from engine.cache_folders import cache_root
 from engine.formats import write_file
+from engine.rules import parse_rule
+from engine.search.recipe import MOST_SOUPS, SoupRecipe
 from engine.steppers import factory
 from engine.work import Work
 from tests.benchmarks.soak import USER_FOLDERS, MemoryWatch
@@ -32,6 +35,7 @@ EXPLODING = "x = 3, y = 3, rule = B134/S25\nb2o$2o$bo!"
 FAR_BLOCKS = "x = 50002, y = 50002, rule = B3/S23:T100000,100000\n2o$2o49999$50000b2o$50000b2o!"
 LONGEST_RUN_SECONDS = 100
 WAYSIDE_GENERATION = 4000  # which still fits the small budget
+SEARCHED_SOUPS = 20_000
 KEY_GAP_SECONDS = 0.1  # between the presses of someone who taps a key quickly
 
 
@@ -77,6 +81,24 @@ def explosion(app, folder):
     report("explosion: peak memory, with saving", memory.peak, "MB", under=SMALL_BUDGET)
     report("explosion: quitting", seconds_to_quit(app), "s", under=5)
     report("explosion: peak memory, with quitting", memory.peak, "MB", under=SMALL_BUDGET)
+
+
+def searching(app, _folder):
+    """HighLife's soups need the most memory, and the tab beside them takes all that it may."""
+    memory = watch_memory()
+    runner = app.bench.findChild(SearchRunner)
+    runner.start(SoupRecipe.checked(parse_rule("HighLife"), "C1", "glidery_b"), MOST_SOUPS)
+    app.wait_until(lambda: app.bench.actions["search.show"].available)
+    app.command("search.show")
+    app.wait_until(lambda: runner.search.progress.haul.soups >= SEARCHED_SOUPS)
+    progress, budget = runner.search.progress, app.bench.budget.total.memory >> 20
+    report("a search in HighLife: soups a second", progress.haul.soups / progress.seconds, "")
+    report("a search in HighLife: peak memory", memory.peak, "MB", under=budget)
+    app.load(EXPLODING)
+    app.document.set_speed(SPEEDS[-1])
+    app.press("T", "Return")
+    run_until_refused(app)
+    report("a search beside an explosion: peak memory", memory.peak, "MB", under=budget)
 
 
 def far_goal(app, _folder):
@@ -162,7 +184,7 @@ def seconds_to_quit(app):
 
 
 # Each with its preference for memory, in MB.
-SECTIONS = {gemini: None, explosion: SMALL_BUDGET, far_goal: SMALL_BUDGET, vast_edit: SMALL_BUDGET, stopping: None}
+SECTIONS = {gemini: None, stopping: None} | dict.fromkeys((explosion, searching, far_goal, vast_edit), SMALL_BUDGET)
 
 
 def run_section(name):

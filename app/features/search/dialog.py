@@ -42,6 +42,8 @@ class SearchDialog(FormDialog):
         self.say(translate("Search", "It runs in the background. Nothing is uploaded."))
 
     def fill_in(self, recipe: SoupRecipe) -> None:
+        if recipe.symmetry not in SYMMETRIES:  # only a saved search has it
+            self.symmetry.addItem(recipe.symmetry)
         self.symmetry.setCurrentText(recipe.symmetry)
         self.seed.setText(recipe.seed)
 

@@ -8,19 +8,22 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from app.features.search import shelf
-from app.runtime.budget import Budget, Share
+from app.features.search.leasing import leased_workers
+from app.runtime.budget import Budget
 from app.runtime.mailbox import Mailbox
 from app.runtime.preparation import Preparation
+from app.text import translate
 from engine.errors import CancelledError, PatternError
 from engine.interrupt import Interrupt
 from engine.rules import Rule
-from engine.search import coordinator, workers
+from engine.search import coordinator
 from engine.search.progress import SearchProgress
 from engine.search.recipe import SoupRecipe
 from engine.search.saving import FILE_NAME, SearchFolder
@@ -39,6 +42,12 @@ class Search(NamedTuple):
     folder: Path
     rule: Rule
     progress: SearchProgress
+
+
+def _aiming_as_far_as(shown: SearchProgress, even_if_wild: bool, saved: SearchProgress) -> SearchProgress:
+    """Resume asks for what the page showed, even if a command has since asked for fewer soups."""
+    keeps_going = even_if_wild or shown.keeps_going or saved.keeps_going
+    return replace(saved, wanted=max(shown.wanted, saved.wanted), keeps_going=keeps_going)
 
 
 class SearchRunner(QObject):
@@ -84,18 +93,16 @@ class SearchRunner(QObject):
 
         def start(interrupt: Interrupt) -> None:
             shown = self._latest
-            folder = shown.folder if shown and shown.progress.recipe == recipe else shelf.folder_of(recipe)
-            progress = replace(SearchFolder(folder).load() or SearchProgress(recipe, wanted), wanted=wanted)
-            self._choose(Search(folder, recipe.parsed_rule(), progress))
-            self._run(interrupt)
+            if not shown or shown.progress.recipe != recipe:
+                shown = Search(shelf.folder_of(recipe), recipe.parsed_rule(), SearchProgress(recipe, wanted))
+            self._run(shown, interrupt, lambda progress: replace(progress, wanted=wanted))
 
         self._request(Activity.STARTING, start)
 
     def resume(self, even_if_wild: bool = False) -> None:
         def resume(interrupt: Interrupt) -> None:
-            if self._latest and even_if_wild:
-                self._publish(self._latest._replace(progress=replace(self._latest.progress, keeps_going=True)))
-            self._run(interrupt)
+            if shown := self._latest:
+                self._run(shown, interrupt, partial(_aiming_as_far_as, shown.progress, even_if_wild))
 
         self._request(Activity.STARTING, resume)
 
@@ -148,10 +155,26 @@ class SearchRunner(QObject):
         self._latest = search
         self._mailbox.post(self._show, search)
 
-    def _run(self, interrupt: Interrupt) -> None:
-        if not (search := self._latest):
-            return
-        folder, next_report = SearchFolder(search.folder), 0.0
+    def _run(self, wish: Search, interrupt: Interrupt, revised: Callable[[SearchProgress], SearchProgress]) -> None:
+        """Another program may have gone on with the search since it was shown, so its folder is read again."""
+        folder = SearchFolder(wish.folder)
+        with folder.claimed():
+            saved = folder.load() or wish.progress
+            if saved.recipe != wish.progress.recipe:
+                refusal = translate("Search", "the folder {folder} now holds another search")
+                raise PatternError(refusal.format(folder=wish.folder))
+            furthest = max(saved, wish.progress, key=lambda progress: progress.haul.soups)
+            search = wish._replace(progress=revised(furthest))
+            self._choose(search)
+            folder.save(search.progress)
+            while not (self._preparation.is_ready("search") or interrupt.requested):  # or workers would compile it too
+                time.sleep(coordinator.POLL_SECONDS)
+            while not (search.progress.is_finished or interrupt.requested):
+                search = self._search_within_budget(folder, search, interrupt)
+
+    def _search_within_budget(self, folder: SearchFolder, search: Search, interrupt: Interrupt) -> Search:
+        """It also ends when the preferences for memory or threads change, since its workers may then not fit."""
+        next_report, allowed = 0.0, self._budget.total
 
         def note(progress: SearchProgress) -> None:
             nonlocal next_report
@@ -160,18 +183,17 @@ class SearchRunner(QObject):
                 next_report = time.perf_counter() + REPORT_SECONDS
                 self._mailbox.post(self._set_activity, interrupt, Activity.SEARCHING)
                 self._publish(search._replace(progress=progress))
+            if self._budget.total != allowed:
+                raise CancelledError
 
-        folder.save(search.progress)
-        while not (self._preparation.is_ready("search") or interrupt.requested):  # or the workers would compile it too
-            time.sleep(coordinator.POLL_SECONDS)
-        most = self._budget.total.threads * workers.WORKER_BYTES
-        with self._budget.work(Share.LARGE, interrupt, most=most) as work:
-            count = workers.workers_for(work.resources)
-            with workers.LocalWorkers(count, in_background=True) as executor:
-                searching = coordinator.Coordinator(search.progress, executor, count)
+        with leased_workers(self._budget, interrupt) as (executor, count):
+            searching = coordinator.Coordinator(search.progress, executor, count)
+            try:
+                with suppress(CancelledError):
+                    searching.run(interrupt, note)
+            finally:
                 try:
-                    with suppress(CancelledError):
-                        searching.run(interrupt, note)
-                finally:
-                    self._publish(search._replace(progress=searching.progress))
                     folder.save(searching.progress)
+                finally:  # a search that had to be set aside goes on from there
+                    self._choose(reached := Search(folder.path.parent, search.rule, searching.progress))
+        return reached

@@ -1,6 +1,7 @@
 """Where the window keeps its searches. Each has a folder, so a new one never takes the place of an old one."""
 
 import hashlib
+import itertools
 import os
 import re
 from pathlib import Path
@@ -9,6 +10,7 @@ import platformdirs
 
 from engine.formats.atomic import write_atomically
 from engine.search.recipe import SoupRecipe
+from engine.search.saving import SearchFolder
 
 _CURRENT = "current"  # a file that holds the path of the search on the page
 
@@ -18,10 +20,15 @@ def searches_root() -> Path:
 
 
 def folder_of(recipe: SoupRecipe) -> Path:
-    """Its name tells people what it holds, and its digest tells apart what the name cannot."""
+    """Returns the folder that holds this search, or else one that holds none.
+
+    Its name tells people what it holds, and its digest tells apart what the name cannot.
+    """
     words = (re.sub(r"[^A-Za-z0-9_+-]", "", word)[:24] for word in (recipe.rule, recipe.symmetry, recipe.seed))
     digest = hashlib.sha256(repr((recipe.rule, recipe.symmetry, recipe.seed, recipe.rule_file)).encode()).hexdigest()
-    return searches_root() / " ".join((*words, digest[:8]))
+    name = " ".join((*words, digest[:8]))
+    folders = (searches_root() / (f"{name} {number}" if number > 1 else name) for number in itertools.count(1))
+    return next(folder for folder in folders if not (saved := SearchFolder(folder).load()) or saved.recipe == recipe)
 
 
 def current_folder() -> Path | None:

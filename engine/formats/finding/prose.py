@@ -14,17 +14,20 @@ SHIP_FIELDS = rb"[0-9]{1,9} *, *([^\s,]{1,200}) *, *(-?[0-9]{1,9}) *, *(-?[0-9]{
 _LONGEST_PROSE = 1 << 20  # between two patterns; a regular expression holds up every other thread
 
 _WORD_START = rb"(?<![^\s(\[\"'`:>=|*\x9c\x98])"  # the last two end curly quotes
+# Each part is taken whole, since its start alone may name something else. The punctuation after it is left out.
 _PATH_PART = rb"[\w%+-]+"
-_CODE = rb"x[spq][0-9]+_[0-9a-z]+"
-_AND_RULE = rb"(?:/%b)?" % _PATH_PART
+_SOUP_ID = rb"[^\s/?#<>\[\]]+(?=/[\w%/])|[\w%+.~-]*[\w%+~-]"
+_CODE = rb"x[spq][0-9]+(?:_[0-9a-z]+)+"
+_RULE = rb"(?:[Rr][0-9]+,[\w,.@#*+-]*[\w#*+]|/?[\w%+-][\w%+/-]*)(?::[A-Za-z][0-9][0-9,*+-]*(?<=[0-9*]))?"
+_AND_RULE = rb"(?:(?:/|&(?:amp;)?rule=)%b)?" % _RULE
 # Its first piece tells it from a number or a word that comes before it. Spaces and line breaks may split the rest.
 _RUNS = rb"(?=[0-9$]*+[bo])(?=[bo]*+[0-9$]|[bo]{40})(?:[0-9bo$]++\s*+)++!?"
 _PIECES = re.compile(
     b"|".join(
         [
             rb"^[ \t]*[#!].*|#[CcNO] .*|\[\[[^\[\]]*+\]\]",  # comments and LifeViewer's scripts, which are passed over
-            rb"/hashsoup/(?P<soup>%b/%b%b)" % (_PATH_PART, _PATH_PART, _AND_RULE),
-            rb"/object/(?P<object>%b%b)" % (_CODE, _AND_RULE),
+            rb"/hashsoup/(?P<soup>%b/(?:%b)%b)" % (_PATH_PART, _SOUP_ID, _AND_RULE),
+            rb"/object(?:/|\?apgcode=)(?P<object>%b%b)" % (_CODE, _AND_RULE),
             rb"^[ \t]*(?P<record>%b[0-9bo.A-Xp-z$]++!)" % SHIP_FIELDS,
             rb"(?P<rows>(?:^[ \t]*[.Oo*]++[ \t]*(?:\n|\Z)){2,})",
             rb"%b(?P<runs>%b)" % (_WORD_START, _RUNS),

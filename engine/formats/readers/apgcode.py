@@ -5,15 +5,17 @@ from array import array
 from urllib.parse import unquote
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.errors import PatternError
 from engine.formats import limits
 from engine.formats.readers.draft import Draft
 from engine.pattern import Pattern
+from engine.rules.layers import layers_by_state
 from engine.soups.catagolue import soup_cells
 
-_CODE = re.compile(rb"x([spq])([0-9]+)_([0-9a-z]*)")
-_RULE = re.compile(rb"(?:/([^/\s]+))?/?")
+_CODE = re.compile(rb"x([spq])([0-9]+)_([0-9a-z_]*)")
+_RULE = re.compile(rb"(?:(?:/|&(?:amp;)?rule=)(\S*[^/\s]))?/?")
 _SOUP = re.compile(rb"([^/\s]+)/([^/\s]+)")
 _TOKEN = re.compile(rb"y?.")
 _STRIP_HEIGHT = 5
@@ -33,7 +35,8 @@ def read(draft: Draft) -> Pattern:
         raise text.error(draft.marker, "the apgcode has no cells after its underscore")
     if _count_cells(code[3]) > limits.MAX_CELLS:
         raise text.error(draft.marker, f"the pattern has too many cells: {limits.CELL_LIMIT}")
-    pattern = _read_strips(draft, code[3])
+    draft.require(len(code[3]) * _COLUMN_BYTES)
+    pattern = _read_layers(draft, code[3])
     if code[1] == b"s" and code[2].lstrip(b"0") != str(pattern.population).encode().lstrip(b"0"):
         draft.warn(draft.marker, f"the apgcode holds {pattern.population} cells, not the number that it starts with")
     draft.name = code[0].decode()
@@ -48,7 +51,7 @@ def read_soup(draft: Draft) -> Pattern:
     _read_rule(draft, soup.end())
     symmetry, soup_id = map(unquote, map(bytes, soup.groups()))
     try:
-        cells = soup_cells(symmetry, soup_id)
+        cells = soup_cells(symmetry, soup_id, draft.rule_of_cells)
     except PatternError as refusal:
         raise text.error(draft.marker, str(refusal)) from None
     draft.name = f"{symmetry} {soup_id}"
@@ -75,8 +78,30 @@ def _count_cells(strips: bytes) -> int:
     )
 
 
-def _read_strips(draft: Draft, strips: bytes) -> Pattern:
-    draft.require(len(strips) * _COLUMN_BYTES)
+def _read_layers(draft: Draft, code: bytes) -> Pattern:
+    """A code has several layers, parted by underscores, if it has cells of other states than 1."""
+    if b"_" not in code:
+        return Pattern.from_coordinates(*_read_strips(draft, code))
+    rule = draft.rule_of_cells
+    if rule.states == 2 and not draft.names_rule:
+        raise draft.text.error(draft.marker, "an apgcode of several layers needs its rule, as in xq1_03_3/g3b2s")
+    layers_of = layers_by_state(rule.transition)
+    misfit = draft.text.error(draft.marker, f"the apgcode's layers do not spell the states of the rule {rule}")
+    if code.count(b"_") >= max(layers_of).bit_length():
+        raise misfit
+    layers = [np.column_stack(_read_strips(draft, strips)) for strips in code.split(b"_")]
+    places, place_of_mark = np.unique(np.concatenate(layers), axis=0, return_inverse=True)
+    marks = np.repeat(1 << np.arange(len(layers)), [len(layer) for layer in layers])
+    state_of = np.zeros(2 * max(layers_of), np.uint8)
+    state_of[layers_of] = range(rule.states)
+    states = state_of[np.bincount(place_of_mark.ravel(), marks).astype(np.int64)]
+    if not states.all():
+        raise misfit
+    return Pattern.from_coordinates(places[:, 0], places[:, 1], states)
+
+
+def _read_strips(draft: Draft, strips: bytes) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """Returns the x and the y of each cell of one layer."""
     columns = array("q")  # x, y and bits
     x = y = 0
     for token in (found[0] for found in _TOKEN.finditer(strips)):
@@ -92,4 +117,4 @@ def _read_strips(draft: Draft, strips: bytes) -> Pattern:
             x += 1
     xs, ys, bits = np.array(columns, np.int64).reshape(-1, 3).T
     column, row = np.nonzero((bits.astype(np.uint8)[:, None] >> np.arange(_STRIP_HEIGHT, dtype=np.uint8)) & 1)
-    return Pattern.from_coordinates(xs[column], ys[column] + row)
+    return xs[column], ys[column] + row

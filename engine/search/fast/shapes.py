@@ -27,8 +27,8 @@ SHIP_EFFORT = 50_000
 class ShapeTable:
     """Owns the KnownShapes, and an ObjectCounter for each apgcode in them."""
 
-    def __init__(self, sparse: SparseRule) -> None:
-        self._sparse = sparse
+    def __init__(self, sparse: SparseRule, most_kept_bytes: int = MOST_KEPT_BYTES) -> None:
+        self._sparse, self._most_kept_bytes = sparse, min(most_kept_bytes, MOST_KEPT_BYTES)
         self.shapes = np.zeros(SHAPE_SLOTS, np.dtype(KnownShape.LAYOUT))
         self.counters = np.zeros(MOST_OBJECTS, np.dtype(ObjectCounter.LAYOUT))
         self.codes: dict[str, int] = {}  # to the index of its ObjectCounter
@@ -39,9 +39,8 @@ class ShapeTable:
     @property
     def is_nearly_full(self) -> bool:
         """If so, it must learn no more."""
-        return (
-            self._shape_count > MOST_SHAPES or len(self.codes) > MOST_OBJECTS // 2 or self._kept_bytes > MOST_KEPT_BYTES
-        )
+        has_many = self._shape_count > MOST_SHAPES or len(self.codes) > MOST_OBJECTS // 2
+        return has_many or self._kept_bytes > self._most_kept_bytes
 
     def learn_ash(self, cells: Cells, work: Work) -> bool:
         """Returns False if the census does not explain it."""

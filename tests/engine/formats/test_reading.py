@@ -97,7 +97,7 @@ def test_ways_to_write_a_glider(text):
         ("#MCell\n#BOARD big\n#L A\n", "line 2: #BOARD"),
         ("yl144_1_16_afb5f3db909e60548f086e22ee3353ac", "holds no cells"),
         ("xq4_153y", "middle of a gap"),
-        ("xp2_7_3", "unexpected character '_'"),
+        ("xp2_7_3", "several layers needs its rule"),
     ],
 )
 def test_broken_input_is_refused_with_its_cause_and_line(text, cause):

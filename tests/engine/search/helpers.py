@@ -1,4 +1,5 @@
 from concurrent.futures import Executor, Future
+from pathlib import Path
 
 from engine.interrupt import Interrupt
 from engine.rules import parse_rule
@@ -6,6 +7,16 @@ from engine.search import tasks
 from engine.search.coordinator import Coordinator
 from engine.search.progress import SearchProgress
 from engine.search.recipe import SoupRecipe
+from engine.search.saving import FILE_NAME, SearchFolder
+
+# Each was written by the release that had its version.
+SAMPLES = Path(__file__).with_name("samples")
+
+
+def folder_with(sample, folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / FILE_NAME).write_bytes((SAMPLES / f"search-{sample}.json").read_bytes())
+    return SearchFolder(folder)
 
 
 def recipe_of(rule="B3/S23", symmetry="C1", seed="glidery_a"):

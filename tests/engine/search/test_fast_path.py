@@ -29,7 +29,8 @@ LOPSIDED = "@RULE Lopsided\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetr
 
 
 def soup_of(recipe, number):
-    return glidery.from_array(soup_cells(recipe.symmetry, recipe.soup_id(number)), recipe.parsed_rule())
+    rule = recipe.parsed_rule()
+    return glidery.from_array(soup_cells(recipe.symmetry, recipe.soup_id(number), rule), rule)
 
 
 def check_soup(recipe, number):

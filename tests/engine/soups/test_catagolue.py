@@ -4,11 +4,14 @@ import json
 import numpy as np
 import pytest
 
+import glidery
+from engine.rules import LIFE, parse_rule
 from engine.soups.catagolue import soup_cells
 from engine.soups.symmetries import SYMMETRIES
 
 # What `hashsoup` of python-lifelib 2.5.6 gives for the id k_0: the start of the SHA-256 of its sorted cells.
 LIFELIB = {
+    "C1": "72fd82fb2bb8",
     "C2_1": "da229446b5ee",
     "C2_2": "54650017befc",
     "C2_4": "67695d7e56de",
@@ -25,15 +28,31 @@ LIFELIB = {
     "D8_1": "51744d1dead9",
     "D8_4": "78a6e2986c72",
 }
+MOVES_EAST = "MAPAP8A/w"  # a cell takes the state of its neighbour to the west
 
 
-def test_an_asymmetric_soup_is_its_digest_with_the_high_bit_first():
-    rows = ["".join(map(str, row)) for row in soup_cells("C1", "k_0").tolist()]
+def digest(soup):
+    cells = np.argwhere(soup.T)
+    return hashlib.sha256(json.dumps(sorted((cells - cells.min(axis=0)).tolist())).encode()).hexdigest()[:12]
+
+
+def test_in_a_rule_with_the_mirror_an_asymmetric_soup_is_its_digest_with_the_high_bit_first():
+    soup = soup_cells("C1", "k_0", LIFE)
+    rows = ["".join(map(str, row)) for row in soup.tolist()]
     assert "".join(f"{int(row, 2):04x}" for row in rows) == hashlib.sha256(b"k_0").hexdigest()
+    assert digest(soup[:, ::-1]) == LIFELIB["C1"]
 
 
 @pytest.mark.parametrize("symmetry", SYMMETRIES[1:])
 def test_a_symmetric_soup_is_lifelibs(symmetry):
-    cells = np.argwhere(soup_cells(symmetry, "k_0").T)
-    listed = json.dumps(sorted((cells - cells.min(axis=0)).tolist()))
-    assert hashlib.sha256(listed.encode()).hexdigest().startswith(LIFELIB[symmetry])
+    assert digest(soup_cells(symmetry, "k_0", LIFE)) == LIFELIB[symmetry]
+
+
+@pytest.mark.parametrize("rule", ["B2o/S2m34H", "B2/S34H", "34/2/4H", "B2/S34HHistory", "W30", MOVES_EAST])
+def test_in_a_rule_without_the_mirror_every_soup_is_lifelibs(rule):
+    assert {symmetry: digest(soup_cells(symmetry, "k_0", parse_rule(rule))) for symmetry in SYMMETRIES} == LIFELIB
+
+
+def test_a_link_to_a_hexagonal_soup_has_the_future_that_lifelib_gives():
+    soup = glidery.loads("https://catagolue.hatsya.com/hashsoup/C1/field_open_1/b2os2m34h")
+    assert (soup.population, soup.advance(10).population) == (115, 88)

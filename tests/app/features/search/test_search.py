@@ -1,19 +1,26 @@
+import contextlib
+from dataclasses import replace
+
+import psutil
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
 import glidery
+from app.cli.main import main
 from app.features.search import shelf
 from app.features.search.dialog import SearchDialog
 from app.features.search.page import SearchPage
 from app.features.search.rows import Listing
 from app.features.search.runner import SearchRunner
 from app.features.search.table import COUNT, FIND
+from engine.search import workers
 from engine.search.progress import SearchProgress
 from engine.search.saving import FILE_NAME, SearchFolder
 from tests.app.driver import GLIDER, LEFT, cells_of
 from tests.app.menus import choose_from_menu
-from tests.engine.search.helpers import haul_of, recipe_of
+from tests.engine.search.helpers import folder_with, haul_of, recipe_of
 
 HWSS = "xq4_27deee6"
 
@@ -157,3 +164,78 @@ def test_a_damaged_search_is_reported_and_left_alone(launch, tmp_path):
     app.wait_until(lambda: "is damaged" in app.notice)
     assert (tmp_path / FILE_NAME).read_text() == "{" and not app.window.findChild(SearchPage)
     assert not shelf.current_folder()
+
+
+def resume(app, page):
+    QTest.mouseClick(page.go_button, LEFT)
+    app.wait_until(lambda: runner_of(app).activity.name == "AT_REST")
+
+
+def test_resume_goes_on_from_where_the_command_line_left_off(app, tmp_path):
+    page = opened(app, tmp_path, SearchProgress(recipe_of(), 2000, haul_of(recipe_of(), range(100)), 1.0))
+    assert main(["search", "-n", "1500", "--workers", "1", "-o", str(tmp_path)]) == 0
+    seen = []
+    runner_of(app).advanced.connect(lambda _: seen.append(runner_of(app).search.progress.haul.soups))
+    resume(app, page)
+    assert min(seen) == 1500 and page.soups.text() == "2,000 of 2,000 soups"
+    assert SearchFolder(tmp_path).load().haul == haul_of(recipe_of(), range(2000))
+
+
+def test_resume_leaves_a_folder_that_is_in_use_or_holds_another_search(app, tmp_path):
+    page = opened(app, tmp_path, SearchProgress(recipe_of(), 2000))
+    with SearchFolder(tmp_path).claimed():
+        resume(app, page)
+    assert "another search is running" in app.notice.lower() and not SearchFolder(tmp_path).load().haul.soups
+    other = folder_with("v2", tmp_path).path.read_bytes()
+    resume(app, page)
+    assert "now holds another search" in app.notice and (tmp_path / FILE_NAME).read_bytes() == other
+
+
+def test_a_hexagonal_search_of_version_1_is_extended_and_never_mixed_with_catagolues_soups(app, tmp_path):
+    new_recipe = recipe_of("B2o/S2m34H", "C1", "old_")
+    old = folder_with("v1-hexagonal", shelf.folder_of(new_recipe))
+    app.command("search.open")
+    app.answer(old.path.parent)
+    page = page_of(app)
+    QTest.mouseClick(page.go_button, LEFT)
+    dialog = app.dialog(SearchDialog)
+    assert dialog.symmetry.currentText() == "C1_mirrored"
+    dialog.soups.setText("200")
+    dialog.accept()
+    app.wait_until(lambda: page.soups.text() == "200 of 200 soups" and not app.window.findChild(SearchDialog))
+
+    ask(app, soups="60", rule="B2o/S2m34H", seed="old_")
+    app.wait_until(lambda: page.soups.text() == "60 of 60 soups" and not runner_of(app).is_running)
+    assert old.load().haul == folder_with("v1-hexagonal-later", tmp_path / "later").load().haul
+    new = SearchFolder(shelf.folder_of(new_recipe)).load()
+    assert replace(new, seconds=0) == replace(folder_with("v2", tmp_path / "new").load(), seconds=0)
+
+
+@pytest.mark.parametrize(("megabytes", "children"), [(512, 0), (1300, 0), (1400, 1)])
+def test_a_worker_process_starts_only_if_its_lease_holds_it(app, monkeypatch, megabytes, children):
+    started, start_child = [], workers.start_child
+    monkeypatch.setattr(workers, "start_child", lambda *words, **how: started.append(1) or start_child(*words, **how))
+    app.bench.settings.change(memory_megabytes=megabytes)
+    app.settle()
+    ask(app, soups="400", rule="HighLife", seed="k_")  # some of its soups take the careful path
+    app.wait_until(lambda: page_of(app).go_button.text() == "More soups…")
+    haul = runner_of(app).search.progress.haul
+    assert len(started) == children
+    assert haul.cut_off and haul == haul_of(recipe_of("HighLife", seed="k_"), range(400))
+
+
+def test_worker_processes_end_when_the_preference_no_longer_holds_them(app):
+    def children():
+        with contextlib.suppress(psutil.NoSuchProcess):
+            return [child for child in psutil.Process().children() if "engine.search.child" in child.cmdline()]
+
+    app.bench.settings.change(memory_megabytes=1400)
+    app.settle()
+    ask(app, seed="k_")
+    page = page_of(app)
+    app.wait_until(lambda: page.model.rows and children())
+    app.bench.settings.change(memory_megabytes=512)
+    app.wait_until(lambda: children() == [])
+    soups = runner_of(app).search.progress.haul.soups
+    app.wait_until(lambda: runner_of(app).search.progress.haul.soups > soups + 20_000)
+    assert children() == [] and runner_of(app).is_running
