@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import hashlib
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, TypeVar
@@ -71,7 +72,8 @@ class History(Generic[Selection]):
         self._now = _Moment(Timeline((self._new_keyframe(start),)), start.generation, start.generation, start.comments)
         self._past: list[_Entry[Selection]] = []
         self._future: list[_Entry[Selection]] = []
-        self._revisions = {(self.keyframe.number, start.comments): 0}
+        self._digested = start.comments, _digest(start.comments)
+        self._revisions = {self._key(self.keyframe, start.comments): 0}
 
     def copy(self) -> History[Selection]:
         """Returns one that changes apart from this, and shares its keyframes."""
@@ -181,7 +183,7 @@ class History(Generic[Selection]):
         """Begins another pattern. `origin`, a new number below 0, is its revision too, as 0 is for the first."""
         self.make_start(name, state)
         self._now = replace(self._now, origin=origin, dropped=None)
-        self._revisions[self.keyframe.number, state.comments] = origin
+        self._revisions[self._key(self.keyframe, state.comments)] = origin
 
     def rewrite(self, name: str, new: Rewrite, gesture: Hashable = None) -> None:
         """Replaces the timeline as it was before the gesture, whatever the gesture has written since."""
@@ -218,7 +220,7 @@ class History(Generic[Selection]):
     def resume(self, timeline: Timeline[Keyframe], present: State) -> None:
         """Gives a new History the timeline and the present of an old one. There is nothing to undo."""
         self._take_up(timeline, present)
-        self._revisions = {(timeline.last.number, self.comments): 0}
+        self._revisions = {self._key(timeline.last, self.comments): 0}
 
     # ---- Moving
 
@@ -263,7 +265,13 @@ class History(Generic[Selection]):
         return keyframe
 
     def _revision_of(self, keyframe: Keyframe, comments: tuple[str, ...]) -> int:
-        return self._revisions.setdefault((keyframe.number, comments), len(self._revisions))
+        return self._revisions.setdefault(self._key(keyframe, comments), len(self._revisions))
+
+    def _key(self, keyframe: Keyframe, comments: tuple[str, ...]) -> tuple[int, bytes]:
+        """A digest stands for the comments, or each key that is typed would leave a copy of them here."""
+        if comments is not self._digested[0]:
+            self._digested = comments, _digest(comments)
+        return keyframe.number, self._digested[1]
 
     def _abandon(self) -> None:
         """Call it before keyframes are discarded."""
@@ -302,3 +310,7 @@ def _lives_on(lost: Keyframe, before: _Moment[Selection], new: Rewrite) -> bool:
     carried = before.timeline.start if new.carries_edits_up_to is None else new.carries_edits_up_to
     was_edited = lost.generation == before.generation == new.timeline.in_force(lost.generation).generation
     return lost.generation <= carried or was_edited
+
+
+def _digest(comments: tuple[str, ...]) -> bytes:
+    return hashlib.sha256("\n".join(("", *comments)).encode(errors="surrogatepass")).digest()

@@ -16,7 +16,8 @@ class CommentsPage(TextBox):
 
     def __init__(self, documents: Documents) -> None:
         super().__init__()
-        self.pager = QSpinBox(minimum=1, keyboardTracking=False, prefix=translate("Comments", "Part") + " ")
+        self.pager = QSpinBox(minimum=1, prefix=translate("Comments", "Part") + " ")
+        self.pager.setKeyboardTracking(False)
         self.pager.setAccessibleName(translate("Comments", "Part of the comments"))
         self.pager.setToolTip(translate("Comments", "These comments are long, so they are shown a part at a time"))
         self.panel = QWidget()  # holds the text, and the pager below it

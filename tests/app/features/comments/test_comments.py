@@ -1,4 +1,5 @@
 import random
+import sys
 from dataclasses import replace
 
 import pytest
@@ -37,6 +38,16 @@ def test_many_lines_are_shown_a_part_at_a_time_and_an_edit_keeps_them_all(app):
     assert app.frame.comments == (*lines[: 2 * MOST_LINES], "new", *lines[2 * MOST_LINES :])
     app.press("Ctrl+Z")
     assert app.frame.comments == lines and page.toPlainText().startswith(f"line {2 * MOST_LINES}\n")
+
+
+def test_typing_leaves_no_copy_of_the_comments_for_each_key(app):
+    page = page_with(app, (*["line"] * MOST_LINES, untouched := "last".upper()))
+    holders = []
+    for key in "abcdefghijklmnopqrst":
+        QTest.keyClicks(page, key)
+        app.settle()
+        holders.append(sys.getrefcount(untouched))
+    assert holders[-1] - holders[0] < 5
 
 
 def test_a_long_line_is_shown_in_parts_and_stays_one_line(app):
