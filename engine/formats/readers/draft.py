@@ -126,7 +126,7 @@ class Draft:
         if not self.grid.bounded or not (area := self.box or pattern.bounds):
             return pattern
         dx, dy = -(area.width // 2) - area.x, -(area.height // 2) - area.y
-        self.box = self.box and self.box.translated(dx, dy)
+        self.box, self.labels_count_from = self.box and self.box.translated(dx, dy), (dx, dy)
         return pattern.translated(dx, dy)
 
     def take_titles(self) -> None:
@@ -156,7 +156,7 @@ class Draft:
             self.warnings.append(f"only the first {len(comments):,} lines of comments were kept")
         self._warn_of_viewer_edits(comments)
         if self.labels_count_from:
-            comments = labels_moved(comments, *self.labels_count_from, -self.generation)
+            comments = labels_moved(comments, *self.labels_count_from, -self.generation, self.work.check)
         return State(self._clipped(self._converted(pattern)), self.rule, self.generation, comments)
 
     def _converted(self, pattern: Pattern) -> Pattern:

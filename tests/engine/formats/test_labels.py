@@ -8,7 +8,7 @@ from engine.formats import clipboard_text
 from engine.formats.catalogue import WRITABLE_FORMATS
 from engine.geometry import Rect
 from engine.pattern import Pattern
-from engine.rules import LIFE
+from engine.rules import LIFE, parse_rule
 from engine.state import State
 from engine.viewer_script import labels_in, labels_moved
 from engine.work import Work
@@ -27,6 +27,12 @@ def places_on_the_cells(state):
 def test_in_a_file(tmp_path, suffix):
     save(STATE, path := tmp_path / f"a{suffix}")
     assert places_on_the_cells(read(path).state) == [(1, 0), (1, 2)]
+
+
+def test_in_plaintext_that_is_centred_on_a_bounded_grid(tmp_path):
+    save(STATE, path := tmp_path / "a.cells")
+    state = read(path, rule=parse_rule("B3/S23:T30,30")).state
+    assert state.pattern.bounds.x < 0 and places_on_the_cells(state) == [(1, 0), (1, 2)]
 
 
 @pytest.mark.parametrize("box", [None, Rect(-110, 45, 30, 30)])
