@@ -15,6 +15,7 @@ from app.cli.main import main
 from app.model.numbers import count
 from engine.steppers import factory
 from tests.conftest import PROJECT
+from tests.engine.containers import MB, enter_container
 
 
 @pytest.fixture
@@ -65,6 +66,16 @@ def test_the_loaded_pattern_counts_towards_the_memory(glider, monkeypatch):
     assert main(["run", glider, "-g", "4", "--memory", "50"]) == 0
     [(pattern, stepper)] = given
     assert pattern > 0 and pattern + stepper == 50 << 20
+
+
+@pytest.mark.parametrize(("options", "megabytes"), [([], 300), (["--memory", "8000"], 600)])
+def test_a_run_keeps_within_its_container(glider, monkeypatch, tmp_path, options, megabytes):
+    given, make_stepper = [], factory.make_stepper
+    enter_container(tmp_path, monkeypatch, megabytes=600, processors=1)
+    monkeypatch.setattr(factory, "prepare", lambda *_: None)
+    monkeypatch.setattr(factory, "make_stepper", lambda *asked: given.append(asked[1]) or make_stepper(*asked))
+    assert main(["run", glider, "-g", "4", *options]) == 0
+    assert [(round(each.memory / MB), each.threads) for each in given] == [(megabytes, 1)]
 
 
 def test_the_result_is_saved_with_its_comments(glider, tmp_path, capsys):
