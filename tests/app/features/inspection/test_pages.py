@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QFormLayout
 
 import glidery
+from app.features.comments.page import CommentsPage
 from app.features.inspection.census_page import PERIOD, CensusPage
 from app.features.inspection.graph_page import GraphPage
 from app.features.inspection.hovering import Hovering
@@ -181,7 +182,7 @@ def test_the_inspector_has_its_pages_in_order_whichever_is_wanted_first(app):
     app.command("building.collisions")
     tabs = app.bench.inspector.pages
     assert list(map(tabs.tabText, range(tabs.count()))) == ["Comments", "Identify", "Census", "Graph", "Collisions"]
-    assert "A note" in tabs.widget(0).toPlainText()
+    assert "A note" in tabs.widget(0).findChild(CommentsPage).toPlainText()
 
 
 @pytest.mark.parametrize("key", ["Ctrl+R", "Ctrl+N"])
