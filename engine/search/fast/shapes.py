@@ -1,10 +1,12 @@
 """Teaches the fast path each clump that it meets, by the careful census. It is only a memo: no result depends on it."""
 
+import mmap
 from collections.abc import Iterable
 from math import ceil
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.analysis.cells import Cells, Clump, place_of
 from engine.analysis.census import CENSUS_EFFORT
@@ -29,8 +31,8 @@ class ShapeTable:
 
     def __init__(self, sparse: SparseRule, most_kept_bytes: int = MOST_KEPT_BYTES) -> None:
         self._sparse, self._most_kept_bytes = sparse, min(most_kept_bytes, MOST_KEPT_BYTES)
-        self.shapes = np.zeros(SHAPE_SLOTS, np.dtype(KnownShape.LAYOUT))
-        self.counters = np.zeros(MOST_OBJECTS, np.dtype(ObjectCounter.LAYOUT))
+        self.shapes = _sparse_table(SHAPE_SLOTS, KnownShape.LAYOUT)
+        self.counters = _sparse_table(MOST_OBJECTS, ObjectCounter.LAYOUT)
         self.codes: dict[str, int] = {}  # to the index of its ObjectCounter
         self._spelt: dict[bytes, str] = {}  # the apgcodes of objects, by their cells
         self._shape_count = self._kept_bytes = 0
@@ -131,6 +133,12 @@ class ShapeTable:
         self._kept.append(numbers)
         self._kept_bytes += numbers.nbytes
         return address_of(numbers)
+
+
+def _sparse_table(rows: int, layout: Any) -> NDArray[Any]:
+    """Returns zeroed rows, which take memory only where they are written. numpy's huge pages take it all at once."""
+    row = np.dtype(layout)
+    return np.frombuffer(mmap.mmap(-1, rows * row.itemsize, access=mmap.ACCESS_COPY), row)
 
 
 def _fine_span(spans: list[tuple[int, int]], displacement: int, now: int, anchor: int) -> tuple[int, int]:
