@@ -97,7 +97,7 @@ class Theme(QObject):
         self.draws_hexagons = self.draws_icons = True
         self._rule_colours: Mapping[str, StateColours] = {}
         self._overrides: dict[str, str] = {}
-        self._icons: dict[tuple[str, str], QIcon] = {}
+        self._icons: dict[tuple[str, str, str], QIcon] = {}
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply)
         self._apply()
 
@@ -129,7 +129,7 @@ class Theme(QObject):
 
     def icon(self, name: str, colour: str | None = None) -> QIcon:
         """resources/icons/NAME.svg, in the colour of text. Ask again when the theme has changed."""
-        key = name, colour or self.colours.text
+        key = name, colour or self.colours.text, self.colours.faint
         if key not in self._icons:
             source = (RESOURCES / "icons" / f"{name}.svg").read_text(encoding="utf-8")
             icon = self._icons[key] = QIcon()

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from engine.geometry import Rect
+from engine.lazy import lazy_property
 from engine.scripting.algorithms import Stepping, algorithm_for
 from engine.scripting.grid import CellStore, FrozenCells
 from engine.scripting.past import Past
@@ -98,7 +98,7 @@ class Layer:
         self.wanted_view: View | None = None  # the last that the script set, as the user moves `view` too
         self._make_sheet = make_sheet
 
-    @functools.cached_property
+    @lazy_property
     def sheet(self) -> LayerCells:
         return self._make_sheet()
 

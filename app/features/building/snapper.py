@@ -216,7 +216,7 @@ class Snapper:
         if (part := self.part.result) is None:
             self.fitting.clear()
             return
-        self.traffic.examine(document, area, watch)
+        self.traffic.examine(document, (area, grip.lifted), watch)
         streams, is_lifted = self.traffic.result, grip.lifted is not None
         self._about.ask((part, streams), partial(_about, part, streams, is_lifted))
         if streams:
@@ -225,7 +225,7 @@ class Snapper:
             self.fitting.clear()
         if fitting := self.fitting.result:
             snap = fitting.snap
-            subject = snap.inlet, snap.traffic, snap.symmetry, snap.shift
+            subject = snap.inlet, snap.traffic, snap.symmetry, snap.shift, snap.time, snap.starts
             self.judged.ask(subject, lambda work: (snap, hazards.judge(snap, work)))
 
 

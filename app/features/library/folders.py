@@ -16,7 +16,7 @@ from app.features.library.items import SCRIPT_SUFFIXES, PatternFile
 from app.text import translate
 from engine.folders import RESOURCES
 from engine.interrupt import Interrupt
-from engine.rules.files.sources import golly_folders
+from engine.rules.files.sources import RULE_SUFFIXES, golly_folders
 
 PATTERN_SUFFIXES = (".rle", ".mc", ".cells", ".lif", ".life", ".mcl", ".zip")
 MOST_FILES = 20_000  # of one folder, with those inside it
@@ -62,6 +62,7 @@ def _walk(folder: Folder, interrupt: Interrupt) -> Iterator[PatternFile]:
         interrupt.check()
         folders[:] = sorted((name for name in folders if not name.startswith(".")), key=str.casefold)
         place = " / ".join(Path(parent).relative_to(folder.path).parts) or folder.title
+        rules_modified = tuple(_modified(Path(parent, name)) for name in sorted(names) if name.endswith(RULE_SUFFIXES))
         for name in sorted(names, key=str.casefold):
             if name.lower().removesuffix(".gz").endswith(PATTERN_SUFFIXES + SCRIPT_SUFFIXES) and not name.startswith(
                 "."
@@ -69,4 +70,12 @@ def _walk(folder: Folder, interrupt: Interrupt) -> Iterator[PatternFile]:
                 with contextlib.suppress(OSError):  # a broken link, or a file that has just gone
                     facts = os.stat(path := Path(parent, name))
                     if stat.S_ISREG(facts.st_mode):
-                        yield PatternFile(path, place, facts.st_size, facts.st_mtime_ns, folder.writable)
+                        yield PatternFile(
+                            path, place, facts.st_size, (facts.st_mtime_ns, hash(rules_modified)), folder.writable
+                        )
+
+
+def _modified(path: Path) -> int:
+    with contextlib.suppress(OSError):
+        return path.stat().st_mtime_ns
+    return 0

@@ -59,12 +59,12 @@ class BuiltIn:
 
 @dataclass(frozen=True)
 class PatternFile:
-    """A file that has changed is another item, and so gets another thumbnail."""
+    """A file that has changed, or beside which a rule file has, is another item, and so gets another thumbnail."""
 
     path: Path
     summary: str  # the folders that lead to it
     size: int
-    modified: int
+    modified: tuple[int, int]  # its own time, and a hash of those of the rule files
     writable: bool
     title: str | None = None  # those that Glidery ships are shown by their own comments
     about: str | None = None

@@ -24,7 +24,7 @@ class RuleReader(QObject):
         """The `present` rule's own table comes before any file of its name, until `use_other_version`."""
         super().__init__()
         self.other_version: Transition | None = None  # in a file that has that name
-        self._present, self._folders = present, folders
+        self._jobs, self._present, self._folders = jobs, present, folders
         self._reading, self._comparing = JobSlot(jobs), JobSlot(jobs)
         if present.rule_file:
             table = present.transition
@@ -38,7 +38,7 @@ class RuleReader(QObject):
             self.read.emit(self._present)
         elif may_need_a_file(text, self._sources):
             self.waiting.emit()
-            self._reading.start(None, lambda _: self._parse(text), self._announce, needs="editing")
+            self._reading.start(None, lambda _: self._parse(text), self._announce, self._fail, needs="editing")
         else:
             self._announce(self._parse(text))
 
@@ -66,6 +66,10 @@ class RuleReader(QObject):
             return refusal
         # The present transition also knows which folder it came from.
         return self._present.with_topology(rule.topology) if rule.transition == self._present.transition else rule
+
+    def _fail(self, error: Exception) -> None:
+        self.refused.emit(PatternError(str(error) or type(error).__name__))
+        self._jobs.failed.emit(error)
 
     def _announce(self, outcome: Rule | PatternError) -> None:
         (self.read if isinstance(outcome, Rule) else self.refused).emit(outcome)

@@ -9,7 +9,7 @@ import re
 import warnings
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFontDatabase, QKeyEvent, QShowEvent, QTextCursor
+from PySide6.QtGui import QFontDatabase, QKeyEvent, QShowEvent, QTextCursor, QTextOption
 from PySide6.QtWidgets import QPlainTextEdit, QVBoxLayout, QWidget
 
 from app.features.scripting.runner import Runner
@@ -124,6 +124,7 @@ class ConsolePage(QWidget):
         self.log.setAccessibleName(translate("Console", "What the console and scripts have printed"))
         self.log.setMaximumBlockCount(MOST_LINES)
         self.log.setTabChangesFocus(True)
+        self.log.setWordWrapMode(QTextOption.WrapMode.WrapAnywhere)  # by words, a long one takes quadratic time
         box = QVBoxLayout(self)
         box.setContentsMargins(6, 6, 6, 6)
         for part in (self.log, self.entry):

@@ -65,7 +65,9 @@ class Files(QObject):
 
         def show(loaded: Loaded, reading: Reading) -> None:
             name = path.name if reading.index is None else loaded.name or f"{path.stem} {reading.index + 1}"
-            source = Source(path, loaded.state.generation, writable and loaded.writable and not reading.rule, digest)
+            # After a warning, the file may hold what the tab does not.
+            is_whole = loaded.writable and not (reading.rule or loaded.warnings)
+            source = Source(path, loaded.state.generation, writable and is_whole, digest)
             self._show(loaded, name, source, earlier_notice)
 
         if not any(claim(path) for claim in self.claimants):

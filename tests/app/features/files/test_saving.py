@@ -235,3 +235,12 @@ def test_a_file_that_changed_on_disk_is_overwritten_only_on_request(app, gun_fil
     assert app.notice.startswith("Not saved") and app.document.unsaved and gun_file.read_text() == GLIDER
     press_offer(app, "Overwrite it")
     assert (population_in(gun_file), app.document.unsaved) == (len(cells_of(GUN)) + 3, False)
+
+
+def test_a_file_that_was_not_read_whole_is_not_saved_over(app, tmp_path):
+    (path := tmp_path / "wide.rle").write_text("#CXRLE Pos=0,0\nx = 9, y = 1, rule = B3/S23:T4,4\n9o!")
+    app.open(path)
+    assert app.frame.population == 2
+    app.press("Ctrl+S")
+    app.dialog(QFileDialog).reject()
+    assert "9o!" in path.read_text()

@@ -6,9 +6,11 @@ from PySide6.QtWidgets import QApplication
 
 from app.features.library import folders
 from app.features.library.films import film_of, still_of
+from app.features.library.folders import Folder, list_files
 from app.features.library.items import BuiltIn
 from app.features.library.page import LibraryPage
 from engine.analysis.catalogue import built_in
+from engine.interrupt import Interrupt
 from engine.work import Work
 from tests.app.driver import GLIDER, LEFT, PLAIN, cells_of
 from tests.engine.formats.helpers import read
@@ -183,3 +185,12 @@ def test_gollys_patterns_are_listed_and_never_saved_over(app):
     assert [(item.name, item.summary) for item in page.list.items] == [("stand-in.rle", "Life / Guns")]
     QTest.mouseClick(page.open_button, LEFT, pos=QPoint(5, 5))
     assert app.frame.population == 5 and not app.document.source.writable
+
+
+def test_a_pattern_is_another_item_once_its_rule_file_is_beside_it(tmp_path):
+    (tmp_path / "row.rle").write_text("x = 1, y = 1, rule = Spread\nA!")
+    folder = Folder("Mine", tmp_path)
+    before = list_files(folder, Interrupt())
+    assert list_files(folder, Interrupt()) == before
+    (tmp_path / "Spread.rule").write_text("@RULE Spread")
+    assert list_files(folder, Interrupt()) != before
