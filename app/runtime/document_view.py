@@ -44,6 +44,10 @@ class DocumentView:
         return self._history.revision
 
     @property
+    def last_edit(self) -> Keyframe:
+        return self._history.last_edit
+
+    @property
     def revisions_of_last_edit(self) -> frozenset[int]:
         return self._history.revisions_of_last_edit
 

@@ -111,6 +111,7 @@ class Session:
             counted_at=count.generation,
             keyframes=tuple(keyframe.generation for keyframe in keyframes),
             keyframe_numbers=tuple(keyframe.number for keyframe in keyframes),
+            last_edit_at=seen.last_edit.generation,
             gaps=seen.timeline.gaps,
             file_rules=frozenset(keyframe.rule for keyframe in keyframes if keyframe.rule.rule_file),
             end=seen.end,

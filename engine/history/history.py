@@ -5,7 +5,7 @@ from __future__ import annotations
 import copy
 import hashlib
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from typing import Generic, NamedTuple, TypeVar
 
 from engine.history.store import Keyframe, Store
@@ -13,6 +13,7 @@ from engine.history.timeline import Timeline
 from engine.state import State
 
 Selection = TypeVar("Selection")
+LEAST_LOSS = 5  # cells; an edit that takes fewer than this is never counted as discarding a pattern
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +31,7 @@ class Abandoned(NamedTuple):
     comments: tuple[str, ...]
     revision: int
     origin: int
+    successor: Keyframe | None = None  # if only one keyframe went, and this took its place: it may hold all of that
 
 
 class Rewrite(NamedTuple):
@@ -95,6 +97,11 @@ class History(Generic[Selection]):
     def keyframe(self) -> Keyframe:
         """The one in force: that which the present generation follows from."""
         return self.timeline.in_force(self.generation)
+
+    @property
+    def last_edit(self) -> Keyframe:
+        """The last keyframe that has any cells, since a rule may be changed after all has died."""
+        return next((each for each in reversed(self.timeline.keyframes) if each.cells), self.timeline.last)
 
     @property
     def start(self) -> int:
@@ -166,7 +173,7 @@ class History(Generic[Selection]):
         goes_on = self._continues(gesture) or state.generation == self.timeline.last.generation
         later = self.timeline.after(state.generation)
         self._record(name, gesture)
-        if later:
+        if later or _takes_most_of(self.timeline.last, state):
             self._abandon()
         self._end_with(self.timeline.with_edit(self._new_keyframe(state)), state)
         self._now = replace(self._now, dropped=_dropped(later) or (self.dropped if goes_on else None))
@@ -187,13 +194,16 @@ class History(Generic[Selection]):
 
     def rewrite(self, name: str, new: Rewrite, gesture: Hashable = None) -> None:
         """Replaces the timeline as it was before the gesture, whatever the gesture has written since."""
-        earlier_dropped = self.dropped
+        announced = self.dropped
         self._record(name, gesture)
-        self._now = before = replace(self._past[-1].moment, selection=self.selection)
+        before = replace(self._past[-1].moment, selection=self.selection)
+        self._now = before
         kept = set(new.timeline.keyframes)
         lost = [keyframe for keyframe in before.timeline.keyframes if keyframe not in kept]
         if lost:
-            self._abandon()
+            successor = new.timeline.in_force(lost[0].generation)
+            is_edit = new.origin is None and len(lost) == 1 and successor.generation == lost[0].generation
+            self._abandon(successor if is_edit else None)
         self._take_up(new.timeline, new.present)
         if new.origin is not None:
             self._now = replace(self._now, origin=new.origin, dropped=None)
@@ -201,8 +211,9 @@ class History(Generic[Selection]):
             self.reach(before.end)
         else:
             dropped = _dropped([keyframe for keyframe in lost if not _lives_on(keyframe, before, new)])
-            is_known = dropped and earlier_dropped and vars(dropped) == vars(earlier_dropped)
-            self._now = replace(self._now, dropped=earlier_dropped if is_known else dropped)
+            # The banner speaks once for each Dropped, however often a script shows its work.
+            is_announced = dropped and announced and astuple(dropped) == astuple(announced)
+            self._now = replace(self._now, dropped=announced if is_announced else dropped)
 
     def replace_keyframes(self, name: str, keyframes: Sequence[Keyframe], *, loses_cells: bool) -> None:
         """Puts others at the same generations, so that no edit is dropped and the present stays where it is."""
@@ -256,8 +267,11 @@ class History(Generic[Selection]):
 
     def bring_back(self, dropped: Dropped) -> None:
         """Undoes the step that dropped these edits, and those since."""
+        left = self._whole()
         while self._past and self.dropped is dropped:
             self.undo()
+        if left.timeline.last not in self.timeline.keyframes:
+            self._now = replace(self._now, abandoned=(*self.abandoned, left))
 
     def _new_keyframe(self, state: State) -> Keyframe:
         keyframe = Keyframe(state)
@@ -273,10 +287,12 @@ class History(Generic[Selection]):
             self._digested = comments, _digest(comments)
         return keyframe.number, self._digested[1]
 
-    def _abandon(self) -> None:
+    def _whole(self, successor: Keyframe | None = None) -> Abandoned:
+        return Abandoned(self.timeline, self.comments, self.revision, self.origin, successor)
+
+    def _abandon(self, successor: Keyframe | None = None) -> None:
         """Call it before keyframes are discarded."""
-        whole = Abandoned(self.timeline, self.comments, self.revision, self.origin)
-        self._now = replace(self._now, abandoned=(*self.abandoned, whole))
+        self._now = replace(self._now, abandoned=(*self.abandoned, self._whole(successor)))
 
     def _take_up(self, timeline: Timeline[Keyframe], present: State) -> None:
         self.store.add_keyframes(timeline.keyframes)
@@ -303,6 +319,14 @@ class History(Generic[Selection]):
 
 def _dropped(edits: Sequence[Keyframe]) -> Dropped | None:
     return Dropped(len(edits), edits[0].generation) if edits else None
+
+
+def _takes_most_of(keyframe: Keyframe, edited: State) -> bool:
+    """Returns whether the edit replaces this keyframe, and leaves under half as many cells."""
+    if keyframe.generation != edited.generation:
+        return False
+    before, after = keyframe.state().pattern.population, edited.pattern.population
+    return before - after >= LEAST_LOSS and 2 * after < before
 
 
 def _lives_on(lost: Keyframe, before: _Moment[Selection], new: Rewrite) -> bool:

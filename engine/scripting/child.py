@@ -25,6 +25,7 @@ from engine.scripting.folders import Folders
 from engine.scripting.host import ScriptExit
 from engine.scripting.languages import Failure, ScriptError
 from engine.scripting.layers import UNTITLED, Layer, LayerCells
+from engine.scripting.past import ALL_KEPT, WHEN_STOPPED, WHILE_RUNNING, Room
 from engine.scripting.python import importable, make_module
 from engine.scripting.running import load_kernels, run_nested, run_script
 from engine.scripting.tabs import TabMirror
@@ -107,8 +108,7 @@ class Child:
         ended = self._outcome(begin.program)
         space.work.interrupt.acknowledge()
         space.redraw()
-        if not ended.was_stopped:  # one that is stopped has time to hand over only its last edit
-            self._redraw(with_all_edits=True)
+        self._redraw(WHEN_STOPPED if ended.was_stopped else ALL_KEPT)
         space.close()
         return ended
 
@@ -141,8 +141,8 @@ class Child:
             self._console = Console(self._space)
         return self._console
 
-    def _redraw(self, *, with_all_edits: bool = False) -> None:
-        picture = self._tabs.picture(self._space, with_all_edits=with_all_edits)
+    def _redraw(self, room: Room = WHILE_RUNNING) -> None:
+        picture = self._tabs.picture(self._space, room)
         self._outbox.replace("picture", functools.partial(self._tabs.update_to, picture))
 
 

@@ -10,10 +10,19 @@ from typing import NamedTuple
 from engine.history import Timeline
 from engine.scripting.grid import FrozenCells
 
-# A script can edit in every one of a million generations. Its latest edits are kept, and the rest become a gap.
-MOST_EDITS = 256
-MOST_BYTES = 32 << 20
 _numbers = itertools.count(-1, -1)
+
+
+class Room(NamedTuple):
+    """A script can make millions of edits. The latest that fit stay on the timeline, and the rest become a gap."""
+
+    edits: int
+    nbytes: int
+
+
+ALL_KEPT = Room(256, 32 << 20)
+WHEN_STOPPED = Room(32, 256 << 10)  # what can be sent in the moment that a stopped script is given
+WHILE_RUNNING = Room(1, 0)  # nobody can move in time meanwhile
 
 
 class Moment(NamedTuple):
@@ -36,13 +45,12 @@ class Past:
 
     def edited(self, cells: FrozenCells) -> Past:
         timeline = self.timeline.with_edit(_moment(cells))
-        kept = min(MOST_EDITS, 1 + MOST_BYTES // max(1, cells.contents.nbytes))
-        return Past(with_latest_edits(timeline, kept), self.inherited, self.is_new_pattern)
+        return Past(fitted(timeline, ALL_KEPT), self.inherited, self.is_new_pattern)
 
     def jumped(self, generation: int, cells: FrozenCells) -> Past:
         """Returns it after a leap from a generation to cells that have another number."""
         timeline = self.timeline.up_to(generation).with_edit(_moment(cells))
-        return replace(self, timeline=with_latest_edits(timeline.with_gap_from(generation + 1), MOST_EDITS))
+        return replace(self, timeline=fitted(timeline.with_gap_from(generation + 1), ALL_KEPT))
 
     def run_from(self, generation: int) -> Past:
         """Returns it without the later edits, which a run drops."""
@@ -52,11 +60,15 @@ class Past:
     def reset(self) -> Past:
         """Returns it without the script's later edits. Unless the start was edited, the tab's own are all back."""
         start = self.timeline.keyframes[0]
-        return replace(self, timeline=self.inherited if self.inherited and not start.cells else Timeline((start,)))
+        if self.inherited and start is self.inherited.keyframes[0]:
+            return replace(self, timeline=self.inherited)
+        return replace(self, timeline=Timeline((start,)))
 
 
-def with_latest_edits(timeline: Timeline[Moment], count: int) -> Timeline[Moment]:
-    """Returns it with a gap in place of all but so many of the script's edits."""
+def fitted(timeline: Timeline[Moment], room: Room) -> Timeline[Moment]:
+    """Returns it with a gap in place of the script's edits that do not fit. The last one always stays."""
+    last = timeline.last.cells
+    count = min(room.edits, 1 + room.nbytes // max(1, last.contents.nbytes if last else 0))
     first_edit = bisect.bisect_left(timeline.keyframes, True, lo=1, key=lambda moment: moment.cells is not None)
     return timeline.without(first_edit, len(timeline.keyframes) - count)
 

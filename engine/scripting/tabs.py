@@ -12,7 +12,7 @@ from engine.history import Timeline
 from engine.scripting.grid import FrozenCells
 from engine.scripting.layers import Layer, LayerCells, Start
 from engine.scripting.messages import NewCells, SentKeyframe, TabCells, TabDetails, TabOutline, TabUpdate, Update
-from engine.scripting.past import Moment, Past, with_latest_edits
+from engine.scripting.past import ALL_KEPT, Moment, Past, Room, fitted
 from engine.scripting.settings import GollyOptions
 from engine.scripting.view import View
 from engine.scripting.workspace import LayerStack
@@ -70,9 +70,8 @@ class TabMirror:
         self._new_keys = itertools.count(-1, -1)
         self._shown: dict[int, FrozenLayer] = {}
 
-    def picture(self, workspace: LayerStack, *, with_all_edits: bool = False) -> Picture:
-        """Nobody can move in time while a script runs, so until its end only its last edit is worth sending."""
-        layers = tuple(self._freeze(layer, with_all_edits) for layer in workspace.layers)
+    def picture(self, workspace: LayerStack, room: Room) -> Picture:
+        layers = tuple(self._freeze(layer, room) for layer in workspace.layers)
         settings = copy.copy(workspace.settings)
         settings.options = dict(settings.options)
         return Picture(layers, workspace.index, settings)
@@ -91,17 +90,17 @@ class TabMirror:
         moments = tuple(Moment(each.number, each.generation) for each in contents.timeline.keyframes)
         timeline = Timeline(moments, contents.timeline.gaps)
         sheet.restore(sheet.grid.snapshot(), Past(timeline, inherited=timeline))
-        self._shown[tab.key] = FrozenLayer(tab.key, tab.name, None, _look(sheet), _cells(sheet, True))
+        self._shown[tab.key] = FrozenLayer(tab.key, tab.name, None, _look(sheet), _cells(sheet, ALL_KEPT))
         return sheet
 
-    def _freeze(self, layer: Layer, with_all_edits: bool) -> FrozenLayer:
+    def _freeze(self, layer: Layer, room: Room) -> FrozenLayer:
         if layer not in self._keys:
             key = self._keys[layer] = next(self._new_keys)
             self.layers[key], layer.wanted_view = layer, layer.view
         key = self._keys[layer]
         if not layer.has_sheet:
             return FrozenLayer(key, layer.name, None, None, None)
-        return FrozenLayer(key, layer.name, layer.wanted_view, _look(layer.sheet), _cells(layer.sheet, with_all_edits))
+        return FrozenLayer(key, layer.name, layer.wanted_view, _look(layer.sheet), _cells(layer.sheet, room))
 
     def _update(self, now: FrozenLayer) -> TabUpdate:
         if now.cells is None:
@@ -117,10 +116,9 @@ class TabMirror:
         )
 
 
-def _cells(sheet: LayerCells, with_all_edits: bool) -> SentCells:
+def _cells(sheet: LayerCells, room: Room) -> SentCells:
     past = sheet.past
-    timeline = past.timeline if with_all_edits else with_latest_edits(past.timeline, 1)
-    return SentCells(sheet.grid.snapshot(), timeline, past.is_new_pattern, sheet.comments)
+    return SentCells(sheet.grid.snapshot(), fitted(past.timeline, room), past.is_new_pattern, sheet.comments)
 
 
 def _outline(timeline: Timeline[Moment]) -> object:

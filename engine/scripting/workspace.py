@@ -66,7 +66,11 @@ class LayerStack:
     def run(self, generations: int) -> None:
         if generations > 0 and self.grid.population():
             self.leave_start()
-            self.sheet.run(generations)
+            try:
+                self.sheet.run(generations)
+            finally:
+                if self.sheet.start and self.sheet.start.snapshot.generation == self.grid.generation:
+                    self.sheet.start = None  # the run was refused, so later edits still belong to the start
 
     def leave_start(self) -> None:
         sheet, layer = self.sheet, self.layer

@@ -193,7 +193,12 @@ class Builder:
                 lines.append("g.new('')")
                 model.start_again()
                 self.generation_in_file = None
-        if any(not any(old is new for new in model.edits) for old in before):
+        gone = [old for old in before if not any(old is new for new in model.edits)]
+        only_added_to = len(gone) == 1 and any(
+            new.generation == gone[0].generation and 2 * len(gone[0].cells - new.cells) <= len(gone[0].cells)
+            for new in model.edits
+        )
+        if gone and not only_added_to:
             model.note_loss(before, was_unsaved)
         (path := self.folder / "script.py").write_text("\n".join(lines))
         self.app.settle()

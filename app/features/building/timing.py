@@ -100,6 +100,9 @@ def put_at_start(document: Document, jobs: Jobs, notices: Notices) -> None:
         timeline, last = Timeline((Keyframe(start),)), start
         if not found.leads_here:
             timeline, last = timeline.with_edit(Keyframe(present)), present
+            # From the first edit of the run on, a run from the new start is not what happened.
+            departures = [*frame.keyframes[1:], *(gap.first for gap in frame.gaps)]
+            timeline = timeline.with_gap_from(min(departures, default=present.generation))
         new = Rewrite(timeline, last, carries_edits_up_to=present.generation)
         document.rewrite(name, new, found.scene.selection, gesture)
         document.go_to(present.generation, gesture)

@@ -70,7 +70,7 @@ class Watcher(QObject):
 
     def _copy_timeline(self, other: Document | None) -> None:
         frame = other.frame if other and other.loaded else None
-        copied = (other, frame.revision, frame.keyframes, frame.generation) if frame else None
+        copied = (other, frame.keyframe_numbers, frame.gaps, frame.generation) if frame else None
         if copied == self._copied:
             return
         self._drop_job()

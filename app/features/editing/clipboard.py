@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable
-from concurrent.futures import Future, wait
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
 from math import floor
 
 from PySide6.QtGui import QGuiApplication
@@ -16,15 +16,23 @@ from app.runtime.documents import Documents
 from app.runtime.jobs import Job, Jobs
 from app.runtime.mailbox import Mailbox
 from app.runtime.notices import Level, Notices
+from app.runtime.preparation import Preparation
 from app.shell.files import Files
 from app.text import translate
 from engine import viewer_script
+from engine.errors import PatternError
 from engine.formats import Loaded, clipboard_text, read_text
 from engine.rules import Topology
 from engine.work import Work
 
 LONGEST_QUICK_TEXT = 1 << 20  # characters
-POLLING_SECONDS = 0.02
+
+
+@dataclass
+class _Copy:
+    scene: Callable[[], Scene]  # it may wait, so it is for a job
+    is_under_way: Callable[[], bool]
+    text: str | None = None
 
 
 class Clipboard:
@@ -36,6 +44,7 @@ class Clipboard:
         jobs: Jobs,
         notices: Notices,
         mailbox: Mailbox,
+        preparation: Preparation,
     ) -> None:
         self._documents = documents
         self._paste = paste
@@ -43,9 +52,8 @@ class Clipboard:
         self._notices = notices
         self._mailbox = mailbox
         self._files = files
-        self._copied: Future[Scene] | None = None
-        self._text: str | None = None
-        self._job: Job | None = None
+        self._preparation = preparation
+        self._latest: _Copy | None = None
 
     def copy(self) -> None:
         self._copy(_plain_text)
@@ -54,15 +62,22 @@ class Clipboard:
         self._copy(_forum_text, translate("Clipboard", "Copied, with its comments and labels, in code tags."))
 
     def cut(self) -> None:
-        """Deletes the selection only once it has been copied. Later edits wait for that, so they keep their order."""
+        """One edit copies and deletes, so it deletes just what it has copied, and nothing if the copy is refused."""
 
-        def delete(scene: Scene, work: Work) -> Scene:
-            while not wait([is_copied], POLLING_SECONDS).done:
-                work.check()
-            return selecting.delete(scene, work) if is_copied.result() else scene
+        def cut(scene: Scene, work: Work) -> Scene:
+            self._preparation.wait("formats")
+            try:
+                text = _plain_text(scene, work)
+            except (PatternError, MemoryError) as refusal:
+                self._mailbox.post(self._refuse, asked, refusal)
+                return scene
+            work.check()
+            self._mailbox.post(self._publish, asked, scene, text)
+            return selecting.delete(scene, work)
 
-        is_copied = self._copy(_plain_text)
-        self._documents.current.edit(translate("Undo", "Cut"), delete)
+        document = self._documents.current
+        asked = self._begin(lambda: document.editing)
+        document.edit(translate("Undo", "Cut"), cut)
 
     def paste(self) -> None:
         """Its own copy is pasted from memory, which is quick and keeps a lasso's shape.
@@ -70,7 +85,7 @@ class Clipboard:
         Other text floats at once too, so that the keys which follow act on it. Only if that is not simply one pattern
         does it take the long way, with progress, a choice among several, and the reason for a refusal.
         """
-        text, scene = QGuiApplication.clipboard().text(), self._copied
+        text, own = QGuiApplication.clipboard().text(), self._latest
         rule = self._documents.current.rule.with_topology(Topology())
 
         def read(work: Work) -> Ghost:
@@ -82,41 +97,40 @@ class Clipboard:
         def take_the_long_way() -> None:
             self._files.read_clipboard(lambda loaded: self._paste.float_ghost(lambda _: _ghost_of(loaded)), rule)
 
-        if scene and (text == self._text or self._job in self._jobs.running):
-            self._paste.float_ghost(lambda _: _ghost_of_selection(scene.result()))
+        if own and (own.is_under_way() if own.text is None else text == own.text):
+            self._paste.float_ghost(lambda _: _ghost_of_selection(own.scene()))
         elif not 0 < len(text) <= LONGEST_QUICK_TEXT:
             take_the_long_way()
         elif not any(claim(text) for claim in self._files.text_claimants):  # a script, say
             self._paste.float_ghost(read, instead=take_the_long_way)
 
-    def _copy(self, write: Callable[[Scene, Work], str], message: str = "") -> Future[bool]:
-        """Returns whether it will have been copied."""
+    def _copy(self, write: Callable[[Scene, Work], str], message: str = "") -> None:
+        def copy(job: Job) -> tuple[Scene, str]:
+            return asked.scene(), write(asked.scene(), job.work)
 
-        def done(text: str) -> None:
-            is_copied.set_result(True)
-            if self._copied is scene:
-                self._text = text
-                QGuiApplication.clipboard().setText(text)
-                if message:
-                    self._notices.show(message)
+        def done(copied: tuple[Scene, str]) -> None:
+            if self._publish(asked, *copied) and message:
+                self._notices.show(message)
 
-        def failed(error: Exception) -> None:
-            stopped()
-            self._notices.report(error, translate("Clipboard", "Could not copy."))
-
-        def stopped() -> None:
-            is_copied.set_result(False)
-            if self._copied is scene:
-                self._copied = None
-
-        is_copied: Future[bool] = Future()
-        scene = self._copied = self._documents.current.read()
-        self._text = None
+        asked = self._begin(lambda: job in self._jobs.running)
         title = translate("Clipboard", "Copying…")
-        self._job = self._jobs.start(
-            title, lambda job: write(scene.result(), job.work), done, failed, stopped=stopped, needs="formats"
-        )
-        return is_copied
+        job = self._jobs.start(title, copy, done, partial(self._refuse, asked), needs="formats")
+
+    def _begin(self, is_under_way: Callable[[], bool]) -> _Copy:
+        self._latest = _Copy(self._documents.current.read().result, is_under_way)
+        return self._latest
+
+    def _publish(self, copy: _Copy, scene: Scene, text: str) -> bool:
+        """Returns whether it is on the clipboard, which it is not if a later one has been asked for."""
+        if copy is self._latest:
+            copy.scene, copy.text = lambda: scene, text
+            QGuiApplication.clipboard().setText(text)
+        return copy is self._latest
+
+    def _refuse(self, copy: _Copy, error: Exception) -> None:
+        if copy is self._latest:
+            self._latest = None
+        self._notices.report(error, translate("Clipboard", "Could not copy."))
 
 
 def _plain_text(scene: Scene, work: Work, comments: tuple[str, ...] = ()) -> str:

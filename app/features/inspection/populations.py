@@ -52,7 +52,7 @@ class Populations(QObject):
         """If the document is at rest, counts the generations that no frame has shown."""
         document = self._documents.current
         record, frame = self._records.get(document.number), document.frame
-        wanted = document.number, frame.revision, frame.keyframes, _end(frame)
+        wanted = document.number, frame.keyframe_numbers, frame.gaps, _end(frame)
         if document.motion is not Motion.PAUSED:
             self.cancel()
         elif record and document.up_to_date and record.complete_to < _end(frame) and wanted != self._asked:
@@ -70,7 +70,7 @@ class Populations(QObject):
         if record is None or frame.start != record.series.start:
             record = self._records[document.number] = _Record(Series(frame.start), frame, frame.start - 1)
             self.cancel()
-        elif frame.keyframe_numbers != record.frame.keyframe_numbers:
+        elif (frame.keyframe_numbers, frame.gaps) != (record.frame.keyframe_numbers, record.frame.gaps):
             fork = _fork(record.frame, frame)
             record.series, record.complete_to = record.series.before(fork), min(record.complete_to, fork - 1)
             self.cancel()
@@ -110,9 +110,9 @@ def _end(frame: Frame) -> int:
 
 
 def _fork(old: Frame, new: Frame) -> int:
-    """Returns the generation of the first keyframe that only one of the two has."""
+    """Returns the generation of the first keyframe or gap that only one of the two has."""
     before, after = (set(zip(frame.keyframes, frame.keyframe_numbers, strict=True)) for frame in (old, new))
-    return min(before ^ after)[0]
+    return min(generation for generation, _ in (*(before ^ after), *(set(old.gaps) ^ set(new.gaps))))
 
 
 def _history_from(view: DocumentView, generation: int) -> tuple[State, Timeline[Keyframe]]:

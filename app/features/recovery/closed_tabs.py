@@ -3,16 +3,17 @@
 import contextlib
 import shutil
 import time
+from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
 from app.features.recovery.record import RECORD_NAME, DamagedError, NewerVersionError, decode
 
 FOLDER_NAME = "closed"
-SAVED_MARK = "-saved"  # ends the name of a folder whose tab held nothing unsaved
+SAVED = "saved"  # the series of the tabs that held nothing unsaved
 # They are counted apart, so that tabs which were only looked at never push out a drawing.
 MOST_SAVED, MOST_UNSAVED = 10, 100
-MOST_BYTES = 2 << 30  # which the unsaved ones may pass only while they are no more than MOST_SAVED
+MOST_BYTES, LEAST_UNSAVED = 2 << 30, 10  # so many are kept however large they are
 
 
 class ClosedTab(NamedTuple):
@@ -27,10 +28,11 @@ def folders(root: Path) -> list[Path]:
     return sorted((root / FOLDER_NAME).glob("[0-9]*"), reverse=True)
 
 
-def add(tab_folder: Path, *, unsaved: bool) -> None:
+def add(tab_folder: Path, series: str = "") -> None:
+    """The earlier versions of one pattern are a series, so that they push out each other before any other work."""
     root = tab_folder.parent
     (root / FOLDER_NAME).mkdir(exist_ok=True)
-    tab_folder.rename(root / FOLDER_NAME / f"{time.time_ns():020}{'' if unsaved else SAVED_MARK}")
+    tab_folder.rename(root / FOLDER_NAME / f"{time.time_ns():020}-{series}".rstrip("-"))
     with contextlib.suppress(OSError):  # another running copy may be removing the same ones
         for old in _surplus(folders(root)):
             shutil.rmtree(old, ignore_errors=True)
@@ -42,15 +44,23 @@ def describe(root: Path) -> list[ClosedTab]:
     for path in folders(root):
         with contextlib.suppress(OSError, DamagedError, NewerVersionError, ValueError):
             record = decode((path / RECORD_NAME).read_bytes())
-            tabs.append(ClosedTab(path, record.tab.name, record.unsaved, int(path.name.removesuffix(SAVED_MARK)) / 1e9))
+            tabs.append(ClosedTab(path, record.tab.name, record.unsaved, int(path.name.partition("-")[0]) / 1e9))
     return tabs
 
 
 def _surplus(latest_first: list[Path]) -> list[Path]:
-    surplus = [path for path in latest_first if path.name.endswith(SAVED_MARK)][MOST_SAVED:]
-    size = 0
-    for count, path in enumerate((path for path in latest_first if not path.name.endswith(SAVED_MARK)), start=1):
-        size += sum(file.stat().st_size for file in path.iterdir())
-        if count > MOST_UNSAVED or (count > MOST_SAVED and size > MOST_BYTES):
-            surplus.append(path)
+    """Returns those that must go. Of the unsaved ones, that is always the oldest of the longest series."""
+    surplus = [path for path in latest_first if _series_of(path) == SAVED][MOST_SAVED:]
+    sizes = {
+        path: sum(file.stat().st_size for file in path.iterdir()) for path in latest_first if _series_of(path) != SAVED
+    }
+    while len(sizes) > MOST_UNSAVED or (len(sizes) > LEAST_UNSAVED and sum(sizes.values()) > MOST_BYTES):
+        lengths = Counter(map(_series_of, sizes))
+        surplus.append(max(reversed(sizes), key=lambda path: lengths[_series_of(path)]))
+        del sizes[surplus[-1]]
     return surplus
+
+
+def _series_of(path: Path) -> str:
+    """A tab that belongs to none is a series by itself."""
+    return path.name.partition("-")[2] or path.name

@@ -13,7 +13,7 @@ def install(bench: Workbench) -> None:
     root, documents, files = recovery_root(), bench.documents, bench.files
     keeper = Keeper(root, documents, bench.jobs, bench.notices, bench.preparation, bench.budget, bench.mailbox)
     keeper.setParent(bench)
-    files.keep_tabs = keeper.keep_all
+    files.keep_tabs = keeper.keep
     files.saver.saved.connect(keeper.keep_now)
     files.closing.connect(keeper.keep_as_closed)
     bench.closing.connect(keeper.close)

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer
 
-from app.features.recovery.snapshot import Snapshot, TabFacts
-from app.features.recovery.tab_folder import KeptTab, TabFolder
+from app.features.recovery.snapshot import Snapshot, TabFacts, lost_work
+from app.features.recovery.tab_folder import TabFolder, Worth
 from app.model.frames import Motion
 from app.runtime.budget import Budget, Share
 from app.runtime.document import Document
@@ -20,7 +20,9 @@ from app.runtime.jobs import Job, Jobs
 from app.runtime.mailbox import Mailbox
 from app.runtime.notices import Notices
 from app.runtime.preparation import Preparation
+from app.shell.files import Unkept
 from app.text import translate
+from engine.history import Abandoned
 from engine.interrupt import Interrupt
 from engine.work import Work
 
@@ -44,8 +46,9 @@ class Kept:
     written_at: float = 0.0
     writing: Future[None] | None = None
     failing: bool = False
-    unsaved: bool = True  # as it was last written
-    among_closed: set[int] = field(default_factory=set)  # the revisions of its lost work that have been put there
+    worth: Worth = Worth.UNSAVED  # as it was last written; that of an older copy is unknown
+    weighed: set[object] = field(default_factory=set)  # the abandoned timelines that need no more thought
+    has_unkept_work: bool = False
 
 
 class Keeper(QObject):
@@ -93,11 +96,8 @@ class Keeper(QObject):
         """For a tab that is about to be closed."""
         if document in self._worth_keeping():
             self._write(document)
-            kept, frame = self._kept.pop(document), document.frame
-            if document.unsaved or document.source or frame.population or frame.end:
-                self._writer.submit(lambda: kept.folder.put_among_closed(unsaved=kept.unsaved))
-            else:
-                self._writer.submit(kept.folder.remove)
+            kept = self._kept.pop(document)
+            self._writer.submit(lambda: kept.folder.put_among_closed(kept.worth))
 
     def after_writes(self) -> Future[None]:
         """Is done when the closed tabs, and all work that has been lost so far, are on disk."""
@@ -106,23 +106,24 @@ class Keeper(QObject):
                 self._write(document)
         return self._writer.submit(lambda: None)
 
-    def keep_all(self, then: Callable[[list[Document]], object]) -> None:
-        """Writes every tab now, and calls back with those that could not be written, unless the user cancels."""
+    def keep(self, documents: list[Document], then: Callable[[Unkept], object]) -> None:
+        """Writes these tabs now, and calls back with those that could not be written, unless the user cancels."""
 
         def report(_: object) -> None:
-            then([document for document, write in writes.items() if write.exception()])
+            failed = [each for each, write in writes.items() if write.exception() and each in self._kept]
+            then(Unkept(failed, [each for each in failed if self._kept[each].has_unkept_work]))
 
-        self._documents.current.stop()
-        if writes := self._write_all():
+        if writes := {each: self._write(each) for each in self._worth_keeping() if each in documents}:
             title = translate("Recovery", "Keeping your tabs for next time…")
             self._jobs.start(
                 title, lambda job: wait_for(writes.values(), job), report, needs="formats", share=Share.SMALL
             )
         else:
-            then([])
+            then(Unkept([], []))
 
     def close(self) -> None:
-        self._write_all()
+        for document in self._worth_keeping():
+            self._write(document)
         self._closed = True
         self._timer.stop()
         self._writer.shutdown()
@@ -166,9 +167,6 @@ class Keeper(QObject):
             if kept is None or not (kept.writing or (can_wait and time.monotonic() < kept.written_at + RUN_SECONDS)):
                 self._write(document)
 
-    def _write_all(self) -> dict[Document, Future[None]]:
-        return {document: self._write(document) for document in self._worth_keeping()}
-
     def _write(self, document: Document) -> Future[None]:
         if document not in self._kept:
             self.adopt(document, TabFolder.new(self._root))
@@ -176,29 +174,37 @@ class Keeper(QObject):
         snapshot = document.ask(Snapshot.of, at_once=True)
 
         def write() -> None:
+            kept.worth = Worth.UNSAVED
             self._preparation.wait("formats")
             contents = snapshot.result().contents(tab)
             with self._budget.work(Share.SMALL, Interrupt()) as work:
                 # First, since the tab's own folder may be the only other copy of that work.
-                for revision, lost in snapshot.result().lost_work(tab, kept.among_closed):
-                    self._put_among_closed(lost, work)
-                    kept.among_closed.add(revision)
+                kept.has_unkept_work = True
+                for abandoned in snapshot.result().abandoned:
+                    self._weigh(abandoned, kept, tab, work)
+                kept.has_unkept_work = False
                 kept.folder.write(contents, work)
-            kept.unsaved = contents.unsaved
+            kept.worth = contents.worth
 
         kept.mark, kept.written_at = self._mark(document), time.monotonic()
         writing = kept.writing = self._writer.submit(write)
         writing.add_done_callback(lambda _: self._mailbox.post(self._written, document, writing))
         return writing
 
-    def _put_among_closed(self, contents: KeptTab, work: Work) -> None:
-        folder = TabFolder.new(self._root)
-        try:
-            folder.write(contents, work)
-        except Exception:
-            folder.remove()
-            raise
-        folder.put_among_closed(unsaved=True)
+    def _weigh(self, abandoned: Abandoned, kept: Kept, tab: TabFacts, work: Work) -> None:
+        """Puts it among the closed tabs, once, if anything of the user's would be lost with it."""
+        timeline = abandoned.revision, abandoned.timeline.keyframes[0].number
+        step = timeline, abandoned.successor and abandoned.successor.number
+        if kept.weighed.isdisjoint((timeline, step)) and (lost := lost_work(abandoned, tab)):
+            folder = TabFolder.new(self._root)
+            try:
+                folder.write(lost, work)
+            except Exception:
+                folder.remove()
+                raise
+            folder.put_among_closed(lost.worth, series=f"{kept.folder.path.name}{abandoned.origin}")
+            kept.weighed.add(timeline)
+        kept.weighed.add(step)
 
     def _written(self, document: Document, writing: Future[None]) -> None:
         kept, error = self._kept.get(document), writing.exception()

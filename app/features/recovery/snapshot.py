@@ -1,12 +1,12 @@
 """What is taken from a document to be kept."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from app.features.recovery.record import TabRecord
-from app.features.recovery.tab_folder import KeptTab
+from app.features.recovery.tab_folder import KeptTab, Worth
 from app.model.camera import Camera
 from app.runtime.document import Filing
 from app.runtime.document_view import DocumentView
@@ -44,19 +44,29 @@ class Snapshot(NamedTuple):
         record = TabRecord(filing.name, filing.source, tab.camera, tab.position, tab.is_current, folders)
         return KeptTab(record, self.revision != filing.saved_revision, self.timeline, self.present)
 
-    def lost_work(self, tab: TabFacts, already_kept: set[int]) -> Iterator[tuple[int, KeptTab]]:
-        """Yields the revision of each unsaved timeline that only undo leads back to, and a tab that holds it."""
-        for timeline, comments, revision, origin in self.abandoned:
-            filing = tab.filings[origin]
-            if revision in already_kept or revision == filing.saved_revision:
-                continue
-            states = (keyframe.state() for keyframe in reversed(timeline.keyframes))
-            if bounds := next(filter(None, (state.pattern.bounds for state in states)), None):
-                name = translate("Recovery", "{name} (earlier)").format(name=filing.name)
-                record = TabRecord(
-                    name, None, tab.camera.fitted(bounds), tab.position + 1, False, _rule_folders(timeline, tab)
-                )
-                yield revision, KeptTab(record, True, timeline, replace(timeline.last.state(), comments=comments))
+
+def lost_work(abandoned: Abandoned, tab: TabFacts) -> KeptTab | None:
+    """Returns a tab that holds the timeline, unless it is only as it was opened, or its cells live on."""
+    timeline, comments, revision, origin, successor = abandoned
+    filing = tab.filings[origin]
+    is_saved = revision == filing.saved_revision
+    if (is_saved and not filing.source and len(timeline.keyframes) == 1) or (
+        successor and _builds_on(successor, timeline)
+    ):
+        return None
+    bounds = next((each.state().pattern.bounds for each in reversed(timeline.keyframes) if each.cells), None)
+    name = translate("Recovery", "{name} (earlier)").format(name=filing.name)
+    camera = tab.camera.fitted(bounds) if bounds else tab.camera
+    source = filing.source if is_saved else None  # which is checked when it is reopened
+    record = TabRecord(name, source, camera, tab.position + 1, False, _rule_folders(timeline, tab))
+    lost = KeptTab(record, not is_saved, timeline, replace(timeline.last.state(), comments=comments))
+    return None if lost.worth is Worth.NOTHING else lost
+
+
+def _builds_on(successor: Keyframe, timeline: Timeline[Keyframe]) -> bool:
+    """Returns whether it has most of the cells of the keyframe that it replaced."""
+    before = timeline.in_force(successor.generation).state().pattern
+    return 2 * (before - successor.state().pattern).population <= before.population
 
 
 def _rule_folders(timeline: Timeline[Keyframe], tab: TabFacts) -> tuple[Path, ...]:

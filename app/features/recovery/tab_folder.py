@@ -12,6 +12,7 @@ import secrets
 import shutil
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from itertools import pairwise
 from pathlib import Path
 
@@ -32,12 +33,26 @@ OLD_LATEST_KEYFRAMES, OLD_LARGE_POPULATION = 16, 400_000
 STALE_MILLISECONDS = 1000
 
 
+class Worth(Enum):
+    """What a tab holds, which decides how long it stays among the closed ones."""
+
+    NOTHING = auto()
+    SAVED = auto()
+    UNSAVED = auto()  # a file has only the last of several edits, so those count too
+
+
 @dataclass(frozen=True, eq=False)
 class KeptTab:
     tab: TabRecord
     unsaved: bool
     timeline: Timeline[Keyframe]
     present: State  # with the comments
+
+    @property
+    def worth(self) -> Worth:
+        if not (self.tab.source or self.present.comments or any(each.cells for each in self.timeline.keyframes)):
+            return Worth.NOTHING
+        return Worth.UNSAVED if self.unsaved or len(self.timeline.keyframes) > 1 else Worth.SAVED
 
 
 def recovery_root() -> Path:
@@ -141,14 +156,12 @@ class TabFolder:
         self.path = self.path.rename(damaged / self.path.name)
         self.release()
 
-    def put_among_closed(self, *, unsaved: bool) -> None:
+    def put_among_closed(self, worth: Worth, series: str = "") -> None:
         """If it cannot be moved, one that is unsaved stays, and is open again at the next launch."""
-        try:
-            closed_tabs.add(self.path, unsaved=unsaved)
-        except OSError:
-            if not unsaved:
-                self.remove()
-        self.release()
+        if worth is not Worth.NOTHING:
+            with contextlib.suppress(OSError):
+                closed_tabs.add(self.path, closed_tabs.SAVED if worth is Worth.SAVED else series)
+        self.release() if worth is Worth.UNSAVED else self.remove()
 
     def remove(self) -> None:
         if self.path.exists() and self.claim():

@@ -28,12 +28,12 @@ class RuleAdder:
 
         def done(outcome: tuple[Added | NameTakenError, Rule | None]) -> None:
             if isinstance(outcome[0], Added):
-                self._announce(outcome[0], outcome[1])
+                self._announce(outcome[0], None if is_read_again else outcome[1])
             else:
                 self._ask(outcome[0], outcome[1], text, path)
 
-        if path:
-            self._rule_files.follow_original(path)
+        # Then only the copy changes here, and the tabs that follow the copy will hear of that.
+        is_read_again = path is not None and self._rule_files.follow_original(path)
         failed = partial(self._rule_files.complain, translate("Rule", "Could not add the rule."))
         self._jobs.start(translate("Rule", "Reading the rule…"), add, done, failed)
 

@@ -15,6 +15,7 @@ from app.runtime.documents import Documents
 from app.runtime.jobs import Job, Jobs
 from app.runtime.notices import Level, Notice, Notices
 from app.text import translate
+from engine.history import Keyframe
 from engine.rules import Rule, RuleFolder, Transition, parse_rule
 from engine.rules.files import versions
 
@@ -30,7 +31,7 @@ class _Tables:
     rules: frozenset[Rule] = frozenset()  # those on its timeline
     folders: tuple[Path, ...] = ()  # see `rule_folders`
     homes: dict[Transition, Path | None] = field(default_factory=dict)  # the folder whose file each one follows
-    offer: Transition | None = None  # another version, of which the user has yet to hear
+    offer: tuple[Transition, str] | None = None  # another version, and why it is not used, which is yet to be said
 
 
 class RuleFiles(QObject):
@@ -38,7 +39,7 @@ class RuleFiles(QObject):
         super().__init__(documents)
         self._documents, self._jobs, self._notices, self._open_file = documents, jobs, notices, open_file
         self._tabs: dict[Document, _Tables] = {}
-        self._originals: set[Path] = set()  # opened files, of which the user's folder has a copy
+        self._originals: dict[Path, bool] = {}  # opened files, and whether each is being read again
         self._stamps: dict[Path, Stamp] = {}
         self._complaint: Notice | None = None
         self._timer = QTimer(self, interval=SETTLING_MILLISECONDS, singleShot=True)
@@ -60,10 +61,11 @@ class RuleFiles(QObject):
         if rule != document.rule and not (replaces and document.rule.rule_file and str(rule) == str(document.rule)):
             document.change_rule(rule)
 
-    def follow_original(self, path: Path) -> None:
-        """Opens this file again whenever it changes."""
-        self._originals.add(path)
+    def follow_original(self, path: Path) -> bool:
+        """Opens this file again whenever it changes. Returns whether that is why it has been opened now."""
+        has_changed, self._originals[path] = self._originals.get(path, False), False
         self.watch()
+        return has_changed
 
     def complain(self, context: str, error: Exception) -> None:
         """Reports a mistake in a rule file, until a sound version has been read."""
@@ -72,7 +74,7 @@ class RuleFiles(QObject):
 
     def watch(self) -> None:
         """Folders are watched too, since an editor may save by putting a new file in the old one's place."""
-        paths = self._originals.union(
+        paths = set(self._originals).union(
             *(versions.paths_for(rule.transition, tab.folders) for tab in self._tabs.values() for rule in tab.rules)
         )
         self._stamps = {path: self._stamps[path] if path in self._stamps else _stamp(path) for path in paths}
@@ -121,17 +123,17 @@ class RuleFiles(QObject):
         if on_disk.folder and on_disk.folder not in document.rule_folders:
             document.rule_folders += (on_disk.folder,)  # since the tab may be saved elsewhere, or cleared
 
-    def _offer(self, document: Document, table: Transition) -> None:
+    def _offer(self, document: Document, table: Transition, reason: str = "") -> None:
+        differs = translate("Rule", "This tab has its own table for {rule}, which differs from the file in {folder}.")
         if tab := self._tabs.get(document):
-            tab.offer = table
+            tab.offer = table, reason or differs
             self._make_offer()
 
     def _make_offer(self) -> None:
         document = self._documents.current
         tab = self._tabs.get(document)
-        if tab and (table := tab.offer):
-            tab.offer = None
-            text = translate("Rule", "This tab has its own table for {rule}, which differs from the file in {folder}.")
+        if tab and tab.offer:
+            (table, text), tab.offer = tab.offer, None
             use = translate("Rule", "Use the file's"), partial(self._replace, document, table)
             keep = translate("Rule", "Keep the tab's"), lambda: None
             self._notices.show(text.format(rule=table, folder=table.folder), Level.WARNING, [use, keep])
@@ -147,6 +149,7 @@ class RuleFiles(QObject):
         before, self._stamps = self._stamps, {path: _stamp(path) for path in self._stamps}
         for path in [path for path, stamp in self._stamps.items() if stamp not in (None, before[path])]:
             if path in self._originals:
+                self._originals[path] = True
                 self._open_file(path)
             for document in self._tabs:
                 self._read_again(document, path)
@@ -156,26 +159,32 @@ class RuleFiles(QObject):
         tab = self._tabs.get(document, _Tables())
         spellings = {str(rule) for rule in tab.rules if path in versions.paths_for(rule.transition, tab.folders)}
 
-        def read(_: Job) -> Transition:
+        def read(_: Job) -> tuple[Transition, bool]:
             # On each grid that the tab uses, since a table can need a finite one.
-            return [parse_rule(spelling, [RuleFolder(path.parent)]) for spelling in spellings][-1].transition
+            table = [parse_rule(spelling, [RuleFolder(path.parent)]) for spelling in spellings][-1].transition
+            return table, any(_lacks_states_of(table, keyframe) for keyframe in timeline.result().keyframes)
 
-        def done(table: Transition) -> None:
+        def done(found: tuple[Transition, bool]) -> None:
+            table, lacks_states = found
             self._notices.withdraw(self._complaint)
             if document.is_lent:
                 read_later = partial(document.when_applied, partial(self._read_again, document, path))
                 document.returned.connect(read_later, Qt.ConnectionType.SingleShotConnection)
             elif table.rule_file:
-                document.when_applied(partial(self._take_up, document, table, path))
+                document.when_applied(partial(self._take_up, document, table, path, lacks_states))
 
         if spellings:
+            timeline = document.ask(lambda view: view.timeline, at_once=True)
             context = translate("Rule", "The rule's file has changed, but the rule stays as it was.")
             self._jobs.start(None, read, done, partial(self.complain, context))
 
-    def _take_up(self, document: Document, table: Transition, path: Path) -> None:
+    def _take_up(self, document: Document, table: Transition, path: Path, lacks_states: bool) -> None:
         tab = self._tabs.get(document)
         others = [old for old in _versions_in(document, table) if old != table]
-        if tab and any(tab.homes.get(old) == path.parent for old in others):
+        if others and lacks_states:
+            reason = translate("Rule", "The file of {rule} now has too few states for the cells of this tab.")
+            self._offer(document, table, reason)
+        elif tab and any(tab.homes.get(old) == path.parent for old in others):
             self._replace(document, table)
             self._notices.show(translate("Rule", "{file} has changed, and was read again.").format(file=path.name))
         elif any(versions.differ(old, table) for old in others):
@@ -191,6 +200,11 @@ def rule_folders(document: Document) -> tuple[Path, ...]:
 
 def _versions_in(document: Document, table: Transition) -> list[Transition]:
     return [rule.transition for rule in document.frame.file_rules if str(rule.transition) == str(table)]
+
+
+def _lacks_states_of(table: Transition, keyframe: Keyframe) -> bool:
+    old = keyframe.rule.transition
+    return str(old) == str(table) and table.states < old.states and table.states <= keyframe.state().pattern.max_state
 
 
 def _stamp(path: Path) -> Stamp:

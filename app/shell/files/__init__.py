@@ -1,6 +1,6 @@
 """Opening, saving and closing, with the questions that they need. No dialog here blocks the event loop."""
 
 from app.shell.files.dialogs import LARGE_POPULATION
-from app.shell.files.files import Files
+from app.shell.files.files import Files, Unkept
 
-__all__ = ["LARGE_POPULATION", "Files"]
+__all__ = ["LARGE_POPULATION", "Files", "Unkept"]

@@ -92,9 +92,9 @@ def ask_whether_to_save(
 ) -> QMessageBox:
     button, frame = QMessageBox.StandardButton, document.frame
     text = translate("Files", "Save the changes to {name}?").format(name=document.name)
-    if frame.generation != frame.keyframes[-1]:
+    if frame.generation != frame.last_edit_at:
         later = translate("Files", "The last edit is at generation {generation}, so that is what will be saved.")
-        text += "\n" + later.format(generation=short(frame.keyframes[-1]))
+        text += "\n" + later.format(generation=short(frame.last_edit_at))
     question = _question(window, text)
     question.setStandardButtons(button.Save | button.Discard | button.Cancel)
     question.setDefaultButton(button.Save)
@@ -103,6 +103,17 @@ def ask_whether_to_save(
         question.addButton(button.NoToAll).setText(translate("Files", "Discard all"))
         answers[button.NoToAll] = discard_all
     question.finished.connect(lambda answer: answers[answer]() if answer in answers else None)
+    question.open()
+    return question
+
+
+def ask_whether_to_lose(window: QWidget, document: Document, discard: Callable[[], object]) -> QMessageBox:
+    button = QMessageBox.StandardButton
+    text = translate("Files", "Earlier work in {name} could not be kept on disk. Only Undo leads back to it.")
+    question = _question(window, text.format(name=document.name))
+    question.setStandardButtons(button.Discard | button.Cancel)
+    question.setDefaultButton(button.Cancel)
+    question.finished.connect(lambda answer: discard() if answer == button.Discard else None)
     question.open()
     return question
 

@@ -4,17 +4,19 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMessageBox, QWidget
+from shiboken6 import isValid
 
 from app.runtime.document import Document, Source
 from app.runtime.documents import Documents
 from app.runtime.jobs import Jobs
 from app.runtime.notices import Notice, Notices
 from app.shell.files import sources
-from app.shell.files.dialogs import ask_what_to_open, ask_whether_to_save
+from app.shell.files.dialogs import ask_what_to_open, ask_whether_to_lose, ask_whether_to_save
 from app.shell.files.disk_changes import digest_of
 from app.shell.files.reader import Reader, Reading
 from app.shell.files.saver import Saver
@@ -25,8 +27,14 @@ from engine.formats import Loaded
 from engine.rules import LIFE, Rule
 from engine.work import Work
 
-# Keeps the tabs for the next launch, and calls back with those that it could not keep.
-TabKeeper = Callable[[Callable[[list[Document]], object]], object]
+
+class Unkept(NamedTuple):
+    tabs: list[Document]  # that could not be written
+    with_lost_work: list[Document]  # those of them whose replaced or dropped work could not be written either
+
+
+# Keeps these tabs on disk, and calls back.
+TabKeeper = Callable[[list[Document], Callable[[Unkept], object]], object]
 
 
 class Files(QObject):
@@ -44,11 +52,11 @@ class Files(QObject):
         self.claimants: list[Callable[[Path], bool]] = []
         self.text_claimants: list[Callable[[str], bool]] = []
         self.offer_makers = self.reader.offer_makers
-        self.keep_tabs: TabKeeper = lambda then: then(list(documents))
+        self.keep_tabs: TabKeeper = lambda tabs, then: then(Unkept(tabs, []))
         self._window = window
         self._documents = documents
         self._notices = notices
-        self._in_question: set[Document] = set()
+        self._questions: dict[Document, QMessageBox] = {}
         self.saver.saved.connect(self._follow_save)
 
     # ---- Opening
@@ -147,7 +155,10 @@ class Files(QObject):
                 with self.stale_notices.sparing_all_but(earlier_notice):
                     self._documents.close(document)
 
-        self._settle_all(sorted(documents, key=lambda document: document.unsaved), drop)
+        def settle(unkept: Unkept) -> None:
+            self._settle_all(sorted(documents, key=lambda document: document.unsaved), unkept.with_lost_work, drop)
+
+        self.keep_tabs([document for document in documents if document.frame.abandoned], settle)
 
     def before_quitting(self, then: Callable[[], object]) -> None:
         """Lets saves and edits end, asks about each unsaved tab that cannot be kept, and goes on unless cancelled."""
@@ -157,18 +168,24 @@ class Files(QObject):
                 self._documents.switch_to(waiting)  # where its progress shows, and Esc reaches it
                 waiting.when_applied(partial(self.before_quitting, then))
             else:
-                self.keep_tabs(lambda documents: self._settle_all(documents, lambda _: None, then))
+                self._documents.current.stop()
+                self.keep_tabs(list(self._documents), lambda unkept: self._settle_all(*unkept, lambda _: None, then))
 
         self.saver.when_idle(keep)
+
+    def _is_in_question(self, document: Document) -> bool:
+        self._questions = {tab: box for tab, box in self._questions.items() if isValid(box) and box.isVisible()}
+        return document in self._questions
 
     def _settle_all(
         self,
         documents: list[Document],
+        with_lost_work: list[Document],
         settled: Callable[[Document], object],
         then: Callable[[], object] = lambda: None,
     ) -> None:
         """Calls `settled` for each once it is saved or given up. An edit made during a save is asked about too."""
-        waiting = deque(documents)
+        waiting, at_risk = deque(documents), set(with_lost_work)
 
         def give_up(count: int) -> None:
             for _ in range(count):
@@ -178,17 +195,27 @@ class Files(QObject):
         def go_on() -> None:
             self.saver.when_idle(ask)
 
+        def accept_loss() -> None:
+            at_risk.remove(waiting[0])
+            go_on()
+
+        def needs_asking(document: Document) -> bool:
+            return document in self._documents and (document.unsaved or document in at_risk)
+
+        def question_about(document: Document) -> QMessageBox:
+            if document in at_risk:
+                return ask_whether_to_lose(self._window, document, accept_loss)
+            save = partial(self.saver.save_last_edit, document, go_on)
+            discard_all = partial(give_up, len(waiting)) if len(waiting) > 1 else None
+            return ask_whether_to_save(self._window, document, save, partial(give_up, 1), discard_all)
+
         def ask() -> None:
-            while waiting and not (waiting[0] in self._documents and waiting[0].unsaved):
+            while waiting and not needs_asking(waiting[0]):
                 settled(waiting.popleft())
             if not waiting:
                 then()
-            elif (document := waiting[0]) not in self._in_question:
+            elif not self._is_in_question(document := waiting[0]):
                 self._documents.switch_to(document)
-                self._in_question.add(document)
-                save = partial(self.saver.save_last_edit, document, go_on)
-                discard_all = partial(give_up, len(waiting)) if len(waiting) > 1 else None
-                question = ask_whether_to_save(self._window, document, save, partial(give_up, 1), discard_all)
-                question.finished.connect(lambda _: self._in_question.discard(document))
+                self._questions[document] = question_about(document)
 
         go_on()

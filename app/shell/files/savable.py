@@ -22,12 +22,12 @@ class Savable:
 
     @classmethod
     def of(cls, view: DocumentView) -> Savable:
-        return cls(view.state(), view.timeline.last, view.revision, view.revisions_of_last_edit, view.origin)
+        return cls(view.state(), view.last_edit, view.revision, view.revisions_of_last_edit, view.origin)
 
     def needs_a_choice(self, filing: Filing) -> bool:
         """Returns whether the generation on screen may not be what the user means to save."""
-        is_elsewhere = self.present.generation != self.last_edit.generation
-        return is_elsewhere and not (self.present.pattern and filing.saved_revision in self.revisions_of_last_edit)
+        is_unsaved, has_died = filing.saved_revision not in self.revisions_of_last_edit, not self.present.pattern
+        return self.present.generation != self.last_edit.generation and (is_unsaved or has_died)
 
     def state_at(self, generation: int) -> State:
         """Returns the present or the last edit. It may read that from disk, so it is for a job."""

@@ -2,6 +2,7 @@
 
 import itertools
 import re
+import tempfile
 import threading
 from collections.abc import Iterable
 from pathlib import Path
@@ -54,14 +55,15 @@ class UserRules:
                 raise NameTakenError(first_name, theirs)
             user_rules_folder().mkdir(parents=True, exist_ok=True)
             backups = []
-            for path in changed:
-                if path.exists() and not (original and path in ours and ours[path].original == original):
-                    backups.append(path.rename(_unused_backup(path)))
-                path.write_text(texts[path], encoding="utf-8", errors="replace", newline="")
-                self._copies[path] = _Copy(texts[path], original)
-            if original:  # a copy of it from an earlier launch goes on following it
-                copies = (path for path in texts if present[path] == texts[path] and path != original)
-                self._copies |= {path: _Copy(texts[path], original) for path in copies}
+            # All are written aside first, so that a full disk changes nothing.
+            with tempfile.TemporaryDirectory(prefix=".new-", dir=user_rules_folder()) as drafts:
+                for path in changed:
+                    Path(drafts, path.name).write_text(texts[path], encoding="utf-8", errors="replace", newline="")
+                for path in changed:
+                    if path.exists() and not (original and path in ours and ours[path].original == original):
+                        backups.append(path.rename(_unused_backup(path)))
+                    Path(drafts, path.name).replace(path)
+                    self._copies[path] = _Copy(texts[path], original)
         return Added(first_name, backups)
 
 

@@ -16,7 +16,9 @@ NARROWEST_MODE = 80  # pixels; enough for the first word of each
 
 
 def install(bench: Workbench) -> None:
-    clipboard = Clipboard(bench.documents, bench.paste, bench.files, bench.jobs, bench.notices, bench.mailbox)
+    clipboard = Clipboard(
+        bench.documents, bench.paste, bench.files, bench.jobs, bench.notices, bench.mailbox, bench.preparation
+    )
     selected = partial(has_selection, bench)
     bench.actions.add(
         Command("edit.cut", translate("Commands", "Cut"), clipboard.cut, "edit", 10, ("Ctrl+X",), enabled=selected),

@@ -239,3 +239,14 @@ def test_putting_at_the_start_keeps_an_edit_that_only_changed_a_state(app, rule,
     present = app.state()
     app.command("building.to_start")
     assert app.state() == present and app.notice == "Objects put at generation 0: 1."
+
+
+def test_putting_at_the_start_offers_no_generation_without_an_edit_that_it_had(app):
+    show(app, ("block", 10, -20))
+    app.go_to(4)
+    float_at(app, "2o$2o!", (20, -20), "Return")
+    app.go_to(20)
+    float_at(app, GLIDER, (-5, 10), "Return")
+    select(app, (-7, 8), (0, 15))
+    app.command("building.to_start")
+    assert (app.frame.population, app.frame.gaps) == (13, ((4, 19),))

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QComboBox, QToolButton
 
+from app.features.editing import selecting
 from app.features.files.pattern_choice import PatternChoice
 from app.model.speed import Speed
 from engine.errors import MemoryLimitError
@@ -204,3 +205,19 @@ def test_a_cut_whose_copy_is_refused_deletes_nothing(app, monkeypatch):
     app.load(GLIDER)
     app.press("Ctrl+A", "Ctrl+X")
     assert (app.cells(), app.frame.undo_names) == (cells_of(GLIDER), ()) and app.notice.startswith("Could not copy")
+
+
+def test_a_cut_during_a_run_copies_just_what_it_deletes(app, monkeypatch):
+    def noted(scene, work):
+        deleted.append(scene.selected.population)
+        return delete(scene, work)
+
+    deleted, delete = [], selecting.delete
+    monkeypatch.setattr(selecting, "delete", noted)
+    app.command("file.soup")
+    app.document.set_speed(Speed(1, 10**6))
+    app.press("Ctrl+A", "Return")
+    app.wait_until(lambda: app.document.frame.generation)
+    app.press("Ctrl+X", "Return")
+    app.settle()
+    assert [len(cells_of(QGuiApplication.clipboard().text()))] == deleted

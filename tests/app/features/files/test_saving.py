@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from app.shell.files import saver
+from engine.rules import parse_rule
 from tests.app.driver import GLIDER, GUN, cells_of
 from tests.app.features.files.steps import Button, choose, press_offer, reply, tab_names, take_default
 from tests.engine.formats.helpers import read
@@ -244,3 +245,14 @@ def test_a_file_that_was_not_read_whole_is_not_saved_over(app, tmp_path):
     app.press("Ctrl+S")
     app.dialog(QFileDialog).reject()
     assert "9o!" in path.read_text()
+
+
+def test_a_change_of_rule_after_all_has_died_is_not_taken_for_the_drawing(app, tmp_path):
+    draw_and_run_out(app)
+    app.document.change_rule(parse_rule("B36/S23"))
+    app.press("Ctrl+S")
+    take_default(app)
+    app.dialog(QFileDialog)
+    app.answer(tmp_path / "first")
+    app.settle()
+    assert population_in(tmp_path / "first.rle") == len(DIEHARD)

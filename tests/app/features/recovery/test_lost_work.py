@@ -1,5 +1,6 @@
 """Undo is never the only copy of unsaved work, and a restart keeps the whole timeline."""
 
+import errno
 import json
 
 import pytest
@@ -11,11 +12,11 @@ from app.features.recovery.tab_folder import KeptTab, TabFolder, recovery_root
 from app.model.camera import Camera
 from engine.history import Keyframe, Store, Timeline
 from engine.pattern import Pattern
-from engine.rules import LIFE
+from engine.rules import LIFE, parse_rule
 from engine.state import State
 from engine.work import Work
 from tests.app.driver import GLIDER, cells_of
-from tests.app.features.files.steps import Button, reply, tab_names
+from tests.app.features.files.steps import Button, press_offer, reply, tab_names
 from tests.app.features.recovery.test_recovery import plant_sample, quit_window, read_folder, wait_until_kept
 
 
@@ -142,11 +143,65 @@ def test_tabs_that_were_only_looked_at_push_out_no_drawing_and_any_closed_tab_ca
 
 
 def test_the_oldest_unsaved_tabs_go_when_there_are_too_many_or_they_are_too_large(monkeypatch):
-    monkeypatch.setattr(closed_tabs, "MOST_SAVED", 1)
+    monkeypatch.setattr(closed_tabs, "LEAST_UNSAVED", 1)
     monkeypatch.setattr(closed_tabs, "MOST_UNSAVED", 3)
-    for _ in range(4):
-        closed_tabs.add(kept_with_a_block_at_each([0], 0), unsaved=True)
-    assert len(closed_names()) == 3
+    for generation, series in enumerate(["", "many", "many", "many", "", "many"]):
+        closed_tabs.add(kept_with_a_block_at_each([generation], generation), series)
+    assert [read_folder(path).present.generation for path in closed_tabs.folders(recovery_root())] == [5, 4, 0]
     monkeypatch.setattr(closed_tabs, "MOST_BYTES", 1)
-    closed_tabs.add(kept_with_a_block_at_each([0], 0), unsaved=True)
+    closed_tabs.add(kept_with_a_block_at_each([0], 0))
     assert len(closed_names()) == 1
+
+
+@pytest.mark.parametrize("way", ["delete all", "crop by the rule", "undo from the banner", "clear comments"])
+def test_other_ways_to_lose_work_leave_a_copy_too(app, way):
+    if way == "clear comments":
+        app.document.set_comments(("An idea",))
+    elif way == "undo from the banner":
+        app.load("2o$2o!", at=(-9, -9))
+        app.press("Space")
+        app.draw({(-5, -5)})
+        app.press("Ctrl+R")
+    if way != "clear comments":
+        app.draw(cells_of(GLIDER, 10, 10))
+    before = app.state()
+    {
+        "delete all": lambda: app.press("Ctrl+A", "Delete"),
+        "crop by the rule": lambda: app.document.change_rule(parse_rule("B3/S23:T8,8")),
+        "undo from the banner": lambda: press_offer(app, "Undo"),
+        "clear comments": lambda: app.command("edit.clear_all"),
+    }[way]()
+    assert app.state() != before
+    app.press("Ctrl+Shift+T")
+    assert (app.state(), len(app.bench.documents)) == (before, 2)
+
+
+def test_a_cleared_pattern_comes_back_though_its_file_is_gone(app, tmp_path):
+    app.draw(cells_of(GLIDER))
+    app.save_as(path := tmp_path / "mine.rle")
+    path.unlink()
+    app.command("edit.clear_all")
+    app.press("Ctrl+Shift+T")
+    assert (app.cells(), app.document.unsaved) == (cells_of(GLIDER), True)
+
+
+@pytest.mark.parametrize("key", ["Ctrl+W", "Ctrl+Q"])
+def test_on_a_full_disk_cleared_work_is_asked_about_and_its_last_copy_stays(launch, monkeypatch, key):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    app = launch()
+    app.draw(cells_of(GLIDER))
+    wait_until_kept(app)
+    with monkeypatch.context() as patch:
+        patch.setattr(cell_files, "write", full)
+        app.command("edit.clear_all")
+        app.settle()
+        for answer in (Button.Cancel, Button.Discard):
+            app.press(key)
+            assert "Only Undo leads back" in reply(app, answer)
+        app.wait_until(lambda: app.window.isHidden() or not app.document.frame.undo_names)
+        app.window.close_without_asking()
+    app = launch()
+    app.press("Ctrl+Shift+T")
+    assert app.cells() == cells_of(GLIDER)

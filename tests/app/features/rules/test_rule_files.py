@@ -188,3 +188,24 @@ def test_opening_a_download_again_leaves_the_edited_copy_alone(app, tmp_path):
     app.wait_until(lambda: app.frame.rule.states == 9)
     app.open(path)
     assert "You already have" in app.notice and (mine.read_text(), app.frame.rule.states) == (spread(9), 9)
+
+
+def test_a_table_with_too_few_states_for_the_cells_is_only_offered(app, tmp_path):
+    path = open_beside_its_table(app, tmp_path)
+    app.document.draw("Draw", {(9, 9): 2})
+    app.settle()
+    save_as_an_editor_does(path, spread(2))
+    app.wait_until(lambda: "too few states" in app.notice)
+    save_as_an_editor_does(path, spread(4))
+    app.wait_until(lambda: app.frame.rule.states == 4)
+    assert app.state().pattern.state_at(9, 9) == 2
+
+
+def test_a_tab_that_keeps_its_own_table_does_not_follow_an_opened_file(app, tmp_path):
+    (path := tmp_path / "download.rule").write_text(spread())
+    app.open(path)
+    app.load(PATTERN + spread(9))
+    click_offer(app, "Keep")
+    save_as_an_editor_does(path, spread(5))
+    app.wait_until(lambda: "differs from the file" in app.notice)
+    assert (app.frame.rule.states, parse_rule("Spread").states) == (9, 5)

@@ -2,10 +2,11 @@
 
 from PySide6.QtWidgets import QMessageBox
 
-from engine.scripting.past import MOST_EDITS
+from engine.scripting.past import ALL_KEPT
 from tests.app.driver import GLIDER, cells_of
 from tests.app.features.files.steps import Button, choose, reply, tab_names
-from tests.app.features.recovery.test_recovery import quit_window
+from tests.app.features.recovery.test_lost_work import closed_names
+from tests.app.features.recovery.test_recovery import quit_window, wait_until_kept
 from tests.app.features.scripting.helpers import enter, finish, open_console
 
 
@@ -35,12 +36,12 @@ def test_a_script_that_only_looks_ahead_changes_nothing(app, start):
 
 def test_past_the_latest_edits_of_a_script_the_timeline_has_a_gap_which_survives_a_restart(launch, app, start):
     app.load("2o$2o!")
-    last = 2 * (MOST_EDITS + 10)
+    last = 2 * (ALL_KEPT.edits + 10)
     start(f"for i in range({last // 2}):\n    g.run(2)\n    g.putcells(g.parse('2o$2o!'), 4 + 4 * i, 0)")
     finish(app)
     quit_window(app)
     app = launch()
-    assert (app.frame.gaps, len(app.frame.keyframes)) == (((2, 21),), 1 + MOST_EDITS)
+    assert (app.frame.gaps, len(app.frame.keyframes)) == (((2, 21),), 1 + ALL_KEPT.edits)
     assert populations(app, last, last - 1, 23, 22) == [4 * (1 + each // 2) for each in (last, last - 1, 23, 22)]
     app.press("B")
     assert (app.frame.generation, app.frame.population) == (1, 4) and "2 to 21 cannot be replayed" in app.notice
@@ -80,3 +81,29 @@ def test_a_script_that_closes_many_tabs_asks_about_one_at_a_time(app, start):
     reply(app, Button.Discard)
     choose(app, "Discard all")
     app.wait_until(lambda: tab_names(app) == ["a"])
+
+
+def test_a_refused_run_does_not_move_the_start(app, start):
+    app.load(GLIDER)
+    start("""
+        g.setstep(2000)
+        try:
+            g.step()
+        except RuntimeError:
+            g.putcells(g.parse('2o$2o!'), -20, 0)
+        g.run(4); g.reset(); g.run(10)
+        """)
+    finish(app)
+    assert populations(app, 10, 9, 0) == [9, 9, 9]
+
+
+def test_only_a_script_that_replaces_most_of_a_drawing_puts_it_among_the_closed_tabs(app):
+    app.draw(cells_of(GLIDER))
+    console = open_console(app)
+    for x in range(3):
+        enter(app, console, f"g.setcell({x}, 9, 1)")
+    wait_until_kept(app)
+    assert closed_names() == []
+    enter(app, console, "universe = glidery.loads('9o!').moved(50, 0)")
+    wait_until_kept(app)
+    assert closed_names() == ["Untitled (earlier)"]

@@ -1,6 +1,7 @@
 """Where a rule's files are looked for, and what a rule keeps of them."""
 
 import pickle
+from pathlib import Path
 
 import pytest
 
@@ -158,6 +159,9 @@ def test_a_file_of_the_users_own_is_replaced_only_on_request_and_then_kept():
     rules, post = UserRules(), rule_file("Other", 2) + rule_file("Mine", 4)
     with pytest.raises(NameTakenError, match=r"Mine\.rule"):
         rules.add(post)
+    rules.add(mine, original := Path("copy.rule"))  # which does not make the user's file ours
+    with pytest.raises(NameTakenError):
+        rules.add(post, original)
     assert users_files() == {"Mine.rule": mine}
     rules.add(post, may_replace=True)
     assert (users_files()["Mine.rule.old"], parse_rule("Mine").states, parse_rule("Other").states) == (mine, 4, 2)
