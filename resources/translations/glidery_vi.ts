@@ -1017,6 +1017,10 @@
         <translation>Mở lại thẻ đã đóng</translation>
     </message>
     <message>
+        <source>Closed tabs…</source>
+        <translation>Các thẻ đã đóng…</translation>
+    </message>
+    <message>
         <source>Run a script…</source>
         <translation>Chạy tập lệnh…</translation>
     </message>
@@ -1128,8 +1132,24 @@
         <translation>Ghi chú</translation>
     </message>
     <message>
+        <source>Part</source>
+        <translation>Phần</translation>
+    </message>
+    <message>
+        <source>Part of the comments</source>
+        <translation>Phần của chú thích</translation>
+    </message>
+    <message>
+        <source>These comments are long, so they are shown a part at a time</source>
+        <translation>Chú thích này dài nên được hiện từng phần một</translation>
+    </message>
+    <message>
         <source>Notes about this pattern. They are saved with it.</source>
         <translation>Ghi chú về mẫu này, được lưu cùng với mẫu.</translation>
+    </message>
+    <message>
+        <source>of {count}</source>
+        <translation>trên {count}</translation>
     </message>
 </context>
 <context>
@@ -2779,6 +2799,10 @@
         <source>Shift+Enter starts a new line.</source>
         <translation>Shift+Enter để xuống dòng.</translation>
     </message>
+    <message>
+        <source>That is too long to paste: the limit is {count} characters.</source>
+        <translation>Quá dài để dán: giới hạn là {count} ký tự.</translation>
+    </message>
 </context>
 <context>
     <name>Docks</name>
@@ -3114,20 +3138,44 @@
         <translation>Lưu thành</translation>
     </message>
     <message>
+        <source>Save the pattern as you made it, at generation {drawn}, or generation {shown}?</source>
+        <translation>Lưu mẫu như bạn đã tạo, ở thế hệ {drawn}, hay lưu thế hệ {shown}?</translation>
+    </message>
+    <message>
+        <source>Generation {shown} has no live cells.</source>
+        <translation>Thế hệ {shown} không có ô sống nào.</translation>
+    </message>
+    <message>
+        <source>Save what I made</source>
+        <translation>Lưu mẫu tôi đã tạo</translation>
+    </message>
+    <message>
+        <source>Save generation {generation}</source>
+        <translation>Lưu thế hệ {generation}</translation>
+    </message>
+    <message>
         <source>The last edit is at generation {generation}, so that is what will be saved.</source>
         <translation>Lần sửa cuối ở thế hệ {generation}, nên thế hệ đó sẽ được lưu.</translation>
     </message>
     <message>
-        <source>Saved {name}, but without the edit at generation {generation}.</source>
-        <translation>Đã lưu {name}, nhưng chưa có lần sửa ở thế hệ {generation}.</translation>
+        <source>Discard all</source>
+        <translation>Bỏ tất cả</translation>
     </message>
     <message>
-        <source>Go there and save</source>
-        <translation>Đến đó và lưu</translation>
+        <source>Earlier work in {name} could not be kept on disk. Only Undo leads back to it.</source>
+        <translation>Không giữ được phần việc trước đây của {name} trên đĩa. Chỉ Hoàn tác mới lấy lại được.</translation>
     </message>
     <message>
         <source>Saved {name}, but {losses}.</source>
         <translation>Đã lưu {name}, nhưng {losses}.</translation>
+    </message>
+    <message>
+        <source>Saved {name}. The pattern as you made it, at generation {generation}, is not in it.</source>
+        <translation>Đã lưu {name}. Tệp này không chứa mẫu như bạn đã tạo ở thế hệ {generation}.</translation>
+    </message>
+    <message>
+        <source>Save that too</source>
+        <translation>Lưu cả mẫu đó</translation>
     </message>
     <message>
         <source>Saved {name}.</source>
@@ -4307,6 +4355,10 @@
         <translation>Đang khôi phục các thẻ…</translation>
     </message>
     <message>
+        <source>Listing the closed tabs…</source>
+        <translation>Đang liệt kê các thẻ đã đóng…</translation>
+    </message>
+    <message>
         <source>Reopening the tab…</source>
         <translation>Đang mở lại thẻ…</translation>
     </message>
@@ -4345,6 +4397,26 @@
     <message>
         <source>Some tabs must wait for the next launch.</source>
         <translation>Một số thẻ phải chờ đến lần mở sau.</translation>
+    </message>
+    <message>
+        <source>Closed tabs</source>
+        <translation>Các thẻ đã đóng</translation>
+    </message>
+    <message>
+        <source>unsaved</source>
+        <translation>chưa lưu</translation>
+    </message>
+    <message>
+        <source>Unsaved work that was cleared, replaced or dropped is here too, as “earlier”.</source>
+        <translation>Phần việc chưa lưu đã bị xóa, thay thế hay bỏ mất cũng ở đây, với chữ “bản trước”.</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>Mở lại</translation>
+    </message>
+    <message>
+        <source>{name} (earlier)</source>
+        <translation>{name} (bản trước)</translation>
     </message>
 </context>
 <context>
@@ -4434,6 +4506,26 @@
         <translation>trạng thái các ô đã được đổi sang trạng thái của luật {rule}</translation>
     </message>
     <message>
+        <source>an apgcode of several layers needs its rule, as in xq1_03_3/g3b2s</source>
+        <translation>apgcode nhiều lớp cần có luật đi kèm, ví dụ xq1_03_3/g3b2s</translation>
+    </message>
+    <message>
+        <source>the apgcode&apos;s layers do not spell the states of the rule {rule}</source>
+        <translation>các lớp của apgcode không khớp với các trạng thái của luật {rule}</translation>
+    </message>
+    <message>
+        <source>{name} names two rules, and was read as LifeViewer reads it: {rule}</source>
+        <translation>{name} là tên của hai luật, và đã được hiểu theo cách của LifeViewer: {rule}</translation>
+    </message>
+    <message>
+        <source>another search is running in {folder}; stop or pause that one first</source>
+        <translation>một cuộc tìm kiếm khác đang chạy trong {folder}; hãy dừng hoặc tạm dừng nó trước</translation>
+    </message>
+    <message>
+        <source>something else has changed {file}, so this search is in {folder}</source>
+        <translation>{file} đã bị thứ khác thay đổi, nên cuộc tìm kiếm này nằm trong {folder}</translation>
+    </message>
+    <message>
         <source>the rule is empty</source>
         <translation>luật đang để trống</translation>
     </message>
@@ -4468,6 +4560,10 @@
     <message>
         <source>the file&apos;s text</source>
         <translation>văn bản của tệp</translation>
+    </message>
+    <message>
+        <source>the list of the pattern&apos;s objects</source>
+        <translation>danh sách các vật thể của mẫu</translation>
     </message>
     <message>
         <source>Objects can be told apart among up to {count} cells. Select a smaller part.</source>
@@ -4537,12 +4633,20 @@
         <translation>Tên</translation>
     </message>
     <message>
+        <source>Use the file&apos;s table</source>
+        <translation>Dùng bảng của tệp</translation>
+    </message>
+    <message>
         <source>Reading the rule&apos;s file…</source>
         <translation>Đang đọc tệp của luật…</translation>
     </message>
     <message>
         <source>The cells outside this grid will be removed. Undo brings them back.</source>
         <translation>Các ô nằm ngoài lưới này sẽ bị xóa. Hoàn tác sẽ đưa chúng trở lại.</translation>
+    </message>
+    <message>
+        <source>This tab has its own table for {rule}, which differs from the file in {folder}.</source>
+        <translation>Thẻ này có bảng riêng cho {rule}, khác với tệp trong {folder}.</translation>
     </message>
     <message>
         <source>This is {rule}.</source>
@@ -4847,6 +4951,10 @@
         <translation>Bán kính quá lớn để xem trước.</translation>
     </message>
     <message>
+        <source>This rule could not be previewed.</source>
+        <translation>Không xem trước được luật này.</translation>
+    </message>
+    <message>
         <source>Could not add the rule.</source>
         <translation>Không thêm được luật.</translation>
     </message>
@@ -4861,6 +4969,34 @@
     <message>
         <source>{name} is now one of your rules.</source>
         <translation>{name} đã được thêm vào các luật của bạn.</translation>
+    </message>
+    <message>
+        <source>The one before it is kept as {files}.</source>
+        <translation>Bản trước đó được giữ lại với tên {files}.</translation>
+    </message>
+    <message>
+        <source>Replace mine, and keep a copy</source>
+        <translation>Thay bản của tôi, và giữ một bản sao</translation>
+    </message>
+    <message>
+        <source>Use it in this tab only</source>
+        <translation>Chỉ dùng trong thẻ này</translation>
+    </message>
+    <message>
+        <source>You already have a different {files}, which stays as it is.</source>
+        <translation>Bạn đã có một {files} khác, và nó vẫn được giữ nguyên.</translation>
+    </message>
+    <message>
+        <source>Use the file&apos;s</source>
+        <translation>Dùng bảng của tệp</translation>
+    </message>
+    <message>
+        <source>Keep the tab&apos;s</source>
+        <translation>Giữ bảng của thẻ</translation>
+    </message>
+    <message>
+        <source>The file of {rule} now has too few states for the cells of this tab.</source>
+        <translation>Tệp của {rule} giờ có quá ít trạng thái cho các ô của thẻ này.</translation>
     </message>
     <message>
         <source>{file} has changed, and was read again.</source>
@@ -4938,6 +5074,10 @@
     <message>
         <source>Do it at this generation</source>
         <translation>Làm ở thế hệ này</translation>
+    </message>
+    <message>
+        <source>Generations {first} to {last} cannot be replayed, so the timeline skips them.</source>
+        <translation>Không phát lại được các thế hệ từ {first} đến {last}, nên dòng thời gian bỏ qua chúng.</translation>
     </message>
     <message>
         <source>Going on from here has dropped your edit at generation {generation}.</source>
@@ -5300,6 +5440,10 @@
     <message>
         <source>Count</source>
         <translation>Số lượng</translation>
+    </message>
+    <message>
+        <source>the folder {folder} now holds another search</source>
+        <translation>thư mục {folder} giờ chứa một cuộc tìm kiếm khác</translation>
     </message>
 </context>
 <context>
@@ -5768,6 +5912,10 @@
     <message>
         <source>Change rule</source>
         <translation>Đổi luật</translation>
+    </message>
+    <message>
+        <source>Read the rule again</source>
+        <translation>Đọc lại luật</translation>
     </message>
     <message>
         <source>Edit comments</source>
