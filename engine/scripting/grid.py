@@ -72,17 +72,11 @@ class CellStore:
         if snapshot.rule is not self.rule:
             self._adopt(snapshot.rule)
         self.generation = snapshot.generation
-        self._is_edited = True
+        self.is_edited = True  # by anything but a run; `_merge` tells that of the edits that are pending
         self._contents: Contents | None = snapshot.contents
         self._queue, self._queued = [], 0
         self.pages.clear()
         self.close()
-
-    def take_edit(self) -> FrozenCells | None:
-        """Returns the cells, if anything but a run has changed them since the last call."""
-        self._merge()
-        was_edited, self._is_edited = self._is_edited, False
-        return self.snapshot() if was_edited else None
 
     def rest(self) -> None:
         """Keeps the cells, and gives up the stepper."""
@@ -218,7 +212,7 @@ class CellStore:
             self._queue.append(changes)
         if not self._queue:
             return
-        queue, self._queue, self._queued, self._is_edited = self._queue, [], 0, True
+        queue, self._queue, self._queued, self.is_edited = self._queue, [], 0, True
         contents = self._merged_contents()
         if isinstance(contents, Pattern):
             self._patch(contents, cell_lists.last_at_each_place(np.concatenate(queue)))

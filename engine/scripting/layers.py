@@ -47,8 +47,9 @@ class LayerCells:
     @property
     def past(self) -> Past:
         """It ends with the cells as they are now, if they have been edited."""
-        if cells := self.grid.take_edit():
-            self._past = self._past.edited(cells)
+        cells = self.grid.snapshot()
+        if self.grid.is_edited:
+            self._past, self.grid.is_edited = self._past.edited(cells), False
         return self._past
 
     @classmethod
@@ -68,8 +69,7 @@ class LayerCells:
     def restore(self, cells: FrozenCells, past: Past) -> None:
         """Takes up cells that follow from this past."""
         self.grid.restore(cells)
-        self.grid.take_edit()
-        self._past = past
+        self._past, self.grid.is_edited = past, False
 
     def start_again(self, cells: FrozenCells) -> None:
         """Begins another pattern."""
@@ -85,8 +85,12 @@ class LayerCells:
             self.start = None
 
     def run(self, generations: int) -> None:
-        self._past = self.past.run_from(self.grid.generation)
-        self.grid.run(generations)
+        """Call it after reading the population, which merges the pending edits. Scripts run by the million."""
+        grid = self.grid
+        past = self.past if grid.is_edited else self._past
+        if past.timeline.keyframes[-1].generation > grid.generation:
+            self._past = past.run_from(grid.generation)
+        grid.run(generations)
 
 
 class Layer:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import bisect
 import itertools
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from engine.history import Timeline
@@ -33,8 +32,7 @@ class Moment(NamedTuple):
     cells: FrozenCells | None = None
 
 
-@dataclass(frozen=True)
-class Past:
+class Past(NamedTuple):
     timeline: Timeline[Moment]  # the start, then any more of the tab's keyframes, and then the script's edits
     inherited: Timeline[Moment] | None = None  # as the tab had it
     is_new_pattern: bool = False  # whether the layer has been emptied, or a file opened in it
@@ -44,25 +42,25 @@ class Past:
         return cls(Timeline((_moment(cells),)), None, is_new_pattern)
 
     def edited(self, cells: FrozenCells) -> Past:
-        timeline = self.timeline.with_edit(_moment(cells))
-        return Past(fitted(timeline, ALL_KEPT), self.inherited, self.is_new_pattern)
+        if cells.generation == self.timeline.keyframes[0].generation:  # as each soup of a search is, so it is quick
+            return Past(Timeline((_moment(cells),)), self.inherited, self.is_new_pattern)
+        return self._replace(timeline=fitted(self.timeline.with_edit(_moment(cells)), ALL_KEPT))
 
     def jumped(self, generation: int, cells: FrozenCells) -> Past:
         """Returns it after a leap from a generation to cells that have another number."""
         timeline = self.timeline.up_to(generation).with_edit(_moment(cells))
-        return replace(self, timeline=fitted(timeline.with_gap_from(generation + 1), ALL_KEPT))
+        return self._replace(timeline=fitted(timeline.with_gap_from(generation + 1), ALL_KEPT))
 
     def run_from(self, generation: int) -> Past:
         """Returns it without the later edits, which a run drops."""
-        timeline = self.timeline.up_to(generation)
-        return self if timeline is self.timeline else replace(self, timeline=timeline)
+        return self._replace(timeline=self.timeline.up_to(generation))
 
     def reset(self) -> Past:
         """Returns it without the script's later edits. Unless the start was edited, the tab's own are all back."""
         start = self.timeline.keyframes[0]
         if self.inherited and start is self.inherited.keyframes[0]:
-            return replace(self, timeline=self.inherited)
-        return replace(self, timeline=Timeline((start,)))
+            return self._replace(timeline=self.inherited)
+        return self._replace(timeline=Timeline((start,)))
 
 
 def fitted(timeline: Timeline[Moment], room: Room) -> Timeline[Moment]:

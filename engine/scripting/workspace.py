@@ -68,9 +68,10 @@ class LayerStack:
             self.leave_start()
             try:
                 self.sheet.run(generations)
-            finally:
+            except BaseException:
                 if self.sheet.start and self.sheet.start.snapshot.generation == self.grid.generation:
                     self.sheet.start = None  # the run was refused, so later edits still belong to the start
+                raise
 
     def leave_start(self) -> None:
         sheet, layer = self.sheet, self.layer

@@ -28,7 +28,7 @@ class RuleAdder:
 
         def done(outcome: tuple[Added | NameTakenError, Rule | None]) -> None:
             if isinstance(outcome[0], Added):
-                self._announce(outcome[0], None if is_read_again else outcome[1])
+                self._announce(outcome[0], None if is_read_again else outcome[1], is_read_again)
             else:
                 self._ask(outcome[0], outcome[1], text, path)
 
@@ -37,7 +37,7 @@ class RuleAdder:
         failed = partial(self._rule_files.complain, translate("Rule", "Could not add the rule."))
         self._jobs.start(translate("Rule", "Reading the rule…"), add, done, failed)
 
-    def _announce(self, added: Added, rule: Rule | None) -> None:
+    def _announce(self, added: Added, rule: Rule | None, is_read_again: bool) -> None:
         frame, offers = self._documents.current.frame, []
         if rule and (not (frame.bounds or frame.end) or str(frame.rule.transition) == str(rule.transition)):
             self._use(rule)
@@ -47,7 +47,9 @@ class RuleAdder:
         if added.backups:
             kept = translate("Rule", "The one before it is kept as {files}.")
             text += " " + kept.format(files=", ".join(path.name for path in added.backups))
-        self._notices.show(text, Level.INFO, offers)
+        has_asked = self._notices.current and self._notices.current.offers  # a tab may have heard of it first
+        if not (is_read_again and has_asked):
+            self._notices.show(text, Level.INFO, offers)
         self._rule_files.watch()
 
     def _ask(self, refusal: NameTakenError, rule: Rule | None, text: str, path: Path | None) -> None:

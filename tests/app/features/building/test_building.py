@@ -174,6 +174,7 @@ def test_putting_at_the_start_says_that_it_drops_a_later_edit(app):
     app.go_to(60)
     app.draw({(30, 0)})
     app.go_to(40)
+    app.settle()
     select(app, (-4, 11), (8, 22))
     app.command("building.to_start")
     assert app.frame.keyframes == (0,) and "dropped your edit at generation 60" in app.notice
@@ -244,6 +245,7 @@ def test_putting_at_the_start_keeps_an_edit_that_only_changed_a_state(app, rule,
 def test_putting_at_the_start_offers_no_generation_without_an_edit_that_it_had(app):
     show(app, ("block", 10, -20))
     app.go_to(4)
+    app.settle()
     float_at(app, "2o$2o!", (20, -20), "Return")
     app.go_to(20)
     float_at(app, GLIDER, (-5, 10), "Return")
