@@ -57,6 +57,10 @@ class Work:
         if nbytes > self.resources.memory:
             raise MemoryLimitError(f"{what} does not fit in the {self.resources.memory >> 20} MB allowed")
 
+    def with_memory(self, memory: int) -> Work:
+        """Returns it with another allowance, for a stage that must leave some memory to the rest."""
+        return replace(self, resources=replace(self.resources, memory=memory))
+
     def part(self, start: float, end: float) -> Work:
         """For a stage whose own progress, from 0 to 1, is this span of the whole."""
         return replace(self, progress=lambda fraction: self.progress(start + fraction * (end - start)))

@@ -77,7 +77,7 @@ class Frame:
     counted_at: int = 0
     keyframes: tuple[int, ...] = (0,)  # the generations of the start and of the edits
     keyframe_numbers: tuple[int, ...] = (0,)  # one changes when its keyframe does
-    last_edit_at: int = 0  # the generation of `History.last_edit`
+    last_edit_at: int = 0  # the generation of `engine.history.last_edit`
     gaps: tuple[Gap, ...] = ()
     file_rules: frozenset[Rule] = frozenset()  # the rules on the timeline that come from a file
     end: int = 0  # of the timeline

@@ -44,10 +44,6 @@ class DocumentView:
         return self._history.revision
 
     @property
-    def last_edit(self) -> Keyframe:
-        return self._history.last_edit
-
-    @property
     def revisions_of_last_edit(self) -> frozenset[int]:
         return self._history.revisions_of_last_edit
 
@@ -66,7 +62,12 @@ class DocumentView:
         return self._playhead.state()
 
     def scene(self) -> Scene:
-        return Scene(self.state(), self._history.selection, self._history.present_revision, self.origin)
+        return scene_of(self._playhead)
+
+
+def scene_of(playhead: Playhead[Selection]) -> Scene:
+    history = playhead.history
+    return Scene(playhead.state(), history.selection, history.present_revision, history.origin)
 
 
 Probe = Callable[[DocumentView], object]

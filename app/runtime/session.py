@@ -11,11 +11,12 @@ from app.model import edits
 from app.model.frames import Frame, Journey, Motion
 from app.model.scene import Scene, Selection
 from app.model.speed import DEFAULT_SPEED, Speed
+from app.runtime.document_view import scene_of
 from app.runtime.gauges import PopulationGauge, Speedometer
 from app.text import translate
 from engine.errors import PatternError
 from engine.geometry import Viewport
-from engine.history import Clock, Dropped, History, Keyframe, MakeStepper, Playhead, Rewrite, Store, Timeline
+from engine.history import Clock, Dropped, History, Keyframe, MakeStepper, Playhead, Rewrite, Store, Timeline, last_edit
 from engine.interrupt import Interrupt
 from engine.rules import Transition
 from engine.state import State
@@ -89,8 +90,7 @@ class Session:
         return -math.inf if self._playhead.is_scouting else math.inf
 
     def scene(self) -> Scene:
-        history = self.shown.history
-        return Scene(self.shown.state(), history.selection, history.present_revision, history.origin)
+        return scene_of(self.shown)
 
     def frame(self, viewport: Viewport | None) -> Frame:
         shown, history, motion = self.shown, self._history, self.motion
@@ -111,7 +111,7 @@ class Session:
             counted_at=count.generation,
             keyframes=tuple(keyframe.generation for keyframe in keyframes),
             keyframe_numbers=tuple(keyframe.number for keyframe in keyframes),
-            last_edit_at=seen.last_edit.generation,
+            last_edit_at=last_edit(seen.timeline).generation,
             gaps=seen.timeline.gaps,
             file_rules=frozenset(keyframe.rule for keyframe in keyframes if keyframe.rule.rule_file),
             end=seen.end,

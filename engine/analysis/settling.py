@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import lcm
 
 from engine.analysis.cells import MAX_CELLS, Cells, Clump, clumps_of
@@ -137,7 +137,7 @@ class _Search:
         while len(visited) > MOST_VISITED or (len(visited) > 2 and self._visited_bytes() > memory * VISITED_SHARE):
             del visited[1:-1:2]
         self._allowed.require(self._visited_bytes(), "the pattern")
-        self._work = _with_memory(self._allowed, memory - self._visited_bytes())
+        self._work = self._allowed.with_memory(memory - self._visited_bytes())
 
     def _visited_bytes(self) -> int:
         """Returns what they take beyond the start, which the caller holds anyway."""
@@ -146,7 +146,7 @@ class _Search:
 
     @property
     def _stepping(self) -> Work:
-        return _with_memory(self._work, int(self._work.resources.memory * STEPPER_SHARE))
+        return self._work.with_memory(int(self._work.resources.memory * STEPPER_SHARE))
 
     def _look(self, state: State, clumps: list[Clump], stride: int) -> Outcome | Forecast | None:
         sparse, topology = self._sparse, state.rule.topology
@@ -214,7 +214,3 @@ class _Search:
     def _advance(self, state: State, generations: int) -> State:
         self._work.check()
         return advance(state, generations, self._stepping)
-
-
-def _with_memory(work: Work, memory: int) -> Work:
-    return replace(work, resources=replace(work.resources, memory=memory))

@@ -120,7 +120,7 @@ class Plan:
     def run(self, work: Work) -> Iterator[Stepper]:
         """Yields a stepper that stands at each frame in turn, and that has the memory which the picture leaves."""
         memory = max(work.resources.memory - self.memory, work.resources.memory // 8)
-        with closing(make_stepper(self.start, replace(work.resources, memory=memory))) as stepper:
+        with closing(make_stepper(self.start, work.with_memory(memory).resources)) as stepper:
             for frame in range(self.frames):
                 work.check()
                 while remaining := self.start.generation + frame * self.options.step - stepper.generation:

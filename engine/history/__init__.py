@@ -5,7 +5,7 @@ generation follows from the keyframe before it. `History` says which generation 
 `Playhead` drives a stepper there, and `Store` keeps what both remember within a memory budget.
 """
 
-from engine.history.history import Abandoned, Dropped, History, Rewrite
+from engine.history.history import Abandoned, Dropped, History, Rewrite, last_edit
 from engine.history.playhead import Clock, MakeStepper, Playhead
 from engine.history.store import Keyframe, Store
 from engine.history.timeline import Gap, Timeline
@@ -22,4 +22,5 @@ __all__ = [
     "Rewrite",
     "Store",
     "Timeline",
+    "last_edit",
 ]

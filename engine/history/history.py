@@ -75,7 +75,7 @@ class History(Generic[Selection]):
         self._past: list[_Entry[Selection]] = []
         self._future: list[_Entry[Selection]] = []
         self._digested = start.comments, _digest(start.comments)
-        self._revisions = {self._key(self.keyframe, start.comments): 0}
+        self._revisions = {self._key(self.keyframe): 0}
 
     def copy(self) -> History[Selection]:
         """Returns one that changes apart from this, and shares its keyframes."""
@@ -99,11 +99,6 @@ class History(Generic[Selection]):
         return self.timeline.in_force(self.generation)
 
     @property
-    def last_edit(self) -> Keyframe:
-        """The last keyframe that has any cells, since a rule may be changed after all has died."""
-        return next((each for each in reversed(self.timeline.keyframes) if each.cells), self.timeline.last)
-
-    @property
     def start(self) -> int:
         return self.timeline.start
 
@@ -114,12 +109,12 @@ class History(Generic[Selection]):
     @property
     def revision(self) -> int:
         """Names all the edits on the timeline, with the comments: 0 as it was opened. Undo brings an old one back."""
-        return self._revision_of(self.timeline.last, self.comments)
+        return self._revision_of(self.timeline.last)
 
     @property
     def present_revision(self) -> int:
         """Names the edits that the present generation holds. It equals `revision` unless there are later ones."""
-        return self._revision_of(self.keyframe, self.comments)
+        return self._revision_of(self.keyframe)
 
     @property
     def revisions_of_last_edit(self) -> frozenset[int]:
@@ -190,7 +185,7 @@ class History(Generic[Selection]):
         """Begins another pattern. `origin`, a new number below 0, is its revision too, as 0 is for the first."""
         self.make_start(name, state)
         self._now = replace(self._now, origin=origin, dropped=None)
-        self._revisions[self._key(self.keyframe, state.comments)] = origin
+        self._revisions[self._key(self.keyframe)] = origin
 
     def rewrite(self, name: str, new: Rewrite, gesture: Hashable = None) -> None:
         """Replaces the timeline as it was before the gesture, whatever the gesture has written since."""
@@ -231,7 +226,7 @@ class History(Generic[Selection]):
     def resume(self, timeline: Timeline[Keyframe], present: State) -> None:
         """Gives a new History the timeline and the present of an old one. There is nothing to undo."""
         self._take_up(timeline, present)
-        self._revisions = {self._key(timeline.last, self.comments): 0}
+        self._revisions = {self._key(timeline.last): 0}
 
     # ---- Moving
 
@@ -278,13 +273,13 @@ class History(Generic[Selection]):
         self.store.add_keyframes([keyframe])
         return keyframe
 
-    def _revision_of(self, keyframe: Keyframe, comments: tuple[str, ...]) -> int:
-        return self._revisions.setdefault(self._key(keyframe, comments), len(self._revisions))
+    def _revision_of(self, keyframe: Keyframe) -> int:
+        return self._revisions.setdefault(self._key(keyframe), len(self._revisions))
 
-    def _key(self, keyframe: Keyframe, comments: tuple[str, ...]) -> tuple[int, bytes]:
+    def _key(self, keyframe: Keyframe) -> tuple[int, bytes]:
         """A digest stands for the comments, or each key that is typed would leave a copy of them here."""
-        if comments is not self._digested[0]:
-            self._digested = comments, _digest(comments)
+        if self.comments is not self._digested[0]:
+            self._digested = self.comments, _digest(self.comments)
         return keyframe.number, self._digested[1]
 
     def _whole(self, successor: Keyframe | None = None) -> Abandoned:
@@ -315,6 +310,11 @@ class History(Generic[Selection]):
             entry = source.pop()
             target.append(_Entry(entry.name, self._now))
             self._now = entry.moment
+
+
+def last_edit(timeline: Timeline[Keyframe]) -> Keyframe:
+    """Returns the last keyframe that has any cells, if one has, since a rule may be changed after all has died."""
+    return next((each for each in reversed(timeline.keyframes) if each.cells), timeline.last)
 
 
 def _dropped(edits: Sequence[Keyframe]) -> Dropped | None:

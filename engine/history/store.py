@@ -122,8 +122,10 @@ class Store:
 
     def _spill(self) -> None:
         keyframes = list(self._keyframes.values())
-        for keyframe in keyframes[:-1]:
-            newest = keyframes[-1]
+        if not keyframes:
+            return
+        *older, newest = keyframes
+        for keyframe in older:
             if self._keyframe_bytes() <= self.budget // 2:
                 return
             assert isinstance(keyframe.cells, Pattern) and isinstance(newest.cells, Pattern)

@@ -32,7 +32,7 @@ class Gap(NamedTuple):
 class Timeline(Generic[Key]):
     """Every generation outside the gaps follows from the keyframe before it.
 
-    The window's keyframes are `Keyframe`s. A script's process and the recovery files have lighter ones.
+    The window's keyframes are `Keyframe`s. A script's process has lighter ones.
     """
 
     keyframes: tuple[Key, ...]

@@ -42,7 +42,8 @@ class LayerCells:
     _past: Past = field(init=False)
 
     def __post_init__(self) -> None:
-        self.restore(self.grid.snapshot(), Past.starting_with(self.grid.snapshot()))
+        cells = self.grid.snapshot()
+        self.restore(cells, Past.starting_with(cells))
 
     @property
     def past(self) -> Past:

@@ -64,7 +64,7 @@ class Replica:
         store = Store(allowed.memory // CHECKPOINTS_PART)
         self._held.callback(store.close)
         history = History[None](present, store)
-        history.resume(self._timeline.result().fresh().timeline, present)
+        history.resume(self._timeline.result().fresh_timeline(), present)
         playhead = Playhead(history, make_stepper, state=present)
         store.add_checkpoint(history.keyframe, present)
         self._held.callback(playhead.drop_stepper)

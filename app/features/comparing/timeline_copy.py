@@ -18,7 +18,6 @@ class TimelineCopy(NamedTuple):
     def of(cls, view: DocumentView) -> TimelineCopy:
         return cls(view.timeline, view.state())
 
-    def fresh(self) -> TimelineCopy:
-        """Returns it with keyframes that share only their cells with these, so that another Store can have them."""
-        twins = tuple(each.under(each.rule) for each in self.timeline.keyframes)
-        return self._replace(timeline=replace(self.timeline, keyframes=twins))
+    def fresh_timeline(self) -> Timeline[Keyframe]:
+        """Returns one whose keyframes share only their cells with these, so that another Store can have them."""
+        return replace(self.timeline, keyframes=tuple(each.under(each.rule) for each in self.timeline.keyframes))

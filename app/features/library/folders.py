@@ -62,7 +62,8 @@ def _walk(folder: Folder, interrupt: Interrupt) -> Iterator[PatternFile]:
         interrupt.check()
         folders[:] = sorted((name for name in folders if not name.startswith(".")), key=str.casefold)
         place = " / ".join(Path(parent).relative_to(folder.path).parts) or folder.title
-        rules_modified = tuple(_modified(Path(parent, name)) for name in sorted(names) if name.endswith(RULE_SUFFIXES))
+        rule_files = (Path(parent, name) for name in sorted(names) if name.endswith(RULE_SUFFIXES))
+        rules_stamp = hash(tuple(map(_modified, rule_files)))
         for name in sorted(names, key=str.casefold):
             if name.lower().removesuffix(".gz").endswith(PATTERN_SUFFIXES + SCRIPT_SUFFIXES) and not name.startswith(
                 "."
@@ -70,9 +71,7 @@ def _walk(folder: Folder, interrupt: Interrupt) -> Iterator[PatternFile]:
                 with contextlib.suppress(OSError):  # a broken link, or a file that has just gone
                     facts = os.stat(path := Path(parent, name))
                     if stat.S_ISREG(facts.st_mode):
-                        yield PatternFile(
-                            path, place, facts.st_size, (facts.st_mtime_ns, hash(rules_modified)), folder.writable
-                        )
+                        yield PatternFile(path, place, facts.st_size, (facts.st_mtime_ns, rules_stamp), folder.writable)
 
 
 def _modified(path: Path) -> int:

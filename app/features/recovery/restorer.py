@@ -54,7 +54,10 @@ class Restorer(QObject):
             return closed_tabs.describe(self._root)
 
         def show(tabs: list[closed_tabs.ClosedTab]) -> None:
-            then(tabs) if tabs else self._show_closed(None)
+            if tabs:
+                then(tabs)
+            else:
+                self._show_closed(None)
 
         self._jobs.start(translate("Recovery", "Listing the closed tabs…"), read, show, needs="formats")
 

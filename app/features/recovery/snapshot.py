@@ -11,7 +11,7 @@ from app.model.camera import Camera
 from app.runtime.document import Filing
 from app.runtime.document_view import DocumentView
 from app.text import translate
-from engine.history import Abandoned, Keyframe, Timeline
+from engine.history import Abandoned, Keyframe, Timeline, last_edit
 from engine.state import State
 
 
@@ -50,11 +50,10 @@ def lost_work(abandoned: Abandoned, tab: TabFacts) -> KeptTab | None:
     timeline, comments, revision, origin, successor = abandoned
     filing = tab.filings[origin]
     is_saved = revision == filing.saved_revision
-    if (is_saved and not filing.source and len(timeline.keyframes) == 1) or (
-        successor and _builds_on(successor, timeline)
-    ):
+    is_as_opened = is_saved and not filing.source and len(timeline.keyframes) == 1
+    if is_as_opened or (successor and _builds_on(successor, timeline)):
         return None
-    bounds = next((each.state().pattern.bounds for each in reversed(timeline.keyframes) if each.cells), None)
+    bounds = last_edit(timeline).state().pattern.bounds
     name = translate("Recovery", "{name} (earlier)").format(name=filing.name)
     camera = tab.camera.fitted(bounds) if bounds else tab.camera
     source = filing.source if is_saved else None  # which is checked when it is reopened

@@ -22,7 +22,7 @@ from PySide6.QtCore import QLockFile
 from app.features.recovery import cell_files, closed_tabs
 from app.features.recovery.record import CELLS_SUFFIXES, RECORD_NAME, DamagedError, Record, TabRecord, decode, encode
 from engine.formats import write_atomically
-from engine.history import Gap, Keyframe, Store, Timeline
+from engine.history import Gap, Keyframe, Store, Timeline, last_edit
 from engine.state import State
 from engine.work import Work
 
@@ -50,7 +50,7 @@ class KeptTab:
 
     @property
     def worth(self) -> Worth:
-        if not (self.tab.source or self.present.comments or any(each.cells for each in self.timeline.keyframes)):
+        if not (self.tab.source or self.present.comments or last_edit(self.timeline).cells):
             return Worth.NOTHING
         return Worth.UNSAVED if self.unsaved or len(self.timeline.keyframes) > 1 else Worth.SAVED
 
@@ -161,7 +161,10 @@ class TabFolder:
         if worth is not Worth.NOTHING:
             with contextlib.suppress(OSError):
                 closed_tabs.add(self.path, closed_tabs.SAVED if worth is Worth.SAVED else series)
-        self.release() if worth is Worth.UNSAVED else self.remove()
+        if worth is Worth.UNSAVED:
+            self.release()
+        else:
+            self.remove()
 
     def remove(self) -> None:
         if self.path.exists() and self.claim():

@@ -26,18 +26,24 @@ class RuleAdder:
                 return refusal, _runnable(refusal.first_name, EmbeddedRules(text))
             return added, _runnable(added.first_name)
 
-        def done(outcome: tuple[Added | NameTakenError, Rule | None]) -> None:
-            if isinstance(outcome[0], Added):
-                self._announce(outcome[0], None if is_read_again else outcome[1], is_read_again)
-            else:
-                self._ask(outcome[0], outcome[1], text, path)
+        def done(found: tuple[Added | NameTakenError, Rule | None]) -> None:
+            outcome, rule = found
+            if isinstance(outcome, NameTakenError):
+                self._ask(outcome, rule, text, path)
+                return
+            # When a file is read again, only the copy changes here. The tabs that follow the copy hear of that, and
+            # one of them may have asked its question already.
+            if not is_read_again:
+                self._announce(outcome, rule)
+            elif not (self._notices.current and self._notices.current.offers):
+                self._announce(outcome, None)
+            self._rule_files.watch()
 
-        # Then only the copy changes here, and the tabs that follow the copy will hear of that.
         is_read_again = path is not None and self._rule_files.follow_original(path)
         failed = partial(self._rule_files.complain, translate("Rule", "Could not add the rule."))
         self._jobs.start(translate("Rule", "Reading the rule…"), add, done, failed)
 
-    def _announce(self, added: Added, rule: Rule | None, is_read_again: bool) -> None:
+    def _announce(self, added: Added, rule: Rule | None) -> None:
         frame, offers = self._documents.current.frame, []
         if rule and (not (frame.bounds or frame.end) or str(frame.rule.transition) == str(rule.transition)):
             self._use(rule)
@@ -47,10 +53,7 @@ class RuleAdder:
         if added.backups:
             kept = translate("Rule", "The one before it is kept as {files}.")
             text += " " + kept.format(files=", ".join(path.name for path in added.backups))
-        has_asked = self._notices.current and self._notices.current.offers  # a tab may have heard of it first
-        if not (is_read_again and has_asked):
-            self._notices.show(text, Level.INFO, offers)
-        self._rule_files.watch()
+        self._notices.show(text, Level.INFO, offers)
 
     def _ask(self, refusal: NameTakenError, rule: Rule | None, text: str, path: Path | None) -> None:
         replace = partial(self.add, text, path, may_replace=True)

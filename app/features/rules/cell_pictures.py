@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from app.runtime.job_slot import JobSlot
 from app.runtime.jobs import Job, Jobs
 from app.text import grouped, translate
 from app.widgets.theme import Colours, Theme
@@ -64,8 +65,7 @@ class NeighbourhoodPicture(QWidget):
 
     def __init__(self, jobs: Jobs, theme: Theme) -> None:
         super().__init__()
-        self._jobs, self._theme = jobs, theme
-        self._job: Job | None = None
+        self._drawing, self._theme = JobSlot(jobs), theme
         self._image = QImage()
         self.caption = ""
         self.setFixedSize(SIDE + CAPTION_WIDTH, SIDE)
@@ -84,12 +84,10 @@ class NeighbourhoodPicture(QWidget):
             self.setAccessibleName(self.caption)
             self.update()
 
-        self.cancel()
-        self._job = self._jobs.start(None, draw, show, needs="editing")
+        self._drawing.start(None, draw, show, needs="editing")
 
     def cancel(self) -> None:
-        if self._job:
-            self._job.cancel()
+        self._drawing.cancel()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -12,6 +12,7 @@ from app.features.rules.form import describe
 from app.features.rules.grid_controls import GridControls
 from app.features.rules.preview import RulePreview
 from app.features.rules.reading import RuleReader
+from app.features.rules.rule_files import difference_text
 from app.features.rules.transition_controls import TransitionControls
 from app.model.refusals import translated
 from app.runtime.jobs import Jobs
@@ -166,8 +167,7 @@ class RuleDialog(QDialog):
             text = translate("Rule", "The cells outside this grid will be removed. Undo brings them back.")
             self._say(text, colours.warning)
         elif other:
-            text = translate("Rule", "This tab has its own table for {rule}, which differs from the file in {folder}.")
-            self._say(text.format(rule=other, folder=other.folder), colours.warning)
+            self._say(difference_text(other), colours.warning)
         elif str(rule) != self.field.text():
             self._say(translate("Rule", "This is {rule}.").format(rule=rule), colours.muted)
         elif folder := rule.transition.folder:

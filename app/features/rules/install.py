@@ -92,5 +92,5 @@ def _install_rule_files(bench: Workbench, rule_files: RuleFiles) -> None:
 
     bench.closing.connect(rule_files.close)
     adder = RuleAdder(bench.documents, bench.jobs, bench.notices, rule_files)
-    bench.files.rule_file_opened.connect(lambda text, path: adder.add(text, path))
+    bench.files.rule_file_opened.connect(lambda text, path: adder.add(text, path))  # which keeps the adder alive
     bench.actions.add(Command("rule.folder", translate("Commands", "Show my rule files"), show_folder, "pattern", 0))

@@ -124,9 +124,8 @@ class RuleFiles(QObject):
             document.rule_folders += (on_disk.folder,)  # since the tab may be saved elsewhere, or cleared
 
     def _offer(self, document: Document, table: Transition, reason: str = "") -> None:
-        differs = translate("Rule", "This tab has its own table for {rule}, which differs from the file in {folder}.")
         if tab := self._tabs.get(document):
-            tab.offer = table, reason or differs
+            tab.offer = table, reason or difference_text(table)
             self._make_offer()
 
     def _make_offer(self) -> None:
@@ -136,7 +135,7 @@ class RuleFiles(QObject):
             (table, text), tab.offer = tab.offer, None
             use = translate("Rule", "Use the file's"), partial(self._replace, document, table)
             keep = translate("Rule", "Keep the tab's"), lambda: None
-            self._notices.show(text.format(rule=table, folder=table.folder), Level.WARNING, [use, keep])
+            self._notices.show(text, Level.WARNING, [use, keep])
 
     def _replace(self, document: Document, table: Transition) -> None:
         if tab := self._tabs.get(document):
@@ -183,7 +182,7 @@ class RuleFiles(QObject):
         others = [old for old in _versions_in(document, table) if old != table]
         if others and lacks_states:
             reason = translate("Rule", "The file of {rule} now has too few states for the cells of this tab.")
-            self._offer(document, table, reason)
+            self._offer(document, table, reason.format(rule=table))
         elif tab and any(tab.homes.get(old) == path.parent for old in others):
             self._replace(document, table)
             self._notices.show(translate("Rule", "{file} has changed, and was read again.").format(file=path.name))
@@ -191,6 +190,11 @@ class RuleFiles(QObject):
             self._offer(document, table)
         elif tab:
             self._follow_file(document, tab, _versions_in(document, table), table)
+
+
+def difference_text(on_disk: Transition) -> str:
+    text = translate("Rule", "This tab has its own table for {rule}, which differs from the file in {folder}.")
+    return text.format(rule=on_disk, folder=on_disk.folder)
 
 
 def rule_folders(document: Document) -> tuple[Path, ...]:

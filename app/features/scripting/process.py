@@ -52,7 +52,7 @@ class ScriptProcess:
         """For a job's thread. It returns when the script ends, or has been stopped or has outgrown its memory."""
         spare = max(work.resources.memory - PROGRAM_BYTES, LEAST_SPARE_BYTES)
         # Half is for the engine, which then stops by itself with a clear error. The rest is for the script's values.
-        self.send(replace(begin, resources=replace(work.resources, memory=spare // 2)))
+        self.send(replace(begin, resources=work.with_memory(spare // 2).resources))
         while not work.interrupt.requested:
             with contextlib.suppress(queue.Empty):
                 return self._endings.get(timeout=WATCH_SECONDS) or self._crash()

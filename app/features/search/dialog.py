@@ -6,7 +6,8 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QLineEdit, QWidget
 
 from app.model import numbers, refusals
-from app.runtime.jobs import Job, Jobs
+from app.runtime.job_slot import JobSlot
+from app.runtime.jobs import Jobs
 from app.text import translate
 from app.widgets.form_dialog import FormDialog
 from engine.errors import PatternError
@@ -25,7 +26,7 @@ class SearchDialog(FormDialog):
     def __init__(self, parent: QWidget, jobs: Jobs, rule: Rule, start: Callable[[SoupRecipe, int], object]) -> None:
         super().__init__(parent, translate("Search", "Search soups"))
         self._jobs, self._start, self._sources = jobs, start, rule.sources
-        self._checking: Job | None = None
+        self._checking = JobSlot(jobs)
         self.soups = self.add_field(translate("Search", "Soups"), QLineEdit())
         self.soups.setPlaceholderText(translate("Search", "until you pause it"))
         self.soups.setToolTip(translate("Search", "How many soups, such as 50000 or 10^9"))
@@ -56,8 +57,7 @@ class SearchDialog(FormDialog):
             self.say(translate("Search", "Give a number of soups from 1 to 10^18, or none."), is_error=True)
             return
         rule, symmetry, seed = self.rule.text().strip(), self.symmetry.currentText(), self.seed.text().strip() or None
-        self._stop_checking()
-        self._checking = self._jobs.start(
+        self._checking.start(
             None,
             lambda _: SoupRecipe.checked(parse_rule(rule, self._sources), symmetry, seed),
             lambda recipe: self._begin(recipe, wanted),
@@ -66,12 +66,8 @@ class SearchDialog(FormDialog):
         )
 
     def done(self, result: int) -> None:
-        self._stop_checking()
+        self._checking.cancel()
         super().done(result)
-
-    def _stop_checking(self) -> None:
-        if self._checking:
-            self._checking.cancel()
 
     def _begin(self, recipe: SoupRecipe, wanted: int) -> None:
         super().accept()

@@ -68,18 +68,17 @@ def ask_which_generation(window: QWidget, contents: Savable, then: Callable[[int
     if not contents.present.pattern:
         text += "\n" + translate("Files", "Generation {shown} has no live cells.")
     question = _question(window, text.format(drawn=short(drawn), shown=short(shown)))
-    titles = {
-        drawn: translate("Files", "Save what I made"),
-        shown: translate("Files", "Save generation {generation}").format(generation=short(shown)),
-    }
-    buttons = {
-        generation: question.addButton(title, QMessageBox.ButtonRole.AcceptRole) for generation, title in titles.items()
-    }
+    role, second_title = QMessageBox.ButtonRole.AcceptRole, translate("Files", "Save generation {generation}")
+    first = question.addButton(translate("Files", "Save what I made"), role)
+    second = question.addButton(second_title.format(generation=short(shown)), role)
     question.addButton(QMessageBox.StandardButton.Cancel)
-    question.setDefaultButton(buttons[drawn])
-    question.finished.connect(
-        lambda _: [then(generation) for generation, button in buttons.items() if button is question.clickedButton()]
-    )
+    question.setDefaultButton(first)
+
+    def answer() -> None:
+        if question.clickedButton() in (first, second):
+            then(drawn if question.clickedButton() is first else shown)
+
+    question.finished.connect(answer)
     question.open()
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from app.runtime.document import Filing
 from app.runtime.document_view import DocumentView
-from engine.history import Keyframe
+from engine.history import Keyframe, last_edit
 from engine.state import State
 
 
@@ -22,7 +22,7 @@ class Savable:
 
     @classmethod
     def of(cls, view: DocumentView) -> Savable:
-        return cls(view.state(), view.last_edit, view.revision, view.revisions_of_last_edit, view.origin)
+        return cls(view.state(), last_edit(view.timeline), view.revision, view.revisions_of_last_edit, view.origin)
 
     def needs_a_choice(self, filing: Filing) -> bool:
         """Returns whether the generation on screen may not be what the user means to save."""

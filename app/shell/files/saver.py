@@ -29,7 +29,6 @@ class _Save:
     document: Document
     contents: Savable
     generation: int  # that of the present or of the last edit
-    population: int  # of the present, which suggests a format
     then: Then = None
 
     @property
@@ -83,7 +82,7 @@ class Saver(QObject):
         answer, name = document.ask(Savable.of), document.name
 
         def done(contents: Savable) -> None:
-            save = _Save(document, contents, contents.present.generation, document.frame.population)
+            save = _Save(document, contents, contents.present.generation)
             self._turns.take_next(partial(then, save))
 
         def turn() -> None:
@@ -111,7 +110,8 @@ class Saver(QObject):
 
     def _ask_for_name(self, save: _Save, suffix: str | None = None) -> None:
         folder, write = self._folder_for(save.document), partial(self._write_over, save)
-        ask_where_to_save(self._window, save.filing, save.generation, save.population, folder, suffix, write)
+        population = save.document.frame.population
+        ask_where_to_save(self._window, save.filing, save.generation, population, folder, suffix, write)
 
     def _write_over(self, save: _Save, path: Path) -> None:
         self._turns.take(partial(self._start, save, path, None))
