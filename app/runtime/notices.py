@@ -41,6 +41,11 @@ class Notices(QObject):
         self.changed.emit()
         return notice
 
+    def mention(self, text: str) -> None:
+        """Shows news that the user did not ask for, unless it would take the place of a question."""
+        if not (self.current and self.current.offers):
+            self.show(text)
+
     def withdraw(self, notice: Notice | None) -> None:
         if notice is self.current:
             self.current = None

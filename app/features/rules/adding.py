@@ -31,12 +31,10 @@ class RuleAdder:
             if isinstance(outcome, NameTakenError):
                 self._ask(outcome, rule, text, path)
                 return
-            # When a file is read again, only the copy changes here. The tabs that follow the copy hear of that, and
-            # one of them may have asked its question already.
-            if not is_read_again:
+            if is_read_again:  # only the copy changes here, and the tabs that follow the copy will hear of that
+                self._notices.mention(_added_text(outcome))
+            else:
                 self._announce(outcome, rule)
-            elif not (self._notices.current and self._notices.current.offers):
-                self._announce(outcome, None)
             self._rule_files.watch()
 
         is_read_again = path is not None and self._rule_files.follow_original(path)
@@ -49,11 +47,7 @@ class RuleAdder:
             self._use(rule)
         elif rule:
             offers = [(translate("Rule", "Use it in this tab"), partial(self._use, rule))]
-        text = translate("Rule", "{name} is now one of your rules.").format(name=added.first_name)
-        if added.backups:
-            kept = translate("Rule", "The one before it is kept as {files}.")
-            text += " " + kept.format(files=", ".join(path.name for path in added.backups))
-        self._notices.show(text, Level.INFO, offers)
+        self._notices.show(_added_text(added), Level.INFO, offers)
 
     def _ask(self, refusal: NameTakenError, rule: Rule | None, text: str, path: Path | None) -> None:
         replace = partial(self.add, text, path, may_replace=True)
@@ -66,6 +60,14 @@ class RuleAdder:
     def _use(self, rule: Rule) -> None:
         document = self._documents.current
         self._rule_files.choose(document, rule.with_topology(document.rule.topology))
+
+
+def _added_text(added: Added) -> str:
+    text = translate("Rule", "{name} is now one of your rules.").format(name=added.first_name)
+    if added.backups:
+        kept = translate("Rule", "The one before it is kept as {files}.")
+        text += " " + kept.format(files=", ".join(path.name for path in added.backups))
+    return text
 
 
 def _runnable(name: str, *sources: EmbeddedRules) -> Rule | None:

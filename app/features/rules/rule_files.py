@@ -32,6 +32,7 @@ class _Tables:
     folders: tuple[Path, ...] = ()  # see `rule_folders`
     homes: dict[Transition, Path | None] = field(default_factory=dict)  # the folder whose file each one follows
     offer: tuple[Transition, str] | None = None  # another version, and why it is not used, which is yet to be said
+    question: Notice | None = None  # the last offer that was made
 
 
 class RuleFiles(QObject):
@@ -135,10 +136,11 @@ class RuleFiles(QObject):
             (table, text), tab.offer = tab.offer, None
             use = translate("Rule", "Use the file's"), partial(self._replace, document, table)
             keep = translate("Rule", "Keep the tab's"), lambda: None
-            self._notices.show(text, Level.WARNING, [use, keep])
+            tab.question = self._notices.show(text, Level.WARNING, [use, keep])
 
     def _replace(self, document: Document, table: Transition) -> None:
         if tab := self._tabs.get(document):
+            self._notices.withdraw(tab.question)  # it offers a version that is now out of date
             tab.homes[table] = table.folder
             document.replace_table(table)
 
@@ -185,7 +187,7 @@ class RuleFiles(QObject):
             self._offer(document, table, reason.format(rule=table))
         elif tab and any(tab.homes.get(old) == path.parent for old in others):
             self._replace(document, table)
-            self._notices.show(translate("Rule", "{file} has changed, and was read again.").format(file=path.name))
+            self._notices.mention(translate("Rule", "{file} has changed, and was read again.").format(file=path.name))
         elif any(versions.differ(old, table) for old in others):
             self._offer(document, table)
         elif tab:

@@ -199,6 +199,7 @@ def test_a_table_with_too_few_states_for_the_cells_is_only_offered(app, tmp_path
     save_as_an_editor_does(path, spread(4))
     app.wait_until(lambda: app.frame.rule.states == 4)
     assert app.state().pattern.state_at(9, 9) == 2
+    assert "was read again" in app.notice
 
 
 def test_a_tab_that_keeps_its_own_table_does_not_follow_an_opened_file(app, tmp_path):
@@ -209,3 +210,18 @@ def test_a_tab_that_keeps_its_own_table_does_not_follow_an_opened_file(app, tmp_
     save_as_an_editor_does(path, spread(5))
     app.wait_until(lambda: "differs from the file" in app.notice)
     assert (app.frame.rule.states, parse_rule("Spread").states) == (9, 5)
+
+
+def test_news_of_a_hidden_tabs_file_leaves_a_question_in_the_banner(app, tmp_path):
+    (path := tmp_path / "Spread.rule").write_text(spread())
+    (tmp_path / "follows.rle").write_text(PATTERN)
+    app.open(tmp_path / "follows.rle")
+    hidden = app.bench.documents.current
+    (other := tmp_path / "other").mkdir()
+    (other / "Other.rule").write_text(spread().replace("Spread", "Other"))
+    (other / "differs.rle").write_text((PATTERN + spread(9)).replace("Spread", "Other"))
+    app.open(other / "differs.rle")
+    app.wait_until(lambda: "differs from the file" in app.notice)
+    save_as_an_editor_does(path, spread(5))
+    app.wait_until(lambda: hidden.rule.states == 5)
+    assert "differs from the file" in app.notice
