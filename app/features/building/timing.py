@@ -117,7 +117,9 @@ def put_at_start(document: Document, jobs: Jobs, notices: Notices) -> None:
     document.stop()
     answer = document.ask(read)
     job = jobs.start(
-        translate("Building", "Going back to the start…"), lambda job: _new_start(*answer.result(), job.work), apply
+        translate("Building", "Going back to the start…"),
+        lambda job: _new_start(*answer.result(), job.work),
+        lambda found: document.when_applied(lambda: apply(found)),  # the job may end before the stop's frame comes
     )
     job.awaited = answer
     document.closed.connect(job.cancel)

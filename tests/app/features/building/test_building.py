@@ -8,6 +8,7 @@ from app.features.building import searching
 from app.features.building.page import CollisionsPage
 from app.model.edits import set_cells
 from app.model.scene import Selection
+from app.runtime.worker import Worker
 from engine.geometry import Rect
 from engine.rules import parse_rule
 from engine.state import State
@@ -252,3 +253,16 @@ def test_putting_at_the_start_offers_no_generation_without_an_edit_that_it_had(a
     select(app, (-7, 8), (0, 15))
     app.command("building.to_start")
     assert (app.frame.population, app.frame.gaps) == (13, ((4, 19),))
+
+
+def test_putting_at_the_start_is_not_refused_because_its_own_frame_is_late(app, monkeypatch):
+    show(app, ("block", 10, -20))
+    app.go_to(20)
+    float_at(app, GLIDER, (-5, 10), "Return")
+    select(app, (-7, 8), (0, 15))
+    app.settle()
+    with monkeypatch.context() as patch:
+        patch.setattr(Worker, "_publish", lambda _: None)
+        app.command("building.to_start")
+        app.wait_until(lambda: not app.bench.jobs.running)
+    assert app.frame.keyframes == (0,) and app.notice == "Objects put at generation 0: 1."
