@@ -3,7 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor, Future, wait
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
@@ -124,6 +124,12 @@ class Agenda:
             unmade=self._unmade,
             probed=self._run_probes(probes),
         )
+
+    def wind_up(self) -> None:
+        """Serves what is quick, so that the last copy of a closed tab has the edit that was just ending."""
+        self.serve()
+        while self._edit and self._requests and wait([self._edit.outcome], GRACE_SECONDS).done:
+            self.serve()
 
     def close(self) -> None:
         """Answers the questions that need not wait, and leaves all else undone."""

@@ -246,7 +246,7 @@ class Worker:
 
     def _forget(self, document: int) -> None:
         if agenda := self._agendas.pop(document, None):
-            agenda.serve()
+            agenda.wind_up()
             agenda.close()
             if agenda is self._driven:
                 self._driven = None

@@ -2,6 +2,7 @@
 
 import errno
 import json
+import threading
 
 import pytest
 from PySide6.QtWidgets import QTreeWidget
@@ -10,12 +11,14 @@ from app.features.recovery import cell_files, closed_tabs
 from app.features.recovery.record import TabRecord
 from app.features.recovery.tab_folder import KeptTab, TabFolder, recovery_root
 from app.model.camera import Camera
+from app.model.edits import set_cells
+from app.runtime import agenda
 from engine.history import Keyframe, Store, Timeline
 from engine.pattern import Pattern
 from engine.rules import LIFE, parse_rule
 from engine.state import State
 from engine.work import Work
-from tests.app.driver import GLIDER, cells_of
+from tests.app.driver import GLIDER, PATIENCE_SECONDS, cells_of
 from tests.app.features.files.steps import Button, press_offer, reply, tab_names
 from tests.app.features.recovery.test_recovery import plant_sample, quit_window, read_folder, wait_until_kept
 
@@ -127,6 +130,7 @@ def test_each_loss_is_kept_once_and_what_needs_no_saving_is_not_kept(app):
 
 def test_tabs_that_were_only_looked_at_push_out_no_drawing_and_any_closed_tab_can_be_chosen(app):
     app.draw(cells_of(GLIDER))
+    app.settle()
     app.press("Ctrl+W")
     reply(app, Button.Discard)
     for number in range(closed_tabs.MOST_SAVED + 2):
@@ -205,3 +209,20 @@ def test_on_a_full_disk_cleared_work_is_asked_about_and_its_last_copy_stays(laun
     app = launch()
     app.press("Ctrl+Shift+T")
     assert app.cells() == cells_of(GLIDER)
+
+
+def test_a_closed_tab_has_the_edit_that_was_just_ending(app, monkeypatch):
+    def slow_edit(scene, work):
+        assert may_end.wait(PATIENCE_SECONDS)
+        return set_cells({(9, 9): 1})(scene, work)
+
+    may_end = threading.Event()
+    monkeypatch.setattr(agenda, "GRACE_SECONDS", PATIENCE_SECONDS)
+    app.draw(cells_of(GLIDER))
+    app.settle()
+    app.document.edit("Draw", slow_edit)
+    app.press("Ctrl+W")
+    reply(app, Button.Discard)
+    threading.Timer(0.1, may_end.set).start()
+    app.press("Ctrl+Shift+T")
+    assert app.cells() == cells_of(GLIDER) | {(9, 9)}
