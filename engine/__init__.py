@@ -3,7 +3,7 @@
 import time
 from typing import TYPE_CHECKING
 
-from engine.lazy import lazy_submodules
+from engine.system.lazy import lazy_submodules
 
 LOADED_AT = time.time()  # a source that changed later may differ from the code that is running
 

@@ -29,7 +29,7 @@ from engine.rules.conversion import state_mapping
 from engine.state import State
 from engine.steppers import brief, factory
 from engine.symmetry import IDENTITY, QUARTER_TURN, composed
-from engine.work import Work
+from engine.system.work import Work
 
 Result = TypeVar("Result")
 AnyPath = str | os.PathLike[str]

@@ -12,17 +12,17 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from engine.analysis import cells, sparse_rule
-from engine.cache_folders import create_folder_for, folder_for
 from engine.formats import read_text, write_text
 from engine.geometry import Viewport
-from engine.lazy import lazy_module
 from engine.pattern import Pattern
 from engine.rules import LIFE, parse_rule
 from engine.scripting import running
 from engine.search import sifter
 from engine.state import State
 from engine.steppers import brief, engines
-from engine.work import Work
+from engine.system.cache_folders import create_folder_for, folder_for
+from engine.system.lazy import lazy_module
+from engine.system.work import Work
 
 MODULE = "engine.warmup"  # its folder's name changes with any source that the stages import
 

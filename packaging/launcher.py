@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import shipped_cache
-from engine.children import CHILD_MODULES
+from engine.system.children import CHILD_MODULES
 
 
 def restore_library_path() -> None:

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import platformdirs
 
-from engine.folders import can_write_in
+from engine.system.folders import can_write_in
 
 FOLDER_NAME = "compiled"
 # A file in the shipped folder: a line that differs from one build to the next, and then the names of its files.

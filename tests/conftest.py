@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.cache_folders import cache_root
+from engine.system.cache_folders import cache_root
 
 PROJECT = Path(__file__).resolve().parent.parent
 UNDER_WINE = os.name == "nt" and hasattr(ctypes.windll.ntdll, "wine_get_version")

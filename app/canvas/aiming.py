@@ -19,7 +19,7 @@ from app.text import short, translate
 from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.steppers import factory
-from engine.work import Work
+from engine.system.work import Work
 
 if TYPE_CHECKING:
     from app.canvas.toolbox import Toolbox

@@ -10,7 +10,7 @@ from app.model.mirroring import Mirroring
 from app.model.turns import turned_about, turned_pattern
 from engine.pattern import Pattern
 from engine.symmetry import Symmetry
-from engine.work import Work
+from engine.system.work import Work
 
 LARGEST_BRUSH = 32
 

@@ -9,7 +9,7 @@ from app.runtime.document import Document
 from app.runtime.job_slot import JobSlot
 from app.runtime.jobs import Job, Jobs
 from engine.errors import MemoryLimitError, PatternError
-from engine.work import Work
+from engine.system.work import Work
 
 Result = TypeVar("Result")
 

@@ -28,7 +28,7 @@ from engine.errors import MemoryLimitError, PatternError
 from engine.rules import Topology
 from engine.state import State
 from engine.symmetry import Symmetry
-from engine.work import Work
+from engine.system.work import Work
 
 if TYPE_CHECKING:
     from app.canvas.toolbox import Toolbox

@@ -15,7 +15,7 @@ from engine.errors import PatternError
 from engine.formats import read_file, read_stream
 from engine.rules import Rule
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 
 Result = TypeVar("Result")
 

@@ -21,7 +21,7 @@ from engine.geometry import Rect
 
 if TYPE_CHECKING:
     from engine.export.plan import Plan
-    from engine.work import Work
+    from engine.system.work import Work
 
 SUMMARY = "draw a pattern as PNG, SVG, GIF or MP4"
 

@@ -20,18 +20,18 @@ from typing import NamedTuple
 from app.cli import console
 from app.model.numbers import count, positive_count
 from engine import formats
-from engine.capacity import usable_memory
 from engine.errors import CancelledError, MemoryLimitError
 from engine.formats.limits import check_number
 from engine.geometry import Rect
-from engine.interrupt import Interrupt
 from engine.rules import parse_rule
 from engine.rules.files.sources import RuleFolder
 from engine.state import State
 from engine.steppers import factory
 from engine.steppers.engines import ENGINE_NAMES
 from engine.steppers.protocol import Planning, Stepper
-from engine.work import Resources, Work
+from engine.system.capacity import usable_memory
+from engine.system.interrupt import Interrupt
+from engine.system.work import Resources, Work
 
 SUMMARY = "advance a pattern, or convert it to another format"
 

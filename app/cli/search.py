@@ -21,7 +21,7 @@ from engine.search.recipe import SoupRecipe, check_soup_count
 from engine.search.saving import SearchFolder
 from engine.search.workers import WORKER_BYTES, LocalWorkers, workers_for
 from engine.soups.symmetries import MIRRORED_C1, SYMMETRIES
-from engine.work import Work
+from engine.system.work import Work
 
 SUMMARY = "run random soups, and count the objects that they leave"
 _SHOWN_SOUPS = 3

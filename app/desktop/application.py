@@ -11,7 +11,7 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication, QWidget
 
 from app.desktop.single_instance import SingleInstance
-from engine.folders import RESOURCES
+from engine.system.folders import RESOURCES
 
 
 class Application(QApplication):

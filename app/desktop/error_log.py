@@ -11,7 +11,7 @@ from pathlib import Path
 import platformdirs
 from PySide6.QtCore import qVersion
 
-from engine.lazy import lazy_module
+from engine.system.lazy import lazy_module
 
 metadata = lazy_module("importlib.metadata")  # it is slow to import
 

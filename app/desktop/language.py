@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
 from app.shell.preferences import LANGUAGES
-from engine.folders import RESOURCES
+from engine.system.folders import RESOURCES
 
 SOURCE_LANGUAGE = "en"
 

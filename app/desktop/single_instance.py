@@ -23,7 +23,7 @@ from PySide6.QtCore import QLockFile, QObject, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from app.desktop.error_log import log
-from engine.folders import can_write_in
+from engine.system.folders import can_write_in
 
 PATIENCE_SECONDS = 10.0
 RETRY_SECONDS = 0.05

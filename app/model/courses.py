@@ -12,7 +12,7 @@ from app.model.edits import Cell
 from engine.rules import Topology
 from engine.state import State
 from engine.steppers import factory
-from engine.work import Work
+from engine.system.work import Work
 
 MOST_PHASES = 256
 

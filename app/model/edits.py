@@ -8,7 +8,7 @@ from engine.pattern import Pattern
 from engine.rules import LIFE, Rule
 from engine.rules.conversion import state_mapping
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 
 Cell = tuple[int, int]
 

@@ -17,7 +17,7 @@ from engine.rules import Rule, Topology
 from engine.rules.conversion import state_mapping
 from engine.state import State
 from engine.symmetry import Symmetry
-from engine.work import Work
+from engine.system.work import Work
 
 
 class PasteMode(Enum):

@@ -10,7 +10,7 @@ from engine.errors import PatternError
 from engine.pattern import Pattern
 from engine.state import State
 from engine.steppers import factory
-from engine.work import Work
+from engine.system.work import Work
 
 LARGEST_PERIODIC = 20_000  # cells; to look for the period of more would keep the hand waiting
 

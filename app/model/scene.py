@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,7 +5,7 @@ import numpy as np
 from engine.pattern import Pattern
 from engine.pattern.nodes import LEAF_SIDE
 from engine.symmetry import Symmetry
-from engine.work import Work
+from engine.system.work import Work
 
 SHEAR: Symmetry = (1, -1, 0, 1)
 BYTES_A_PLANE = 400  # of a leaf, while it is being sheared

@@ -9,7 +9,7 @@ from app.model.scene import Selection
 from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.symmetry import QUARTER_TURN, SIXTH_TURN, SQUARE_SYMMETRIES, Symmetry, composed, turned
-from engine.work import Work
+from engine.system.work import Work
 
 MOST_SHEARED_LEAVES = 1 << 18  # a larger selection of hexagons shrinks to its cells when it is turned
 

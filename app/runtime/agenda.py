@@ -17,7 +17,7 @@ from app.runtime.session import Session
 from engine.errors import PatternError
 from engine.geometry import Viewport
 from engine.history import Clock
-from engine.interrupt import Interrupt
+from engine.system.interrupt import Interrupt
 
 # What is over sooner than this is not given up, since Esc was then meant for something else.
 GRACE_SECONDS = 0.15

@@ -10,8 +10,8 @@ from enum import Enum, auto
 
 import psutil
 
-from engine.interrupt import Interrupt
-from engine.work import Resources, Work, ignore_progress
+from engine.system.interrupt import Interrupt
+from engine.system.work import Resources, Work, ignore_progress
 
 PROGRAM_BYTES = 300 << 20  # Python, Qt, numba and the window, before there is any pattern
 LEAST_SPARE_BYTES = 64 << 20

@@ -24,7 +24,7 @@ from engine.history import Dropped, Keyframe, Rewrite, Timeline
 from engine.pattern import Pattern
 from engine.rules import Rule, Transition
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 
 Result = TypeVar("Result")
 _numbers = itertools.count(1)

@@ -7,7 +7,7 @@ from engine.geometry import Raster, Viewport
 from engine.history import Abandoned, Keyframe, Playhead, Timeline
 from engine.rules import Rule
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 
 
 class DocumentView:

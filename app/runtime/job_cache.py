@@ -8,7 +8,7 @@ from app.model.refusals import translated
 from app.runtime.job_slot import JobSlot
 from app.runtime.jobs import Jobs
 from engine.errors import PatternError
-from engine.work import Work
+from engine.system.work import Work
 
 Key = TypeVar("Key", bound=Hashable)
 Value = TypeVar("Value")

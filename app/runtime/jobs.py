@@ -13,8 +13,8 @@ from app.runtime.document import Document
 from app.runtime.mailbox import Mailbox
 from app.runtime.preparation import Preparation
 from engine.errors import CancelledError
-from engine.interrupt import Interrupt
-from engine.work import Work
+from engine.system.interrupt import Interrupt
+from engine.system.work import Work
 
 Result = TypeVar("Result")
 POOL_THREADS = 6

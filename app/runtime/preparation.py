@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from app.runtime.budget import PROGRAM_BYTES
 from engine import warmup
-from engine.capacity import usable_processors
-from engine.children import start_child
+from engine.system.capacity import usable_processors
+from engine.system.children import start_child
 
 # Each lane is one child process, which reports a stage as it ends. Drawing comes first, then running.
 Lanes = tuple[tuple[str, ...], ...]

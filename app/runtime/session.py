@@ -17,9 +17,9 @@ from app.text import translate
 from engine.errors import PatternError
 from engine.geometry import Viewport
 from engine.history import Clock, Dropped, History, Keyframe, MakeStepper, Playhead, Rewrite, Store, Timeline, last_edit
-from engine.interrupt import Interrupt
 from engine.rules import Transition
 from engine.state import State
+from engine.system.interrupt import Interrupt
 
 LAST_GENERATION = (1 << 4096) - 1
 NOTICED_AFTER = 0.25  # seconds of travel

@@ -21,11 +21,11 @@ from app.runtime.requests import Question, Request
 from app.runtime.session import Session
 from engine.geometry import Viewport
 from engine.history import Store
-from engine.interrupt import Interrupt
 from engine.state import State
 from engine.steppers import factory, reference
 from engine.steppers.protocol import Stepper
-from engine.work import Resources
+from engine.system.interrupt import Interrupt
+from engine.system.work import Resources
 
 SHORTEST_FRAME_GAP, LONGEST_FRAME_GAP = 1 / 64, 1 / 34  # the longest is for when the engine is busy all the time
 DRAWING_SHARE = 0.5  # of a run's time, at most

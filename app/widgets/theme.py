@@ -15,8 +15,8 @@ from PySide6.QtWidgets import QApplication
 
 from engine import appearance
 from engine.appearance import Appearance, Paper
-from engine.folders import RESOURCES
 from engine.rules import Rule
+from engine.system.folders import RESOURCES
 
 ICON_SIZE = 20
 

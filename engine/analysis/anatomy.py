@@ -22,7 +22,7 @@ from engine.rules.life_like import ALL_ALIVE
 from engine.rules.neighbourhood import NINE_CELLS, bit_at
 from engine.state import State
 from engine.steppers.factory import make_stepper
-from engine.work import Work
+from engine.system.work import Work
 
 STATOR, ROTOR = 1, 2
 EMPTY_SPACE = 0  # its index in a table

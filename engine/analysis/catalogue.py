@@ -14,8 +14,8 @@ from typing import Any
 
 from engine.analysis.speed import motion_text, slope_text, speed_text
 from engine.errors import PatternError
-from engine.folders import RESOURCES
-from engine.lazy import lazy_property
+from engine.system.folders import RESOURCES
+from engine.system.lazy import lazy_property
 
 VERSION = 1
 

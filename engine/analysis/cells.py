@@ -16,7 +16,7 @@ from engine.pattern import Pattern
 from engine.pattern.layers import unpack
 from engine.rules import Topology
 from engine.symmetry import Symmetry
-from engine.work import Work
+from engine.system.work import Work
 
 MAX_CELLS = 4_000_000
 MAX_SPAN = 1 << 29  # keys hold 32 bits of x, and a clump must have room to grow

@@ -14,7 +14,7 @@ from engine.analysis.speed import motion_text
 from engine.analysis.survey import Survey, survey
 from engine.geometry import Rect
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 
 ACTIVE = "active"
 CENSUS_EFFORT = 6_000_000

@@ -6,7 +6,7 @@ from contextlib import closing
 from engine.analysis.series import Sample
 from engine.state import State
 from engine.steppers.factory import make_stepper
-from engine.work import Work
+from engine.system.work import Work
 
 MOST_SAMPLES, FEWEST_SAMPLES = 32_768, 256
 EFFORT = 100_000_000  # cells counted in all, within the limits above

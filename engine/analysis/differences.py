@@ -9,7 +9,7 @@ from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.rules import MAX_STATES
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 
 PLACE_LEVEL = 5  # the differences within one square of this level are one place to look at
 

@@ -17,7 +17,7 @@ from engine.analysis.sparse_rule import SparseRule
 from engine.analysis.survey import Body, common_period
 from engine.rules import Grid
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 
 REACH = 2  # cells farther apart than this have no neighbour in common, in a rule whose own reach is 1
 Window = tuple[int, int]  # from one generation to another

@@ -20,7 +20,7 @@ from engine.analysis.survey import Body, Survey, common_period, survey
 from engine.geometry import Rect
 from engine.state import State
 from engine.steppers.factory import advance
-from engine.work import Work
+from engine.system.work import Work
 
 MAX_CANDIDATES = 24
 MAX_WATCH = 1 << 17  # generations

@@ -17,7 +17,7 @@ from engine.pattern import Pattern
 from engine.rules import Lattice, Rule
 from engine.state import State
 from engine.steppers.factory import make_stepper
-from engine.work import Work
+from engine.system.work import Work
 
 DEFAULT_LIMIT = 50_000
 QUICK_LIMIT = 1024  # periods up to this are sought first, in a pattern of any size

@@ -10,10 +10,10 @@ from engine.analysis.identity import Identity
 from engine.analysis.orbit import Orbit
 from engine.analysis.sparse_rule import SparseRule, sparse_rule_of
 from engine.formats import read_text
-from engine.interrupt import Interrupt
 from engine.rules import LIFE
 from engine.symmetry import SQUARE_SYMMETRIES
-from engine.work import Resources, Work
+from engine.system.interrupt import Interrupt
+from engine.system.work import Resources, Work
 
 LARGEST_SIDE = 256  # no pattern of the library is wider
 _SMALL_WORK = Work(Interrupt(), Resources(memory=16 << 20, threads=1))  # to read one of them

@@ -13,8 +13,8 @@ from engine.analysis.cells import Cells, key_of, place_of
 from engine.analysis.identity import Kind
 from engine.analysis.sparse_rule import SparseRule
 from engine.geometry import Rect
-from engine.lazy import lazy_property
-from engine.work import Work
+from engine.system.lazy import lazy_property
+from engine.system.work import Work
 
 MAX_CODE_AREA = 1 << 24  # bounding box times period: past it, a code is too long to be of use to anyone
 Velocity = tuple[Fraction, Fraction]

@@ -15,7 +15,7 @@ from engine.analysis.survey import Body, survey
 from engine.errors import MemoryLimitError
 from engine.state import State
 from engine.steppers.factory import advance, make_stepper
-from engine.work import Work
+from engine.system.work import Work
 
 DEFAULT_LIMIT = 1_000_000
 FIRST_STRIDE = 64

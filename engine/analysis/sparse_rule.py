@@ -11,11 +11,11 @@ from engine.analysis import edges, kernels
 from engine.analysis.cells import NO_CELLS, Cells
 from engine.analysis.kernels import ALL_NINE, CENTRE, Decisions, Integers
 from engine.errors import UnsupportedRuleError
-from engine.lazy import lazy_property
 from engine.pattern import Pattern
 from engine.rules import Lattice, Rule, Topology
 from engine.rules.diagram import Diagram, Offset
-from engine.work import Work
+from engine.system.lazy import lazy_property
+from engine.system.work import Work
 
 
 class SparseRule:

@@ -19,7 +19,7 @@ from engine.analysis.cells import Cells, Clump, key_of, place_of, require_room
 from engine.analysis.kernels import ROW, Integers
 from engine.analysis.orbit import Orbit, find_orbit
 from engine.analysis.sparse_rule import SparseRule, touching_groups
-from engine.work import Work
+from engine.system.work import Work
 
 SHORTEST_LOOK = 36
 LONGEST_LOOK = 1364

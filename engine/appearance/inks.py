@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.colour import blend
-from engine.lazy import lazy_property
 from engine.rules import MAX_STATES, Icon, Lattice, Look, Rule
+from engine.system.lazy import lazy_property
 
 OPAQUE = 0xFF000000
 FAINTEST_DENSITY = 0.5  # so that a lone cell stays visible

@@ -17,7 +17,7 @@ from engine.analysis.orbit import Orbit
 from engine.building.flight import Flight, between, cross, dot, middle_of, nearest
 from engine.building.plane import around, touch_distance
 from engine.building.quarry import Quarry
-from engine.work import Work
+from engine.system.work import Work
 
 LEAST_RUN_UP = 8  # generations that a ship is given to fly before it comes near
 BEFORE_REACTION = 24  # generations, in which the ship may come before the cells react by themselves

@@ -12,7 +12,7 @@ from engine.analysis.sparse_rule import SparseRule
 from engine.analysis.survey import Body
 from engine.building.objects import Separator, cells_of
 from engine.building.plane import FARTHEST, are_equal
-from engine.work import Work
+from engine.system.work import Work
 
 USUAL_PERIOD = 12  # a multiple of the periods of nearly all that a reaction leaves
 LONGEST_RHYTHM = 240

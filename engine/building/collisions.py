@@ -22,7 +22,7 @@ from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.state import State
 from engine.symmetry import turned
-from engine.work import Work
+from engine.system.work import Work
 
 MOST_CELLS = 3000  # of the ship, and of what it is aimed at
 LONGEST_SHIP_PERIOD = 512

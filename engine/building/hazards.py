@@ -18,7 +18,7 @@ from engine.pattern import Pattern
 from engine.state import State
 from engine.steppers.factory import advance, make_stepper
 from engine.steppers.protocol import Stepper
-from engine.work import Work
+from engine.system.work import Work
 
 LEAST_WATCHED = 3  # ships
 MOST_TRIED = 8

@@ -10,7 +10,7 @@ from engine.building.approaches import Approach, approaches
 from engine.building.inlets import Inlet, InletStudy, round_up
 from engine.building.plane import are_equal
 from engine.building.quarry import Quarry
-from engine.work import Work
+from engine.system.work import Work
 
 EFFORT = 100_000_000  # cells, summed over all the generations that a search might take; a larger one is not begun
 RUN_UP = 24  # generations, since one ship may leave something in the way of the next

@@ -21,7 +21,7 @@ from engine.building.flight import Flight
 from engine.building.labelling import Labeller
 from engine.building.objects import cells_of, is_ship
 from engine.building.plane import are_equal, around, within
-from engine.work import Work
+from engine.system.work import Work
 
 RUN_UP = 8  # cells that a ship flies before it meets the machine
 MOST_SHOTS = 8  # ships, after which the machine must be as it was

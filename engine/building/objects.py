@@ -11,7 +11,7 @@ from engine.analysis.orbit import Orbit, find_orbit
 from engine.analysis.sparse_rule import SparseRule, touching_groups
 from engine.analysis.survey import Body, survey
 from engine.building.plane import around, filled, touch_distance
-from engine.work import Work
+from engine.system.work import Work
 
 LONGEST_LOOK = 128  # generations, for a cluster to come back in
 MOST_GROWTH = 3  # times its cells, on average, after which a cluster is taken not to be coming back

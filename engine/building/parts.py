@@ -16,7 +16,7 @@ from engine.building.objects import Separator, cells_of
 from engine.building.plane import FARTHEST, listed, plane_of
 from engine.building.quarry import LONGEST_PERIOD
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 
 MOST_CELLS = 2000
 MOST_SHIPS = 16

@@ -11,12 +11,12 @@ from engine.analysis.forecast import REACH
 from engine.analysis.kernels import ROW, Integers
 from engine.analysis.sparse_rule import SparseRule, sparse_rule_of
 from engine.errors import PatternError, UnsupportedRuleError
-from engine.interrupt import Interrupt
 from engine.pattern import Pattern
 from engine.rules import Lattice, Rule, Topology
 from engine.state import State
 from engine.steppers.factory import advance
-from engine.work import Resources, Work
+from engine.system.interrupt import Interrupt
+from engine.system.work import Resources, Work
 
 FARTHEST = 1 << 17  # cells from the origin, so that a key times a period still fits in 64 bits
 _ONE_STEP = Work(Interrupt(), Resources(memory=32 << 20, threads=1))

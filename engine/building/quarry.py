@@ -11,7 +11,7 @@ from engine.analysis.sparse_rule import SparseRule
 from engine.building.ash import Ash, Burner
 from engine.building.objects import Separator, cells_of
 from engine.building.plane import are_equal
-from engine.work import Work
+from engine.system.work import Work
 
 LONGEST_PERIOD = 360
 LONGEST_RUN = 4096  # generations

@@ -17,7 +17,7 @@ from engine.errors import PatternError
 from engine.pattern import Pattern
 from engine.state import State
 from engine.steppers.factory import advance
-from engine.work import Work
+from engine.system.work import Work
 
 MOST_CELLS = 200_000
 EFFORT = 20_000_000  # cells, summed over the generations in which the objects must come back

@@ -16,7 +16,7 @@ from engine.building.rewinding import pattern_of
 from engine.building.traffic import STRIDE, Passage, Traffic
 from engine.pattern import Pattern
 from engine.symmetry import IDENTITY, Symmetry, turned
-from engine.work import Work
+from engine.system.work import Work
 
 MOST_SHOWN = 12  # of the ships that will come in
 CLEARING = 24  # generations that the last ship to come out is shown to have flown

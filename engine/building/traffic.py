@@ -18,7 +18,7 @@ from engine.geometry import Rect
 from engine.state import State
 from engine.steppers.factory import make_stepper
 from engine.steppers.protocol import Stepper
-from engine.work import Work
+from engine.system.work import Work
 
 HORIZON = 2048  # generations
 STRIDE = 32  # between two looks

@@ -7,10 +7,10 @@ from engine.circuits.circuit import Circuit, circuits_of
 from engine.circuits.layout import Kernel
 from engine.circuits.lookup_tables import FlatDiagram, quiet_states
 from engine.circuits.vectors import MachineCode, host_target
-from engine.forking import fork_safe_lock
 from engine.native.callbacks import Callback
 from engine.native.pointers import address_of
 from engine.rules.transition import Transition
+from engine.system.forking import fork_safe_lock
 
 WORTH_COMPILING = 3_000_000  # nanoseconds of look-ups
 

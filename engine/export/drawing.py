@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from engine.export.plan import Plan
     from engine.pattern import Pattern
     from engine.steppers.protocol import Stepper
-    from engine.work import Work
+    from engine.system.work import Work
 
 GRID_INDEX = 255  # in a picture with a palette
 GRID_STRENGTH = 0.1

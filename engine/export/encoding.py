@@ -14,7 +14,7 @@ from engine.export.plan import Plan, make_plan
 from engine.formats.atomic import replacing
 from engine.geometry import Rect
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 
 EMPTY_AREA = Rect(0, 0, 8, 8)
 

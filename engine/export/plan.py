@@ -20,7 +20,7 @@ from engine.rules import MAX_STATES, Topology
 from engine.state import State
 from engine.steppers.factory import advance, make_stepper
 from engine.steppers.protocol import Stepper
-from engine.work import Work
+from engine.system.work import Work
 
 DEFAULT_FRAMES = 100  # for a pattern that does not repeat
 SHORTEST_FILM_SECONDS = 4

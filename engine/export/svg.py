@@ -12,7 +12,7 @@ from engine.appearance import CellShape, sprites
 from engine.appearance.lattice import HEXAGON_CORNERS, SMALLEST_ICON
 from engine.export import drawing
 from engine.export.plan import Plan
-from engine.work import Work
+from engine.system.work import Work
 
 ICON_PIXELS = 32
 

@@ -15,7 +15,7 @@ from engine.formats.finding.detection import has_only_comments
 from engine.formats.finding.posts import find_patterns
 from engine.formats.text import Text
 from engine.rules.files.sources import check_size
-from engine.work import Work
+from engine.system.work import Work
 
 _MAGIC = (b"PK\x03\x04", b"PK\x05\x06")
 _HEAD_BYTES = 8192

@@ -17,7 +17,7 @@ from engine.formats.readers import dispatch
 from engine.formats.rule_files import EmbeddedFile, RuleChoice, sources_for, take_rule_files
 from engine.formats.text import Text
 from engine.rules import Rule
-from engine.work import Work
+from engine.system.work import Work
 
 _HEAD_BYTES = 256
 _DECODING_SHARE = 0.3  # of the progress

@@ -8,7 +8,7 @@ from engine.geometry import Rect
 from engine.rules import Rule
 from engine.rules.files import versions
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 
 
 @dataclass(frozen=True)

@@ -20,9 +20,9 @@ from engine.errors import PatternError
 from engine.formats.catalogue import find_format
 from engine.formats.errors import RuleFileOnlyError, SeveralPatternsError, reworded
 from engine.formats.loaded import FoundPattern, Loaded
-from engine.lazy import lazy_module
 from engine.rules import LIFE, Rule, RuleFolder
-from engine.work import Work
+from engine.system.lazy import lazy_module
+from engine.system.work import Work
 
 if TYPE_CHECKING:
     from engine.formats import archive, content, rule_files

@@ -22,7 +22,7 @@ from engine.formats.writers import life106, macrocell, plaintext, rle
 from engine.geometry import Rect
 from engine.rules import LIFE, Rule
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 
 _WRITERS = {MACROCELL: macrocell, PLAINTEXT: plaintext, LIFE_106: life106}  # RLE alone can keep a box
 _GZIP_LEVEL = 6

@@ -13,10 +13,10 @@ from typing import Generic
 from engine.errors import EngineError, MemoryLimitError
 from engine.geometry import Raster, Rect, Viewport
 from engine.history.history import History, Selection
-from engine.interrupt import Interrupt
 from engine.pattern import Pattern
 from engine.state import State
 from engine.steppers.protocol import Reloadable, Stepper
+from engine.system.interrupt import Interrupt
 
 # A checkpoint is taken after this much computing, which is thus about what one step back costs...
 CHECKPOINT_SECONDS = 0.025

@@ -17,10 +17,10 @@ from typing import cast
 
 import psutil
 
-from engine.folders import can_write_in
 from engine.pattern import Pattern
 from engine.rules import Rule
 from engine.state import State
+from engine.system.folders import can_write_in
 
 MAX_CHECKPOINTS = 400
 THINNED_AT_ONCE = 16

@@ -1,4 +1,4 @@
-"""numba's cache, in the folders of engine.cache_folders, and in files that show when they are damaged."""
+"""numba's cache, in the folders of engine.system.cache_folders, and in files that show when they are damaged."""
 
 import contextlib
 import hashlib
@@ -14,7 +14,7 @@ import numba
 from numba.core import caching, compiler, serialize
 from numba.core.runtime import rtsys
 
-from engine.cache_folders import create_folder_for, folder_for
+from engine.system.cache_folders import create_folder_for, folder_for
 
 CHECKSUM_BYTES = hashlib.sha256().digest_size
 

@@ -7,9 +7,9 @@ from llvmlite import ir
 from numba import int64, njit
 from numba.extending import intrinsic
 
-from engine.lazy import lazy_property
 from engine.native.cache import SourceKeyedCache
 from engine.native.pointers import BYTE, WORD
+from engine.system.lazy import lazy_property
 
 CACHE_LINE = 64
 

@@ -10,8 +10,8 @@ from numba.core.compiler import Compiler
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.typeinfer import register_dispatcher
 
-from engine.forking import make_fork_safe
 from engine.native.cache import SourceKeyedCache
+from engine.system.forking import make_fork_safe
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 _OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}

@@ -9,10 +9,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from engine.geometry import Raster, Rect, Viewport
-from engine.lazy import lazy_property
 from engine.pattern import arena, combining, layers
 from engine.pattern.sizes import LEAF_LEVEL, MACHINE_LEVEL
 from engine.symmetry import SQUARE_SYMMETRIES
+from engine.system.lazy import lazy_property
 
 if TYPE_CHECKING:
     import numpy as np

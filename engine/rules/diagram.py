@@ -27,7 +27,7 @@ from operator import getitem
 from typing import TypeVar
 
 from engine.errors import UnsupportedRuleError
-from engine.lazy import lazy_property
+from engine.system.lazy import lazy_property
 
 Offset = tuple[int, int]
 Node = tuple[int, ...]

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from engine.lazy import lazy_property
 from engine.rules.diagram import Offset
 from engine.rules.life_like import LifeLike
 from engine.rules.transition import Lattice, Transition
 from engine.symmetry import Symmetry
+from engine.system.lazy import lazy_property
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,12 @@ from operator import itemgetter
 from typing import ClassVar
 
 from engine.colour import blend
-from engine.lazy import lazy_property
 from engine.rules import hensel, map_notation
 from engine.rules.diagram import Diagram, DiagramBuilder, Offset
 from engine.rules.neighbourhood import CENTRE, TABLE_SIZE, Neighbourhood, bit_at, entries_with_count, split_table
 from engine.rules.transition import Lattice, Look, Role, Transition
 from engine.symmetry import HEXAGONAL_SYMMETRIES, SQUARE_SYMMETRIES, Symmetry, turned
+from engine.system.lazy import lazy_property
 
 DEAD, ALIVE = Look("Dead", Role.EMPTY, opacity=0.0), Look("Alive", Role.ALIVE)
 ALL_ALIVE = TABLE_SIZE - 1

@@ -6,7 +6,7 @@ A table is an integer of 512 bits. Bit i says whether the centre of neighbourhoo
 from enum import Enum
 from functools import cache
 
-from engine.lazy import lazy_property
+from engine.system.lazy import lazy_property
 
 NW, N, NE, W, CENTRE, E, SW, S, SE = (1 << bit for bit in reversed(range(9)))
 CLOCKWISE = (N, NE, E, SE, S, SW, W, NW)

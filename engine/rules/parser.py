@@ -7,7 +7,6 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from engine.errors import PatternError, UnsupportedRuleError
-from engine.lazy import lazy_module
 from engine.rules.count_parser import parse_counts
 from engine.rules.files.loading import RuleSearch
 from engine.rules.files.sources import RuleFolder, RuleSource, user_rules_folder
@@ -17,6 +16,7 @@ from engine.rules.rule import Rule
 from engine.rules.scanner import RuleSyntaxError, Scanner
 from engine.rules.topology_parser import parse_topology
 from engine.rules.transition import Transition
+from engine.system.lazy import lazy_module
 
 if TYPE_CHECKING:
     from engine.rules import larger, turmites, von_neumann, wireworld

@@ -33,7 +33,7 @@ from engine.scripting.view import View
 from engine.scripting.window_host import Outbox, OutputRelay, WindowHost
 from engine.scripting.workspace import LayerStack
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 
 
 class Child:

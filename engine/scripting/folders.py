@@ -5,9 +5,9 @@ from pathlib import Path
 
 import platformdirs
 
-from engine.folders import SOURCE_ROOT
 from engine.rules import user_rules_folder
 from engine.rules.files.sources import golly_folders
+from engine.system.folders import SOURCE_ROOT
 
 FIXED = ("app", "data", "temp")
 OLD_NAMES = {"patterns": "files", "scripts": "files"}

@@ -19,7 +19,7 @@ from engine.scripting.small_steps import FARTHEST, SmallStepper, small_stepper_f
 from engine.state import State
 from engine.steppers.factory import make_stepper
 from engine.steppers.protocol import Stepper
-from engine.work import Work
+from engine.system.work import Work
 
 MOST_LISTED = 8192  # more cells than this are kept as a Pattern
 MOST_QUEUED = 1 << 21  # cells

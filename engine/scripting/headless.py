@@ -18,8 +18,8 @@ from engine.scripting.running import run_script
 from engine.scripting.view import Screen
 from engine.scripting.workspace import LayerStack
 from engine.state import State
+from engine.system.work import Work
 from engine.universe import interruptibly
-from engine.work import Work
 
 
 @dataclass

@@ -7,14 +7,14 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from engine.geometry import Rect
-from engine.lazy import lazy_property
 from engine.scripting.algorithms import Stepping, algorithm_for
 from engine.scripting.grid import CellStore, FrozenCells
 from engine.scripting.past import Past
 from engine.scripting.settings import Colour
 from engine.scripting.view import View
 from engine.state import State
-from engine.work import Work
+from engine.system.lazy import lazy_property
+from engine.system.work import Work
 
 UNTITLED = "untitled"
 

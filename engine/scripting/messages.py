@@ -14,7 +14,7 @@ from engine.scripting.languages import Failure
 from engine.scripting.settings import Colour, GollyOptions
 from engine.scripting.view import Screen, View
 from engine.state import State
-from engine.work import Resources
+from engine.system.work import Resources
 
 
 class SentKeyframe(NamedTuple):

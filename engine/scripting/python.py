@@ -13,7 +13,6 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from engine.folders import SOURCE_ROOT
 from engine.geometry import Rect
 from engine.scripting.calls import converters_from, make_functions, quick_cell_functions
 from engine.scripting.cell_lists import CellList
@@ -23,6 +22,7 @@ from engine.scripting.host import ScriptExit
 from engine.scripting.languages import Failure, ScriptError
 from engine.scripting.stock import PACKAGES
 from engine.scripting.workspace import LayerStack
+from engine.system.folders import SOURCE_ROOT
 
 _OUR_FOLDERS = (SOURCE_ROOT / "engine", PACKAGES)
 _LIBRARY_FOLDERS = tuple(Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib"))

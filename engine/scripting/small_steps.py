@@ -10,13 +10,13 @@ from typing import Any
 
 import numpy as np
 
-from engine.forking import fork_safe_lock
 from engine.native import inline, kernel
 from engine.native.pointers import Bytes, Ids, Struct, Words, address_of, view
 from engine.rules import Rule
 from engine.scripting.cell_lists import STATE, Cells, X, Y, edges
 from engine.steppers.brief import SIDE as FIELD_SIDE
 from engine.steppers.brief import Decisions, decide, decisions_of
+from engine.system.forking import fork_safe_lock
 
 Box = tuple[int, int, int, int]  # the first and last column and row of the blocks in use: left, top, right, bottom
 

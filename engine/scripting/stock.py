@@ -3,9 +3,9 @@
 import functools
 from typing import NamedTuple
 
-from engine.folders import RESOURCES
 from engine.scripting import cell_lists
 from engine.scripting.cell_lists import CellList
+from engine.system.folders import RESOURCES
 
 PACKAGES = RESOURCES / "scripting"
 

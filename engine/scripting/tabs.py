@@ -16,7 +16,7 @@ from engine.scripting.past import ALL_KEPT, Moment, Past, Room, fitted
 from engine.scripting.settings import GollyOptions
 from engine.scripting.view import View
 from engine.scripting.workspace import LayerStack
-from engine.work import Work
+from engine.system.work import Work
 
 LONGEST_EXPONENT = 64  # no speed of the window's is near it
 

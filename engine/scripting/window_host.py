@@ -11,11 +11,11 @@ from collections.abc import Callable
 from typing import IO, Any
 
 from engine.errors import CancelledError
-from engine.forking import fork_safe_lock
-from engine.interrupt import Interrupt
 from engine.scripting import messages
 from engine.scripting.host import Prompt
 from engine.scripting.messages import Request, TabCells, ToWindow
+from engine.system.forking import fork_safe_lock
+from engine.system.interrupt import Interrupt
 
 FRAME_SECONDS = 1 / 60
 REST_FOR_EACH_SECOND_OF_SENDING = 2

@@ -14,7 +14,7 @@ from engine.scripting.host import Host
 from engine.scripting.layers import Layer, Start
 from engine.scripting.settings import GollyOptions
 from engine.scripting.view import Screen
-from engine.work import Work
+from engine.system.work import Work
 
 LAYERS_IN_GOLLY = 10
 

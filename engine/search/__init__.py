@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from engine.lazy import lazy_submodules
+from engine.system.lazy import lazy_submodules
 
 if not TYPE_CHECKING:
     __getattr__ = lazy_submodules(__name__, "coordinator", "sifter", "specimens", "workers")

@@ -21,7 +21,7 @@ from engine.search.haul import Haul, SoupRecord
 from engine.state import State
 from engine.steppers.factory import advance, make_stepper
 from engine.steppers.protocol import Stepper
-from engine.work import Work
+from engine.system.work import Work
 
 SURVEY_EFFORT = 200_000
 FAR, FAR_LOOKS = 1024, 32  # cells from the origin; looks between two surveys of what lies beyond

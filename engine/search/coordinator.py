@@ -9,13 +9,13 @@ from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from engine.cache_folders import folder_for
 from engine.errors import EngineError
-from engine.interrupt import Interrupt
 from engine.search import cluster, tasks
 from engine.search.haul import Haul
 from engine.search.progress import SearchProgress
 from engine.search.tasks import Sifted
+from engine.system.cache_folders import folder_for
+from engine.system.interrupt import Interrupt
 
 Result = TypeVar("Result")
 

@@ -13,7 +13,7 @@ from engine.search.coordinator import Coordinator
 from engine.search.progress import SearchProgress
 from engine.search.recipe import SoupRecipe, check_soup_count
 from engine.search.workers import LocalWorkers, workers_for
-from engine.work import Work
+from engine.system.work import Work
 
 
 @dataclass(frozen=True, repr=False)

@@ -14,12 +14,12 @@ from typing import TYPE_CHECKING, Any
 
 from engine.errors import PatternError
 from engine.formats.atomic import write_atomically
-from engine.lazy import lazy_module
 from engine.search.fate import CutOff
 from engine.search.haul import Haul, SoupRecord
 from engine.search.progress import SearchProgress
 from engine.search.recipe import MOST_SOUPS, SoupRecipe
 from engine.soups.symmetries import MIRRORED_C1, mirror_matters
+from engine.system.lazy import lazy_module
 
 if TYPE_CHECKING:
     import filelock

@@ -16,7 +16,6 @@ from engine.analysis.kernels import Integers
 from engine.analysis.sparse_rule import sparse_rule_of
 from engine.circuits.circuit import circuits_of
 from engine.circuits.vectors import host_target
-from engine.interrupt import Interrupt
 from engine.native.callbacks import CACHE_LINE
 from engine.native.pointers import Ids, address_of
 from engine.pattern import Pattern
@@ -33,7 +32,8 @@ from engine.search.recipe import SoupRecipe
 from engine.soups.catagolue import SIDE, arranged, layout_of, soup_cells, soup_hash
 from engine.state import State
 from engine.steppers.engines import TILES
-from engine.work import Resources, Work
+from engine.system.interrupt import Interrupt
+from engine.system.work import Resources, Work
 
 BATCH_SOUPS = 256  # between two looks at the clock
 CAREFUL_BYTES = 256 << 20  # far more than a soup can need before it is cut off

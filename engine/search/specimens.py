@@ -7,7 +7,7 @@ from engine.search.names import soup_link
 from engine.search.recipe import SoupRecipe
 from engine.soups.catagolue import soup_cells
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 
 
 def soup_state(recipe: SoupRecipe, rule: Rule, soup: int) -> State:

@@ -10,10 +10,10 @@ from collections.abc import Callable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from typing import Any, ParamSpec, TypeVar, cast
 
-from engine.children import start_child
-from engine.interrupt import Interrupt
 from engine.search import sifter
-from engine.work import Resources, Work
+from engine.system.children import start_child
+from engine.system.interrupt import Interrupt
+from engine.system.work import Resources, Work
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")

@@ -10,7 +10,7 @@ from engine.pattern import Pattern
 from engine.rules import Rule
 from engine.soups import random_throws
 from engine.symmetry import IDENTITY, SQUARE_SYMMETRIES, Symmetry
-from engine.work import Work
+from engine.system.work import Work
 
 LARGEST_SOUP = 1 << 27  # cells
 BYTES_A_CELL, BYTES_A_HEXAGON = 6, 32  # while it is being made

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.symmetry import Symmetry
-from engine.work import Work
+from engine.system.work import Work
 
 if TYPE_CHECKING:
     from engine.soups.random_fill import Soup

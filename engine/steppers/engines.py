@@ -23,7 +23,7 @@ from engine.steppers.larger import stepper as larger
 from engine.steppers.protocol import Stepper
 from engine.steppers.streams import signs
 from engine.steppers.streams import stepper as streams
-from engine.work import Resources
+from engine.system.work import Resources
 
 Start = Callable[[State, Resources], Stepper]
 Refusal = Callable[[Rule], str | None]

@@ -7,7 +7,7 @@ from engine.state import State
 from engine.steppers import brief
 from engine.steppers.engines import engine_named
 from engine.steppers.protocol import Stepper
-from engine.work import Resources, Work
+from engine.system.work import Resources, Work
 
 BRIEF_RUN = 10_000  # leaves times generations: it ends before machine code, or a second engine, could repay loading
 

@@ -2,7 +2,7 @@
 
 import time
 
-from engine.interrupt import Interrupt
+from engine.system.interrupt import Interrupt
 
 NEVER = Interrupt()
 LONGEST_CALL = 0.05  # seconds; Python sees Ctrl+C only between calls

@@ -6,9 +6,9 @@ import math
 from typing import Protocol, runtime_checkable
 
 from engine.geometry import Raster, Rect, Viewport
-from engine.interrupt import Interrupt
 from engine.pattern import Pattern
 from engine.state import State
+from engine.system.interrupt import Interrupt
 
 
 class Stepper(Protocol):

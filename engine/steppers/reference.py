@@ -6,11 +6,11 @@ import time
 from dataclasses import replace
 
 from engine.geometry import Raster, Rect, Viewport
-from engine.interrupt import Interrupt
 from engine.pattern import Pattern
 from engine.rules import Rule
 from engine.state import State
-from engine.work import Resources
+from engine.system.interrupt import Interrupt
+from engine.system.work import Resources
 
 Cells = dict[tuple[int, int], int]
 MOST_PROMPT_CELLS = 500

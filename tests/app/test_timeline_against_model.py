@@ -12,7 +12,7 @@ from app.features.recovery.keeper import Keeper
 from app.features.recovery.tab_folder import TabFolder, recovery_root
 from engine.geometry import Rect
 from engine.history import Store
-from engine.work import Work
+from engine.system.work import Work
 from tests.app.driver import cells_of
 from tests.app.features.files.steps import Button, choose, reply, tab_names, take_default
 from tests.app.features.rules.test_rule_files import save_as_an_editor_does

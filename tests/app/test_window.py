@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QApplication, QC
 from app.runtime import preparation
 from app.widgets.theme import DARK, Mode
 from engine import warmup
-from engine.children import start_child
 from engine.rules import parse_rule
+from engine.system.children import start_child
 from tests.app.driver import GLIDER, GUN, MIDDLE, cells_of
 from tests.conftest import PROJECT
 

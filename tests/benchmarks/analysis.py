@@ -17,7 +17,7 @@ from engine.export.encoding import encode
 from engine.export.options import Medium, Options
 from engine.export.plan import make_plan
 from engine.rules import LIFE
-from engine.work import Work
+from engine.system.work import Work
 from tests.benchmarks.workloads import LARGE
 from tests.engine.alone import advance, census, identify, object_at, settle
 from tests.engine.analysis.scenes import scene, soup

@@ -13,7 +13,7 @@ from engine.building.parts import component_of
 from engine.building.snapping import snap
 from engine.building.traffic import traffic_in
 from engine.geometry import Rect
-from engine.work import Work
+from engine.system.work import Work
 from tests.engine.analysis.scenes import SOUTH_EAST_GLIDER, cells, scene
 
 LIMIT_SECONDS = 2

@@ -11,9 +11,9 @@ from functools import partial
 from pathlib import Path
 
 from engine.formats import read_file, write_file
-from engine.interrupt import Interrupt
 from engine.steppers.factory import prepare
-from engine.work import Resources, Work
+from engine.system.interrupt import Interrupt
+from engine.system.work import Resources, Work
 from tests.benchmarks.race import parser_for
 from tests.benchmarks.workloads import (
     FOR_AUTO,

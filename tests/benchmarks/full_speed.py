@@ -11,7 +11,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from engine.work import Resources
+from engine.system.work import Resources
 from tests.benchmarks.launch import in_window, parse_options, pythons_of
 from tests.benchmarks.workloads import Workload, in_turn, run_glidery
 

@@ -17,7 +17,7 @@ from engine.steppers.factory import prepare
 from engine.steppers.gpu.back_ends import CUDA, WEBGPU
 from engine.steppers.gpu.cards import CardSearch
 from engine.steppers.tiles import TilesStepper
-from engine.work import Resources
+from engine.system.work import Resources
 
 WARM_UP_GENERATIONS = 64
 BACK_ENDS = {"cuda": CUDA, "webgpu": WEBGPU}

@@ -7,7 +7,7 @@ from contextlib import closing
 from engine.rules.larger import Shape, parse_larger
 from engine.state import State
 from engine.steppers.larger.stepper import LargerStepper
-from engine.work import Resources
+from engine.system.work import Resources
 from tests.benchmarks.gpu import soup
 
 SHAPES = {"M": "square", "N": "diamond", "H": "hexagon", "L": "triangular", "*": "star", "C": "circle"}

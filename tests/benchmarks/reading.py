@@ -19,11 +19,11 @@ from pathlib import Path
 import numpy as np
 
 from engine.formats import read_file, write_file
-from engine.interrupt import Interrupt
 from engine.pattern import Pattern
 from engine.rules import LIFE
 from engine.state import State
-from engine.work import Resources, Work
+from engine.system.interrupt import Interrupt
+from engine.system.work import Resources, Work
 from tests.benchmarks.workloads import LARGE
 
 CATERPILLAR = LARGE / "caterpillar.mc.gz"

@@ -26,14 +26,14 @@ from app.features.search.runner import SearchRunner
 from app.model.frames import Motion
 from app.model.speed import Speed
 from app.window import Window
-from engine.cache_folders import cache_root
 from engine.formats import write_file
 from engine.geometry import Rect
 from engine.rules import LIFE, parse_rule
 from engine.search.recipe import SoupRecipe
 from engine.soups.random_fill import Soup
 from engine.state import State
-from engine.work import Work
+from engine.system.cache_folders import cache_root
+from engine.system.work import Work
 from tests.app.driver import GLIDER, GUN, Driver, cells_of
 from tests.app.features.scripting.helpers import finish
 from tests.engine.random_universes import random_rule

@@ -13,7 +13,7 @@ from engine.native.pointers import WORD
 from engine.rules import LIFE
 from engine.steppers.tiles import TilesStepper, stride_kernel
 from engine.steppers.tiles.layout import HALO, SIDE
-from engine.work import Resources
+from engine.system.work import Resources
 from tests.benchmarks.race import parser_for, race, release_of
 from tests.benchmarks.workloads import WORKLOADS, median_in_turn, soup
 

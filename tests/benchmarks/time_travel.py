@@ -20,12 +20,12 @@ from PySide6.QtWidgets import QApplication
 from app.features.search.runner import SearchRunner
 from app.model.frames import Motion
 from app.model.speed import SPEEDS, Speed
-from engine.cache_folders import cache_root
 from engine.formats import write_file
 from engine.rules import parse_rule
 from engine.search.recipe import MOST_SOUPS, SoupRecipe
 from engine.steppers import factory
-from engine.work import Work
+from engine.system.cache_folders import cache_root
+from engine.system.work import Work
 from tests.benchmarks.soak import USER_FOLDERS, MemoryWatch
 from tests.benchmarks.window import CATERPILLAR, Meter, missed, report, soup
 from tests.benchmarks.workloads import ROOT

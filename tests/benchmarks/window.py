@@ -25,7 +25,7 @@ from engine.history import History, Playhead, Store
 from engine.rules import LIFE
 from engine.soups.random_fill import Soup
 from engine.state import State
-from engine.work import Resources, Work
+from engine.system.work import Resources, Work
 from tests.app.driver import Driver
 from tests.benchmarks.workloads import LARGE
 from tests.engine.alone import make_stepper

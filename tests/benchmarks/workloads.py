@@ -14,7 +14,7 @@ from engine.formats import write_file
 from engine.pattern import Pattern
 from engine.rules import parse_rule
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 
 ROOT = Path(__file__).resolve().parents[2]
 GOLLY, LARGE = Path("/usr/share/golly/Patterns"), ROOT.parent / "shared" / "patterns"

@@ -3,9 +3,9 @@
 from engine.analysis import census as counting
 from engine.analysis import identify as identifying
 from engine.analysis import settling
-from engine.interrupt import Interrupt
 from engine.steppers import factory
-from engine.work import Resources, Work
+from engine.system.interrupt import Interrupt
+from engine.system.work import Resources, Work
 
 
 def make_stepper(state, engine="auto", resources=None):

@@ -2,7 +2,7 @@
 
 import os
 
-from engine import capacity
+from engine.system import capacity
 
 MB = 1 << 20
 VERSION_2_MOUNT = "35 24 0:30 / /sys/fs/cgroup rw,nosuid shared:9 - cgroup2 cgroup2 rw,nsdelegate"

@@ -15,13 +15,13 @@ from llvmlite.binding import ffi
 from numba.core.compiler_lock import global_compiler_lock
 
 import glidery
-from engine import children, forking, lazy
 from engine.circuits import kernel
 from engine.steppers import engines, tiles
 from engine.steppers.factory import make_stepper
 from engine.steppers.tiles import threads as tiles_threads
+from engine.system import children, forking, lazy
+from engine.system.work import Resources
 from engine.universe import state_of
-from engine.work import Resources
 
 PATIENCE_SECONDS = 120  # only a failing test waits this long
 ISOTROPIC, BUGS = "B2n3/S23-q", "R5,C0,S33-57,B34-45"

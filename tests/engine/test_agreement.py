@@ -15,7 +15,7 @@ from engine.pattern import Pattern
 from engine.rules import parse_rule
 from engine.state import State
 from engine.steppers.engines import ON_PROCESSOR
-from engine.work import Work
+from engine.system.work import Work
 from tests.conftest import PROJECT
 from tests.engine.alone import advance, census, identify, settle
 from tests.engine.analysis.scenes import scene

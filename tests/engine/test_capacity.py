@@ -8,10 +8,10 @@ from pathlib import Path
 import psutil
 import pytest
 
-from engine import capacity
-from engine.folders import SOURCE_ROOT
 from engine.search.workers import workers_for
-from engine.work import Work
+from engine.system import capacity
+from engine.system.folders import SOURCE_ROOT
+from engine.system.work import Work
 from tests.engine.containers import MB, VERSION_1_MOUNTS, VERSION_2_MOUNT, lay_out_machine
 
 CONTAINERS = {
@@ -85,7 +85,7 @@ def test_only_the_allowed_cores_count_even_after_a_change(allowed, cores, tmp_pa
 @pytest.mark.skipif(not hasattr(psutil.Process, "cpu_affinity"), reason="this system has no affinity")
 def test_a_process_that_is_really_pinned_gets_one_thread():
     program = (
-        "import psutil; from engine.work import Work; me = psutil.Process();"
+        "import psutil; from engine.system.work import Work; me = psutil.Process();"
         "me.cpu_affinity(me.cpu_affinity()[:1]); print(Work.alone().resources.threads)"
     )
     assert subprocess.check_output([sys.executable, "-c", program], cwd=SOURCE_ROOT).strip() == b"1"

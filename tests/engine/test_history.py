@@ -6,11 +6,11 @@ import pytest
 
 from engine.history import History, Keyframe, Playhead, Store, Timeline, playhead
 from engine.history.store import MAX_CHECKPOINTS
-from engine.interrupt import Interrupt
 from engine.pattern import Pattern
 from engine.rules import LIFE, parse_rule
 from engine.state import State
-from engine.work import Resources
+from engine.system.interrupt import Interrupt
+from engine.system.work import Resources
 from tests.engine.alone import advance, make_stepper
 from tests.engine.formats.helpers import read
 

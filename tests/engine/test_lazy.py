@@ -3,7 +3,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from importlib.machinery import SourceFileLoader
 
-from engine.lazy import lazy_module, lazy_property
+from engine.system.lazy import lazy_module, lazy_property
 
 
 def test_one_instance_does_not_wait_for_anothers_property():

@@ -13,7 +13,7 @@ import pytest
 from PIL import Image
 
 import glidery
-from engine.folders import SOURCE_ROOT
+from engine.system.folders import SOURCE_ROOT
 
 GUN = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!"
 

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from engine.viewer_script import (
+from engine.shows.viewer_script import (
     Opening,
     labels_in,
     labels_moved,

@@ -29,7 +29,7 @@ from app.runtime.mailbox import Mailbox
 from app.text import translate
 from engine.errors import MemoryLimitError, PatternError
 from engine.rules import Rule
-from engine.work import Work
+from engine.system.work import Work
 
 if TYPE_CHECKING:
     from engine.building.collisions import Collision

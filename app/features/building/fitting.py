@@ -16,7 +16,7 @@ from engine.building import snapping
 from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 
 if TYPE_CHECKING:
     from engine.building.parts import Component

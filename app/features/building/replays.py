@@ -11,7 +11,7 @@ from app.features.building.fitting import Drawn
 from app.runtime.job_cache import JobCache
 from app.runtime.jobs import Jobs
 from engine.geometry import Raster, Rect, Viewport
-from engine.work import Work
+from engine.system.work import Work
 
 if TYPE_CHECKING:
     from engine.building.collisions import Collision

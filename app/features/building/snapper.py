@@ -27,7 +27,7 @@ from app.text import grouped, translate, with_native_keys
 from engine.building import hazards, parts, traffic
 from engine.building.verdicts import Verdict
 from engine.geometry import Rect
-from engine.work import Work
+from engine.system.work import Work
 
 if TYPE_CHECKING:
     from engine.building.parts import Component

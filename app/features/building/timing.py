@@ -27,7 +27,7 @@ from engine.pattern import Pattern
 from engine.rules import Rule
 from engine.state import State
 from engine.steppers import factory
-from engine.work import Work
+from engine.system.work import Work
 
 
 class GenerationsDialog(FormDialog):

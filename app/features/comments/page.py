@@ -8,7 +8,7 @@ from app.features.comments import parts
 from app.runtime.documents import Documents
 from app.text import grouped, translate
 from app.widgets.text_box import TextBox
-from engine.viewer_script import Comments
+from engine.shows.viewer_script import Comments
 
 
 class CommentsPage(TextBox):

@@ -11,10 +11,10 @@ from dataclasses import replace
 from app.features.comparing.timeline_copy import TimelineCopy
 from app.runtime.budget import Budget, Share
 from engine.history import History, Playhead, Store
-from engine.interrupt import Interrupt
 from engine.state import State
 from engine.steppers import factory
 from engine.steppers.protocol import Stepper
+from engine.system.interrupt import Interrupt
 
 CHECKPOINTS_PART = 4  # one part in so many of its lease; the stepper has the rest
 

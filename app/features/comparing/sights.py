@@ -10,7 +10,7 @@ from app.model.edits import Cell
 from engine.analysis.differences import Differences
 from engine.geometry import Raster, Rect, Viewport
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 
 
 class Marks(NamedTuple):

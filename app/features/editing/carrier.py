@@ -10,7 +10,7 @@ from app.model.turns import turned_in_place
 from engine.pattern import Pattern
 from engine.state import State
 from engine.symmetry import Symmetry
-from engine.work import Work
+from engine.system.work import Work
 
 Change = Callable[[State, Selection, Work], tuple[Pattern, Selection]]
 

@@ -19,11 +19,11 @@ from app.runtime.notices import Level, Notices
 from app.runtime.preparation import Preparation
 from app.shell.files import Files
 from app.text import translate
-from engine import viewer_script
 from engine.errors import PatternError
 from engine.formats import Loaded, clipboard_text, read_text
 from engine.rules import Topology
-from engine.work import Work
+from engine.shows import viewer_script
+from engine.system.work import Work
 
 LONGEST_QUICK_TEXT = 1 << 20  # characters
 

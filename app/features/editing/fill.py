@@ -16,7 +16,7 @@ from app.model.scene import Scene
 from app.text import translate
 from engine.geometry import Rect
 from engine.pattern import Pattern
-from engine.work import Work
+from engine.system.work import Work
 
 PREVIEW_REACHES = (64, 256)
 

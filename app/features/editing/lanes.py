@@ -22,7 +22,7 @@ from engine.errors import PatternError
 from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 
 AREA_STEP = 64  # cells; the view must move so far before the ships are sought again
 LARGEST_SELECTION = 1024  # cells a side

@@ -17,7 +17,7 @@ from app.text import grouped, translate
 from engine.errors import PatternError
 from engine.geometry import Rect
 from engine.pattern import Pattern
-from engine.work import Work
+from engine.system.work import Work
 
 if TYPE_CHECKING:
     Mask = NDArray[np.bool_]

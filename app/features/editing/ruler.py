@@ -18,7 +18,7 @@ from app.model.frames import Motion
 from app.model.scene import Scene
 from app.text import short, translate
 from engine.geometry import Rect
-from engine.work import Work
+from engine.system.work import Work
 
 REACH = 2  # cells, from an end of the ruler to its ship
 CAPTION_OFFSET = QPointF(150, 70)  # from the middle of an upright line, and of a level one

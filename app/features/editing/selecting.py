@@ -12,7 +12,7 @@ from engine.errors import UnsupportedRuleError
 from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.soups.random_fill import Soup
-from engine.work import Work
+from engine.system.work import Work
 
 SURROUNDINGS = 2048  # cells around a click, in which its object is sought
 

@@ -13,7 +13,7 @@ from engine.appearance import Appearance
 from engine.errors import PatternError
 from engine.pattern import Pattern
 from engine.rules import Role, Rule
-from engine.work import Work
+from engine.system.work import Work
 
 
 def mark(scene: Scene, _work: Work) -> Scene:

@@ -12,7 +12,7 @@ from app.text import translate
 from app.widgets.form_dialog import FormDialog
 from engine.pattern import Pattern
 from engine.rules import Rule
-from engine.work import Work
+from engine.system.work import Work
 
 MOST_COPIES = 1_000_000  # each way
 WIDEST_GAP = 1_000_000_000

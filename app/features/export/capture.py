@@ -24,7 +24,7 @@ from engine.export import drawing, encoding
 from engine.export import plan as planning
 from engine.export.options import ExportError, Medium, Options
 from engine.formats import write_atomically
-from engine.work import Work
+from engine.system.work import Work
 
 if TYPE_CHECKING:
     from engine.export.plan import Plan

@@ -17,7 +17,7 @@ from engine.errors import MemoryLimitError, PatternError
 from engine.formats import FoundPattern, SeveralPatternsError
 from engine.geometry import Raster
 from engine.rules import LIFE, Rule
-from engine.work import Work
+from engine.system.work import Work
 
 THUMBNAIL_SIDE = 72
 MOST_KEPT = 2000

@@ -17,7 +17,7 @@ from engine.analysis.speed import speed_text
 from engine.geometry import Raster, Rect
 from engine.rules import Rule, Topology
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 
 if TYPE_CHECKING:
     from engine.analysis.cells import Clump

@@ -9,7 +9,7 @@ from app.canvas.appearances import Appearances
 from app.canvas.canvas import Decoration
 from app.features.labels.painting import LabelPainter
 from app.runtime.documents import Documents
-from engine.viewer_script import Comments, Label, labels_in
+from engine.shows.viewer_script import Comments, Label, labels_in
 
 
 class LabelLayer:

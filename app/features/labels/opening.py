@@ -8,7 +8,7 @@ from app.model.speed import FRAMES_A_SECOND, Speed
 from app.runtime.document import Document
 from engine.formats import Loaded
 from engine.geometry import Rect
-from engine.viewer_script import Opening, opening_in
+from engine.shows.viewer_script import Opening, opening_in
 
 LONGEST_STEP = 1 << 64
 

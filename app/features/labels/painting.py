@@ -18,7 +18,7 @@ from app.model.camera import HALF, Camera
 from engine.appearance import Paper
 from engine.appearance.inks import contrast
 from engine.geometry import Rect
-from engine.viewer_script import Label
+from engine.shows.viewer_script import Label
 
 SMALLEST_TEXT, LARGEST_TEXT = 5, 160  # pixels; beyond these a label is for another zoom
 ROUNDING = 1e-9  # of their logarithms

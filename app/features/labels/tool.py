@@ -10,8 +10,8 @@ from app.canvas.tool import Pointer, Tool
 from app.canvas.toolbox import Toolbox
 from app.features.labels.layer import LabelLayer
 from app.text import translate
-from engine import viewer_script
-from engine.viewer_script import Label
+from engine.shows import viewer_script
+from engine.shows.viewer_script import Label
 
 CLICK_SLACK = 3  # pixels that a click may slip before it is a drag
 

@@ -12,7 +12,7 @@ from app.features.library.items import BuiltIn, Item, PatternFile
 from engine.geometry import Raster, Rect, Viewport
 from engine.rules import Rule
 from engine.steppers import factory
-from engine.work import Work
+from engine.system.work import Work
 
 LARGEST_FILE = 1 << 20  # bytes; a larger one is read only when it is opened
 MOST_MOVING_CELLS = 100_000

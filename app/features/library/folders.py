@@ -14,9 +14,9 @@ import platformdirs
 
 from app.features.library.items import SCRIPT_SUFFIXES, PatternFile
 from app.text import translate
-from engine.folders import RESOURCES
-from engine.interrupt import Interrupt
 from engine.rules.files.sources import RULE_SUFFIXES, golly_folders
+from engine.system.folders import RESOURCES
+from engine.system.interrupt import Interrupt
 
 PATTERN_SUFFIXES = (".rle", ".mc", ".cells", ".lif", ".life", ".mcl", ".zip")
 MOST_FILES = 20_000  # of one folder, with those inside it

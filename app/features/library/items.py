@@ -10,7 +10,7 @@ from engine.analysis.catalogue import Entry
 from engine.analysis.speed import slope_text
 from engine.formats import read_file, read_text
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 
 SCRIPT_SUFFIXES = (".py", ".lua")
 

@@ -33,7 +33,7 @@ from engine.errors import PatternError
 from engine.formats import write_file
 from engine.geometry import Rect
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 
 # The cells to show around a pattern that is opened, by its kind, so that it does not leave the view at once.
 ROOM_BY_KIND = {"still life": 0, "oscillator": 4, None: 50}

@@ -28,9 +28,9 @@ from app.shell.settings import Settings
 from app.text import grouped, translate
 from app.widgets.bar import plain_label
 from app.widgets.theme import Theme
-from engine.capacity import usable_memory, usable_processors
 from engine.steppers.engines import ENGINES
-from engine.work import default_memory, default_threads
+from engine.system.capacity import usable_memory, usable_processors
+from engine.system.work import default_memory, default_threads
 
 FIELD_WIDTH = 400
 

@@ -11,8 +11,8 @@ from app.shell.preferences import Preferences
 from app.shell.workbench import Workbench
 from app.text import translate
 from app.widgets.theme import Mode
-from engine.capacity import usable_memory, usable_processors
-from engine.work import Resources, default_memory, default_threads
+from engine.system.capacity import usable_memory, usable_processors
+from engine.system.work import Resources, default_memory, default_threads
 
 
 def install(bench: Workbench) -> None:

@@ -17,7 +17,7 @@ from engine.formats.atomic import replacing
 from engine.pattern import Pattern
 from engine.pattern.nodes import LEAF_SIDE
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 
 MOST_SQUARES_AS_TEXT = 1 << 13
 _DAMAGE = (FileNotFoundError, ValueError, LookupError, TypeError, EOFError, NotImplementedError, zipfile.BadZipFile)

@@ -14,7 +14,7 @@ from engine.formats import read_file
 from engine.formats.atomic import remove_leftovers
 from engine.history import Store
 from engine.state import State
-from engine.work import Resources, Work
+from engine.system.work import Resources, Work
 
 
 class Recovered(NamedTuple):

@@ -23,8 +23,8 @@ from app.runtime.preparation import Preparation
 from app.shell.files import Unkept
 from app.text import translate
 from engine.history import Abandoned
-from engine.interrupt import Interrupt
-from engine.work import Work
+from engine.system.interrupt import Interrupt
+from engine.system.work import Work
 
 DELAY_MILLISECONDS = 1000
 RUN_SECONDS = 30  # between copies of a tab that only runs: its generations can be computed again

@@ -24,7 +24,7 @@ from app.features.recovery.record import CELLS_SUFFIXES, RECORD_NAME, DamagedErr
 from engine.formats import write_atomically
 from engine.history import Gap, Keyframe, Store, Timeline, last_edit
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 
 HELD_PART = 8  # of a tab's keyframes, one part in so many of the timelines' budget is read into memory
 # Versions 1 and 2 kept the start, the keyframe in force, and only this many of the latest.

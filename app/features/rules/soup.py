@@ -13,7 +13,7 @@ from engine.rules import Grid, Lattice, Rule, Topology
 from engine.rules.arrays import step_array
 from engine.state import State
 from engine.steppers import factory
-from engine.work import Work
+from engine.system.work import Work
 
 SIDE = 52
 HEXAGONAL_SIDE = 28  # the grid leans, and hexagons need more pixels

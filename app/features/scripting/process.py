@@ -14,10 +14,10 @@ from pathlib import Path
 import psutil
 
 from app.text import translate
-from engine.children import start_child
 from engine.scripting import messages
 from engine.scripting.languages import Failure
-from engine.work import Work
+from engine.system.children import start_child
+from engine.system.work import Work
 
 WATCH_SECONDS = 0.005
 GRACE_SECONDS = 0.05  # in which a script that is stopped may tidy up and hand over its work, before it is killed

@@ -27,7 +27,7 @@ from app.text import translate
 from engine.scripting import messages
 from engine.scripting.host import Dialog, Prompt
 from engine.scripting.languages import Failure
-from engine.work import Resources
+from engine.system.work import Resources
 
 
 class WindowParts(NamedTuple):

@@ -5,8 +5,8 @@ from concurrent.futures import Executor
 from contextlib import contextmanager
 
 from app.runtime.budget import Budget, Share
-from engine.interrupt import Interrupt
 from engine.search import workers
+from engine.system.interrupt import Interrupt
 
 
 @contextmanager

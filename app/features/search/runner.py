@@ -21,12 +21,12 @@ from app.runtime.mailbox import Mailbox
 from app.runtime.preparation import Preparation
 from app.text import translate
 from engine.errors import CancelledError, PatternError
-from engine.interrupt import Interrupt
 from engine.rules import Rule
 from engine.search import coordinator
 from engine.search.progress import SearchProgress
 from engine.search.recipe import SoupRecipe
 from engine.search.saving import FILE_NAME, SearchFolder
+from engine.system.interrupt import Interrupt
 
 REPORT_SECONDS = 0.2
 

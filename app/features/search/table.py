@@ -19,7 +19,7 @@ from app.text import short, translate
 from app.widgets.theme import Theme
 from engine.geometry import Raster
 from engine.search import specimens
-from engine.work import Work
+from engine.system.work import Work
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole

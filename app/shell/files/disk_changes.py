@@ -3,7 +3,7 @@
 import hashlib
 from pathlib import Path
 
-from engine.work import Work
+from engine.system.work import Work
 
 _CHUNK_BYTES = 1 << 22
 

@@ -22,10 +22,10 @@ from app.shell.files.reader import Reader, Reading
 from app.shell.files.saver import Saver
 from app.shell.files.stale_notices import StaleNotices
 from app.text import translate
-from engine.folders import can_write_in
 from engine.formats import Loaded
 from engine.rules import LIFE, Rule
-from engine.work import Work
+from engine.system.folders import can_write_in
+from engine.system.work import Work
 
 
 class Unkept(NamedTuple):

@@ -13,7 +13,7 @@ from app.text import translate
 from engine.errors import MemoryLimitError
 from engine.formats import FoundPattern, Loaded, RuleFileOnlyError, SeveralPatternsError
 from engine.rules import Rule
-from engine.work import Resources
+from engine.system.work import Resources
 
 # Given why a pattern was refused, and a way to try it again under another rule: what the banner may offer.
 OfferMaker = Callable[[Exception, Callable[[Rule], object]], list[Offer]]

@@ -19,7 +19,7 @@ from app.shell.files.turns import Turns
 from app.text import short, translate
 from engine.formats import CannotHoldError, write_file
 from engine.formats.catalogue import find_format
-from engine.interrupt import Interrupt
+from engine.system.interrupt import Interrupt
 
 Then = Callable[[], object] | None  # is called once the document has been saved, and not otherwise
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 
 from engine.formats import Loaded, RuleFileOnlyError, read_bytes, read_file, read_text
 from engine.rules import LIFE, Rule, RuleFolder
-from engine.work import Work
+from engine.system.work import Work
 
 Read = Callable[[Work, Rule | None], Loaded]  # the rule, if there is one, replaces the pattern's own
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.formats.text import Text
-from engine.work import Work
+from engine.system.work import Work
 
 _SEARCH_BYTES = 1 << 18  # from one fence to the next, so that a huge file is not searched
 _CLUE = re.compile(rb"\[/?(?i:code|rle|viewer)|</?(?i:pre|code)|\{\{[\w ]|``*|~~~+")  # of any fence

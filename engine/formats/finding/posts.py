@@ -17,7 +17,7 @@ from engine.formats.finding.detection import (
 )
 from engine.formats.finding.fences import stretches
 from engine.formats.text import Text
-from engine.work import Work
+from engine.system.work import Work
 
 _WITH_HEADER = (RLE, MACROCELL, LIFE_105, LIFE_106, MCELL)
 _SPACE_BEFORE_TAG = re.compile(rb"[ \t](?=#[A-Za-z])")

@@ -25,7 +25,7 @@ from engine.formats.readers.draft import Draft
 from engine.formats.rule_files import RuleChoice
 from engine.formats.text import Text
 from engine.pattern import Pattern
-from engine.work import Work
+from engine.system.work import Work
 
 Reader = Callable[[Draft], Pattern]
 

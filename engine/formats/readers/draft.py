@@ -16,9 +16,9 @@ from engine.rules import LIFE, MAX_STATES, Rule, RuleSource, Topology, parse_rul
 from engine.rules.conversion import state_mapping
 from engine.rules.names import as_lifeviewer_reads
 from engine.rules.parser import may_need_a_file
+from engine.shows.viewer_script import labels_moved
 from engine.state import State
-from engine.viewer_script import labels_moved
-from engine.work import Work
+from engine.system.work import Work
 
 _PAIR = re.compile(rb"\s*(%b)[\s,]+(%b)\s*" % (INTEGER, INTEGER))
 _GENERATION = re.compile(rb"[+-]?[0-9][0-9,]*")

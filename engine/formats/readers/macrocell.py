@@ -12,7 +12,7 @@ from engine.formats.readers.macrocell_parser import PICTURE_LEVEL, Fault, Parser
 from engine.native.pointers import address_of
 from engine.pattern import Pattern
 from engine.pattern.nodes import LEAF_LEVEL, LEAF_SIDE
-from engine.work import Work
+from engine.system.work import Work
 
 _CHARACTERS_AT_ONCE = 1 << 24
 _NODES_AT_ONCE = 1 << 17

@@ -13,9 +13,9 @@ from engine.formats.writers.strips import MAX_SIDE_BITS, strips_of_leaves
 from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.pattern.layers import unpack
+from engine.shows.viewer_script import labels_moved
 from engine.state import State
-from engine.viewer_script import labels_moved
-from engine.work import Work
+from engine.system.work import Work
 
 _LEAVES_AT_ONCE = 1 << 8
 

@@ -16,7 +16,7 @@ from engine.pattern import Pattern
 from engine.pattern.nodes import LEAF_LEVEL, LEAF_SIDE
 from engine.pattern.tree import Tree
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 
 _STEPS_AT_ONCE = 1 << 15
 _PROGRESS_LEVELS = 12

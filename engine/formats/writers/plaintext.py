@@ -9,9 +9,9 @@ from engine.formats.catalogue import PLAINTEXT, RLE
 from engine.formats.comments import encode_lines, single_lines
 from engine.formats.errors import CannotHoldError
 from engine.geometry import Rect
+from engine.shows.viewer_script import labels_moved
 from engine.state import State
-from engine.viewer_script import labels_moved
-from engine.work import Work
+from engine.system.work import Work
 
 _DEAD, _ALIVE, _NEWLINE = np.frombuffer(b".O\n", np.uint8)
 _CELLS_AT_ONCE = 1 << 20

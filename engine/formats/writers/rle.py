@@ -15,9 +15,9 @@ from engine.native.machine import lowest_bit
 from engine.native.pointers import Ids, Shorts, Struct, Words, address_of, view
 from engine.pattern import Pattern
 from engine.pattern.nodes import LEAF_SIDE
+from engine.shows.viewer_script import labels_moved
 from engine.state import State
-from engine.viewer_script import labels_moved
-from engine.work import Work
+from engine.system.work import Work
 
 _LINE_WIDTH = 70
 _CAPITALS = 24

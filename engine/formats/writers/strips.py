@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from engine.geometry import Rect
 from engine.pattern.nodes import LEAF_LEVEL, ROW_BITS
 from engine.pattern.tree import Tree
-from engine.work import Work
+from engine.system.work import Work
 
 MAX_SIDE_BITS = 60
 _SQUARES_AT_ONCE = 1 << 15  # a single row may have more

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine.errors import UnsupportedRuleError
-from engine.lazy import lazy_property
 from engine.rules.diagram import Diagram, ExpansionError, Offset
 from engine.rules.files.expansion import expand
 from engine.rules.files.sections import Excerpt
@@ -18,6 +17,7 @@ from engine.rules.files.table import read_table
 from engine.rules.files.tree import read_tree
 from engine.rules.transition import EMPTY_LOOK, Lattice, Look, Role, Transition
 from engine.symmetry import HEXAGONAL_SYMMETRIES, IDENTITY, SQUARE_SYMMETRIES, Symmetry
+from engine.system.lazy import lazy_property
 
 TRANSITION_SECTIONS = ("TABLE", "TREE")
 _RED, _YELLOW = 0xF0402F, 0xF0C000

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from engine.errors import UnsupportedRuleError
-from engine.lazy import lazy_property
 from engine.rules.files import file_rule, style
 from engine.rules.files.sections import Excerpt
 from engine.rules.files.sources import (
@@ -20,6 +19,7 @@ from engine.rules.files.sources import (
     golly_folders,
 )
 from engine.rules.transition import Transition
+from engine.system.lazy import lazy_property
 
 Sections = dict[str, Excerpt]
 

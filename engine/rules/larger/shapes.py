@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from math import isqrt
 
-from engine.lazy import lazy_property
 from engine.rules.diagram import Offset
 from engine.rules.transition import Lattice
 from engine.symmetry import HEXAGONAL_SYMMETRIES, IDENTITY, SQUARE_SYMMETRIES, Symmetry, turned
+from engine.system.lazy import lazy_property
 
 MOORE, TRIANGULAR, GAUSSIAN, CUSTOM, WEIGHTED = "M", "L", "G", "@", "W"
 _HEXAGONAL = ("H", "A", "3")

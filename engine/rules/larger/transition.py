@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from engine.lazy import lazy_property
 from engine.rules.diagram import Offset
 from engine.rules.larger.shapes import MOORE, WEIGHTED, Shape
 from engine.rules.life_like import Generations
 from engine.rules.transition import Lattice, Look, Transition
 from engine.symmetry import Symmetry
+from engine.system.lazy import lazy_property
 
 Runs = tuple[tuple[int, int], ...]
 """A set of counts, as the first and last of each run of them, in order. No two runs touch."""

@@ -18,7 +18,7 @@ from engine.geometry import Rect
 from engine.native.pointers import address_of
 from engine.search.fast.clumps import claim_slot
 from engine.search.fast.layout import FINE, ROUND, SHAPE_SLOTS, KnownShape, ObjectCounter
-from engine.work import Work
+from engine.system.work import Work
 
 MOST_SHAPES = SHAPE_SLOTS // 2
 MOST_OBJECTS = 1 << 15

@@ -8,7 +8,7 @@ from engine.state import State
 from engine.steppers.auto.candidates import UNKNOWN_SIZE, Candidate, processor_candidates
 from engine.steppers.auto.gpu_candidate import GpuCandidate
 from engine.steppers.auto.stepper import AutoStepper
-from engine.work import Resources
+from engine.system.work import Resources
 
 
 def on_processor(state: State, resources: Resources) -> AutoStepper:

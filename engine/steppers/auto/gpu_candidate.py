@@ -14,7 +14,7 @@ from engine.steppers.auto.candidates import Candidate, Size
 from engine.steppers.auto.chooser import FLOAT_SAFE, Estimate, Stint
 from engine.steppers.gpu import cards
 from engine.steppers.protocol import Stepper
-from engine.work import Resources
+from engine.system.work import Resources
 
 # What a good card might do. The first gives way to the card's own figure.
 HOPED_SECONDS_A_BYTE = 2e-12

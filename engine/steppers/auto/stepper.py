@@ -6,13 +6,13 @@ from collections.abc import Callable, Sequence
 
 from engine.errors import EngineError, MemoryLimitError
 from engine.geometry import Raster, Rect, Viewport
-from engine.interrupt import Interrupt
 from engine.pattern import Pattern
 from engine.state import State
 from engine.steppers.auto.candidates import UNKNOWN_SIZE, Candidate
 from engine.steppers.auto.chooser import Chooser, Estimate, Move, Stint
 from engine.steppers.pacing import NEVER
 from engine.steppers.protocol import Reloadable, Stepper
+from engine.system.interrupt import Interrupt
 
 
 class AutoStepper:

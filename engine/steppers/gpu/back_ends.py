@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 from typing import NamedTuple
 
-from engine.forking import fork_safe_lock
+from engine.system.forking import fork_safe_lock
 
 _finding = fork_safe_lock()  # looking for a dotted name imports its parent
 

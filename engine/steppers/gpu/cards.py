@@ -22,7 +22,7 @@ from engine.steppers.gpu.layout import Layout
 from engine.steppers.gpu.process import GpuProcess
 from engine.steppers.gpu.stepper import has_room, refusal
 from engine.steppers.protocol import Stepper
-from engine.work import Resources
+from engine.system.work import Resources
 
 __all__ = ["Card", "CardSearch", "field_bytes", "gpu_stepper", "may_have_card", "prepare", "refusal"]
 

@@ -10,13 +10,13 @@ from typing import TypeVar
 
 from engine.errors import MemoryLimitError
 from engine.geometry import Raster, Rect, Viewport
-from engine.interrupt import Interrupt
 from engine.pattern import Pattern
 from engine.state import State
 from engine.steppers.gpu.process import GpuLostError, GpuProcess
 from engine.steppers.gpu.stepper import GpuStepper
 from engine.steppers.protocol import Stepper
-from engine.work import Resources
+from engine.system.interrupt import Interrupt
+from engine.system.work import Resources
 
 Answer = TypeVar("Answer")
 

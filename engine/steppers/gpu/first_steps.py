@@ -18,7 +18,7 @@ from engine.steppers.gpu.layout import LEAF_SIDE, Layout, ceiling
 from engine.steppers.gpu.packing import pack
 from engine.steppers.gpu.process import GpuProcess
 from engine.steppers.tiles import TilesStepper
-from engine.work import Resources
+from engine.system.work import Resources
 
 GENERATIONS = 17  # more than any device takes in a pass, and well within the field's margin
 # A strip is some whole rows of leaves. The tiles run one at a time, so that the check needs little memory.

@@ -13,10 +13,10 @@ from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from subprocess import PIPE
 from typing import IO, Any, Concatenate, ParamSpec, TypeVar
 
-from engine.children import start_child
 from engine.errors import EngineError
 from engine.steppers.gpu.back_ends import BackEnd
 from engine.steppers.gpu.field import Field
+from engine.system.children import start_child
 
 Arguments = ParamSpec("Arguments")
 Reply = TypeVar("Reply")

@@ -11,7 +11,6 @@ from dataclasses import replace
 from engine.circuits import has_circuit
 from engine.errors import EngineError, MemoryLimitError
 from engine.geometry import Raster, Rect, Viewport
-from engine.interrupt import Interrupt
 from engine.pattern import Pattern
 from engine.rules import Rule
 from engine.state import State
@@ -21,7 +20,8 @@ from engine.steppers.gpu.field import Field, Occupancy
 from engine.steppers.gpu.layout import LEAF_SIDE, LEAST_MARGIN, SUPPORTED_GRIDS, Layout, ceiling
 from engine.steppers.gpu.packing import pack, unpack
 from engine.steppers.gpu.process import GpuProcess
-from engine.work import Resources
+from engine.system.interrupt import Interrupt
+from engine.system.work import Resources
 
 # A lost card costs the work since the last checkpoint. They come this often, unless they would slow the run.
 CHECKPOINT_SECONDS = 1.0

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from engine.errors import EngineError, MemoryLimitError
 from engine.geometry import Raster, Rect, Viewport
-from engine.interrupt import Interrupt
 from engine.pattern import Pattern, layers
 from engine.pattern.combining import OVERLAY, SUBTRACT, combine
 from engine.pattern.tree import Tree
@@ -17,7 +16,8 @@ from engine.steppers.hashlife.layout import BASE_LEVEL, LANDED, MOST_LEVELS, OUT
 from engine.steppers.hashlife.scope import refusal
 from engine.steppers.hashlife.store import NodeStore
 from engine.steppers.pacing import NEVER, Pacer
-from engine.work import Resources
+from engine.system.interrupt import Interrupt
+from engine.system.work import Resources
 
 TOO_WIDE_MESSAGE = "the universe would grow past the limit of about 2^4096 cells a side"
 

@@ -18,7 +18,7 @@ from engine.steppers.hashlife.collector import Collection, Marker
 from engine.steppers.hashlife.layout import CLOCK_MASK, MOST_BATCH, ROWS_A_NODE, Jump
 from engine.steppers.hashlife.pool import RowPool
 from engine.steppers.hashlife.team import Team, batch_for
-from engine.work import Resources
+from engine.system.work import Resources
 
 TABLES_SHARE = 0.94  # of the memory allowed; the rest is for the walkers
 PARTLY_USED_PAGES = 4 * HUGE_PAGE  # the last of each table, and of each index

@@ -27,7 +27,7 @@ from engine.steppers.hashlife.layout import (
 )
 from engine.steppers.hashlife.pool import RowPool
 from engine.steppers.helper_threads import HelperThreads
-from engine.work import Resources
+from engine.system.work import Resources
 
 UNLIMITED = 1 << 62
 SPARE_LEVELS = 8  # on a stack, for the root's padding

@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 
 from engine.errors import EngineError
 from engine.geometry import Raster, Rect, Viewport
-from engine.interrupt import Interrupt
 from engine.native.pointers import address_of
 from engine.pattern import Pattern
 from engine.pattern.nodes import LEAF_SIDE
@@ -26,7 +25,8 @@ from engine.steppers.larger.scope import refusal
 from engine.steppers.larger.storage import BoardStorage
 from engine.steppers.larger.visiting import visit_awake
 from engine.steppers.larger.waking import finish_generation, wake_neighbours
-from engine.work import Resources
+from engine.system.interrupt import Interrupt
+from engine.system.work import Resources
 
 # Work is counted in taps, each of which takes about a nanosecond.
 TAPS_A_CALL = 5_000_000  # Python sees an interrupt only between calls

@@ -12,7 +12,7 @@ from engine.steppers.hashlife.stepper import HashLifeStepper
 from engine.steppers.streams import recursion
 from engine.steppers.streams.recursion import BACKWARD, REST
 from engine.steppers.streams.signs import refusal
-from engine.work import Resources
+from engine.system.work import Resources
 
 
 class StreamsStepper(HashLifeStepper):

@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 from engine.circuits.circuit import flashes
 from engine.errors import MemoryLimitError
 from engine.geometry import Raster, Rect, Viewport
-from engine.interrupt import Interrupt
 from engine.native.painting import Sheet
 from engine.native.pointers import address_of
 from engine.pattern import Pattern
@@ -33,7 +32,8 @@ from engine.steppers.tiles.striding import OUT_OF_TILES, Quota
 from engine.steppers.tiles.threads import StrideThreads
 from engine.steppers.tiles.waking import wake_all
 from engine.steppers.tiles.writing import MOST_TILES_A_LEAF, Stamp, stamp_leaves
-from engine.work import Resources
+from engine.system.interrupt import Interrupt
+from engine.system.work import Resources
 
 # Cells are numbered in machine words, from an origin beside the pattern. No run is long enough to cross the gap
 # between where cells may be put and where the numbers end.

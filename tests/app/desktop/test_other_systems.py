@@ -15,15 +15,15 @@ from packaging.requirements import Requirement
 import shipped_cache
 from app.desktop import latency
 from app.text import with_native_keys
-from engine import cache_folders
 from engine.export import options
-from engine.folders import can_write_in
 from engine.formats import atomic
 from engine.history.store import Keyframe, Store
 from engine.native.cache import SourceKeyedCache
 from engine.pattern import Pattern
 from engine.rules import LIFE
 from engine.state import State
+from engine.system import cache_folders
+from engine.system.folders import can_write_in
 from tests.conftest import PROJECT
 
 # These count whole seconds, for which Windows' ticks of 15.6 ms will do.

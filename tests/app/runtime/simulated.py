@@ -9,10 +9,10 @@ from app.runtime.requests import EditRequest, Instruction, Question, Timing
 from app.runtime.session import Session
 from engine.errors import MemoryLimitError
 from engine.history import Store
-from engine.interrupt import Interrupt
 from engine.pattern import Pattern
 from engine.rules import LIFE
 from engine.state import State
+from engine.system.interrupt import Interrupt
 
 GENERATION_SECONDS = 1 / 128
 SLICE_SECONDS = 1 / 32

@@ -7,8 +7,8 @@ from app.runtime.budget import PROGRAM_BYTES, Budget, Share
 from app.runtime.jobs import POOL_THREADS
 from app.runtime.preparation import lanes_for
 from engine import warmup
-from engine.interrupt import Interrupt
-from engine.work import Resources
+from engine.system.interrupt import Interrupt
+from engine.system.work import Resources
 from tests.app.driver import GLIDER
 
 SPARE = 8 << 30

@@ -7,7 +7,7 @@ from engine.analysis.anatomy import ROTOR, STATOR, dissect
 from engine.rules import Rule, hensel, parse_rule
 from engine.rules.neighbourhood import CENTRE, entries_with_count
 from engine.steppers.reference import ReferenceStepper
-from engine.work import Work
+from engine.system.work import Work
 from tests.engine.analysis.scenes import SOUTH_EAST_GLIDER, scene
 
 

@@ -10,7 +10,7 @@ from engine.pattern import Pattern
 from engine.rules import LIFE
 from engine.state import State
 from engine.symmetry import SQUARE_SYMMETRIES
-from engine.work import Work
+from engine.system.work import Work
 from tests.engine.alone import advance, identify
 from tests.engine.analysis.scenes import GLIDER, SOUTH_EAST_GLIDER, scene, soup, turned
 

@@ -2,7 +2,7 @@ from engine.analysis.cells import clumps_of
 from engine.analysis.neighbours import prospects
 from engine.geometry import Rect
 from engine.rules import LIFE
-from engine.work import Work
+from engine.system.work import Work
 from tests.engine.analysis.scenes import cells, scene
 
 

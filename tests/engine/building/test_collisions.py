@@ -11,7 +11,7 @@ from engine.errors import CancelledError, PatternError
 from engine.rules import parse_rule
 from engine.state import State
 from engine.symmetry import SQUARE_SYMMETRIES
-from engine.work import Work
+from engine.system.work import Work
 from tests.engine.alone import advance, census, settle
 from tests.engine.analysis.scenes import SOUTH_EAST_GLIDER, cells, scene, turned
 

@@ -18,7 +18,7 @@ from engine.rules import LIFE
 from engine.state import State
 from engine.symmetry import SQUARE_SYMMETRIES
 from engine.symmetry import turned as turned_place
-from engine.work import Work
+from engine.system.work import Work
 from tests.engine.alone import advance
 from tests.engine.analysis.scenes import SOUTH_EAST_GLIDER, cells, scene, turned
 

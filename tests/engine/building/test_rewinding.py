@@ -6,7 +6,7 @@ from engine.building.rewinding import MeetingError, moved_in_time, periodic_obje
 from engine.errors import PatternError
 from engine.state import State
 from engine.symmetry import SQUARE_SYMMETRIES
-from engine.work import Work
+from engine.system.work import Work
 from tests.engine.alone import advance
 from tests.engine.analysis.scenes import SOUTH_EAST_GLIDER, cells, scene, turned
 

@@ -17,11 +17,11 @@ from engine.export.encoding import encode, portrait
 from engine.export.options import ExportError, Medium, Options
 from engine.export.plan import make_plan
 from engine.geometry import Rect
-from engine.interrupt import Interrupt
 from engine.pattern import Pattern
 from engine.rules import LIFE, parse_rule
 from engine.state import State
-from engine.work import Resources, Work
+from engine.system.interrupt import Interrupt
+from engine.system.work import Resources, Work
 from tests.engine.alone import advance
 from tests.engine.analysis.scenes import SOUTH_EAST_GLIDER, scene
 

@@ -20,7 +20,7 @@ from engine.geometry import Rect
 from engine.rules import parse_rule
 from engine.soups.random_fill import Soup
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 from tests.engine.analysis.scenes import scene
 from tests.engine.export.test_export import BLACK_ON_WHITE, needs_ffmpeg, planned
 from tests.engine.formats.helpers import allowing

@@ -10,7 +10,7 @@ from collections import Counter
 from engine.errors import PatternError
 from engine.formats import read_all
 from engine.rules import parse_rule
-from engine.work import Work
+from engine.system.work import Work
 from tests.engine.formats.helpers import ANSWERS, SAMPLES, read, spell, zipped
 from tests.engine.formats.pasted import FADE, FADING, MCELL_GAMES, PICTURE_KINDS, POSTS, picture_of
 

@@ -4,8 +4,8 @@ import zipfile
 from pathlib import Path
 
 from engine.formats import read_bytes, read_file, read_text, write_file, write_text
-from engine.interrupt import Interrupt
-from engine.work import Resources, Work, ignore_progress
+from engine.system.interrupt import Interrupt
+from engine.system.work import Resources, Work, ignore_progress
 
 SAMPLES = Path(__file__).with_name("samples")
 # The answers of Golly and lifelib for each sample, or the cause for which it must be refused.

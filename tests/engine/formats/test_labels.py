@@ -2,16 +2,16 @@
 
 import pytest
 
-from engine import viewer_script
 from engine.errors import CancelledError
 from engine.formats import clipboard_text
 from engine.formats.catalogue import WRITABLE_FORMATS
 from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.rules import LIFE, parse_rule
+from engine.shows import viewer_script
+from engine.shows.viewer_script import labels_in, labels_moved
 from engine.state import State
-from engine.viewer_script import labels_in, labels_moved
-from engine.work import Work
+from engine.system.work import Work
 from tests.engine.formats.helpers import GLIDER, read, save
 
 SCRIPT = ('[[ LABEL -99 50 8 "still" LABELTRACK 1/4 -1/2', 'LABEL -101 56 8 "moving" ]]')

@@ -14,7 +14,7 @@ from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.rules import parse_rule
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 from tests.engine.alone import advance
 from tests.engine.formats.helpers import GLIDER, cells, read, save, spell, zipped
 from tests.engine.formats.pasted import (

@@ -11,7 +11,7 @@ from engine.formats import SeveralPatternsError, limits, read_all, read_stream
 from engine.formats.readers import runs
 from engine.geometry import Rect
 from engine.rules import LIFE, parse_rule
-from engine.work import Work
+from engine.system.work import Work
 from tests.engine.formats.helpers import GLIDER, cells, read, shape, zipped
 
 HEADER = "x = 3, y = 3, rule = B3/S23\n"

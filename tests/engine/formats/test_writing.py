@@ -18,7 +18,7 @@ from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.rules import LIFE, parse_rule
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 from tests.engine import random_universes
 from tests.engine.alone import advance
 from tests.engine.formats.helpers import GLIDER, allowing, read, save, shape, spell

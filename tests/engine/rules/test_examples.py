@@ -5,8 +5,8 @@ import re
 import pytest
 
 import glidery
-from engine.folders import RESOURCES
 from engine.rules import PRESETS, parse_rule
+from engine.system.folders import RESOURCES
 from tests.conftest import PROJECT
 from tests.engine.rules.random_files import rule_of
 

@@ -13,7 +13,7 @@ from engine.scripting.cell_lists import NO_CELLS
 from engine.scripting.grid import CellStore, FrozenCells
 from engine.scripting.small_steps import small_stepper_for
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 from tests.engine.alone import advance
 
 AREA = Rect(-70, -70, 140, 140)

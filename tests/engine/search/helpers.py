@@ -1,13 +1,13 @@
 from concurrent.futures import Executor, Future
 from pathlib import Path
 
-from engine.interrupt import Interrupt
 from engine.rules import parse_rule
 from engine.search import tasks
 from engine.search.coordinator import Coordinator
 from engine.search.progress import SearchProgress
 from engine.search.recipe import SoupRecipe
 from engine.search.saving import FILE_NAME, SearchFolder
+from engine.system.interrupt import Interrupt
 
 # Each was written by the release that had its version.
 SAMPLES = Path(__file__).with_name("samples")

@@ -16,8 +16,8 @@ from engine.search.recipe import SoupRecipe
 from engine.search.specimens import soup_state
 from engine.soups.catagolue import soup_cells
 from engine.soups.symmetries import SYMMETRIES
+from engine.system.work import Work
 from engine.universe import state_of
-from engine.work import Work
 from tests.engine.search.helpers import haul_of, recipe_of
 
 LONG_AFTER = 40 * LOOK

@@ -22,7 +22,7 @@ from engine.steppers.hashlife.base_case.layout import MARGIN
 from engine.steppers.hashlife.stepper import HashLifeStepper
 from engine.steppers.pacing import Pacer
 from engine.steppers.tiles import stride
-from engine.work import Resources
+from engine.system.work import Resources
 from tests.engine.alone import make_stepper
 from tests.engine.random_universes import random_cells
 from tests.engine.steppers.streams.test_streams import AXES, streams_side_by_side

@@ -11,13 +11,13 @@ import pytest
 
 from engine.errors import EngineError, MemoryLimitError
 from engine.geometry import Rect, Viewport
-from engine.interrupt import Interrupt
 from engine.pattern import Pattern
 from engine.rules import LIFE, parse_rule
 from engine.state import State
 from engine.steppers.hashlife.stepper import HashLifeStepper
 from engine.steppers.tiles import TilesStepper
-from engine.work import Resources
+from engine.system.interrupt import Interrupt
+from engine.system.work import Resources
 from tests.engine.alone import advance, make_stepper
 from tests.engine.formats.helpers import read
 from tests.engine.random_universes import random_state

@@ -9,7 +9,7 @@ from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.rules import Rule
 from engine.soups.random_fill import SEEDS, Soup
-from engine.work import Work
+from engine.system.work import Work
 
 SOUP_SQUARE = Rect(-128, -128, 256, 256)
 

@@ -10,7 +10,7 @@ from app.model.turns import turned_pattern
 from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.symmetry import HEXAGONAL_SYMMETRIES, turned
-from engine.work import Work
+from engine.system.work import Work
 from tests.app.driver import CONTROL, cells_of
 
 AROUND = {(1, 0), (1, 1), (0, 1), (-1, 0), (-1, -1), (0, -1)}

@@ -10,7 +10,7 @@ from engine.pattern import Pattern
 from engine.rules import LIFE
 from engine.soups.random_fill import Soup
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 from tests.app.driver import CONTROL, GLIDER, cells_of
 
 BLOCK = "2o$2o!"

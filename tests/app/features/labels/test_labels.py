@@ -9,7 +9,7 @@ from app.features.labels import painting
 from app.model.speed import Speed
 from app.widgets.form_dialog import TextDialog
 from engine.rules import parse_rule
-from engine.viewer_script import labels_in
+from engine.shows.viewer_script import labels_in
 from tests.app.driver import GLIDER, RIGHT
 from tests.engine.formats.helpers import read
 

@@ -10,8 +10,8 @@ from app.features.library.folders import Folder, list_files
 from app.features.library.items import BuiltIn
 from app.features.library.page import LibraryPage
 from engine.analysis.catalogue import built_in
-from engine.interrupt import Interrupt
-from engine.work import Work
+from engine.system.interrupt import Interrupt
+from engine.system.work import Work
 from tests.app.driver import GLIDER, LEFT, PLAIN, cells_of
 from tests.engine.formats.helpers import read
 

@@ -11,7 +11,7 @@ from app.features.preferences.install import restore_layout
 from app.features.preferences.key_editor import KeyEditor
 from app.shell.command_table import KEYS
 from app.shell.preferences import Preferences, read_preferences, settings_path
-from engine.work import Resources
+from engine.system.work import Resources
 from tests.app.driver import GLIDER
 from tests.engine.containers import MB, enter_container
 

@@ -17,7 +17,7 @@ from engine.history import Keyframe, Store, Timeline
 from engine.pattern import Pattern
 from engine.rules import LIFE, parse_rule
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 from tests.app.driver import GLIDER, PATIENCE_SECONDS, cells_of
 from tests.app.features.files.steps import Button, press_offer, reply, tab_names
 from tests.app.features.recovery.test_recovery import plant_sample, quit_window, read_folder, wait_until_kept

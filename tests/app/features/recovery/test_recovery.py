@@ -18,7 +18,7 @@ from engine.history import Keyframe, Store, Timeline
 from engine.pattern import Pattern
 from engine.rules import parse_rule
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 from tests.app.driver import GLIDER, cells_of
 from tests.app.features.files.steps import press_offer, tab_names
 from tests.engine.formats.helpers import read, save

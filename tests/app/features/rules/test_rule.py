@@ -11,7 +11,7 @@ from engine.pattern import Pattern
 from engine.rules import parse_rule
 from engine.rules.design import Setting
 from engine.state import State
-from engine.work import Work
+from engine.system.work import Work
 from tests.app.driver import GLIDER, LEFT, cells_of
 from tests.engine.alone import advance
 

@@ -1,7 +1,7 @@
 import time
 
 from app.model.frames import Motion
-from engine.work import Resources
+from engine.system.work import Resources
 from tests.app.driver import GLIDER, cells_of
 
 

@@ -13,7 +13,7 @@ from engine.steppers.auto.candidates import Candidate, Size, TilesCandidate
 from engine.steppers.auto.chooser import Chooser, Estimate, Move, Stint
 from engine.steppers.auto.stepper import AutoStepper
 from engine.steppers.engines import Engine
-from engine.work import Resources
+from engine.system.work import Resources
 
 START = State(Pattern.empty(), LIFE)
 MOVING = 0.01

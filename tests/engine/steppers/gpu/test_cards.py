@@ -20,7 +20,7 @@ from engine.steppers.gpu.cards import CardSearch
 from engine.steppers.gpu.field import Field
 from engine.steppers.gpu.process import GpuProcess
 from engine.steppers.reference import ReferenceStepper
-from engine.work import Resources
+from engine.system.work import Resources
 from tests.engine.steppers.gpu.conftest import HOST_SHIM
 from tests.engine.steppers.gpu.test_stepper import GLIDER
 

@@ -18,7 +18,7 @@ from engine.steppers.gpu.field import Field
 from engine.steppers.gpu.layout import Layout
 from engine.steppers.gpu.process import GpuLostError, GpuProcess
 from engine.steppers.reference import ReferenceStepper
-from engine.work import Resources
+from engine.system.work import Resources
 from tests.engine.forks import in_a_child
 from tests.engine.random_universes import random_cells
 from tests.engine.steppers.gpu.test_stepper import GLIDER

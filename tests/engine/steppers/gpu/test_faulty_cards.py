@@ -19,7 +19,7 @@ from engine.steppers.gpu.layout import LEAF_SIDE, Layout
 from engine.steppers.gpu.process import GpuProcess
 from engine.steppers.gpu.stepper import GpuStepper
 from engine.steppers.reference import ReferenceStepper
-from engine.work import Resources
+from engine.system.work import Resources
 from tests.engine.alone import advance, make_stepper
 from tests.engine.random_universes import random_rule_text
 from tests.engine.steppers.gpu.test_stepper import soup

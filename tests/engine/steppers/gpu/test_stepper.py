@@ -6,7 +6,6 @@ import pytest
 
 from engine.errors import MemoryLimitError
 from engine.geometry import Rect, Viewport
-from engine.interrupt import Interrupt
 from engine.pattern import Pattern
 from engine.rules import LIFE, parse_rule
 from engine.state import State
@@ -15,7 +14,8 @@ from engine.steppers.gpu.field import Field
 from engine.steppers.gpu.layout import Layout
 from engine.steppers.gpu.stepper import GpuStepper
 from engine.steppers.reference import ReferenceStepper
-from engine.work import Resources
+from engine.system.interrupt import Interrupt
+from engine.system.work import Resources
 from tests.engine.alone import advance
 from tests.engine.random_universes import FAMILIES, random_cells, random_rule_text, random_state
 

@@ -12,7 +12,7 @@ from engine.state import State
 from engine.steppers.hashlife import base_case, team
 from engine.steppers.hashlife.base_case.memory import FIRST_ROWS
 from engine.steppers.hashlife.stepper import HashLifeStepper
-from engine.work import Resources
+from engine.system.work import Resources
 from tests.engine.alone import advance
 from tests.engine.random_universes import random_cells
 from tests.engine.steppers.hashlife.crowding import MB, crowd

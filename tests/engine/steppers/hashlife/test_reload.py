@@ -6,7 +6,7 @@ import pytest
 
 from engine.steppers.hashlife.stepper import HashLifeStepper
 from engine.steppers.streams.stepper import StreamsStepper
-from engine.work import Resources
+from engine.system.work import Resources
 from tests.engine.alone import advance
 from tests.engine.steppers.hashlife.crowding import MB
 from tests.engine.steppers.test_long_runs import soup

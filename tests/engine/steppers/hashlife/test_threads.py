@@ -8,7 +8,6 @@ import pytest
 
 from engine.errors import MemoryLimitError
 from engine.geometry import Rect, Viewport
-from engine.interrupt import Interrupt
 from engine.native.pointers import address_of
 from engine.native.shared_table import MOST_KEYS, intern_any, restock
 from engine.pattern import Pattern
@@ -17,7 +16,8 @@ from engine.state import State
 from engine.steppers.hashlife.layout import CLAIMED
 from engine.steppers.hashlife.stepper import HashLifeStepper
 from engine.steppers.hashlife.store import NodeStore
-from engine.work import Resources
+from engine.system.interrupt import Interrupt
+from engine.system.work import Resources
 from tests.engine.alone import advance
 from tests.engine.steppers.hashlife.crowding import MB, crowd
 from tests.engine.steppers.test_long_runs import soup

@@ -5,7 +5,6 @@ import pytest
 
 from engine.errors import EngineError, MemoryLimitError
 from engine.geometry import Rect, Viewport
-from engine.interrupt import Interrupt
 from engine.pattern import Pattern
 from engine.rules import Grid, Lattice, Topology, parse_rule
 from engine.rules.larger import parse_larger
@@ -15,7 +14,8 @@ from engine.steppers.larger import stepper
 from engine.steppers.larger.recipe import recipes_for
 from engine.steppers.larger.stepper import LargerStepper
 from engine.steppers.reference import ReferenceStepper
-from engine.work import Resources
+from engine.system.interrupt import Interrupt
+from engine.system.work import Resources
 from tests.engine.random_universes import random_cells
 from tests.engine.rules.larger.random_rules import random_rule_text
 

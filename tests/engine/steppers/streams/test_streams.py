@@ -15,7 +15,7 @@ from engine.state import State
 from engine.steppers.hashlife.stepper import HashLifeStepper
 from engine.steppers.streams.signs import has_opposite_streams
 from engine.steppers.streams.stepper import StreamsStepper
-from engine.work import Resources
+from engine.system.work import Resources
 from tests.engine.alone import advance, make_stepper
 from tests.engine.formats.helpers import read
 from tests.engine.random_universes import random_state

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from engine.capacity import usable_cores, usable_memory
 from engine.errors import MemoryLimitError
-from engine.interrupt import Interrupt
+from engine.system.capacity import usable_cores, usable_memory
+from engine.system.interrupt import Interrupt
 
 
 def default_memory() -> int:

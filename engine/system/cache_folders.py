@@ -18,7 +18,7 @@ from pathlib import Path
 import platformdirs
 
 from engine import LOADED_AT
-from engine.folders import SOURCE_ROOT, can_write_in
+from engine.system.folders import SOURCE_ROOT, can_write_in
 
 IMPORT = re.compile(rb"^ *from (engine[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
 STALE_SECONDS = 24 * 3600  # a younger folder may belong to another version that is running now

@@ -6,8 +6,8 @@ import sys
 from collections.abc import Mapping
 from typing import IO
 
-from engine.folders import SOURCE_ROOT
-from engine.forking import fork_safe_lock
+from engine.system.folders import SOURCE_ROOT
+from engine.system.forking import fork_safe_lock
 
 Stream = int | IO[bytes] | None
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any, Generic, TypeVar, cast
 
-from engine.forking import fork_safe_lock
+from engine.system.forking import fork_safe_lock
 
 Value = TypeVar("Value")
 

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 # Found from this file, since someone's script may have a `resources` of its own.
-SOURCE_ROOT = Path(__file__).parent.parent
+SOURCE_ROOT = Path(__file__).parents[2]
 RESOURCES = SOURCE_ROOT / "resources"
 
 
