@@ -10,7 +10,7 @@ if _origin and _origin.parent != _Path(__file__).resolve().with_name("engine"):
     raise ImportError(f"{_theirs} hides Glidery's own package `engine`. Rename it, or run from another folder.")
 
 from engine.errors import PatternError, UnsupportedRuleError  # noqa: E402
-from engine.search.public import search  # noqa: E402
+from engine.soup_search.public import search  # noqa: E402
 from engine.universe import Universe, census, from_array, from_cells, identify, load, load_all, loads  # noqa: E402
 
 __all__ = [

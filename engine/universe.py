@@ -18,11 +18,11 @@ from numpy.typing import ArrayLike, NDArray
 from engine import formats
 from engine.analysis.anatomy import dissect
 from engine.analysis.census import census as census_of
-from engine.analysis.identity import Identity
 from engine.errors import PatternError
 from engine.export.encoding import portrait
 from engine.formats.limits import check_number, is_within_limit, too_large
 from engine.geometry import Rect
+from engine.objects.identity import Identity
 from engine.pattern import Pattern
 from engine.rules import Rule, RuleSource, parse_rule
 from engine.rules.conversion import state_mapping

@@ -11,13 +11,13 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from engine.analysis import cells, sparse_rule
 from engine.formats import read_text, write_text
 from engine.geometry import Viewport
+from engine.objects import cells, sparse_rule
 from engine.pattern import Pattern
 from engine.rules import LIFE, parse_rule
 from engine.scripting import running
-from engine.search import sifter
+from engine.soup_search import sifter
 from engine.state import State
 from engine.steppers import brief, engines
 from engine.system.cache_folders import create_folder_for, folder_for

@@ -10,12 +10,13 @@ from PySide6.QtGui import QPainter, QPen
 from app.canvas.colours import tint, translucent
 from app.canvas.inquiry import Inquiry
 from app.canvas.painting import draw_caption
-from app.model import trails, wording
+from app.model import wording
 from app.model.camera import Camera
 from app.model.courses import Course
 from app.model.frames import Motion
 from app.model.scene import Scene
 from app.text import short, translate
+from engine.edits import trails
 from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.steppers import factory

@@ -12,14 +12,14 @@ from app.cli import console
 from app.model.numbers import count, positive_count
 from engine.errors import CancelledError, EngineError, PatternError
 from engine.rules import LIFE, RuleFolder, parse_rule
-from engine.search import cluster
-from engine.search.coordinator import Coordinator
-from engine.search.names import kind_and_size, name_of
-from engine.search.progress import MOST_WILD_SOUPS, SearchProgress
-from engine.search.public import result_of
-from engine.search.recipe import SoupRecipe, check_soup_count
-from engine.search.saving import SearchFolder
-from engine.search.workers import WORKER_BYTES, LocalWorkers, workers_for
+from engine.soup_search import cluster
+from engine.soup_search.coordinator import Coordinator
+from engine.soup_search.names import kind_and_size, name_of
+from engine.soup_search.progress import MOST_WILD_SOUPS, SearchProgress
+from engine.soup_search.public import result_of
+from engine.soup_search.recipe import SoupRecipe, check_soup_count
+from engine.soup_search.saving import SearchFolder
+from engine.soup_search.workers import WORKER_BYTES, LocalWorkers, workers_for
 from engine.soups.symmetries import MIRRORED_C1, SYMMETRIES
 from engine.system.work import Work
 

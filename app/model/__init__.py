@@ -1,8 +1,1 @@
 """Values, which any thread may hold."""
-
-from typing import TYPE_CHECKING
-
-from engine.system.lazy import lazy_submodules
-
-if not TYPE_CHECKING:
-    __getattr__ = lazy_submodules(__name__, "shearing")

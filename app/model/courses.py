@@ -7,8 +7,9 @@ from fractions import Fraction
 from math import gcd
 from typing import NamedTuple
 
-from app.model import phases, trails
+from app.model import phases
 from app.model.edits import Cell
+from engine.edits import trails
 from engine.rules import Topology
 from engine.state import State
 from engine.steppers import factory

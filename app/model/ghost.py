@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
-from app.model import edits, phases, trails
+from app.model import edits, phases
 from app.model.edits import Cell
 from app.model.scene import Scene, Selection
 from app.model.turns import turned_in_place
 from app.text import translate
+from engine.edits import trails
 from engine.errors import PatternError
 from engine.geometry import Rect
 from engine.pattern import Pattern

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from app.model import trails
 from app.model.edits import Cell
 from app.text import translate
 from engine.analysis import identify
+from engine.edits import trails
 from engine.errors import PatternError
 from engine.pattern import Pattern
 from engine.state import State

@@ -3,9 +3,9 @@
 from enum import Enum
 from itertools import product
 
-from app.model import shearing
 from app.model.edits import Cell
 from app.model.scene import Selection
+from engine.edits import shearing
 from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.symmetry import QUARTER_TURN, SIXTH_TURN, SQUARE_SYMMETRIES, Symmetry, composed, turned

@@ -1,8 +1,8 @@
 """The analysis's answers, states and places, in the user's language."""
 
 from app.text import LONGEST_EXACT, short, translate
-from engine.analysis.identity import Identity, Kind
-from engine.analysis.speed import slope_text, speed_text
+from engine.objects.identity import Identity, Kind
+from engine.objects.speed import slope_text, speed_text
 from engine.rules import Rule
 
 ARROWS = ("↖↑↗", "← →", "↙↓↘")

@@ -1,10 +1,8 @@
-"""What a pattern does: identify, census, settling and the named patterns."""
+"""What a pattern does: Identify, the census and the population over time."""
 
 from typing import TYPE_CHECKING
 
 from engine.system.lazy import lazy_submodules
 
 if not TYPE_CHECKING:
-    __getattr__ = lazy_submodules(
-        __name__, "ages", "anatomy", "cells", "census", "counting", "identify", "neighbours", "settling", "sparse_rule"
-    )
+    __getattr__ = lazy_submodules(__name__, "anatomy", "census", "counting", "identify")

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.analysis import edges
-from engine.analysis.cells import NO_CELLS, Cells, key_of
 from engine.analysis.identify import MAX_LISTED_CELLS, QUICK_LIMIT, identify, orbit_of
-from engine.analysis.identity import Identity, Kind
-from engine.analysis.sparse_rule import sparse_rule_of
+from engine.objects import edges
+from engine.objects.cells import NO_CELLS, Cells, key_of
+from engine.objects.identity import Identity, Kind
+from engine.objects.sparse_rule import sparse_rule_of
 from engine.pattern import Pattern
 from engine.rules import Rule
 from engine.rules.isotropic_range import isotropic_range, isotropic_table

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from engine.analysis.cells import Cells, Clump, clumps_of, key_of
-from engine.analysis.growth import find_early_growth
-from engine.analysis.identity import Identity, Kind
 from engine.analysis.naming import describe_orbit, name_of_growth, name_of_shape
-from engine.analysis.orbit import Orbit
-from engine.analysis.sparse_rule import SparseRule, sparse_rule_of
-from engine.analysis.speed import motion_text
-from engine.analysis.survey import Survey, survey
 from engine.geometry import Rect
+from engine.objects.cells import Cells, Clump, clumps_of, key_of
+from engine.objects.growth import find_early_growth
+from engine.objects.identity import Identity, Kind
+from engine.objects.orbit import Orbit
+from engine.objects.sparse_rule import SparseRule, sparse_rule_of
+from engine.objects.speed import motion_text
+from engine.objects.splitting import Survey, survey
 from engine.state import State
 from engine.system.work import Work
 

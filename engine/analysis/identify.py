@@ -4,15 +4,15 @@ from collections.abc import Callable
 from contextlib import closing
 from math import lcm
 
-from engine.analysis.cells import Cells, Clump, clumps_of
-from engine.analysis.growth import SURVEY_EFFORT
-from engine.analysis.identity import Identity, Kind
 from engine.analysis.naming import describe_orbit, name_of_growth, name_of_shape
-from engine.analysis.orbit import Orbit, find_orbit
-from engine.analysis.settling import Outcome, settle
-from engine.analysis.sparse_rule import SparseRule, sparse_rule_of
-from engine.analysis.survey import survey
 from engine.geometry import Raster, Rect, Viewport
+from engine.objects.cells import Cells, Clump, clumps_of
+from engine.objects.growth import SURVEY_EFFORT
+from engine.objects.identity import Identity, Kind
+from engine.objects.orbit import Orbit, find_orbit
+from engine.objects.settling import Outcome, settle
+from engine.objects.sparse_rule import SparseRule, sparse_rule_of
+from engine.objects.splitting import survey
 from engine.pattern import Pattern
 from engine.rules import Lattice, Rule
 from engine.state import State

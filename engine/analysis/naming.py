@@ -2,14 +2,14 @@
 
 from functools import cache
 
-from engine.analysis import apgcode
-from engine.analysis.catalogue import Entry, built_in
-from engine.analysis.cells import Cells
-from engine.analysis.growth import Growth, find_early_growth
-from engine.analysis.identity import Identity
-from engine.analysis.orbit import Orbit
-from engine.analysis.sparse_rule import SparseRule, sparse_rule_of
 from engine.formats import read_text
+from engine.library.catalogue import Entry, built_in
+from engine.objects import apgcode
+from engine.objects.cells import Cells
+from engine.objects.growth import Growth, find_early_growth
+from engine.objects.identity import Identity
+from engine.objects.orbit import Orbit
+from engine.objects.sparse_rule import SparseRule, sparse_rule_of
 from engine.rules import LIFE
 from engine.symmetry import SQUARE_SYMMETRIES
 from engine.system.interrupt import Interrupt

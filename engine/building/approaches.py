@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.analysis.cells import key_of, place_of
-from engine.analysis.kernels import Integers
-from engine.analysis.orbit import Orbit
 from engine.building.flight import Flight, between, cross, dot, middle_of, nearest
 from engine.building.plane import around, touch_distance
 from engine.building.quarry import Quarry
+from engine.objects.cells import key_of, place_of
+from engine.objects.kernels import Integers
+from engine.objects.orbit import Orbit
 from engine.system.work import Work
 
 LEAST_RUN_UP = 8  # generations that a ship is given to fly before it comes near

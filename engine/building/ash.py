@@ -6,12 +6,12 @@ from bisect import bisect_left
 from dataclasses import dataclass
 from math import lcm
 
-from engine.analysis.cells import Cells
-from engine.analysis.forecast import forecast
-from engine.analysis.sparse_rule import SparseRule
-from engine.analysis.survey import Body
 from engine.building.objects import Separator, cells_of
 from engine.building.plane import FARTHEST, are_equal
+from engine.objects.cells import Cells
+from engine.objects.meetings import forecast
+from engine.objects.sparse_rule import SparseRule
+from engine.objects.splitting import Body
 from engine.system.work import Work
 
 USUAL_PERIOD = 12  # a multiple of the periods of nearly all that a reaction leaves

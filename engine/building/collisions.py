@@ -7,8 +7,6 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 from math import lcm
 
-from engine.analysis.cells import Cells, Clump, key_of
-from engine.analysis.orbit import Orbit, find_orbit
 from engine.building.approaches import Approach, approaches, times_tried
 from engine.building.ash import Ash, Burner
 from engine.building.flight import Flight, between, middle_of, turned_ships
@@ -19,6 +17,8 @@ from engine.building.products import Aftermath
 from engine.building.quarry import Quarry
 from engine.errors import PatternError
 from engine.geometry import Rect
+from engine.objects.cells import Cells, Clump, key_of
+from engine.objects.orbit import Orbit, find_orbit
 from engine.pattern import Pattern
 from engine.state import State
 from engine.symmetry import turned

@@ -7,9 +7,9 @@ from dataclasses import replace
 from math import gcd
 from typing import NamedTuple
 
-from engine.analysis.cells import Cells, key_of, place_of
-from engine.analysis.orbit import Orbit
-from engine.analysis.survey import Body
+from engine.objects.cells import Cells, key_of, place_of
+from engine.objects.orbit import Orbit
+from engine.objects.splitting import Body
 from engine.symmetry import Symmetry, turned
 
 Place = tuple[int, int]

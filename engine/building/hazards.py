@@ -7,13 +7,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.analysis.cells import Cells
-from engine.analysis.kernels import States
 from engine.building.plane import around, filled, touch_distance, within
 from engine.building.snapping import Snap
 from engine.building.traffic import run_to
 from engine.building.verdicts import Hazard, Verdict
 from engine.geometry import Viewport
+from engine.objects.cells import Cells
+from engine.objects.kernels import States
 from engine.pattern import Pattern
 from engine.state import State
 from engine.steppers.factory import advance, make_stepper

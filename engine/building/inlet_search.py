@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from math import lcm
 
-from engine.analysis.cells import Cells
-from engine.analysis.orbit import Orbit
 from engine.building.approaches import Approach, approaches
 from engine.building.inlets import Inlet, InletStudy, round_up
 from engine.building.plane import are_equal
 from engine.building.quarry import Quarry
+from engine.objects.cells import Cells
+from engine.objects.orbit import Orbit
 from engine.system.work import Work
 
 EFFORT = 100_000_000  # cells, summed over all the generations that a search might take; a larger one is not begun

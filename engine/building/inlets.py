@@ -10,17 +10,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.analysis.cells import NO_CELLS, Cells
-from engine.analysis.identity import Identity
-from engine.analysis.kernels import Integers
 from engine.analysis.naming import name_of_shape
-from engine.analysis.orbit import Orbit
-from engine.analysis.survey import Body
 from engine.building.ash import Burner
 from engine.building.flight import Flight
 from engine.building.labelling import Labeller
 from engine.building.objects import cells_of, is_ship
 from engine.building.plane import are_equal, around, within
+from engine.objects.cells import NO_CELLS, Cells
+from engine.objects.identity import Identity
+from engine.objects.kernels import Integers
+from engine.objects.orbit import Orbit
+from engine.objects.splitting import Body
 from engine.system.work import Work
 
 RUN_UP = 8  # cells that a ship flies before it meets the machine

@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Sequence
 from math import lcm
 
-from engine.analysis.catalogue import built_in
-from engine.analysis.identity import Identity
 from engine.analysis.naming import describe_orbit
-from engine.analysis.orbit import Orbit
-from engine.analysis.survey import Body
 from engine.building.objects import cells_of, is_ship
 from engine.building.products import Product
+from engine.library.catalogue import built_in
+from engine.objects.identity import Identity
+from engine.objects.orbit import Orbit
+from engine.objects.splitting import Body
 
 LARGEST_CONSTELLATION = 32  # cells a side
 

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from engine.analysis.cells import Cells, Clump, place_of
-from engine.analysis.orbit import Orbit, find_orbit
-from engine.analysis.sparse_rule import SparseRule, touching_groups
-from engine.analysis.survey import Body, survey
 from engine.building.plane import around, filled, touch_distance
+from engine.objects.cells import Cells, Clump, place_of
+from engine.objects.orbit import Orbit, find_orbit
+from engine.objects.sparse_rule import SparseRule, touching_groups
+from engine.objects.splitting import Body, survey
 from engine.system.work import Work
 
 LONGEST_LOOK = 128  # generations, for a cluster to come back in

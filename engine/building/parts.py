@@ -5,16 +5,16 @@ from __future__ import annotations
 import threading
 from dataclasses import dataclass, field, replace
 
-from engine.analysis.cells import Cells
-from engine.analysis.orbit import Orbit, find_orbit
-from engine.analysis.sparse_rule import SparseRule
-from engine.analysis.survey import Body
 from engine.building.flight import Flight, flights_through, turned_ships
 from engine.building.inlet_search import seek_inlets
 from engine.building.inlets import Inlet, InletStudy
 from engine.building.objects import Separator, cells_of
 from engine.building.plane import FARTHEST, listed, plane_of
 from engine.building.quarry import LONGEST_PERIOD
+from engine.objects.cells import Cells
+from engine.objects.orbit import Orbit, find_orbit
+from engine.objects.sparse_rule import SparseRule
+from engine.objects.splitting import Body
 from engine.state import State
 from engine.system.work import Work
 

@@ -6,11 +6,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from engine.analysis.cells import NO_CELLS, Cells, Clump
-from engine.analysis.forecast import REACH
-from engine.analysis.kernels import ROW, Integers
-from engine.analysis.sparse_rule import SparseRule, sparse_rule_of
 from engine.errors import PatternError, UnsupportedRuleError
+from engine.objects.cells import NO_CELLS, Cells, Clump
+from engine.objects.kernels import ROW, Integers
+from engine.objects.meetings import REACH
+from engine.objects.sparse_rule import SparseRule, sparse_rule_of
 from engine.pattern import Pattern
 from engine.rules import Lattice, Rule, Topology
 from engine.state import State

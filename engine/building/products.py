@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from engine.analysis.catalogue import built_in
-from engine.analysis.identity import Identity, Kind
+from engine.library.catalogue import built_in
+from engine.objects.identity import Identity, Kind
 
 
 @dataclass(frozen=True)

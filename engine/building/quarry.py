@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from math import lcm
 
-from engine.analysis.cells import Cells
-from engine.analysis.growth import find_early_growth
-from engine.analysis.orbit import Orbit, find_orbit
-from engine.analysis.sparse_rule import SparseRule
 from engine.building.ash import Ash, Burner
 from engine.building.objects import Separator, cells_of
 from engine.building.plane import are_equal
+from engine.objects.cells import Cells
+from engine.objects.growth import find_early_growth
+from engine.objects.orbit import Orbit, find_orbit
+from engine.objects.sparse_rule import SparseRule
 from engine.system.work import Work
 
 LONGEST_PERIOD = 360

@@ -6,14 +6,14 @@ from collections import defaultdict
 from functools import reduce
 from operator import or_
 
-from engine.analysis.cells import Cells, Clump, clumps_of
-from engine.analysis.forecast import forecast
-from engine.analysis.sparse_rule import SparseRule
-from engine.analysis.survey import LONGEST_LOOK, Body
 from engine.building.flight import body_after
 from engine.building.objects import Separator
 from engine.building.plane import FARTHEST, listed, plane_of, touch_distance
 from engine.errors import PatternError
+from engine.objects.cells import Cells, Clump, clumps_of
+from engine.objects.meetings import forecast
+from engine.objects.sparse_rule import SparseRule
+from engine.objects.splitting import LONGEST_LOOK, Body
 from engine.pattern import Pattern
 from engine.state import State
 from engine.steppers.factory import advance

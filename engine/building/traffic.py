@@ -7,14 +7,14 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from engine.analysis.cells import Cells, Clump
-from engine.analysis.orbit import Orbit
-from engine.analysis.survey import Body
 from engine.building.flight import Flight, Place, flights_through, middle_of
 from engine.building.objects import Separator
 from engine.building.plane import are_equal, listed, plane_of
 from engine.errors import PatternError
 from engine.geometry import Rect
+from engine.objects.cells import Cells, Clump
+from engine.objects.orbit import Orbit
+from engine.objects.splitting import Body
 from engine.state import State
 from engine.steppers.factory import make_stepper
 from engine.steppers.protocol import Stepper

@@ -9,13 +9,13 @@ from fractions import Fraction
 from math import ceil, floor, gcd
 
 from engine.analysis.identify import MAX_LISTED_CELLS, find_cycle, identify
-from engine.analysis.identity import Identity, Kind
 from engine.appearance import CellShape, Inks
 from engine.appearance.lattice import SMALLEST_ICON
 from engine.errors import MemoryLimitError
 from engine.export.mp4 import check_ffmpeg
 from engine.export.options import MAX_FRAME_RATE, MAX_FRAMES, ExportError, Medium, Options
 from engine.geometry import Rect
+from engine.objects.identity import Identity, Kind
 from engine.rules import MAX_STATES, Topology
 from engine.state import State
 from engine.steppers.factory import advance, make_stepper

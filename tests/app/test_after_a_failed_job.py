@@ -13,13 +13,13 @@ from app.runtime.job_cache import MOST_WAITING, JobCache
 from app.runtime.job_slot import JobSlot
 from engine.errors import MemoryLimitError
 from engine.pattern import Pattern
-from engine.search.progress import SearchProgress
+from engine.soup_search.progress import SearchProgress
 from tests.app.driver import GLIDER
 from tests.app.features.building.steps import browse, come_to_rest, float_at
 from tests.app.features.files.test_opening import POST, open_clipboard, rows_of
 from tests.app.features.rules.test_rule import open_dialog, type_into
 from tests.app.features.search.test_search import opened
-from tests.engine.search.helpers import haul_of, recipe_of
+from tests.engine.soup_search.helpers import haul_of, recipe_of
 
 
 @pytest.fixture

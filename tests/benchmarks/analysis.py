@@ -11,11 +11,11 @@ import sys
 import time
 
 from engine import warmup
-from engine.analysis.catalogue import built_in
 from engine.appearance import Appearance
 from engine.export.encoding import encode
 from engine.export.options import Medium, Options
 from engine.export.plan import make_plan
+from engine.library.catalogue import built_in
 from engine.rules import LIFE
 from engine.system.work import Work
 from tests.benchmarks.workloads import LARGE

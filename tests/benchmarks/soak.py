@@ -29,7 +29,7 @@ from app.window import Window
 from engine.formats import write_file
 from engine.geometry import Rect
 from engine.rules import LIFE, parse_rule
-from engine.search.recipe import SoupRecipe
+from engine.soup_search.recipe import SoupRecipe
 from engine.soups.random_fill import Soup
 from engine.state import State
 from engine.system.cache_folders import cache_root

@@ -22,7 +22,7 @@ from app.model.frames import Motion
 from app.model.speed import SPEEDS, Speed
 from engine.formats import write_file
 from engine.rules import parse_rule
-from engine.search.recipe import MOST_SOUPS, SoupRecipe
+from engine.soup_search.recipe import MOST_SOUPS, SoupRecipe
 from engine.steppers import factory
 from engine.system.cache_folders import cache_root
 from engine.system.work import Work

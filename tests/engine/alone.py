@@ -2,7 +2,7 @@
 
 from engine.analysis import census as counting
 from engine.analysis import identify as identifying
-from engine.analysis import settling
+from engine.objects import settling
 from engine.steppers import factory
 from engine.system.interrupt import Interrupt
 from engine.system.work import Resources, Work

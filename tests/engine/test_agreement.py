@@ -6,11 +6,11 @@ import sys
 
 import pytest
 
-from engine.analysis.cells import Cells
-from engine.analysis.neighbours import prospects
-from engine.analysis.sparse_rule import sparse_rule_of
 from engine.errors import UnsupportedRuleError
 from engine.geometry import Rect
+from engine.objects.cells import Cells
+from engine.objects.sparse_rule import sparse_rule_of
+from engine.overlays.neighbours import prospects
 from engine.pattern import Pattern
 from engine.rules import parse_rule
 from engine.state import State

@@ -8,7 +8,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from engine.search.workers import workers_for
+from engine.soup_search.workers import workers_for
 from engine.system import capacity
 from engine.system.folders import SOURCE_ROOT
 from engine.system.work import Work

@@ -1,7 +1,7 @@
 """Takes live cells out of a pattern and sets others down, with its trails and marks left where they are."""
 
-from app.model import trails
 from app.model.scene import Selection
+from engine.edits import trails
 from engine.pattern import Pattern
 from engine.rules import Rule
 

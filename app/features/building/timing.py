@@ -10,7 +10,6 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QWidget
 
 from app.features.building.carrying import selection_of, set_down, without
-from app.model import trails
 from app.model.ghost import Ghost
 from app.model.numbers import count
 from app.model.scene import Edit, Scene, Selection, within_grid
@@ -21,6 +20,7 @@ from app.runtime.notices import Level, Notices
 from app.text import short, translate
 from app.widgets.form_dialog import FormDialog
 from engine.building import rewinding
+from engine.edits import trails
 from engine.errors import PatternError
 from engine.history import Keyframe, Rewrite, Timeline
 from engine.pattern import Pattern

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from app.features.comparing.replica import Replica
 from app.model.edits import Cell
-from engine.analysis.differences import Differences
 from engine.geometry import Raster, Rect, Viewport
+from engine.overlays.differences import Differences
 from engine.state import State
 from engine.system.work import Work
 

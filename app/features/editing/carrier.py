@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from app.model import trails
 from app.model.scene import Edit, Scene, Selection
 from app.model.turns import turned_in_place
+from engine.edits import trails
 from engine.pattern import Pattern
 from engine.state import State
 from engine.symmetry import Symmetry

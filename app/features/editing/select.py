@@ -15,13 +15,14 @@ from app.canvas.tool import Pointer, Proposal, Tool
 from app.canvas.toolbox import Toolbox
 from app.features.editing import figures, regions, selecting
 from app.features.editing.carrier import Carrier
-from app.model import trails, wording
+from app.model import wording
 from app.model.edits import Cell
 from app.model.ghost import Ghost
 from app.model.scene import Selection
 from app.model.turns import spanned
 from app.runtime.jobs import Job
 from app.text import short, translate, with_native_keys
+from engine.edits import trails
 from engine.geometry import Rect
 from engine.pattern import Pattern
 

@@ -4,10 +4,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from app.features.editing import regions
-from app.model import phases, trails
+from app.model import phases
 from app.model.edits import Cell
 from app.model.scene import Edit, Scene, Selection
 from engine.analysis import census
+from engine.edits import trails
 from engine.errors import UnsupportedRuleError
 from engine.geometry import Rect
 from engine.pattern import Pattern

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from app.canvas.thumbnails import swatch
-from app.model import trails, wording
+from app.model import wording
 from app.model.scene import Edit, Scene
 from app.text import translate
 from app.widgets.form_dialog import FormDialog
 from engine.appearance import Appearance
+from engine.edits import trails
 from engine.errors import PatternError
 from engine.pattern import Pattern
 from engine.rules import Role, Rule

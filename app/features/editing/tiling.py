@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QSpinBox, QWidget
 
-from app.model import trails
 from app.model.edits import Cell
 from app.model.scene import Scene, Selection
 from app.text import translate
 from app.widgets.form_dialog import FormDialog
+from engine.edits import trails
 from engine.pattern import Pattern
 from engine.rules import Rule
 from engine.system.work import Work

@@ -12,16 +12,16 @@ from typing import TYPE_CHECKING
 from app.canvas.thumbnails import sketch
 from app.model import wording
 from app.text import translate
-from engine.analysis.identity import Identity, Kind
-from engine.analysis.speed import speed_text
 from engine.geometry import Raster, Rect
+from engine.objects.identity import Identity, Kind
+from engine.objects.speed import speed_text
 from engine.rules import Rule, Topology
 from engine.state import State
 from engine.system.work import Work
 
 if TYPE_CHECKING:
-    from engine.analysis.cells import Clump
     from engine.analysis.census import Tally
+    from engine.objects.cells import Clump
 
 PICTURE_SIDE = 36
 MAX_ROWS = 500  # that are listed at once, and so the most of one kind that need a picture

@@ -17,8 +17,8 @@ from app.model.frames import ProbeKey
 from app.runtime.document import Document
 from app.runtime.document_view import DocumentView
 from app.runtime.documents import Documents
-from engine.analysis.identity import Identity
 from engine.geometry import Raster, Rect
+from engine.objects.identity import Identity
 from engine.rules import Grid, Rule
 
 PROBE = ProbeKey[Raster]("following")

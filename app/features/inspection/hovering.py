@@ -19,9 +19,9 @@ from app.runtime.job_slot import JobSlot
 from app.runtime.jobs import Job, Jobs
 from app.runtime.notices import Notices
 from engine.analysis import census
-from engine.analysis.identity import Identity
 from engine.errors import MemoryLimitError, UnsupportedRuleError
 from engine.geometry import Rect
+from engine.objects.identity import Identity
 
 if TYPE_CHECKING:
     from engine.analysis.census import Found

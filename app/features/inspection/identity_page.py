@@ -33,10 +33,10 @@ from app.widgets.bar import plain_label
 from app.widgets.swatch import Swatch
 from app.widgets.theme import Theme
 from engine.analysis import anatomy
-from engine.analysis.catalogue import built_in
-from engine.analysis.identity import Identity
 from engine.appearance import Inks
 from engine.geometry import Raster
+from engine.library.catalogue import built_in
+from engine.objects.identity import Identity
 from engine.rules import Rule
 
 if TYPE_CHECKING:

@@ -22,9 +22,9 @@ from app.shell.switches import switch
 from app.shell.workbench import Workbench
 from app.text import translate
 from engine.analysis import identify
-from engine.analysis.identity import Identity
 from engine.errors import UnsupportedRuleError
 from engine.geometry import Rect
+from engine.objects.identity import Identity
 
 Ship = tuple[Identity, Rect, int]  # with where it is, and when
 

@@ -20,16 +20,16 @@ from app.runtime.documents import Documents
 from app.runtime.notices import Notices
 from app.text import translate
 from app.widgets.theme import Colours, Theme
-from engine.analysis import ages, neighbours
 from engine.appearance import Inks
 from engine.geometry import Raster, Rect, Viewport
+from engine.overlays import ages, neighbours
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-    from engine.analysis.ages import Ages
-    from engine.analysis.neighbours import Prospects
+    from engine.overlays.ages import Ages
+    from engine.overlays.neighbours import Prospects
 
 PROBE: ProbeKey[Prospects] = ProbeKey("prospects")
 SMALLEST_MARKED_CELL, SMALLEST_LETTERED_CELL = 3, 12  # logical pixels

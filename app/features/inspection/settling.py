@@ -10,11 +10,11 @@ from app.runtime.jobs import Job, Jobs
 from app.runtime.notices import Level, Notices
 from app.shell.actions import Actions
 from app.text import short, translate
-from engine.analysis import settling
-from engine.analysis.identity import Kind
+from engine.objects import settling
+from engine.objects.identity import Kind
 
 if TYPE_CHECKING:
-    from engine.analysis.settling import Outcome
+    from engine.objects.settling import Outcome
 
 
 def run_until_settled(documents: Documents, jobs: Jobs, notices: Notices, actions: Actions) -> None:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from app.text import grouped, translate
-from engine.analysis.catalogue import Entry
-from engine.analysis.speed import slope_text
 from engine.formats import read_file, read_text
+from engine.library.catalogue import Entry
+from engine.objects.speed import slope_text
 from engine.state import State
 from engine.system.work import Work
 

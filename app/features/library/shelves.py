@@ -13,7 +13,7 @@ from app.runtime.job_slot import JobSlot
 from app.runtime.jobs import Job, Jobs
 from app.shell.settings import Settings
 from app.text import holds_words, translate
-from engine.analysis.catalogue import Entry, built_in
+from engine.library.catalogue import Entry, built_in
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from app.text import translate
 from app.widgets.form_dialog import FormDialog
 from engine.errors import PatternError
 from engine.rules import LIFE, Rule, Topology, parse_rule
-from engine.search.recipe import LONGEST_SEED, MOST_SOUPS, SoupRecipe, check_soup_count, refusal
+from engine.soup_search.recipe import LONGEST_SEED, MOST_SOUPS, SoupRecipe, check_soup_count, refusal
 from engine.soups.symmetries import SYMMETRIES
 
 

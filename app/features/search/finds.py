@@ -10,8 +10,8 @@ from app.runtime.documents import Documents
 from app.runtime.jobs import Jobs
 from app.runtime.notices import Level, Notice, Notices, Offer
 from app.text import short, translate
-from engine.search import specimens
-from engine.search.progress import SearchProgress
+from engine.soup_search import specimens
+from engine.soup_search.progress import SearchProgress
 
 RARE_AFTER = 500  # an object is rare if none of so many first soups had it
 

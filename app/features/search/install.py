@@ -14,7 +14,7 @@ from app.features.search.shelf import searches_root
 from app.shell.actions import Command
 from app.shell.workbench import Workbench
 from app.text import translate
-from engine.search.recipe import SoupRecipe
+from engine.soup_search.recipe import SoupRecipe
 
 
 def install(bench: Workbench) -> None:

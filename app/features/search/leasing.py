@@ -5,7 +5,7 @@ from concurrent.futures import Executor
 from contextlib import contextmanager
 
 from app.runtime.budget import Budget, Share
-from engine.search import workers
+from engine.soup_search import workers
 from engine.system.interrupt import Interrupt
 
 

@@ -27,9 +27,9 @@ from app.runtime.jobs import Jobs
 from app.text import short, translate
 from app.widgets.bar import ElidedLabel, plain_label
 from app.widgets.theme import Theme
-from engine.search.names import soup_link
-from engine.search.progress import SearchProgress
-from engine.search.recipe import MOST_SOUPS
+from engine.soup_search.names import soup_link
+from engine.soup_search.progress import SearchProgress
+from engine.soup_search.recipe import MOST_SOUPS
 
 BAR_STEPS = 1000
 ROWS_THAT_SET_THE_WIDTH = 0  # to Qt, those in sight

@@ -10,11 +10,11 @@ from itertools import repeat
 from PySide6.QtCore import QLocale
 
 from app.text import short, translate
-from engine.analysis.identity import Kind
+from engine.objects.fate import CutOff
+from engine.objects.identity import Kind
 from engine.rules import Rule
-from engine.search.fate import CutOff
-from engine.search.haul import Haul
-from engine.search.names import kind_and_size, name_of
+from engine.soup_search.haul import Haul
+from engine.soup_search.names import kind_and_size, name_of
 
 LONGEST_TITLE = 60
 

@@ -22,10 +22,10 @@ from app.runtime.preparation import Preparation
 from app.text import translate
 from engine.errors import CancelledError, PatternError
 from engine.rules import Rule
-from engine.search import coordinator
-from engine.search.progress import SearchProgress
-from engine.search.recipe import SoupRecipe
-from engine.search.saving import FILE_NAME, SearchFolder
+from engine.soup_search import coordinator
+from engine.soup_search.progress import SearchProgress
+from engine.soup_search.recipe import SoupRecipe
+from engine.soup_search.saving import FILE_NAME, SearchFolder
 from engine.system.interrupt import Interrupt
 
 REPORT_SECONDS = 0.2

@@ -9,8 +9,8 @@ from pathlib import Path
 import platformdirs
 
 from engine.formats.atomic import write_atomically
-from engine.search.recipe import SoupRecipe
-from engine.search.saving import SearchFolder
+from engine.soup_search.recipe import SoupRecipe
+from engine.soup_search.saving import SearchFolder
 
 _CURRENT = "current"  # a file that holds the path of the search on the page
 

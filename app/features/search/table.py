@@ -18,7 +18,7 @@ from app.runtime.jobs import Jobs
 from app.text import short, translate
 from app.widgets.theme import Theme
 from engine.geometry import Raster
-from engine.search import specimens
+from engine.soup_search import specimens
 from engine.system.work import Work
 
 Index = QModelIndex | QPersistentModelIndex

@@ -10,9 +10,9 @@ import psutil
 import pytest
 
 from app.cli.main import main
-from engine.search.saving import SearchFolder
+from engine.soup_search.saving import SearchFolder
 from tests.conftest import PROJECT, UNDER_WINE
-from tests.engine.search.helpers import folder_with, haul_of, recipe_of
+from tests.engine.soup_search.helpers import folder_with, haul_of, recipe_of
 
 PATIENCE_SECONDS = 300
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.analysis.catalogue import built_in
+from engine.library.catalogue import built_in
 from engine.pattern import Pattern
 from engine.rules import parse_rule
 from engine.state import State

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from engine.analysis import settling, survey
-from engine.analysis.cells import CELL_BYTES
 from engine.analysis.census import census
 from engine.errors import MemoryLimitError
+from engine.objects import settling
+from engine.objects import splitting as survey
+from engine.objects.cells import CELL_BYTES
 from engine.pattern import Pattern
 from engine.rules import LIFE, parse_rule
 from engine.state import State

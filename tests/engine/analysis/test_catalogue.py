@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from engine.analysis.catalogue import built_in, read_catalogue
-from engine.analysis.speed import heading_text, speed_text
 from engine.errors import PatternError
+from engine.library.catalogue import built_in, read_catalogue
+from engine.objects.speed import heading_text, speed_text
 
 SAMPLE = (Path(__file__).parent / "samples" / "library-v1.json").read_text()
 
@@ -83,6 +83,6 @@ def test_speeds_are_in_lowest_terms():
 
 
 def test_reading_the_library_loads_neither_numba_nor_qt():
-    code = "import sys, engine.analysis.catalogue as c; c.built_in(); print({'numba', 'PySide6'} & set(sys.modules))"
+    code = "import sys, engine.library.catalogue as c; c.built_in(); print({'numba', 'PySide6'} & set(sys.modules))"
     root = Path(__file__).parents[3]
     assert subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True).strip() == "set()"

@@ -3,10 +3,10 @@ from collections import Counter
 
 import pytest
 
-from engine.analysis.catalogue import built_in
 from engine.analysis.census import ACTIVE
 from engine.errors import MemoryLimitError
 from engine.geometry import Rect
+from engine.library.catalogue import built_in
 from engine.pattern import Pattern
 from engine.rules import LIFE
 from engine.state import State

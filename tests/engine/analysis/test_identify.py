@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from engine.analysis.catalogue import built_in
-from engine.analysis.identity import Identity
 from engine.errors import CancelledError
 from engine.geometry import Rect
+from engine.library.catalogue import built_in
+from engine.objects.identity import Identity
 from engine.pattern import Pattern
 from engine.rules import LIFE
 from engine.state import State

@@ -1,9 +1,9 @@
 import random
 
-from engine.analysis.ages import TRAIL_FRAMES, Ages
 from engine.analysis.counting import count, stride_for
 from engine.analysis.series import BUCKETS, Sample, Series, to_csv
 from engine.geometry import Viewport
+from engine.overlays.ages import TRAIL_FRAMES, Ages
 from engine.system.work import Work
 from tests.engine.alone import advance
 from tests.engine.analysis.scenes import scene

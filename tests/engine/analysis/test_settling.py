@@ -1,7 +1,7 @@
 import pytest
 
-from engine.analysis.catalogue import built_in
 from engine.errors import CancelledError
+from engine.library.catalogue import built_in
 from engine.system.work import Work
 from tests.engine.alone import advance, identify, settle
 from tests.engine.analysis.scenes import SOUTH_EAST_GLIDER, scene, soup

@@ -1,6 +1,6 @@
-from engine.analysis.cells import clumps_of
-from engine.analysis.neighbours import prospects
 from engine.geometry import Rect
+from engine.objects.cells import clumps_of
+from engine.overlays.neighbours import prospects
 from engine.rules import LIFE
 from engine.system.work import Work
 from tests.engine.analysis.scenes import cells, scene

@@ -4,8 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from engine.analysis.catalogue import built_in
-from engine.analysis.cells import Cells, Clump
 from engine.building.hazards import judge
 from engine.building.objects import Separator, cells_of
 from engine.building.parts import component_of
@@ -14,6 +12,8 @@ from engine.building.snapping import snap
 from engine.building.traffic import traffic_in
 from engine.building.verdicts import Hazard, Verdict
 from engine.geometry import Rect
+from engine.library.catalogue import built_in
+from engine.objects.cells import Cells, Clump
 from engine.rules import LIFE
 from engine.state import State
 from engine.symmetry import SQUARE_SYMMETRIES

@@ -4,8 +4,8 @@ import pytest
 
 from engine.errors import PatternError
 from engine.rules import LIFE, parse_rule
-from engine.search.names import soup_link
-from engine.search.recipe import SoupRecipe
+from engine.soup_search.names import soup_link
+from engine.soup_search.recipe import SoupRecipe
 from engine.soups.catagolue import soup_cells
 from tests.engine.formats.helpers import GLIDER, cells, read
 from tests.engine.formats.pasted import CATAGOLUE

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from app.features.building.page import CollisionsPage
 from app.features.library.page import LibraryPage
-from engine.analysis.catalogue import built_in
+from engine.library.catalogue import built_in
 from tests.app.driver import LEFT, PLAIN
 from tests.engine.alone import census
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 from app.features.inspection.census_page import COUNT, CensusPage
 from app.features.inspection.graph_page import GraphPage
 from app.features.inspection.hovering import Hovering
-from engine.analysis.catalogue import built_in
+from engine.library.catalogue import built_in
 
 
 def rle_of(name):

@@ -9,7 +9,7 @@ from app.features.library.films import film_of, still_of
 from app.features.library.folders import Folder, list_files
 from app.features.library.items import BuiltIn
 from app.features.library.page import LibraryPage
-from engine.analysis.catalogue import built_in
+from engine.library.catalogue import built_in
 from engine.system.interrupt import Interrupt
 from engine.system.work import Work
 from tests.app.driver import GLIDER, LEFT, PLAIN, cells_of

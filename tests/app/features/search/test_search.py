@@ -15,12 +15,12 @@ from app.features.search.page import SearchPage
 from app.features.search.rows import Listing
 from app.features.search.runner import SearchRunner
 from app.features.search.table import COUNT, FIND
-from engine.search import workers
-from engine.search.progress import SearchProgress
-from engine.search.saving import FILE_NAME, SearchFolder
+from engine.soup_search import workers
+from engine.soup_search.progress import SearchProgress
+from engine.soup_search.saving import FILE_NAME, SearchFolder
 from tests.app.driver import GLIDER, LEFT, cells_of
 from tests.app.menus import choose_from_menu
-from tests.engine.search.helpers import folder_with, haul_of, recipe_of
+from tests.engine.soup_search.helpers import folder_with, haul_of, recipe_of
 
 HWSS = "xq4_27deee6"
 
@@ -227,7 +227,7 @@ def test_a_worker_process_starts_only_if_its_lease_holds_it(app, monkeypatch, me
 def test_worker_processes_end_when_the_preference_no_longer_holds_them(app):
     def children():
         with contextlib.suppress(psutil.NoSuchProcess):
-            return [child for child in psutil.Process().children() if "engine.search.child" in child.cmdline()]
+            return [child for child in psutil.Process().children() if "engine.soup_search.child" in child.cmdline()]
 
     app.bench.settings.change(memory_megabytes=1400)
     app.settle()

@@ -1,0 +1,176 @@
+"""The built-in library of named patterns, and its search. It needs neither Qt nor numba.
+
+The format is described in resources/library/README.md.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from engine.errors import PatternError
+from engine.objects.speed import motion_text, slope_text, speed_text
+from engine.system.folders import RESOURCES
+from engine.system.lazy import lazy_property
+
+VERSION = 1
+
+_PERIOD = re.compile(r"\b(?:p|period[ -]*)(\d{1,18})\b")
+_SPEED = re.compile(r"(?:\((\d{1,18}), *(\d{1,18})\)|\b(\d{0,18}))c/([1-9]\d{0,17})\b")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One named pattern. `kind` and `period` are None for one that does not repeat."""
+
+    name: str
+    category: str
+    description: str
+    population: int
+    rle: str
+    rule: str
+    also: tuple[str, ...] = ()
+    kind: str | None = None
+    period: int | None = None
+    displacement: tuple[int, int] = (0, 0)
+    lifespan: int | None = None
+    apgcode: str | None = None
+    discoverer: str | None = None
+    year: int | None = None
+    repeat_time: int | None = None
+
+    @property
+    def speed(self) -> str:
+        """Such as "c/4", or empty for a pattern that stays put."""
+        return speed_text(self.period or 1, self.displacement)
+
+    @property
+    def summary(self) -> str:
+        """One line of facts, such as "c/4 diagonal spaceship, period 4"."""
+        if self.repeat_time:
+            return f"repeat time {self.repeat_time}"
+        if self.kind and self.period:
+            return motion_text(self.kind, self.period, self.displacement)
+        if self.lifespan:
+            return f"{self.population} cells, lasts {self.lifespan:,} generations"
+        return f"{self.population} cells"
+
+    @property
+    def discovery(self) -> str:
+        """Such as "Found by Bill Gosper in 1970.", or empty where the library has no source."""
+        who = f" by {self.discoverer}" if self.discoverer else ""
+        when = f" in {self.year}" if self.year else ""
+        return f"Found{who}{when}." if who or when else ""
+
+    @property
+    def text(self) -> str:
+        """A whole RLE file, with the name and the description as its comments."""
+        comments = filter(None, (self.description, self.discovery, "From the Life Lexicon (CC BY-SA 3.0)."))
+        lines = [f"#N {self.name}", *(f"#C {line}" for line in comments), f"x = 0, y = 0, rule = {self.rule}", self.rle]
+        return "\n".join(lines) + "\n"
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """`categories` maps each category's key to its title, in the order to show them."""
+
+    entries: tuple[Entry, ...]
+    categories: Mapping[str, str]
+    start_here: tuple[Entry, ...]
+    rule: str
+    credit: str
+
+    def named(self, name: str) -> Entry:
+        """The entry with exactly this name, or a KeyError."""
+        return self._by_name[name]
+
+    def with_apgcode(self, apgcode: str) -> Entry | None:
+        return self._by_apgcode.get(apgcode)
+
+    def in_category(self, category: str) -> list[Entry]:
+        return [entry for entry in self.entries if entry.category == category]
+
+    def search(self, query: str) -> list[Entry]:
+        """The entries that match all of a query such as "p30 gun", "c/2" or "pentomino", best first.
+
+        Words are sought in names, kinds, categories and discoverers, and in descriptions when that finds nothing.
+        """
+        query = query.casefold()
+        periods = {int(period) for period in _PERIOD.findall(query)}
+        speeds = {_lowest_terms(*speed) for speed in _SPEED.findall(query)}
+        words = _words(_SPEED.sub(" ", _PERIOD.sub(" ", query)))
+        entries = [entry for entry in self.entries if periods <= _periods_of(entry) and speeds <= {entry.speed}]
+        found = [entry for entry in entries if _holds_all(self._facts(entry), words)]
+        found = found or [entry for entry in entries if _holds_all(f"{self._facts(entry)} {entry.description}", words)]
+        found += [entry for entry in self.entries if query.strip() == entry.apgcode and entry not in found]
+        return sorted(found, key=lambda entry: _rank(entry, query))
+
+    def _facts(self, entry: Entry) -> str:
+        title, slope = self.categories[entry.category], slope_text(entry.displacement)
+        facts = (entry.name, *entry.also, entry.kind, entry.category, title, slope, entry.discoverer, entry.year)
+        return " ".join(str(fact) for fact in facts if fact)
+
+    @lazy_property
+    def _by_name(self) -> dict[str, Entry]:
+        return {entry.name: entry for entry in self.entries}
+
+    @lazy_property
+    def _by_apgcode(self) -> dict[str, Entry]:
+        return {entry.apgcode: entry for entry in self.entries if entry.apgcode}
+
+
+@cache
+def built_in() -> Catalogue:
+    return read_catalogue((RESOURCES / "library" / "patterns.json").read_text(encoding="utf-8"))
+
+
+def read_catalogue(text: str) -> Catalogue:
+    try:
+        data = json.loads(text)
+        if data["version"] != VERSION:
+            raise PatternError(f"The library has version {data['version']}, and this Glidery reads version {VERSION}.")
+        entries = {fields["name"]: _entry(fields, data["rule"]) for fields in data["patterns"]}
+        start_here = tuple(entries[name] for name in data["start_here"])
+        return Catalogue(tuple(entries.values()), data["categories"], start_here, data["rule"], data["credit"])
+    except (json.JSONDecodeError, KeyError, TypeError) as fault:
+        raise PatternError(f"The library is damaged: {fault}") from fault
+
+
+def _entry(fields: dict[str, Any], rule: str) -> Entry:
+    frozen: dict[str, Any] = {key: tuple(value) if isinstance(value, list) else value for key, value in fields.items()}
+    return Entry(rule=rule, **frozen)
+
+
+def _periods_of(entry: Entry) -> set[int | None]:
+    """A part with a ship on its way in does not repeat, but its name may tell its machine's period."""
+    return {entry.period} if entry.period else set(map(int, _PERIOD.findall(entry.name)))
+
+
+def _lowest_terms(long: str, short: str, cells: str, period: str) -> str:
+    return speed_text(int(period), (int(long or cells or 1), int(short or 0)))
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", text.casefold())
+
+
+def _holds_all(text: str, words: list[str]) -> bool:
+    """Whether each word starts a word of the text, or is long enough to be sought inside one."""
+    parts = _words(text)
+    # A word may run on over punctuation, so that "rpentomino" and "koks" are found as well.
+    tails = ["".join(parts[start : start + 4]) for start in range(len(parts))]
+    inside = " ".join(parts)
+    return all((len(word) > 3 and word in inside) or any(tail.startswith(word) for tail in tails) for word in words)
+
+
+def _rank(entry: Entry, query: str) -> tuple[bool, ...]:
+    """Sorts first a name that is the query, then one that starts with it, then one that holds its words."""
+    words = _words(query)
+    wanted = "".join(words)
+    names = ["".join(_words(name)) for name in (entry.name, *entry.also)]
+    starts = any(name.startswith(wanted) for name in names)
+    return wanted not in names, not starts, not _holds_all(" ".join((entry.name, *entry.also)), words)

@@ -1,0 +1,190 @@
+"""Lists of cells. Patterns are too slow to make by the thousand, so the analysis takes scenes apart as these."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.errors import MemoryLimitError
+from engine.geometry import Rect
+from engine.objects import kernels
+from engine.objects.kernels import ROW, Integers, States
+from engine.pattern import Pattern
+from engine.pattern.layers import unpack
+from engine.rules import Topology
+from engine.symmetry import Symmetry
+from engine.system.work import Work
+
+MAX_CELLS = 4_000_000
+MAX_SPAN = 1 << 29  # keys hold 32 bits of x, and a clump must have room to grow
+CELL_BYTES, PIECE_BYTES = 150, 500  # at the peak of a survey
+LEAVES_AT_ONCE = 1024  # unpacked, a leaf takes far more than its few cells do
+CLUMP_GAP = 1 << 15  # farther than two clumps can reach towards each other in any one look
+
+
+def key_of(x: int, y: int) -> int:
+    return y * ROW + x
+
+
+def place_of(key: int) -> tuple[int, int]:
+    y = (key + ROW // 2) >> 32
+    return key - y * ROW, y
+
+
+class Cells:
+    """Cells near the origin, as the sorted keys and the states that `kernels` describes. Never changed once made."""
+
+    __slots__ = ("keys", "states")
+
+    def __init__(self, keys: Integers, states: States) -> None:
+        self.keys, self.states = keys, states
+
+    @classmethod
+    def from_keys(cls, keys: Integers, states: States) -> Cells:
+        keys, order = np.unique(keys, return_index=True)
+        return cls(keys, states[order])
+
+    @classmethod
+    def from_pattern(cls, pattern: Pattern) -> Cells:
+        leaves, keys, states = pattern.leaves(), [NO_CELLS.keys], [NO_CELLS.states]
+        for first in range(0, len(leaves.columns), LEAVES_AT_ONCE):
+            unpacked = unpack(leaves.bitmaps[first : first + LEAVES_AT_ONCE])
+            leaf, row, column = np.nonzero(unpacked)
+            xs, ys = leaves.columns[first + leaf] * 16 + column, leaves.rows[first + leaf] * 16 + row
+            keys.append((ys + leaves.y) * ROW + xs + leaves.x)
+            states.append(unpacked[leaf, row, column])
+        return cls.from_keys(np.concatenate(keys), np.concatenate(states))
+
+    @classmethod
+    def union(cls, parts: Iterable[Cells]) -> Cells:
+        parts = [NO_CELLS, *parts]
+        return cls.from_keys(np.concatenate([p.keys for p in parts]), np.concatenate([p.states for p in parts]))
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    def __getitem__(self, chosen: NDArray[Any]) -> Cells:
+        """By a mask, or by ascending indices."""
+        return Cells(self.keys[chosen], self.states[chosen])
+
+    def __iter__(self) -> Iterator[tuple[int, int, int]]:
+        return zip(self.xs.tolist(), self.ys.tolist(), self.states.tolist(), strict=True)
+
+    def __sub__(self, other: Cells) -> Cells:
+        return self[~other.holds_each(self)]
+
+    @property
+    def ys(self) -> Integers:
+        return (self.keys + ROW // 2) >> 32
+
+    @property
+    def xs(self) -> Integers:
+        return self.keys - self.ys * ROW
+
+    @property
+    def first(self) -> int:
+        """The key of the leftmost cell of the top row."""
+        return int(self.keys[0])
+
+    @property
+    def bounds(self) -> Rect:
+        xs, ys = self.xs, self.ys
+        return Rect.between(int(xs.min()), int(ys[0]), int(xs.max()) + 1, int(ys[-1]) + 1)
+
+    @property
+    def shape(self) -> bytes:
+        """Equal for cells that differ only in where they are."""
+        return (self.keys - self.keys[:1]).tobytes() + self.states.tobytes()
+
+    def moved(self, offset: int) -> Cells:
+        return Cells(self.keys + offset, self.states)
+
+    def transformed(self, symmetry: Symmetry) -> Cells:
+        xx, xy, yx, yy = symmetry
+        xs, ys = self.xs, self.ys
+        return Cells.from_keys((yx * xs + yy * ys) * ROW + xx * xs + xy * ys, self.states)
+
+    def holds_each(self, other: Cells) -> NDArray[np.bool_]:
+        """For each of the other's cells, whether it is here too, in the same state."""
+        if not self:
+            return np.zeros(len(other), np.bool_)
+        at = np.minimum(np.searchsorted(self.keys, other.keys), len(self) - 1)
+        return np.asarray((self.keys[at] == other.keys) & (self.states[at] == other.states))
+
+    def holds(self, other: Cells) -> bool:
+        return bool(self.holds_each(other).all())
+
+    def offsets_of(self, wanted: Cells) -> Iterator[int]:
+        """Each offset that moves all the wanted cells onto cells of this list."""
+        at = -1
+        while (at := kernels.find(wanted.keys, wanted.states, self.keys, self.states, at + 1)) >= 0:
+            yield int(self.keys[at]) - wanted.first
+
+    def to_array(self) -> States:
+        box = self.bounds
+        picture = np.zeros((box.height, box.width), np.uint8)
+        picture[self.ys - box.y, self.xs - box.x] = self.states
+        return picture
+
+
+NO_CELLS = Cells(np.zeros(0, np.int64), np.zeros(0, np.uint8))
+
+
+class Clump(NamedTuple):
+    """Cells whose origin is at (x, y), which may be any distance away."""
+
+    cells: Cells
+    x: int = 0
+    y: int = 0
+
+    @property
+    def bounds(self) -> Rect:
+        return self.cells.bounds.translated(self.x, self.y)
+
+    def cells_from(self, x: int, y: int) -> Cells:
+        """The same cells, counted from another origin nearby."""
+        return self.cells.moved(key_of(self.x - x, self.y - y))
+
+    def to_pattern(self) -> Pattern:
+        return Pattern.from_coordinates(self.cells.xs, self.cells.ys, self.cells.states).translated(self.x, self.y)
+
+
+def require_room(cells: int, pieces: int, work: Work) -> None:
+    """Refuses to take so many cells apart into so many objects or busy areas, unless the work's memory allows it."""
+    work.require(cells * CELL_BYTES + pieces * PIECE_BYTES, "the list of the pattern's objects")
+
+
+def clumps_of(pattern: Pattern, topology: Topology, work: Work) -> list[Clump]:
+    """The pattern as one clump, or as several with wide gaps between them. Along a bounded axis the origin is 0."""
+    if pattern.population > MAX_CELLS:
+        raise MemoryLimitError(f"Objects can be told apart among up to {MAX_CELLS:,} cells. Select a smaller part.")
+    require_room(pattern.population, 0, work)
+    clumps, pending = [], [pattern]
+    while pending:
+        work.check()
+        part = pending.pop()
+        if (box := part.bounds) is None:
+            continue
+        width, height = 0 if topology.width else box.width, 0 if topology.height else box.height
+        if max(width, height) > MAX_SPAN:
+            pending.extend(_split_at_gap(part, box, across=width > height))
+        else:
+            x, y = box.x if width else 0, box.y if height else 0
+            clumps.append(Clump(Cells.from_pattern(part.translated(-x, -y)), x, y))
+    return clumps
+
+
+def _split_at_gap(pattern: Pattern, box: Rect, across: bool) -> tuple[Pattern, Pattern]:
+    def band(start: int, length: int) -> Rect:
+        return (
+            Rect(box.x + start, box.y, length, box.height) if across else Rect(box.x, box.y + start, box.width, length)
+        )
+
+    for percent in sorted(range(10, 90), key=lambda percent: abs(percent - 50)):
+        cut = (box.width if across else box.height) * percent // 100
+        if not pattern.cropped(band(cut, CLUMP_GAP)):
+            return pattern.cropped(band(0, cut)), pattern.cleared(band(0, cut))
+    raise MemoryLimitError("The pattern is spread too widely to tell its objects apart. Select a smaller part.")

@@ -1,0 +1,105 @@
+"""The cycle of one periodic object."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import reduce
+from itertools import chain, pairwise
+
+from engine.geometry import Rect
+from engine.objects import apgcode
+from engine.objects.cells import Cells, key_of, place_of
+from engine.objects.identity import Kind
+from engine.objects.sparse_rule import SparseRule
+from engine.system.lazy import lazy_property
+from engine.system.work import Work
+
+MAX_CODE_AREA = 1 << 24  # bounding box times period: past it, a code is too long to be of use to anyone
+Velocity = tuple[Fraction, Fraction]
+
+
+@dataclass(frozen=True, eq=False)
+class Orbit:
+    """`start`, at `generation`, is back after `period` generations and no sooner, moved by `displacement`."""
+
+    sparse: SparseRule
+    start: Cells
+    generation: int
+    period: int
+    displacement: tuple[int, int]
+    work: Work  # that found it, since the facts below take a whole period to work out
+
+    @property
+    def kind(self) -> str:
+        return Kind.of(self.period, self.displacement)
+
+    @lazy_property
+    def velocity(self) -> Velocity:
+        return velocity_of(self.period, self.displacement)
+
+    @lazy_property
+    def phases(self) -> list[Cells]:
+        return list(self.walk(self.period - 1))
+
+    def after(self, generations: int) -> Cells:
+        """The cells some generations later, or earlier. They must stay near the origin."""
+        laps, phase = divmod(generations, self.period)
+        return self.phases[phase].moved(laps * key_of(*self.displacement))
+
+    @lazy_property
+    def envelope(self) -> Rect:
+        """A box that holds every phase, if it travels at the object's own velocity."""
+        return envelope_of(self.walk(self.period - 1), self.period, self.displacement)
+
+    @lazy_property
+    def heat(self) -> float:
+        """How many cells change in a generation, on average."""
+        steps = pairwise(self.walk(self.period))
+        return sum(len(Cells.union((before - after, after - before))) for before, after in steps) / self.period
+
+    @lazy_property
+    def code(self) -> str:
+        """Such as "xq4_153". One that is too large to spell out is only "ov_" and its prefix, as in Catagolue."""
+        prefix = {Kind.STILL_LIFE: f"s{len(self.start)}", Kind.OSCILLATOR: f"p{self.period}"}.get(self.kind)
+        prefix = prefix or f"q{self.period}"
+        box = self.start.bounds
+        if self.sparse.rule.topology.bounded or box.width * box.height * self.period > MAX_CODE_AREA:
+            return f"ov_{prefix}"
+        phases = enumerate(self.walk(self.period - 1), self.generation)
+        in_step = (cells for generation, cells in phases if generation % self.sparse.beat == 0)
+        return f"x{prefix}_{apgcode.canonical(in_step, self.sparse.rule.transition)}"
+
+    def walk(self, generations: int) -> Iterator[Cells]:
+        """The start, and so many of the phases after it."""
+        return chain([self.start], self.sparse.run(self.start, self.generation, generations, self.work))
+
+
+def velocity_of(period: int, displacement: tuple[int, int]) -> Velocity:
+    return Fraction(displacement[0], period), Fraction(displacement[1], period)
+
+
+def envelope_of(phases: Iterator[Cells], period: int, displacement: tuple[int, int]) -> Rect:
+    def carried_back(time: int, box: Rect) -> Rect:
+        dx, dy = -time * displacement[0], -time * displacement[1]
+        rounded_down = box.translated(dx // period, dy // period)
+        return rounded_down.union(box.translated(-(-dx // period), -(-dy // period)))
+
+    return reduce(Rect.union, (carried_back(time, cells.bounds) for time, cells in enumerate(phases)))
+
+
+def find_orbit(sparse: SparseRule, start: Cells, generation: int, limit: int, effort: int, work: Work) -> Orbit | None:
+    """Runs the cells until they are back, for at most `limit` generations and `effort` cells in all.
+
+    On a bounded grid they must be back in the very same place, since what moves there will meet an edge.
+    """
+    shape, may_move = start.shape, not sparse.rule.topology.bounded
+    for period, cells in enumerate(sparse.run(start, generation, limit, work), 1):
+        is_back = len(cells) == len(start) and period % sparse.beat == 0 and cells.shape == shape
+        if is_back and (may_move or cells.first == start.first):
+            return Orbit(sparse, start, generation, period, place_of(cells.first - start.first), work)
+        effort -= len(cells)
+        if effort < 0 or not cells:
+            break
+    return None

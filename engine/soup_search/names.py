@@ -1,0 +1,33 @@
+"""Words for what a search finds, from an apgcode alone."""
+
+import re
+from urllib.parse import quote
+
+from engine.library.catalogue import built_in
+from engine.objects.identity import Kind
+from engine.rules import LIFE, Rule
+from engine.soup_search.recipe import SoupRecipe
+from engine.soups.symmetries import MIRRORED_C1
+
+_PREFIX = re.compile(r"(?:x|ov_)([spq])([0-9]{1,9})")
+_KINDS = {"s": Kind.STILL_LIFE, "p": Kind.OSCILLATOR, "q": Kind.SPACESHIP}
+
+
+def name_of(code: str, rule: Rule) -> str | None:
+    """The library's, which is all in Conway's Life."""
+    entry = built_in().with_apgcode(code) if rule.transition.acts_as(LIFE.transition) else None
+    return entry.name if entry else None
+
+
+def kind_and_size(code: str) -> tuple[str, int]:
+    """The size is a still life's population, and anything else's period."""
+    prefix = _PREFIX.match(code)
+    return (_KINDS[prefix[1]], int(prefix[2])) if prefix else (Kind.UNKNOWN, 0)
+
+
+def soup_link(recipe: SoupRecipe, soup: int) -> str:
+    """Glidery opens it without fetching anything. It names Catagolue only if Catagolue has that soup."""
+    rule = recipe.rule.replace("/", "").lower() if re.fullmatch(r"B[\w-]*/S[\w-]*", recipe.rule) else recipe.rule
+    parts = (quote(part, safe="+") for part in (recipe.symmetry, recipe.soup_id(soup), rule))
+    site = "" if recipe.symmetry == MIRRORED_C1 else "https://catagolue.hatsya.com"
+    return f"{site}/hashsoup/{'/'.join(parts)}"
