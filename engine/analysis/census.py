@@ -12,12 +12,11 @@ from engine.objects.identity import Identity, Kind
 from engine.objects.orbit import Orbit
 from engine.objects.sparse_rule import SparseRule, sparse_rule_of
 from engine.objects.speed import motion_text
-from engine.objects.splitting import Survey, survey
+from engine.objects.splitting import CENSUS_EFFORT, Split, split
 from engine.state import State
 from engine.system.work import Work
 
 ACTIVE = "active"
-CENSUS_EFFORT = 6_000_000
 POINTER_EFFORT = 1_000_000
 POINTER_RANGES = (96, 384, 1536)
 MAX_POINTER_CELLS = 30_000
@@ -74,7 +73,7 @@ def census(state: State, work: Work) -> Census:
     sparse = sparse_rule_of(state.rule)
     sparse.check()
     clumps = clumps_of(sparse.essential(state.pattern), state.rule.topology, work)
-    scene = survey(sparse, clumps, state.generation, CENSUS_EFFORT, work)
+    scene = split(sparse, clumps, state.generation, CENSUS_EFFORT, work)
     reactions = scene.reactions if len(scene.reactions) <= MAX_ENGINES else []
     tallies: dict[tuple[str, str, int | None, str | None], Tally] = {}
     for found in _list_objects(sparse, scene, reactions, state.generation, work):
@@ -100,7 +99,7 @@ def object_at(state: State, x: int, y: int, reach: int, work: Work) -> Found | N
         pattern = sparse.essential(state.pattern if crosses_edge else state.pattern.cropped(area))
         if found and pattern.population > MAX_POINTER_CELLS:
             break
-        scene = survey(sparse, clumps_of(pattern, topology, work), state.generation, POINTER_EFFORT, work)
+        scene = split(sparse, clumps_of(pattern, topology, work), state.generation, POINTER_EFFORT, work)
         reactions = [reaction for reaction in scene.reactions if _has_cell(sparse, reaction, x, y)]
         objects = _list_objects(sparse, scene, reactions, state.generation, work)
         found = next((found for found in objects if _has_cell(sparse, found.clump, x, y)), None)
@@ -118,9 +117,7 @@ def _has_cell(sparse: SparseRule, clump: Clump, x: int, y: int) -> bool:
     return clump.bounds.contains(x, y) and key_of(x - clump.x, y - clump.y) in clump.cells.keys
 
 
-def _list_objects(
-    sparse: SparseRule, scene: Survey, reactions: list[Clump], generation: int, work: Work
-) -> list[Found]:
+def _list_objects(sparse: SparseRule, scene: Split, reactions: list[Clump], generation: int, work: Work) -> list[Found]:
     """Everything in the scene, once. Those of the reactions that are guns or puffers take over their own parts."""
     identities: dict[Orbit, Identity] = {}
     objects = []

@@ -7,12 +7,12 @@ from math import lcm
 from engine.analysis.naming import describe_orbit, name_of_growth, name_of_shape
 from engine.geometry import Raster, Rect, Viewport
 from engine.objects.cells import Cells, Clump, clumps_of
-from engine.objects.growth import SURVEY_EFFORT
+from engine.objects.growth import SPLIT_EFFORT
 from engine.objects.identity import Identity, Kind
 from engine.objects.orbit import Orbit, find_orbit
 from engine.objects.settling import Outcome, settle
 from engine.objects.sparse_rule import SparseRule, sparse_rule_of
-from engine.objects.splitting import survey
+from engine.objects.splitting import split
 from engine.pattern import Pattern
 from engine.rules import Lattice, Rule
 from engine.state import State
@@ -88,7 +88,7 @@ def _listed(sparse: SparseRule, state: State, work: Work) -> Clump | None:
 def _orbit(sparse: SparseRule, clump: Clump, generation: int, limit: int, work: Work) -> Orbit | None:
     if sparse.rule.topology.bounded:
         # A glider on a torus is a glider, even astride an edge, and not an oscillator whose period is a lap.
-        scene = survey(sparse, [Clump(clump.cells)], generation, 10 * SURVEY_EFFORT, work)
+        scene = split(sparse, [Clump(clump.cells)], generation, 10 * SPLIT_EFFORT, work)
         orbits = {body.orbit for body in scene.bodies}
         is_free = not scene.active and not any(orbit.sparse.rule.topology.bounded for orbit in orbits)
         if is_free and len({orbit.velocity for orbit in orbits}) == 1:

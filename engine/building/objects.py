@@ -10,7 +10,7 @@ from engine.building.plane import around, filled, touch_distance
 from engine.objects.cells import Cells, Clump, place_of
 from engine.objects.orbit import Orbit, find_orbit
 from engine.objects.sparse_rule import SparseRule, touching_groups
-from engine.objects.splitting import Body, survey
+from engine.objects.splitting import Body, split
 from engine.system.work import Work
 
 LONGEST_LOOK = 128  # generations, for a cluster to come back in
@@ -40,7 +40,7 @@ class Separator:
         """The objects that come back, among the others, within about `look` generations, and the other cells."""
         if self._sparse.refusal:
             return self._alone(cells, generation, touch_distance(self._sparse))
-        scene = survey(self._sparse, [Clump(cells)], generation, look * len(cells), self._work)
+        scene = split(self._sparse, [Clump(cells)], generation, look * len(cells), self._work)
         return scene.bodies, Cells.union(area.cells for area in scene.active)
 
     def separated(self, cells: Cells, generation: int, look: int = LONGEST_LOOK) -> tuple[list[Body], Cells]:

@@ -17,7 +17,7 @@ from engine.objects.identity import Identity, Kind
 from engine.objects.meetings import REACH
 from engine.objects.orbit import Velocity, envelope_of, velocity_of
 from engine.objects.sparse_rule import SparseRule, touching_groups
-from engine.objects.splitting import Body, Survey, common_period, survey
+from engine.objects.splitting import Body, Split, common_period, split
 from engine.state import State
 from engine.steppers.factory import advance
 from engine.system.work import Work
@@ -25,7 +25,7 @@ from engine.system.work import Work
 MAX_CANDIDATES = 24
 MAX_WATCH = 1 << 17  # generations
 MAX_PRODUCTS = 20_000
-SURVEY_EFFORT = 50_000
+SPLIT_EFFORT = 50_000
 EARLY_STARTS = (0, 67, 257)
 EARLY_WINDOW = 512
 
@@ -63,7 +63,7 @@ class Growth:
     def engine_at(self, generation: int, work: Work) -> Cells:
         """`as_at`, without the objects that have come loose."""
         cells, velocity = self.as_at(generation, work), velocity_of(self.period, self.displacement)
-        bodies = survey(self.sparse, [Clump(cells)], generation, 0, work).bodies
+        bodies = split(self.sparse, [Clump(cells)], generation, 0, work).bodies
         return cells - Cells.union(body.near_origin() for body in bodies if body.orbit.velocity != velocity)
 
 
@@ -72,7 +72,7 @@ def find_early_growth(sparse: SparseRule, cells: Cells, generation: int, work: W
     elapsed = 0
     for start in EARLY_STARTS:
         cells, elapsed = sparse.advance(cells, generation + elapsed, start - elapsed, work), start
-        if growth := find_growth(sparse, cells, generation + elapsed, EARLY_WINDOW, 10 * SURVEY_EFFORT, work):
+        if growth := find_growth(sparse, cells, generation + elapsed, EARLY_WINDOW, 10 * SPLIT_EFFORT, work):
             return growth
     return None
 
@@ -81,7 +81,7 @@ def find_growth(
     sparse: SparseRule, cells: Cells, generation: int, window: int, effort: int, work: Work
 ) -> Growth | None:
     """Watches for the active cells to come back, for at most `window` generations and `effort` cells in all."""
-    scene = survey(sparse, [Clump(cells)], generation, SURVEY_EFFORT, work)
+    scene = split(sparse, [Clump(cells)], generation, SPLIT_EFFORT, work)
     # Between its shots, a slow gun may be nothing but oscillators.
     at_rest = (body.near_origin() for body in scene.bodies if not any(body.orbit.displacement))
     active, candidates = _active_cells(scene) or Cells.union(at_rest), 0
@@ -103,7 +103,7 @@ def find_growth(
 def _shortest(growth: Growth, work: Work) -> Growth:
     """The true period may divide this one, and have failed only because its first product had not yet come loose."""
     sparse, cells, generation, (dx, dy) = growth.sparse, growth.cells, growth.generation, growth.displacement
-    scene = survey(sparse, [Clump(cells)], generation, SURVEY_EFFORT, work)
+    scene = split(sparse, [Clump(cells)], generation, SPLIT_EFFORT, work)
     for period, later in enumerate(sparse.run(cells, generation, growth.period // 2, work), 1):
         parts, rest = divmod(growth.period, period)
         if not (rest or dx % parts or dy % parts or period % sparse.beat):
@@ -113,7 +113,7 @@ def _shortest(growth: Growth, work: Work) -> Growth:
     return growth
 
 
-def _active_cells(scene: Survey) -> Cells:
+def _active_cells(scene: Split) -> Cells:
     return Cells.union(area.cells for area in scene.active)
 
 
@@ -128,7 +128,7 @@ class _Claim:
     work: Work
     is_hopeless: bool = False  # it failed for what lies far ahead, so a multiple of its period would fail too
 
-    def prove(self, cells: Cells, scene: Survey, later: Cells) -> Growth | None:
+    def prove(self, cells: Cells, scene: Split, later: Cells) -> Growth | None:
         offset = key_of(*self.displacement)
         bystanders, made = self._sort_out(scene.bodies, later)
         if not made.holds(_active_cells(scene).moved(offset)):
@@ -163,7 +163,7 @@ class _Claim:
         groups, is_new = touching_groups(made), surplus.holds_each(made)
         if not set(groups[is_new].tolist()).isdisjoint(groups[~is_new].tolist()):
             return []
-        found = survey(self.sparse, [Clump(surplus)], self.generation, 10 * SURVEY_EFFORT, self.work)
+        found = split(self.sparse, [Clump(surplus)], self.generation, 10 * SPLIT_EFFORT, self.work)
         return found.bodies if not found.active and all(any(self._path(body)[1]) for body in found.bodies) else []
 
     def _sort_out(self, bodies: list[Body], later: Cells) -> tuple[list[Body], Cells]:

@@ -12,7 +12,7 @@ from engine.objects.growth import Growth, find_growth
 from engine.objects.meetings import Forecast, forecast
 from engine.objects.orbit import find_orbit
 from engine.objects.sparse_rule import sparse_rule_of
-from engine.objects.splitting import Body, survey
+from engine.objects.splitting import Body, split
 from engine.state import State
 from engine.steppers.factory import advance, make_stepper
 from engine.system.work import Work
@@ -152,7 +152,7 @@ class _Search:
         sparse, topology = self._sparse, state.rule.topology
         population = sum(len(clump.cells) for clump in clumps)
         effort = min(stride * population, max(LOOK_EFFORT, stride * population // 64))
-        scene = survey(sparse, clumps, state.generation, effort, self._work)
+        scene = split(sparse, clumps, state.generation, effort, self._work)
         is_open = not scene.bodies or not (topology.width and topology.height)
         expected = (
             forecast(sparse, scene.bodies, state.generation, self._work) if is_open and not scene.active else None

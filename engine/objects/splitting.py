@@ -21,6 +21,7 @@ from engine.objects.orbit import Orbit, find_orbit
 from engine.objects.sparse_rule import SparseRule, touching_groups
 from engine.system.work import Work
 
+CENSUS_EFFORT = 6_000_000  # cells, summed over the generations
 SHORTEST_LOOK = 36
 LONGEST_LOOK = 1364
 # A dying spark may never touch the object that threw it, which then repeats only from some later generation on.
@@ -46,7 +47,7 @@ class Body(NamedTuple):
 
 
 @dataclass
-class Survey:
+class Split:
     """`active` has one clump for each busy area. A reaction is active cells with all that they go on to hit."""
 
     bodies: list[Body] = field(default_factory=list)
@@ -54,9 +55,9 @@ class Survey:
     reactions: list[Clump] = field(default_factory=list)
 
 
-def survey(sparse: SparseRule, clumps: list[Clump], generation: int, effort: int, work: Work) -> Survey:
+def split(sparse: SparseRule, clumps: list[Clump], generation: int, effort: int, work: Work) -> Split:
     """Looks ahead until all is explained, or until it has run about `effort` cells."""
-    found, population = Survey(), sum(len(clump.cells) for clump in clumps)
+    found, population = Split(), sum(len(clump.cells) for clump in clumps)
     for cells, x, y in clumps:
         share, topology = effort * len(cells) // max(population, 1), sparse.rule.topology
         scene, sources = edges.unrolled(topology, cells, EDGE_MARGIN) if topology.bounded else (cells, None)

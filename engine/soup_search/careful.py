@@ -16,14 +16,14 @@ from engine.objects.field.loop import first_settled_look
 from engine.objects.meetings import Forecast, forecast
 from engine.objects.orbit import Orbit
 from engine.objects.sparse_rule import sparse_rule_of
-from engine.objects.splitting import Survey, survey
+from engine.objects.splitting import Split, split
 from engine.soup_search.haul import Haul, SoupRecord
 from engine.state import State
 from engine.steppers.factory import advance, make_stepper
 from engine.steppers.protocol import Stepper
 from engine.system.work import Work
 
-SURVEY_EFFORT = 200_000
+SPLIT_EFFORT = 200_000
 FAR, FAR_LOOKS = 1024, 32  # cells from the origin; looks between two surveys of what lies beyond
 STEADY_LOOKS = 48  # a multiple of the periods of common guns and puffers: a switch engine's is up to 1,152
 STEADY_STRIDES = 3  # growth is taken to last for ever once so many strides of that length add just the same
@@ -92,9 +92,9 @@ class _Watch:
         at_rest = [body.after(0) for body in scene.bodies if not any(body.orbit.displacement)]
         return any(not home.intersection(clump.bounds) for clump in scene.active + at_rest)
 
-    def _survey(self, state: State) -> Survey:
+    def _survey(self, state: State) -> Split:
         clumps = clumps_of(state.pattern, state.rule.topology, self._work)
-        return survey(sparse_rule_of(state.rule), clumps, state.generation, SURVEY_EFFORT, self._work)
+        return split(sparse_rule_of(state.rule), clumps, state.generation, SPLIT_EFFORT, self._work)
 
     def _population_repeats(self) -> bool:
         """Whether the last few looks are like some just before."""

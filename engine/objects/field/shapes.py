@@ -8,7 +8,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.analysis.census import CENSUS_EFFORT
 from engine.geometry import Rect
 from engine.native.pointers import address_of
 from engine.objects.cells import Cells, Clump, place_of
@@ -17,7 +16,7 @@ from engine.objects.field.layout import FINE, ROUND, SHAPE_SLOTS, KnownShape, Ob
 from engine.objects.kernels import Integers
 from engine.objects.orbit import Orbit, find_orbit
 from engine.objects.sparse_rule import SparseRule, touching_groups
-from engine.objects.splitting import LONGEST_LOOK, survey
+from engine.objects.splitting import CENSUS_EFFORT, LONGEST_LOOK, split
 from engine.system.work import Work
 
 MOST_SHAPES = SHAPE_SLOTS // 2
@@ -76,7 +75,7 @@ class ShapeTable:
         return dict(zip(codes, counts, strict=True)), dict(zip(codes, soups, strict=True))
 
     def _codes_in(self, cells: Cells, work: Work) -> list[str] | None:
-        scene = survey(self._sparse, [Clump(cells)], 0, CENSUS_EFFORT, work)
+        scene = split(self._sparse, [Clump(cells)], 0, CENSUS_EFFORT, work)
         return None if scene.active else [self.code_of(body.orbit) for body in scene.bodies]
 
     def code_of(self, orbit: Orbit) -> str:

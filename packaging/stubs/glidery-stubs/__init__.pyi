@@ -1,7 +1,7 @@
 # A lone module cannot carry py.typed, so this tells type checkers where the annotations of glidery.py are.
 from engine.errors import PatternError as PatternError
 from engine.errors import UnsupportedRuleError as UnsupportedRuleError
-from engine.search.public import search as search
+from engine.soup_search.public import search as search
 from engine.universe import Universe as Universe
 from engine.universe import census as census
 from engine.universe import from_array as from_array

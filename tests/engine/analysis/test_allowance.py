@@ -6,8 +6,7 @@ import pytest
 
 from engine.analysis.census import census
 from engine.errors import MemoryLimitError
-from engine.objects import settling
-from engine.objects import splitting as survey
+from engine.objects import settling, splitting
 from engine.objects.cells import CELL_BYTES
 from engine.pattern import Pattern
 from engine.rules import LIFE, parse_rule
@@ -27,9 +26,9 @@ def squares(across, side, gap, rule=LIFE):
 @pytest.fixture
 def traced(monkeypatch):
     """The sizes of the scenes that surveys have held, at each generation."""
-    sizes, make = [], survey._Moment.__init__
+    sizes, make = [], splitting._Moment.__init__
     monkeypatch.setattr(
-        survey._Moment, "__init__", lambda self, *given: sizes.append(len(given[1])) or make(self, *given)
+        splitting._Moment, "__init__", lambda self, *given: sizes.append(len(given[1])) or make(self, *given)
     )
     return sizes
 
