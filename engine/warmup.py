@@ -16,7 +16,7 @@ from engine.geometry import Viewport
 from engine.objects import cells, sparse_rule
 from engine.pattern import Pattern
 from engine.rules import LIFE, parse_rule
-from engine.scripting import running
+from engine.scripting.languages import running
 from engine.soup_search import sifter
 from engine.state import State
 from engine.steppers import brief, engines

@@ -15,7 +15,7 @@ from environment import PROJECT
 from product import BUILD
 
 # Scripts import these from where they lie. They need `golly`, which exists only while a script runs.
-FOR_SCRIPTS = PROJECT / "resources" / "scripting"
+FOR_SCRIPTS = PROJECT / "engine" / "scripting" / "packages"
 
 UNUSED_MODULES = [
     *("cuda", "nvidia", "dask", "distributed"),
@@ -67,6 +67,7 @@ def modules_for_scripts() -> list[str]:
 def data_files() -> list[tuple[str, str]]:
     """Each as its source and its folder in the bundle."""
     files = [*(PROJECT / "resources").rglob("*"), *(PROJECT / "engine").rglob("*.wgsl")]
+    files += (PROJECT / "engine" / "scripting").rglob("*")
     data = [file for file in files if file.is_file() and file.suffix not in (".py", ".pyc")]
     data += FOR_SCRIPTS.rglob("*.py")
     compiled = (str(BUILD / shipped_cache.FOLDER_NAME), shipped_cache.FOLDER_NAME)

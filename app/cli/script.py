@@ -16,7 +16,7 @@ from engine import formats
 from engine.decoding import decode
 from engine.errors import PatternError
 from engine.scripting import headless
-from engine.scripting.languages import ScriptError
+from engine.scripting.script_files import ScriptError
 
 SUMMARY = "run a Python or Lua script that was written for Golly"
 

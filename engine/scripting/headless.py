@@ -11,12 +11,12 @@ from engine.errors import PatternError
 from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.rules import LIFE
-from engine.scripting.folders import Folders
-from engine.scripting.host import Dialog, Prompt
-from engine.scripting.layers import UNTITLED, Layer, LayerCells
-from engine.scripting.running import run_script
-from engine.scripting.view import Screen
-from engine.scripting.workspace import LayerStack
+from engine.scripting.languages.running import run_script
+from engine.scripting.model.folders import Folders
+from engine.scripting.model.host import Dialog, Prompt
+from engine.scripting.model.layers import UNTITLED, Layer, LayerCells
+from engine.scripting.model.view import Screen
+from engine.scripting.model.workspace import LayerStack
 from engine.state import State
 from engine.system.work import Work
 from engine.universe import interruptibly

@@ -12,7 +12,12 @@ from engine.system.forking import fork_safe_lock
 Stream = int | IO[bytes] | None
 
 # A bundle has no Python of its own, so its launcher runs these, and no others, when it is given -m.
-CHILD_MODULES = ("engine.warmup", "engine.steppers.gpu.child", "engine.scripting.child", "engine.soup_search.child")
+CHILD_MODULES = (
+    "engine.warmup",
+    "engine.steppers.gpu.child",
+    "engine.scripting.link.child",
+    "engine.soup_search.child",
+)
 
 # Popen waits for a pipe to close, which a process that was forked meanwhile would keep open for as long as it lives.
 _starting = fork_safe_lock()

@@ -5,7 +5,7 @@ import unicodedata
 from app.text import translate
 from engine.errors import PatternError
 from engine.pattern import Pattern
-from engine.scripting import stock
+from engine.scripting import glife_data
 
 LINE_HEIGHT = 9  # cells
 LONGEST_TEXT = 20_000  # characters
@@ -22,7 +22,7 @@ def lettered(text: str, state: int) -> Pattern:
         raise PatternError(message.format(characters=" ".join(missing[:20])))
     cells = []
     for number, line in enumerate(lines):
-        flat = stock.lettering(line, "mono")
+        flat = glife_data.lettering(line, "mono")
         cells += [(x, y + number * LINE_HEIGHT, state) for x, y in zip(flat[::2], flat[1::2], strict=True)]
     return Pattern.from_cells(cells)
 

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QVBoxLayout, QWidget
 
 from app.features.scripting.runner import Runner
 from app.text import translate
-from engine.scripting import messages
+from engine.scripting.link import messages
 
 INDENT = "    "
 MOST_LINES = 5000  # in the log

@@ -9,7 +9,7 @@ from app.canvas.toolbox import Toolbox
 from app.features.scripting.events import InputRelay
 from app.shell.actions import Actions, Command
 from app.text import translate
-from engine.scripting.settings import GollyOptions
+from engine.scripting.model.settings import GollyOptions
 
 TOOL_FOR_CURSOR = {"Draw": "pencil", "Pick": "picker", "Select": "select", "Move": "pan"}  # Golly's others zoom
 HARMLESS_MENUS = ("view", "help")

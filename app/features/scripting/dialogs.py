@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QMessageBox, QTextBrowser, QVBoxLayout, QWidget
 
 from app.text import translate
-from engine.scripting.host import Dialog, Prompt
+from engine.scripting.model.host import Dialog, Prompt
 
 Reply = Callable[[str | None], object]  # None: it was cancelled
 

@@ -22,9 +22,9 @@ from app.shell.actions import Command
 from app.shell.dock import Dock
 from app.shell.workbench import Workbench
 from app.text import translate
-from engine.scripting import messages
-from engine.scripting.folders import user_scripts_folder
-from engine.scripting.languages import is_script, language_of
+from engine.scripting.link import messages
+from engine.scripting.model.folders import user_scripts_folder
+from engine.scripting.script_files import is_script, language_of
 
 CONSOLE_HEIGHT = 220
 RLE_HEADER = re.compile(r"^x ?= ?\d+ ?, ?y ?=", re.MULTILINE)

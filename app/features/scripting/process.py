@@ -14,8 +14,8 @@ from pathlib import Path
 import psutil
 
 from app.text import translate
-from engine.scripting import messages
-from engine.scripting.languages import Failure
+from engine.scripting.link import messages
+from engine.scripting.script_files import Failure
 from engine.system.children import start_child
 from engine.system.work import Work
 
@@ -29,7 +29,9 @@ class ScriptProcess:
     def __init__(self, temporary: Path) -> None:
         self.listener: Callable[[messages.ToWindow], object] = lambda _: None  # called on the thread that reads
         pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
-        self._child = start_child("engine.scripting.child", str(temporary), stdin=pipe, stdout=pipe, stderr=nowhere)
+        self._child = start_child(
+            "engine.scripting.link.child", str(temporary), stdin=pipe, stdout=pipe, stderr=nowhere
+        )
         self._outgoing: queue.SimpleQueue[messages.ToScript | None] = queue.SimpleQueue()
         self._endings: queue.SimpleQueue[messages.Ended | None] = queue.SimpleQueue()  # None: the process has gone
         self._killed = False

@@ -24,9 +24,9 @@ from app.runtime.jobs import Jobs
 from app.runtime.mailbox import Mailbox
 from app.runtime.notices import Level, Notice, Notices
 from app.text import translate
-from engine.scripting import messages
-from engine.scripting.host import Dialog, Prompt
-from engine.scripting.languages import Failure
+from engine.scripting.link import messages
+from engine.scripting.model.host import Dialog, Prompt
+from engine.scripting.script_files import Failure
 from engine.system.work import Resources
 
 

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from app.features.scripting.process import ScriptProcess
 from app.features.scripting.run import ScriptRun, WindowParts
 from app.text import translate
-from engine.scripting import messages
+from engine.scripting.link import messages
 
 SPARE_MILLISECONDS = 120_000  # for which a process waits for the next script, which then starts at once
 

@@ -11,8 +11,8 @@ from app.shell.actions import Actions, Command
 from app.shell.settings import Settings
 from app.text import translate
 from engine.rules.files.sources import golly_folders
-from engine.scripting.folders import user_scripts_folder
-from engine.scripting.languages import is_script
+from engine.scripting.model.folders import user_scripts_folder
+from engine.scripting.script_files import is_script
 
 PREFIX = "script:"  # and then its path, in the id of a script's command
 MOST_RECENT = 12

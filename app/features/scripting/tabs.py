@@ -15,9 +15,9 @@ from app.runtime.document import Document
 from app.runtime.document_view import DocumentView
 from app.runtime.documents import Documents
 from engine.history import Keyframe, Rewrite, Timeline
-from engine.scripting import messages
-from engine.scripting.settings import Colour
-from engine.scripting.view import Screen, View
+from engine.scripting.link import messages
+from engine.scripting.model.settings import Colour
+from engine.scripting.model.view import Screen, View
 
 OwnColours = WeakKeyDictionary[Document, Mapping[int, Colour]]  # those that scripts have given to tabs
 

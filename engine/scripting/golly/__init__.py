@@ -1,6 +1,6 @@
 """The functions of the `golly` module, for both languages: each public method of these classes is one.
 
-Their annotations say how a script's values become arguments. See engine.scripting.calls.
+Their annotations say how a script's values become arguments. See engine.scripting.golly.calls.
 """
 
 from engine.scripting.golly.cells import CellFunctions

@@ -3,10 +3,10 @@
 import numpy as np
 
 from engine.geometry import Rect
-from engine.scripting import cell_lists
-from engine.scripting.cell_lists import NO_CELLS, STATE, CellList, Cells
 from engine.scripting.golly.group import Group, required, spelt, visible, within_editing_limit
-from engine.scripting.workspace import LayerStack
+from engine.scripting.model import cell_lists
+from engine.scripting.model.cell_lists import NO_CELLS, STATE, CellList, Cells
+from engine.scripting.model.workspace import LayerStack
 
 PUTTING_MODES = ("or", "copy", "and", "xor", "not")
 

@@ -6,7 +6,7 @@ import time
 from typing import NoReturn
 
 from engine.scripting.golly.group import Group
-from engine.scripting.host import Dialog, Prompt, ScriptExit
+from engine.scripting.model.host import Dialog, Prompt, ScriptExit
 
 ABORT = "GOLLY: ABORT SCRIPT"  # the error by which a Lua script ends
 NAP_SECONDS = 0.01

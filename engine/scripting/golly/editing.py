@@ -8,12 +8,12 @@ import numpy as np
 from engine import formats
 from engine.geometry import Rect
 from engine.pattern import Pattern
-from engine.scripting import cell_lists
-from engine.scripting.cell_lists import CellList
 from engine.scripting.golly.cells import put
 from engine.scripting.golly.group import Group, one_of_two, visible, within_editing_limit
 from engine.scripting.golly.running import capped
-from engine.scripting.grid import MOST_LISTED, CellStore, FrozenCells, listed
+from engine.scripting.model import cell_lists
+from engine.scripting.model.cell_lists import CellList
+from engine.scripting.model.grid import MOST_LISTED, CellStore, FrozenCells, listed
 from engine.state import State
 from engine.symmetry import QUARTER_TURN, Symmetry, turned
 

@@ -7,13 +7,13 @@ from pathlib import Path
 from engine import formats
 from engine.formats.catalogue import MACROCELL, RLE
 from engine.formats.comments import hash_lines
-from engine.scripting import cell_lists
-from engine.scripting.algorithms import HASHLIFE, Stepping, algorithm_for
-from engine.scripting.cell_lists import CellList
 from engine.scripting.golly.group import Group, visible
-from engine.scripting.grid import FrozenCells, listed
-from engine.scripting.languages import is_script
-from engine.scripting.workspace import LayerStack
+from engine.scripting.model import cell_lists
+from engine.scripting.model.algorithms import HASHLIFE, Stepping, algorithm_for
+from engine.scripting.model.cell_lists import CellList
+from engine.scripting.model.grid import FrozenCells, listed
+from engine.scripting.model.workspace import LayerStack
+from engine.scripting.script_files import is_script
 
 SAVED_FORMATS = {"rle": RLE, "mc": MACROCELL}
 

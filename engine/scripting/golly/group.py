@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from engine.formats.limits import MAX_DIGITS, check_number
 from engine.geometry import Rect
-from engine.scripting.workspace import LayerStack
+from engine.scripting.model.workspace import LayerStack
 
 Method = TypeVar("Method", bound=Callable[..., object])
 

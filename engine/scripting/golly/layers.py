@@ -1,10 +1,10 @@
 """Layers, which the window shows as tabs."""
 
-from engine.scripting.algorithms import Stepping
-from engine.scripting.cell_lists import NO_CELLS
 from engine.scripting.golly.group import Group, visible
-from engine.scripting.grid import CellStore, FrozenCells
-from engine.scripting.layers import UNTITLED, Layer, LayerCells
+from engine.scripting.model.algorithms import Stepping
+from engine.scripting.model.cell_lists import NO_CELLS
+from engine.scripting.model.grid import CellStore, FrozenCells
+from engine.scripting.model.layers import UNTITLED, Layer, LayerCells
 
 
 class LayerFunctions(Group):

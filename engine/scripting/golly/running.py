@@ -4,13 +4,13 @@ from engine.formats.limits import MAX_BITS, too_large
 from engine.pattern import Pattern
 from engine.rules import Rule
 from engine.rules.transition import MAX_STATES, Lattice
-from engine.scripting.algorithms import ALGORITHMS, Algorithm, Stepping, algorithm_for
-from engine.scripting.cell_lists import NO_CELLS
 from engine.scripting.golly.group import Group, number_in, spelt, visible
-from engine.scripting.grid import FrozenCells
-from engine.scripting.settings import CURSORS
-from engine.scripting.view import View
-from engine.scripting.workspace import LayerStack
+from engine.scripting.model.algorithms import ALGORITHMS, Algorithm, Stepping, algorithm_for
+from engine.scripting.model.cell_lists import NO_CELLS
+from engine.scripting.model.grid import FrozenCells
+from engine.scripting.model.settings import CURSORS
+from engine.scripting.model.view import View
+from engine.scripting.model.workspace import LayerStack
 
 LEAST_BASE, GREATEST_BASE = 2, 2 * 10**9
 LEAST_EXPONENT = -4

@@ -4,11 +4,11 @@ import math
 import platform
 
 from engine.geometry import Rect
-from engine.scripting.algorithms import HASHLIFE, QUICKLIFE
 from engine.scripting.golly.group import Group, number_in, required, spelt, visible
 from engine.scripting.golly.running import change_algorithm
-from engine.scripting.settings import CURSORS, OPTIONS, Colour
-from engine.scripting.view import LARGEST_MAGNIFICATION, SMALLEST_MAGNIFICATION
+from engine.scripting.model.algorithms import HASHLIFE, QUICKLIFE
+from engine.scripting.model.settings import CURSORS, OPTIONS, Colour
+from engine.scripting.model.view import LARGEST_MAGNIFICATION, SMALLEST_MAGNIFICATION
 
 DEAD_COLOUR, LIVE_COLOUR = 0x303030, 0xFFFFFF  # for states that the rule leaves to the theme
 ALL_LIVE_STATES = -1

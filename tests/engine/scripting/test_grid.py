@@ -8,10 +8,10 @@ import pytest
 from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.rules import parse_rule
-from engine.scripting import grid as grid_module
-from engine.scripting.cell_lists import NO_CELLS
-from engine.scripting.grid import CellStore, FrozenCells
-from engine.scripting.small_steps import small_stepper_for
+from engine.scripting.model import grid as grid_module
+from engine.scripting.model.cell_lists import NO_CELLS
+from engine.scripting.model.grid import CellStore, FrozenCells
+from engine.scripting.model.small_steps import small_stepper_for
 from engine.state import State
 from engine.system.work import Work
 from tests.engine.alone import advance

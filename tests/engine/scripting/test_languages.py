@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from engine.scripting.languages import ScriptError, language_of
+from engine.scripting.script_files import ScriptError, language_of
 from tests.engine.scripting.helpers import run_file
 
 

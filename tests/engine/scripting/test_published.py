@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image
 
-from engine.scripting.languages import ScriptError
+from engine.scripting.script_files import ScriptError
 from engine.universe import Universe
 from tests.engine.scripting.helpers import run_file
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QMessageBox
 
 from engine.geometry import Rect
-from engine.scripting.folders import user_scripts_folder
+from engine.scripting.model.folders import user_scripts_folder
 from tests.app.driver import GLIDER, GUN, RIGHT, SHIFT, cells_of
 from tests.app.features.scripting.helpers import enter, finish, is_running, open_console, wait_for
 
@@ -162,6 +162,6 @@ def test_a_script_keeps_the_key_that_it_is_given_and_no_process_outlives_the_win
     assert app.cells() == {(2, 2)} and app.bench.settings.now.recent_scripts == (str(path),)
     # The script's own process has just been killed. Listed like this, it has no command line instead of raising.
     children = [each for each in psutil.process_iter(["ppid", "cmdline"]) if each.info["ppid"] == psutil.Process().pid]
-    spare = [child for child in children if "engine.scripting.child" in (child.info["cmdline"] or ())]
+    spare = [child for child in children if "engine.scripting.link.child" in (child.info["cmdline"] or ())]
     app.window.close_without_asking()
     assert spare and not psutil.wait_procs(spare, 30)[1]

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QMessageBox
 
-from engine.scripting.past import ALL_KEPT
+from engine.scripting.model.past import ALL_KEPT
 from tests.app.driver import GLIDER, cells_of
 from tests.app.features.files.steps import Button, choose, reply, tab_names
 from tests.app.features.recovery.test_lost_work import closed_names

@@ -1,0 +1,55 @@
+"""The named objects and the lettering that `glife` and `gplus` share."""
+
+import functools
+from typing import NamedTuple
+
+from engine.scripting.model import cell_lists
+from engine.scripting.model.cell_lists import CellList
+from engine.system.folders import SOURCE_ROOT
+
+PACKAGES = SOURCE_ROOT / "engine" / "scripting" / "packages"
+
+
+class Font(NamedTuple):
+    """Each mark of a glyph is a square of `dot` cells, `pitch` from the next. `gap` follows each glyph."""
+
+    name: str
+    top: int
+    gap: int
+    dot: int = 1
+    pitch: int = 1
+
+
+SEGMENTS = Font("segments", top=-5, gap=1)
+MONO = Font("mono", top=0, gap=1)
+BLOCKS = Font("blocks", top=-14, gap=3, dot=2, pitch=3)
+
+
+@functools.cache
+def _section(file: str, name: str) -> dict[str, list[str]]:
+    """The lines that follow [name], as words, by their first."""
+    text = (PACKAGES / file).read_text(encoding="utf-8").partition(f"\n[{name}]\n")[2].partition("\n\n")[0]
+    return {first: rest for first, *rest in map(str.split, text.splitlines())}
+
+
+def objects(group: str) -> dict[str, list[int]]:
+    """Flat lists of cells, by name."""
+    found = {}
+    for name, (x, y, rle) in _section("objects.txt", group).items():
+        cells = cell_lists.transformed(cell_lists.parsed(rle).cells, (int(x), int(y), 1, 0, 0, 1))
+        found[name] = CellList(cells, has_states=False).to_flat()
+    return found
+
+
+def lettering(text: str, font_name: str) -> list[int]:
+    """A flat list of the cells that spell a text, from x = 0. A character that the font lacks takes no room."""
+    font = SEGMENTS if font_name.lower().startswith("ea") else MONO if font_name.lower() == "mono" else BLOCKS
+    glyphs, flat, left = _section("fonts.txt", font.name), list[int](), 0
+    dot = [(dx, dy) for dy in range(font.dot) for dx in range(font.dot)]
+    for character in text:
+        if rows := glyphs.get("space" if character == " " else character):
+            marks = [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "o"]
+            for x, y in marks:
+                flat += [n for dx, dy in dot for n in (left + x * font.pitch + dx, font.top + y * font.pitch + dy)]
+            left += len(rows[0]) * font.pitch + font.gap
+    return flat

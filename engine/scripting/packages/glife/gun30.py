@@ -1,0 +1,7 @@
+"""The glider gun of period 30, and whatever else is in [gun30] in objects.txt."""
+
+from engine.scripting.glife_data import objects as _objects
+from glife.base import *  # noqa: F403
+from glife.base import pattern
+
+globals().update({name: pattern(cells) for name, cells in _objects("gun30").items()})
