@@ -7,21 +7,25 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QMainWindow, QMenu, QWidget
 
 from app.features.building import install as building
+from app.features.clipboard import install as clipboard
 from app.features.comments import install as comments
 from app.features.comparing import install as comparing
-from app.features.editing import install as editing
 from app.features.export import install as export
 from app.features.files import install as files
 from app.features.help import install as help
 from app.features.inspection import install as inspection
 from app.features.labels import install as labels
 from app.features.library import install as library
+from app.features.measuring import install as measuring
 from app.features.preferences import install as preferences
 from app.features.recovery import install as recovery
 from app.features.rules import install as rules
 from app.features.running import install as running
 from app.features.scripting import install as scripting
 from app.features.search import install as search
+from app.features.selection import install as selection
+from app.features.tools import install as tools
+from app.features.undoing import install as undoing
 from app.features.viewing import install as viewing
 from app.runtime.document import Document
 from app.shell.cards import Banner, Progress
@@ -36,7 +40,11 @@ FEATURES = (
     files,
     viewing,
     running,
-    editing,
+    undoing,
+    tools,
+    selection,
+    measuring,
+    clipboard,
     building,
     labels,
     comments,

@@ -10,12 +10,12 @@ from PySide6.QtGui import QPainter
 
 from app.canvas.aiming import Outlook
 from app.canvas.appearances import Appearances
-from app.canvas.brush import Brush
 from app.canvas.inquiry import Inquiry
 from app.canvas.painting import screen_rect
 from app.canvas.pan import Pan
 from app.canvas.pattern_image import PatternImage
 from app.canvas.tool import Pointer, Tool
+from app.model.brush import Brush
 from app.runtime.document import Document
 from app.runtime.documents import Documents
 from app.runtime.jobs import Jobs
@@ -86,6 +86,10 @@ class Toolbox(QObject):
 
     def new_inquiry(self) -> Inquiry[Any]:
         return Inquiry(self.jobs, self.repainted.emit)
+
+    def has_selection(self) -> bool:
+        """Returns whether the document has a selection or may be about to, since keys can come faster than frames."""
+        return self.document.selection is not None or not self.document.up_to_date
 
     def is_on_selection(self, pointer: Pointer) -> bool:
         """A selection that is too small to aim at is taken to be a little larger."""

@@ -1,1 +1,8 @@
 """Values, which any thread may hold."""
+
+from typing import TYPE_CHECKING
+
+from engine.system.lazy import lazy_submodules
+
+if not TYPE_CHECKING:
+    __getattr__ = lazy_submodules(__name__, "regions")

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF
 
-from app.canvas.brush import Brush
+from app.model.brush import Brush
 from app.model.frames import Motion
 from engine.steppers.auto.stepper import AutoStepper
 from tests.app.driver import GLIDER, GUN, MIDDLE, cells_of

@@ -22,7 +22,7 @@ def install(bench: Workbench) -> None:
 
 def _has_cells_in_hand(bench: Workbench) -> bool:
     """Or may be about to have: keys can come faster than frames."""
-    return bench.paste.floating or bench.document.selection is not None or not bench.document.up_to_date
+    return bench.paste.floating or bench.tools.has_selection()
 
 
 def _add_collisions(bench: Workbench) -> None:

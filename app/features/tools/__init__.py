@@ -1,6 +1,8 @@
+"""The drawing tools."""
+
 from typing import TYPE_CHECKING
 
 from engine.system.lazy import lazy_submodules
 
 if not TYPE_CHECKING:
-    __getattr__ = lazy_submodules(__name__, "lettering", "regions")
+    __getattr__ = lazy_submodules(__name__, "lettering")

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from app.features.editing import figures
+from app.model import figures
 from app.model.frames import Motion
 from app.model.mirroring import Mirroring
 from engine.rules import parse_rule

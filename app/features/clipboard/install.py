@@ -2,16 +2,17 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QComboBox, QSpinBox
 
-from app.features.editing.clipboard import Clipboard
-from app.features.editing.install.selecting import arrows, has_selection
-from app.features.editing.option_group import labelled
+from app.features.clipboard.clipboard import Clipboard
 from app.model.ghost import PasteMode
+from app.model.nudges import nudges
 from app.shell.actions import Command
 from app.shell.workbench import Workbench
 from app.text import translate
+from app.widgets.option_group import labelled
 
+FURTHEST_OUTLOOK = 1_000_000
 NARROWEST_MODE = 80  # pixels; enough for the first word of each
 
 
@@ -19,7 +20,7 @@ def install(bench: Workbench) -> None:
     clipboard = Clipboard(
         bench.documents, bench.paste, bench.files, bench.jobs, bench.notices, bench.mailbox, bench.preparation
     )
-    selected = partial(has_selection, bench)
+    selected = bench.tools.has_selection
     bench.actions.add(
         Command("edit.cut", translate("Commands", "Cut"), clipboard.cut, "edit", 10, ("Ctrl+X",), enabled=selected),
         Command("edit.copy", translate("Commands", "Copy"), clipboard.copy, "edit", 10, ("Ctrl+C",)),
@@ -28,6 +29,7 @@ def install(bench: Workbench) -> None:
     )
     _add_paste_commands(bench)
     _add_paste_options(bench)
+    _add_outlook(bench)
 
 
 def _add_paste_commands(bench: Workbench) -> None:
@@ -48,7 +50,7 @@ def _add_paste_commands(bench: Workbench) -> None:
         floating("paste.drop", translate("Commands", "Drop the paste"), paste.cancel, keys=("Esc",), icon="close"),
         floating("paste.mode", translate("Commands", "Next paste mode"), next_mode, section=20, keys=("Shift+M",)),
     )
-    for key, (dx, dy), title in arrows():
+    for key, (dx, dy), title in nudges():
         bench.actions.add(
             floating(f"paste.{key.lower()}", title, partial(paste.nudge, dx, dy), section=10, keys=(key,))
         )
@@ -71,3 +73,24 @@ def _add_paste_options(bench: Workbench) -> None:
     turns = [button(f"select.{name}") for name in names]
     controls = [mode, *turns, button("paste.place"), button("paste.drop")]
     bench.options.add_option("paste", labelled("", *controls))
+
+
+def _add_outlook(bench: Workbench) -> None:
+    outlook = bench.tools.outlook
+    bench.actions.add(
+        Command(
+            "paste.outlook",
+            translate("Commands", "Show what it leads to"),
+            lambda: outlook.set(not outlook.shown, outlook.generations),
+            "view",
+            25,
+            ("P",),
+            "future",
+            checked=lambda: outlook.shown,
+        )
+    )
+    generations = QSpinBox(minimum=1, maximum=FURTHEST_OUTLOOK, value=outlook.generations)
+    generations.setAccessibleName(translate("Paste", "Generations to look ahead"))
+    generations.valueChanged.connect(lambda count: outlook.set(outlook.shown, count))
+    controls = labelled("", bench.actions.button("paste.outlook"), generations)
+    bench.options.add_option("outlook", controls, lambda: outlook.shown or bench.paste.floating)

@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtGui import QPainter
 
-from app.canvas.brush import Brush
 from app.canvas.colours import tint
 from app.canvas.tool import Pointer
 from app.canvas.toolbox import Toolbox
-from app.features.editing import figures, regions
-from app.features.editing.drawing_tool import DrawingTool
-from app.model import edits
+from app.features.tools.drawing_tool import DrawingTool
+from app.model import edits, figures, regions
+from app.model.brush import Brush
 from app.model.edits import Cell
 from app.model.turns import spanned
 from app.text import translate

@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtCore import QPointF
 
-from app.features.editing.random_fill import RandomFillDialog
-from app.features.editing.regions import lassoed
+from app.features.selection.random_fill import RandomFillDialog
 from app.model.mirroring import Mirroring
+from app.model.regions import lassoed
 from app.model.turns import turned_pattern
 from engine.geometry import Rect
 from engine.pattern import Pattern

@@ -3,8 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from app.features.editing import regions
-from app.model import phases
+from app.model import phases, regions
 from app.model.edits import Cell
 from app.model.scene import Edit, Scene, Selection
 from engine.analysis import census

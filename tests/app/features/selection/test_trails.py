@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.features.editing.states import ReplaceStateDialog
+from app.features.selection.states import ReplaceStateDialog
 from app.model.scene import Selection
 from engine.geometry import Rect
 from tests.app.driver import GLIDER, cells_of

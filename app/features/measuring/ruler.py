@@ -11,7 +11,7 @@ from app.canvas.inquiry import Inquiry
 from app.canvas.painting import draw_caption, draw_outline
 from app.canvas.tool import Pointer, Tool
 from app.canvas.toolbox import Toolbox
-from app.features.editing import figures, selecting
+from app.model import figures, selecting
 from app.model.courses import Gap, course_of, gap_between
 from app.model.edits import Cell
 from app.model.frames import Motion

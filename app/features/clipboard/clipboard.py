@@ -9,7 +9,7 @@ from math import floor
 from PySide6.QtGui import QGuiApplication
 
 from app.canvas.paste import FloatingPaste
-from app.features.editing import selecting
+from app.model import selecting
 from app.model.ghost import Ghost
 from app.model.scene import Scene, Selection
 from app.runtime.documents import Documents

@@ -6,8 +6,8 @@ from PySide6.QtGui import QPainter
 from app.canvas.cell_image import draw_cells
 from app.canvas.tool import Pointer
 from app.canvas.toolbox import Toolbox
-from app.features.editing import figures
-from app.features.editing.drawing_tool import DrawingTool
+from app.features.tools.drawing_tool import DrawingTool
+from app.model import figures
 from app.model.edits import Cell
 from app.model.turns import spanned
 from app.text import translate

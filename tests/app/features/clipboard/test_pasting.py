@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QComboBox, QToolButton
 
-from app.features.editing import selecting
 from app.features.files.pattern_choice import PatternChoice
+from app.model import selecting
 from app.model.speed import Speed
 from engine.errors import MemoryLimitError
 from tests.app.driver import GLIDER, RIGHT, cells_of
@@ -201,7 +201,7 @@ def test_a_cut_whose_copy_is_refused_deletes_nothing(app, monkeypatch):
     def refuse(*_):
         raise MemoryLimitError("the pattern's text needs too much")
 
-    monkeypatch.setattr("app.features.editing.clipboard.clipboard_text", refuse)
+    monkeypatch.setattr("app.features.clipboard.clipboard.clipboard_text", refuse)
     app.load(GLIDER)
     app.press("Ctrl+A", "Ctrl+X")
     assert (app.cells(), app.frame.undo_names) == (cells_of(GLIDER), ()) and app.notice.startswith("Could not copy")

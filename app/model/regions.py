@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from app.canvas.brush import Brush
-from app.features.editing.figures import Figure
+from app.model.brush import Brush
 from app.model.edits import Cell
+from app.model.figures import Figure
 from app.model.scene import Scene, Selection
 from app.text import grouped, translate
 from engine.errors import PatternError

@@ -7,9 +7,8 @@ from app.canvas.colours import tint
 from app.canvas.inquiry import Inquiry
 from app.canvas.tool import Pointer, Tool
 from app.canvas.toolbox import Toolbox
-from app.features.editing import regions
-from app.features.editing.drawing_tool import DrawingTool
-from app.model import edits
+from app.features.tools.drawing_tool import DrawingTool
+from app.model import edits, regions
 from app.model.edits import Cell
 from app.model.frames import Motion
 from app.model.scene import Scene

@@ -5,18 +5,18 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox
 
-from app.canvas.brush import LARGEST_BRUSH
-from app.features.editing import lettering
-from app.features.editing.fill import Fill, Picker
-from app.features.editing.option_group import labelled
-from app.features.editing.palette import StateButton
-from app.features.editing.pencil import Eraser, Pencil
-from app.features.editing.shapes import EllipseTool, LineTool, RectangleTool
+from app.features.tools import lettering
+from app.features.tools.fill import Fill, Picker
+from app.features.tools.palette import StateButton
+from app.features.tools.pencil import Eraser, Pencil
+from app.features.tools.shapes import EllipseTool, LineTool, RectangleTool
+from app.model.brush import LARGEST_BRUSH
 from app.model.mirroring import Mirroring
 from app.shell.actions import Command
 from app.shell.workbench import Workbench
 from app.text import translate, with_native_keys
 from app.widgets.form_dialog import TextDialog
+from app.widgets.option_group import labelled
 from engine.pattern import Pattern
 from engine.rules import Topology
 from engine.state import State

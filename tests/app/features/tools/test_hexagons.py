@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 from PySide6.QtCore import QPointF
 
-from app.features.editing import figures
+from app.model import figures
 from app.model.turns import turned_pattern
 from engine.geometry import Rect
 from engine.pattern import Pattern

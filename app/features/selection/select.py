@@ -13,9 +13,8 @@ from app.canvas.guide import Grip, Guide
 from app.canvas.painting import draw_outline, screen_rect
 from app.canvas.tool import Pointer, Proposal, Tool
 from app.canvas.toolbox import Toolbox
-from app.features.editing import figures, regions, selecting
-from app.features.editing.carrier import Carrier
-from app.model import wording
+from app.features.selection.carrier import Carrier
+from app.model import figures, regions, selecting, wording
 from app.model.edits import Cell
 from app.model.ghost import Ghost
 from app.model.scene import Selection

@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
-from app.features.editing.palette import Palette
-from app.features.editing.tiling import TilingDialog
+from app.features.selection.tiling import TilingDialog
+from app.features.tools.palette import Palette
 from app.widgets.form_dialog import TextDialog
 from engine.pattern import Pattern
 from engine.rules import LIFE

@@ -1,0 +1,1 @@
+"""Selecting cells, and changing those that are selected."""

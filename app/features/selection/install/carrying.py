@@ -1,0 +1,59 @@
+"""The commands that turn, nudge and advance the selected cells, or a floating paste if there is one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from app.features.selection.carrier import Carrier
+from app.model import phases
+from app.model.nudges import nudges
+from app.model.scene import Edit
+from app.model.turns import Turn
+from app.shell.actions import Command
+from app.shell.workbench import Workbench
+from app.text import translate
+from app.widgets.option_group import labelled
+
+
+def install(bench: Workbench, carrier: Carrier) -> None:
+    paste = bench.paste
+    carrying = partial(
+        Command, menu="select", section=10, enabled=lambda: paste.floating or bench.tools.has_selection()
+    )
+
+    def carry(title: str, edit: Edit, on_paste: Callable[[], object]) -> None:
+        if paste.floating:
+            on_paste()
+        else:
+            bench.document.edit(title, edit)
+
+    def turn(title: str, which: Turn) -> None:
+        symmetry, transition = which.symmetry(bench.document.camera.hexagonal), bench.document.rule.transition
+        carry(title, carrier.turn(symmetry), partial(paste.turn, symmetry))
+        bench.jobs.start(None, lambda _: symmetry in transition.symmetries, warn_unless)
+
+    def warn_unless(is_the_same: bool) -> None:
+        if not is_the_same:
+            bench.notices.show(
+                translate("Tools", "This rule may treat the cells differently now that they are turned.")
+            )
+
+    for name, title, key, which in (
+        ("flip_across", translate("Commands", "Flip left and right"), "X", Turn.FLIP_ACROSS),
+        ("flip_down", translate("Commands", "Flip top and bottom"), "Y", Turn.FLIP_DOWN),
+        ("rotate_right", translate("Commands", "Rotate clockwise"), ">", Turn.CLOCKWISE),
+        ("rotate_left", translate("Commands", "Rotate anticlockwise"), "<", Turn.ANTICLOCKWISE),
+    ):
+        bench.actions.add(carrying(f"select.{name}", title, partial(turn, title, which), keys=(key,), icon=name))
+    bench.actions.add_submenu("select.nudge", translate("Commands", "Nudge"), "select", 10)
+    for key, step, title in nudges():
+        run = partial(carry, title, carrier.move(*step), partial(paste.nudge, *step))
+        bench.actions.add(carrying(f"select.{key.lower()}", title, run, menu="select.nudge", keys=(f"Shift+{key}",)))
+    advance, rewind = translate("Commands", "Advance by a generation"), translate("Commands", "Rewind by a generation")
+    for name, title, key, icon, evolved, on_paste in (
+        ("advance", advance, "E", "step", carrier.evolve(phases.advanced), paste.advance),
+        ("rewind", rewind, "Shift+E", "step_back", carrier.evolve(phases.rewound), paste.rewind),
+    ):
+        run = partial(carry, title, evolved, on_paste)
+        bench.actions.add(carrying(f"select.{name}", title, run, section=20, keys=(key,), icon=icon))
+    names = ("flip_across", "flip_down", "rotate_left", "rotate_right")
+    bench.options.add_option("selection", labelled("", *(bench.actions.button(f"select.{name}") for name in names)))

@@ -1,0 +1,108 @@
+"""The commands that delete, fill, tile and restate the selected cells."""
+
+import random
+from functools import partial
+
+from app.features.selection import states
+from app.features.selection.random_fill import FillSettings, RandomFillDialog
+from app.features.selection.tiling import Repetition, TilingDialog
+from app.model import selecting
+from app.model.scene import Edit
+from app.runtime.document import Document
+from app.runtime.notices import Level
+from app.shell.actions import Command
+from app.shell.workbench import Workbench
+from app.text import translate
+from engine.soups.random_fill import SEEDS
+
+
+def install(bench: Workbench) -> None:
+    _add_changing(bench)
+    _add_random_fill(bench)
+    _add_tiling(bench)
+    _add_states(bench)
+
+
+def _add_changing(bench: Workbench) -> None:
+    def apply(title: str, edit: Edit) -> None:
+        bench.document.edit(title, edit)
+
+    for name, title, edit, menu, section, keys in (
+        ("delete", translate("Commands", "Delete"), selecting.delete, "edit", 40, ("Del", "Backspace")),
+        ("clear_outside", translate("Commands", "Clear outside"), selecting.clear_outside, "edit", 40, ("Shift+Del",)),
+        (
+            "advance_outside",
+            translate("Commands", "Advance outside"),
+            selecting.advance_outside,
+            "select",
+            20,
+            ("Shift+Space",),
+        ),
+        ("invert", translate("Commands", "Invert the cells"), selecting.invert, "select", 30, ()),
+    ):
+        run, enabled = partial(apply, title, edit), bench.tools.has_selection
+        bench.actions.add(Command(f"select.{name}", title, run, menu, section, keys, enabled=enabled))
+
+
+def _add_random_fill(bench: Workbench) -> None:
+    last = FillSettings(random.randrange(SEEDS))
+
+    def fill(document: Document, settings: FillSettings) -> None:
+        nonlocal last
+        last, soup = settings, settings.soup(document.camera.hexagonal)
+        name = translate("Undo", "Random fill, {percent}% from seed {seed}").format(
+            percent=soup.percent, seed=soup.seed
+        )
+        document.edit(name, selecting.fill_at_random(soup))
+        bench.notices.show(name, Level.INFO)
+
+    def ask() -> None:
+        RandomFillDialog(bench.window, last, bench.document.camera.hexagonal, partial(fill, bench.document)).open()
+
+    def fill_anew() -> None:
+        fill(bench.document, last._replace(seed=random.randrange(SEEDS)))
+
+    selected = partial(Command, menu="select", section=30, enabled=bench.tools.has_selection)
+    bench.actions.add(
+        selected("select.random", translate("Commands", "Random fill"), fill_anew, keys=("Ctrl+5",)),
+        selected("select.random_options", translate("Commands", "Random fill with options…"), ask, keys=("Ctrl+6",)),
+    )
+
+
+def _add_tiling(bench: Workbench) -> None:
+    last = Repetition()
+
+    def tile(document: Document, repetition: Repetition) -> None:
+        nonlocal last
+        last = repetition
+        document.edit(translate("Undo", "Tile"), repetition.apply)
+
+    def ask() -> None:
+        TilingDialog(bench.window, last, partial(tile, bench.document)).open()
+
+    title = translate("Commands", "Tile…")
+    bench.actions.add(Command("select.tile", title, ask, "select", 30, enabled=bench.tools.has_selection))
+
+
+def _add_states(bench: Workbench) -> None:
+    def apply(title: str, edit: Edit) -> None:
+        bench.document.edit(title, edit)
+
+    def ask() -> None:
+        def replace_state(old: int, new: int) -> None:
+            document.edit(translate("States", "Replace a state"), states.replace_state(old, new))
+
+        document, appearance = bench.document, bench.canvas.appearances.current
+        states.ReplaceStateDialog(bench.window, document.rule, appearance, bench.tools.state, replace_state).open()
+
+    bench.actions.add_submenu("select.states", translate("Commands", "States"), "select", 30)
+    for name, title, edit in (
+        ("mark", translate("Commands", "Mark the live cells"), states.mark),
+        ("unmark", translate("Commands", "Remove the marks"), states.unmark),
+        ("clear_trails", translate("Commands", "Clear the trails"), states.clear_trails),
+    ):
+        bench.actions.add(Command(f"states.{name}", title, partial(apply, title, edit), "select.states"))
+    title = translate("Commands", "Replace a state…")
+    bench.actions.add(
+        Command("states.replace", title, ask, "select.states", enabled=lambda: bench.document.rule.states > 2)
+    )

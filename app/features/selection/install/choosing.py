@@ -1,0 +1,94 @@
+"""The commands that choose what is selected, and the selection's right-click menu."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF
+
+from app.canvas.painting import screen_rect
+from app.features.selection import outline
+from app.features.selection.selection_menu import pop_up_menu
+from app.model import selecting
+from app.model.edits import Cell
+from app.model.nudges import nudges
+from app.runtime.document import Document
+from app.shell.actions import Command
+from app.shell.workbench import Workbench
+from app.text import translate
+
+
+def install(bench: Workbench) -> None:
+    _add_choosing(bench)
+    _add_outlining(bench)
+    _add_selection_menu(bench)
+
+
+def _add_choosing(bench: Workbench) -> None:
+    def fit() -> None:
+        def fit_now() -> None:
+            if document.selection:
+                document.look(document.camera.fitted(document.selection.rect))
+
+        document = bench.document
+        document.when_applied(fit_now)
+
+    def select_all() -> None:
+        bench.document.reselect(selecting.select_all)
+
+    def shrink() -> None:
+        bench.document.reselect(selecting.shrunk)
+
+    selected = partial(Command, menu="select", enabled=bench.tools.has_selection)
+    bench.actions.add(
+        Command("select.all", translate("Commands", "Select all"), select_all, "select", keys=("Ctrl+A",)),
+        selected(
+            "select.none", translate("Commands", "Deselect"), lambda: bench.document.select(None), keys=("Ctrl+K",)
+        ),
+        selected("select.shrink", translate("Commands", "Shrink to its cells"), shrink, keys=("S",)),
+        selected(
+            "view.fit_selection",
+            translate("Commands", "Fit the selection"),
+            fit,
+            menu="view",
+            section=10,
+            keys=("Shift+F",),
+        ),
+    )
+
+
+def _add_outlining(bench: Workbench) -> None:
+    def run(move: Callable[[Document, Cell], None], step: Cell) -> None:
+        move(bench.document, step)
+
+    command = partial(Command, enabled=lambda: not bench.paste.floating)
+    for menu, menu_title, modifiers, move in (
+        ("select.outline", translate("Commands", "Move the outline"), "Ctrl", outline.move_outline),
+        ("select.corner", translate("Commands", "Move its bottom-right corner"), "Ctrl+Shift", outline.move_corner),
+    ):
+        bench.actions.add_submenu(menu, menu_title, "select")
+        for key, step, title in nudges():
+            keys = (f"{modifiers}+{key}",)
+            bench.actions.add(command(f"{menu}_{key.lower()}", title, partial(run, move, step), menu, keys=keys))
+
+
+def _add_selection_menu(bench: Workbench) -> None:
+    canvas = bench.canvas
+
+    def pop_up_on_selection() -> None:
+        if selection := bench.document.selection:
+            seen = screen_rect(bench.document.camera, selection.rect).intersected(canvas.rect().toRectF())
+            pop_up_menu(canvas, bench.actions, QPointF(canvas.rect().center()) if seen.isEmpty() else seen.center())
+
+    bench.tools.menu_wanted.connect(partial(pop_up_menu, canvas, bench.actions))
+    title, selected = translate("Commands", "Show the selection's menu"), bench.tools.has_selection
+    bench.actions.add(
+        Command("select.menu", title, pop_up_on_selection, "select", 90, ("Menu", "Shift+F10"), enabled=selected)
+    )
+    canvas.offer_on_selection(10, "edit.cut", "edit.copy", "edit.copy_forum", "select.delete")
+    turns = ("flip_across", "flip_down", "rotate_right", "rotate_left", "advance", "rewind")
+    canvas.offer_on_selection(20, *(f"select.{name}" for name in turns))
+    canvas.offer_on_selection(30, "select.shrink", "select.tile", "select.random")
+    canvas.offer_on_selection(
+        40, "states.mark", "states.clear_trails", when=lambda: canvas.appearances.current.annotations
+    )
+    canvas.offer_on_selection(40, "states.replace")
