@@ -13,7 +13,7 @@ from engine.geometry import Rect
 from engine.objects import kernels
 from engine.objects.kernels import ROW, Integers, States
 from engine.pattern import Pattern
-from engine.pattern.layers import unpack
+from engine.pattern.levels import unpack
 from engine.rules import Topology
 from engine.symmetry import Symmetry
 from engine.system.work import Work

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from engine.geometry import Rect
 from engine.native.rowset import RowSet
-from engine.pattern.layers import Bitmaps, Children, Layers, with_planes
+from engine.pattern.levels import Bitmaps, Children, Layers, with_planes
 from engine.pattern.nodes import LEAF_BIT, LEAF_LEVEL, LEAF_SIDE, NODE_KEY_WORDS, NODE_WORDS, PLANE_WORDS
 from engine.pattern.tree import Tree
 from engine.system.forking import fork_safe_lock

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.native.rowset import distinct
 from engine.pattern.arena import Arena
-from engine.pattern.layers import Bitmaps
+from engine.pattern.levels import Bitmaps
 from engine.pattern.nodes import LEAF_LEVEL, ROW_BITS
 
 

@@ -9,7 +9,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from engine.geometry import Raster, Rect, Viewport
-from engine.pattern import arena, combining, layers
+from engine.pattern import arena, combining
+from engine.pattern import levels as layers
 from engine.pattern.sizes import LEAF_LEVEL, MACHINE_LEVEL
 from engine.symmetry import SQUARE_SYMMETRIES
 from engine.system.lazy import lazy_property
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
     from engine.pattern.arena import Arena
     from engine.pattern.combining import Operation
-    from engine.pattern.layers import Bitmaps, Layers, Leaves
+    from engine.pattern.levels import Bitmaps, Layers, Leaves
     from engine.pattern.tree import Tree
 
 

@@ -14,7 +14,7 @@ from engine.native.painting import Sheet
 from engine.native.pointers import Ids, address_of, view
 from engine.native.table import mix
 from engine.pattern.drawing import Squares, paint, tally
-from engine.pattern.layers import Bitmaps, Children, Layers, Leaves, unpack
+from engine.pattern.levels import Bitmaps, Children, Layers, Leaves, unpack
 from engine.pattern.nodes import LEAF_BIT, LEAF_LEVEL, LEAF_SIDE, ROW_BITS, TALLY_LEVEL
 from engine.pattern.sizes import MACHINE_LEVEL
 

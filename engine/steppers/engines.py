@@ -21,7 +21,7 @@ from engine.steppers.hashlife.scope import refusal as hashlife_refusal
 from engine.steppers.larger import scope as larger_scope
 from engine.steppers.larger import stepper as larger
 from engine.steppers.protocol import Stepper
-from engine.steppers.streams import signs
+from engine.steppers.streams import scope as signs
 from engine.steppers.streams import stepper as streams
 from engine.system.work import Resources
 

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 import glidery
-from engine.steppers.streams.signs import has_opposite_streams
+from engine.steppers.streams.scope import has_opposite_streams
 from engine.universe import Universe, state_of
 from tests.conftest import PROJECT
 from tests.engine.alone import advance

@@ -12,7 +12,7 @@ from engine.formats.writers.spelling import number_lines
 from engine.formats.writers.strips import MAX_SIDE_BITS, strips_of_leaves
 from engine.geometry import Rect
 from engine.pattern import Pattern
-from engine.pattern.layers import unpack
+from engine.pattern.levels import unpack
 from engine.shows.viewer_script import labels_moved
 from engine.state import State
 from engine.system.work import Work

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from engine.geometry import Rect
 from engine.native import inline, kernel
 from engine.pattern import Pattern
-from engine.pattern.layers import unpack
+from engine.pattern.levels import unpack
 from engine.pattern.nodes import LEAF_SIDE
 
 Cells = NDArray[np.int64]

@@ -13,7 +13,7 @@ from engine.state import State
 from engine.steppers import engines
 from engine.steppers.auto.chooser import FLOAT_SAFE, SHORTEST_STINT, Estimate, Stint
 from engine.steppers.protocol import Stepper
-from engine.steppers.streams import signs
+from engine.steppers.streams import scope as signs
 from engine.system.work import Resources
 
 # For an occupied 64x64 square: for the tiles to step one bit plane of it, and to move it between steppers. If it is

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from engine.errors import EngineError, MemoryLimitError
 from engine.geometry import Raster, Rect, Viewport
-from engine.pattern import Pattern, layers
+from engine.pattern import Pattern
+from engine.pattern import levels as layers
 from engine.pattern.combining import OVERLAY, SUBTRACT, combine
 from engine.pattern.tree import Tree
 from engine.state import State

@@ -2,7 +2,6 @@
 
 from engine.native import inline
 from engine.native.pointers import Ids, Integers
-from engine.steppers.larger.lanes import LANES, accumulate, add_times, add_where, clear_lanes, lanes_within
 from engine.steppers.larger.layout import (
     ALL_CELLS,
     Board,
@@ -15,6 +14,7 @@ from engine.steppers.larger.layout import (
     find_state,
     rows_in_window,
 )
+from engine.steppers.larger.sums import LANES, accumulate, add_times, add_where, clear_lanes, lanes_within
 
 EVEN_CELLS = 0x5555555555555555
 TOTALS_BYTES = LANES * Ids.SIZE

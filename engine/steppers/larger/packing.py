@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.pattern import Pattern
-from engine.pattern.layers import Bitmaps, group_places, with_planes
+from engine.pattern.levels import Bitmaps, group_places, with_planes
 from engine.pattern.nodes import LEAF_SIDE
 from engine.steppers.larger.layout import WORD_CELLS
 from engine.steppers.larger.storage import BoardStorage, Place

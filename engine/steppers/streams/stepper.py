@@ -11,7 +11,7 @@ from engine.state import State
 from engine.steppers.hashlife.stepper import HashLifeStepper
 from engine.steppers.streams import recursion
 from engine.steppers.streams.recursion import BACKWARD, REST
-from engine.steppers.streams.signs import refusal
+from engine.steppers.streams.scope import refusal
 from engine.system.work import Resources
 
 

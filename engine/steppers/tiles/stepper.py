@@ -15,7 +15,7 @@ from engine.geometry import Raster, Rect, Viewport
 from engine.native.painting import Sheet
 from engine.native.pointers import address_of
 from engine.pattern import Pattern
-from engine.pattern.layers import from_leaves, with_planes
+from engine.pattern.levels import from_leaves, with_planes
 from engine.pattern.nodes import LEAF_SIDE
 from engine.rules import Rule
 from engine.state import State

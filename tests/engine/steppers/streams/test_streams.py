@@ -13,7 +13,7 @@ from engine.pattern import Pattern
 from engine.rules import LIFE, parse_rule
 from engine.state import State
 from engine.steppers.hashlife.stepper import HashLifeStepper
-from engine.steppers.streams.signs import has_opposite_streams
+from engine.steppers.streams.scope import has_opposite_streams
 from engine.steppers.streams.stepper import StreamsStepper
 from engine.system.work import Resources
 from tests.engine.alone import advance, make_stepper
