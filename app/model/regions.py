@@ -143,4 +143,4 @@ def _enlarged(pixels: Mask, shrink: int) -> Pattern:
         occupied = quads.any(axis=-1)
         layers.append(np.concatenate([np.zeros((1, 4), np.int32), quads[occupied]]))
         grid = (occupied.cumsum().reshape(occupied.shape) * occupied).astype(np.int32)
-    return Pattern.from_layers(bitmaps, layers)
+    return Pattern.from_levels(bitmaps, layers)

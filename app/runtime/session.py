@@ -87,7 +87,7 @@ class Session:
             return -math.inf
         if self._direction:
             return self._stepped_at + 1 / self._speed.rate
-        return -math.inf if self._playhead.is_scouting else math.inf
+        return -math.inf if self._playhead.is_backfilling else math.inf
 
     def scene(self) -> Scene:
         return scene_of(self.shown)
@@ -131,7 +131,7 @@ class Session:
     def work(self, interrupt: Interrupt, seconds: float) -> None:
         """Call it once it is `due`."""
         if self.motion is Motion.PAUSED:
-            self._playhead.scout(interrupt, seconds)
+            self._playhead.backfill(interrupt, seconds)
             return
         if self._playhead.caught_up:
             self._take_step()

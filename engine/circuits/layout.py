@@ -5,7 +5,7 @@ from typing import Annotated
 from engine.native.byte_rows import TERMS
 from engine.native.pointers import Ids, Struct, Words
 
-MOST_LEVELS = 9
+MOST_TAIL = 9  # levels
 MOST_QUIET = 32
 
 
@@ -22,7 +22,7 @@ class LookupTable(Struct):
     head_size: int
     head_terms: Annotated[Words, 2 * TERMS]  # the offset and the weight of each digit
     tail_levels: int
-    tail_offsets: Annotated[Words, MOST_LEVELS]  # from a cell's byte to that of the cell which each level asks about
+    tail_offsets: Annotated[Words, MOST_TAIL]  # from a cell's byte to that of the cell which each level asks about
     has_diagonals: int
     # A cell that has only *quiet* states around it and in it does not change. A run is its first state and its length.
     quiet_runs: Annotated[Words, MOST_QUIET]

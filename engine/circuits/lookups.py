@@ -13,19 +13,19 @@ from engine.native.byte_rows import ROW_BYTES, bytes_outside, bytes_that_differ,
 from engine.native.machine import shift_right
 from engine.native.pointers import Bytes, Ids, Shorts, Struct, Words
 
-MOST_ROWS = 64
-MOST_CELLS = MOST_ROWS * ROW_BYTES
+WINDOW_ROWS = 64
+WINDOW_CELLS = WINDOW_ROWS * ROW_BYTES
 WORK_A_ROW, WORK_A_CELL = 4, 1  # roughly, in nanoseconds
 
 
 class ByteWindow(Struct):
-    restless: Annotated[Words, MOST_ROWS]  # a mask for each row
-    cells: Annotated[Bytes, MOST_CELLS]  # the heads at either side of a row read a byte beyond it, and go unused
-    next_cells: Annotated[Bytes, MOST_CELLS]  # in the active rows
-    heads: Annotated[Shorts, MOST_CELLS]  # likewise
-    active: Annotated[Words, MOST_ROWS]
-    active_rows: Annotated[Bytes, MOST_ROWS]
-    active_cells: Annotated[Shorts, MOST_CELLS]
+    restless: Annotated[Words, WINDOW_ROWS]  # a mask for each row
+    cells: Annotated[Bytes, WINDOW_CELLS]  # the heads at either side of a row read a byte beyond it, and go unused
+    next_cells: Annotated[Bytes, WINDOW_CELLS]  # in the active rows
+    heads: Annotated[Shorts, WINDOW_CELLS]  # likewise
+    active: Annotated[Words, WINDOW_ROWS]
+    active_rows: Annotated[Bytes, WINDOW_ROWS]
+    active_cells: Annotated[Shorts, WINDOW_CELLS]
     work: int
 
 

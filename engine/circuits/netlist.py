@@ -32,7 +32,7 @@ OPERATIONS: dict[str, Callable[[Any, Any], Any]] = {
     "west": lambda a, _: a.west(),
     "east": lambda a, _: a.east(),
 }
-SHIFTS = ("west", "east")
+SHIFT_OPERATIONS = ("west", "east")
 
 
 class Gate(NamedTuple):

@@ -10,10 +10,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from engine.circuits.netlist import OPERATIONS, SHIFTS, Netlist
+from engine.circuits.netlist import OPERATIONS, SHIFT_OPERATIONS, Netlist
 
 Cut = tuple[int, ...]
-INPUT_TABLES, EVERY = (0xF0, 0xCC, 0xAA), 0xFF  # truth tables of eight bits
+INPUT_TABLES, ALL_ONES = (0xF0, 0xCC, 0xAA), 0xFF  # truth tables of eight bits
 MOST_CUTS = 12  # kept for each node
 ROUNDS = 3  # each knows better than the last how many nodes will share a cost
 
@@ -44,7 +44,7 @@ class FusedNetlist:
     def _table(self, node: int, tables: dict[int, int]) -> int:
         if node not in tables:
             operation, first, second = self._netlist.gates[node]
-            tables[node] = OPERATIONS[operation](self._table(first, tables), self._table(second, tables)) & EVERY
+            tables[node] = OPERATIONS[operation](self._table(first, tables), self._table(second, tables)) & ALL_ONES
         return tables[node]
 
     def run(self, inputs: Sequence[Any]) -> list[Any]:
@@ -63,13 +63,13 @@ def _cuts_of(netlist: Netlist) -> dict[int, list[Cut]]:
     cuts: dict[int, list[Cut]] = {}
 
     def ways_to_use(node: int) -> list[Cut]:
-        can_be_fused = node in cuts and netlist.gates[node].operation not in SHIFTS
+        can_be_fused = node in cuts and netlist.gates[node].operation not in SHIFT_OPERATIONS
         return [(node,), *(cuts[node] if can_be_fused else ())]
 
     for node, (operation, first, second) in netlist.gates.items():
         unions = (tuple(sorted({*one, *other})) for one in ways_to_use(first) for other in ways_to_use(second))
         small = list(dict.fromkeys(cut for cut in unions if len(cut) <= len(INPUT_TABLES)))
-        cuts[node] = [(first,)] if operation in SHIFTS else small[:MOST_CUTS]
+        cuts[node] = [(first,)] if operation in SHIFT_OPERATIONS else small[:MOST_CUTS]
     return cuts
 
 

@@ -1,6 +1,6 @@
 """Turns a Circuit into vector code for the processor that is running.
 
-A lane of a vector is a whole block of cells, a word a row, so the rows above and below are just the vectors before
+A SIMD lane of a vector is a whole block of cells, a word a row, so the rows above and below are just the vectors before
 and after. Several blocks thus advance at once with no shuffling, at any vector width. Setting GLIDERY_CPU to an
 LLVM processor name, such as `generic`, builds for that one instead, with vectors of GLIDERY_VECTOR_BITS (128).
 """
@@ -78,7 +78,7 @@ class Wire:
         return self >> 1
 
     def is_not_zero(self) -> Wire:
-        """All ones in the lanes that have any bit set."""
+        """All ones in the SIMD lanes that have any bit set."""
         differs = self._builder.icmp_unsigned("!=", self.value, ir.Constant(self.value.type, None))
         return Wire(self._builder, self._builder.sext(differs, self.value.type))
 
@@ -89,14 +89,14 @@ class Wire:
         function = self._builder.module.declare_intrinsic(name, fnty=ir.FunctionType(kind, [kind, kind, kind, INDEX]))
         return Wire(self._builder, self._builder.call(function, [self.value, second.value, third.value, INDEX(table)]))
 
-    def shuffled(self, other: Wire, lanes: Sequence[int]) -> Wire:
-        """Picks from the lanes of this vector followed by those of the other."""
-        order = ir.Constant(ir.VectorType(INDEX, len(lanes)), list(lanes))
+    def shuffled(self, other: Wire, indices: Sequence[int]) -> Wire:
+        """Picks from the items of this vector followed by those of the other."""
+        order = ir.Constant(ir.VectorType(INDEX, len(indices)), list(indices))
         return Wire(self._builder, self._builder.shuffle_vector(self.value, other.value, order))
 
 
-def vector_of(lane_bits: int, lanes: int) -> Any:
-    return ir.VectorType(ir.IntType(lane_bits), lanes)
+def vector_of(item_bits: int, length: int) -> Any:
+    return ir.VectorType(ir.IntType(item_bits), length)
 
 
 def _joined(parts: Sequence[Wire]) -> Wire:
@@ -107,25 +107,25 @@ def _joined(parts: Sequence[Wire]) -> Wire:
 
 
 def _transposed(vectors: Sequence[Wire]) -> list[Wire]:
-    """Transposes each square of len(vectors) lanes, by swapping ever larger blocks."""
-    result, lanes, block = list(vectors), vectors[0].value.type.count, 1
+    """Transposes each square of len(vectors) items, by swapping ever larger blocks."""
+    result, length, block = list(vectors), vectors[0].value.type.count, 1
     while block < len(result):
         for i in (i for i in range(len(result)) if not i & block):
             upper, lower = result[i], result[i + block]
-            result[i] = upper.shuffled(lower, [(lanes + k - block) if k & block else k for k in range(lanes)])
-            result[i + block] = upper.shuffled(lower, [(lanes + k) if k & block else (k + block) for k in range(lanes)])
+            result[i] = upper.shuffled(lower, [(length + k - block) if k & block else k for k in range(length)])
+            result[i + block] = upper.shuffled(lower, [k + (length if k & block else block) for k in range(length)])
         block *= 2
     return result
 
 
-def into_lanes(blocks: Sequence[Wire]) -> list[Wire]:
+def interleave(blocks: Sequence[Wire]) -> list[Wire]:
     """From a few words of each block, to a vector for each of those words with a block in each lane."""
     words = blocks[0].value.type.count
     return _transposed([_joined(blocks[first::words]) for first in range(words)])
 
 
-def out_of_lanes(vectors: Sequence[Wire]) -> list[Wire]:
-    """The inverse of `into_lanes`."""
+def deinterleave(vectors: Sequence[Wire]) -> list[Wire]:
+    """The inverse of `interleave`."""
     words, squares = len(vectors), _transposed(vectors)
     starts = range(0, vectors[0].value.type.count, words)
     return [square.shuffled(square, range(start, start + words)) for start in starts for square in squares]
@@ -143,14 +143,14 @@ class KernelBuilder:
     be a constant or a value that is known only when the code runs.
     """
 
-    def __init__(self, circuits: Sequence[Circuit], lane_bits: int, most_rows: int) -> None:
+    def __init__(self, circuits: Sequence[Circuit], item_bits: int, most_rows: int) -> None:
         """There is one circuit, or one for each parity."""
         self._circuits, self.planes, self._module = circuits, circuits[0].planes, ir.Module()
         function = ir.Function(self._module, ir.FunctionType(WORD, [BYTE.as_pointer(), WORD]), "advance")
         self.job, self.argument = function.args
         self.builder = ir.IRBuilder(function.append_basic_block())
-        self.lanes = host_target().vector_bits // lane_bits
-        self._vector = vector_of(lane_bits, self.lanes)
+        self.per_vector = host_target().vector_bits // item_bits
+        self._vector = vector_of(item_bits, self.per_vector)
         self.before, self._after = (self.builder.alloca(self._vector, most_rows * self.planes) for _ in range(2))
 
     @property

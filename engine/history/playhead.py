@@ -24,11 +24,11 @@ CHECKPOINT_SECONDS = 0.025
 RECORDING_SHARE = 0.06
 RETRACING_SHARE = 0.15  # on the way back to a generation, near which more steps back are likely
 # Where a step back cannot be prompt anyway, the share shrinks, in favour of the run.
-DEAR_SNAPSHOT_SECONDS = 0.008
+SLOW_SNAPSHOT_SECONDS = 0.008
 LARGEST_SHRINKING = 3
 # After a step back, idle time goes to checkpoints for the next few, unless a snapshot would keep the user waiting.
-SCOUTED_GENERATIONS = 8
-DEAREST_SCOUTED_SECONDS = 0.06
+BACKFILLED_GENERATIONS = 8
+SLOWEST_BACKFILL_SECONDS = 0.06
 
 Clock = Callable[[], float]  # in seconds
 MakeStepper = Callable[[State], Stepper]
@@ -60,8 +60,8 @@ class Playhead(Generic[Selection]):
         self._loading_seconds = 0.0
         self._snapshot_seconds: deque[float] = deque(maxlen=3)
         self._waypoint: int | None = None  # on the way from a checkpoint, where the next one is wanted
-        self._scout: Playhead[Selection] | None = None  # it has borrowed the stepper
-        self._to_scout: list[int] = []  # the nearest last
+        self._backfiller: Playhead[Selection] | None = None  # it has borrowed the stepper
+        self._to_backfill: list[int] = []  # the nearest last
 
     @property
     def generation(self) -> int:
@@ -80,13 +80,13 @@ class Playhead(Generic[Selection]):
 
     @property
     def engine_name(self) -> str | None:
-        holder = self._scout or self
+        holder = self._backfiller or self
         stepper = holder._stepper or holder._spare
         return stepper.name if stepper else None
 
     @property
-    def is_scouting(self) -> bool:
-        return bool(self._to_scout)
+    def is_backfilling(self) -> bool:
+        return bool(self._to_backfill)
 
     def state(self) -> State:
         if self._stepper and self._state.generation != self._stepper.generation:
@@ -110,7 +110,7 @@ class Playhead(Generic[Selection]):
     def follow(self) -> None:
         """Jumps to a keyframe or a checkpoint, if the wanted generation is best reached from one."""
         keyframe, wanted = self.history.keyframe, self.history.generation
-        known, self._to_scout = keyframe.latest_known(wanted), []
+        known, self._to_backfill = keyframe.latest_known(wanted), []
         # To save one generation is not worth loading the stepper again.
         in_reach = self.generation + 1 if self._stepper else self.generation
         if keyframe is self._keyframe and self.generation <= wanted and known <= in_reach:
@@ -152,31 +152,31 @@ class Playhead(Generic[Selection]):
                 return
 
     def expect_steps_back(self) -> None:
-        """Asks for `scout` to be called once it has caught up, until the History next changes."""
-        if self._snapshot_cost() < DEAREST_SCOUTED_SECONDS:
+        """Asks for `backfill` to be called once it has caught up, until the History next changes."""
+        if self._snapshot_cost() < SLOWEST_BACKFILL_SECONDS:
             wanted = self.history.generation
-            self._to_scout = list(range(max(wanted - SCOUTED_GENERATIONS, self._keyframe.generation + 1), wanted))
+            self._to_backfill = list(range(max(wanted - BACKFILLED_GENERATIONS, self._keyframe.generation + 1), wanted))
 
-    def scout(self, interrupt: Interrupt | None = None, seconds: float = math.inf) -> None:
+    def backfill(self, interrupt: Interrupt | None = None, seconds: float = math.inf) -> None:
         """Makes checkpoints of the generations just before the present, which stays as it is."""
-        scout, target = self._scout or self._send_scout(), self._to_scout[-1]
+        backfiller, target = self._backfiller or self._make_backfiller(), self._to_backfill[-1]
         try:
             if self._keyframe.latest_known(target) != target:
-                if scout.history.generation != target:
-                    scout.history.stop_at(target)
-                    scout.follow()
-                scout.catch_up(interrupt, seconds)
-                if not scout.caught_up:
+                if backfiller.history.generation != target:
+                    backfiller.history.stop_at(target)
+                    backfiller.follow()
+                backfiller.catch_up(interrupt, seconds)
+                if not backfiller.caught_up:
                     return
-                scout.state()
-            self._to_scout.pop()
+                backfiller.state()
+            self._to_backfill.pop()
         except (EngineError, MemoryLimitError):  # nobody has asked for these generations yet
             self.drop_stepper()
 
     def stop(self) -> None:
         """Makes the History want the generation that has been reached."""
         self.history.stop_at(self.generation)
-        self._waypoint, self._to_scout = None, []
+        self._waypoint, self._to_backfill = None, []
 
     def edit(
         self,
@@ -199,23 +199,23 @@ class Playhead(Generic[Selection]):
 
     def drop_stepper(self) -> None:
         """Falls back to the last State that was made."""
-        self._to_scout = []
+        self._to_backfill = []
         if stepper := self._take_stepper():
             stepper.close()
 
     def _take_stepper(self) -> Stepper | None:
         """From wherever it is. The cells fall back to the last State that was made."""
-        stepper = self._scout._take_stepper() if self._scout else self._stepper or self._spare
-        self._stepper = self._spare = self._scout = None
+        stepper = self._backfiller._take_stepper() if self._backfiller else self._stepper or self._spare
+        self._stepper = self._spare = self._backfiller = None
         self._unrecorded_seconds = 0.0
         return stepper
 
-    def _send_scout(self) -> Playhead[Selection]:
-        scout = Playhead(self.history.copy(), self._make_stepper, self._clock, self.state())
-        scout._spare, scout._engine_since = self._take_stepper(), self._engine_since
-        scout._snapshot_seconds = self._snapshot_seconds
-        self._scout = scout
-        return scout
+    def _make_backfiller(self) -> Playhead[Selection]:
+        backfiller = Playhead(self.history.copy(), self._make_stepper, self._clock, self.state())
+        backfiller._spare, backfiller._engine_since = self._take_stepper(), self._engine_since
+        backfiller._snapshot_seconds = self._snapshot_seconds
+        self._backfiller = backfiller
+        return backfiller
 
     def _advance(self, stepper: Stepper, goal: int, interrupt: Interrupt | None, seconds: float) -> None:
         engine, generation = stepper.name, stepper.generation
@@ -248,13 +248,13 @@ class Playhead(Generic[Selection]):
 
     def _snapshot_cost(self) -> float:
         # Until a snapshot has been taken, its cost is guessed from that of loading, which may include compiling.
-        guess = min(self._loading_seconds / 2, DEAR_SNAPSHOT_SECONDS * LARGEST_SHRINKING)
+        guess = min(self._loading_seconds / 2, SLOW_SNAPSHOT_SECONDS * LARGEST_SHRINKING)
         # The least of a few, since one that was slow by chance must not leave a long gap.
         return min(self._snapshot_seconds, default=guess)
 
     def _checkpoint_interval(self) -> float:
         cost = self._snapshot_cost()
-        shrinking = min(max(1, cost / DEAR_SNAPSHOT_SECONDS), LARGEST_SHRINKING)
+        shrinking = min(max(1, cost / SLOW_SNAPSHOT_SECONDS), LARGEST_SHRINKING)
         return max(CHECKPOINT_SECONDS, cost * shrinking / RECORDING_SHARE)
 
 

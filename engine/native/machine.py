@@ -50,12 +50,12 @@ def _emit_folded_product(builder: Any, x: Any, y: Any) -> Any:
 def _emit_match_eight(builder: Any, pointer: Any, value: Any, mask: Any) -> Any:
     eight = ir.VectorType(_INT, 8)
 
-    def in_each_lane(word: Any) -> Any:
+    def broadcast(word: Any) -> Any:
         first = builder.insert_element(eight(None), builder.trunc(word, _INT), _INT(0))
         return builder.shuffle_vector(first, first, eight(None))
 
-    items = builder.and_(builder.load(builder.bitcast(pointer, eight.as_pointer()), align=4), in_each_lane(mask))
-    return builder.zext(builder.bitcast(builder.icmp_unsigned("==", items, in_each_lane(value)), ir.IntType(8)), WORD)
+    items = builder.and_(builder.load(builder.bitcast(pointer, eight.as_pointer()), align=4), broadcast(mask))
+    return builder.zext(builder.bitcast(builder.icmp_unsigned("==", items, broadcast(value)), ir.IntType(8)), WORD)
 
 
 # A bit for each of eight items whose bits under the mask equal the value.

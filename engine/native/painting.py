@@ -7,7 +7,7 @@ from engine.native.compiling import inline
 from engine.native.machine import shift_right
 from engine.native.pointers import Bytes, Struct, Words, address_of, view
 
-MARGIN = 64  # pixels around the picture, so that a block of bits is painted whole, without clipping
+PADDING = 64  # pixels around the picture, so that a block of bits is painted whole, without clipping
 EACH_BYTE = 0x0101010101010101
 EVERY_SEVENTH_BIT = 0x0002040810204081
 EVEN_BITS, EVEN_PAIRS = 0x5555555555555555, 0x3333333333333333
@@ -22,15 +22,15 @@ class Surface(Struct):
     shrink: int
 
 
-class Sheet:
+class SurfaceMemory:
     """Owns the pixels of a Surface."""
 
     def __init__(self, viewport: Viewport) -> None:
         self._viewport = viewport
-        padded = np.zeros((viewport.height + 2 * MARGIN, viewport.width + 2 * MARGIN), np.uint8)
-        self.pixels = padded[MARGIN:-MARGIN, MARGIN:-MARGIN]
+        padded = np.zeros((viewport.height + 2 * PADDING, viewport.width + 2 * PADDING), np.uint8)
+        self.pixels = padded[PADDING:-PADDING, PADDING:-PADDING]
         self._surface = Surface.new(
-            pixels=address_of(padded) + MARGIN * padded.shape[1] + MARGIN,
+            pixels=address_of(padded) + PADDING * padded.shape[1] + PADDING,
             stride=padded.shape[1],
             width=viewport.width,
             height=viewport.height,

@@ -40,7 +40,7 @@ class SharedTable(Struct):
     capacity: int
     block: int
     marks: Words  # a bit for each row
-    has_rivals: int  # whether more than one thread may be using it
+    is_concurrent: int  # whether more than one thread may be using it
     apart: Annotated[Words, CACHE_LINE_WORDS]  # what follows changes often, and what precedes is read all the time
     cursor: Annotated[Words, 1]  # the first row of the next block; it may pass the capacity
     issued: Annotated[Words, 1]  # how many rows have ever gone into a stock
@@ -73,7 +73,7 @@ def touch_rows(shared_address: int, first: int, end: int) -> None:
 def touch_page_ahead(shared: SharedTable, first: int, end: int) -> None:
     """Whoever starts on a huge page has the next one cleared. Otherwise all would reach it together, and wait."""
     rows_a_page = HUGE_PAGE // (8 * shared.table.row_words)
-    if shared.has_rivals and first // rows_a_page != end // rows_a_page:
+    if shared.is_concurrent and first // rows_a_page != end // rows_a_page:
         touch_rows(address(shared), end + rows_a_page, end + rows_a_page + 1)
 
 
@@ -104,7 +104,7 @@ def has_stock(writer: Writer, rows: int) -> bool:
 @inline
 def fill_slot(shared: SharedTable, slot: int, value: int) -> bool:
     """False if another thread has filled it. A swap costs a tenth of all HashLife's time, so one thread just stores."""
-    if shared.has_rivals:
+    if shared.is_concurrent:
         return compare_and_swap(shared.table.slots + slot, 0, value) != 0
     shared.table.slots[slot] = value
     return True
@@ -131,7 +131,7 @@ def intern(writer: Writer, keys: Words, count: int, numbers: Ids, key_words: int
     """Writes each key's row number, adding the rows that are new. The stock must hold `count` rows."""
     table, hashes, misses = writer.shared.table, writer.hashes, writer.misses
     missed = guess_rows(table, keys, count, numbers, hashes, misses, key_words, row_words)
-    if writer.shared.has_rivals:  # a swap stalls until its bucket has left the other cores, so ask for all at once
+    if writer.shared.is_concurrent:  # a swap stalls until its bucket has left the other cores, so ask for all at once
         for miss in range(missed):
             prefetch_to_write(table.slots + home_of(hashes[misses[miss]], table.bucket_count))
     for miss in range(missed):

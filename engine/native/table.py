@@ -23,7 +23,7 @@ from engine.native.machine import (
 )
 from engine.native.pointers import Ids, Struct, Words, view
 
-SLOT_BITS = 0xFFFFFFFF
+SLOT_MASK = 0xFFFFFFFF
 BUCKET = 8
 BATCH = 256
 AHEAD = 32  # buckets that are on their way from memory while an index is filled
@@ -79,7 +79,7 @@ def home_of(hashed: int, bucket_count: int) -> int:
 
 @inline
 def tag_of(hashed: int, id_mask: int) -> int:
-    return hashed & SLOT_BITS & ~id_mask
+    return hashed & SLOT_MASK & ~id_mask
 
 
 @inline
@@ -90,7 +90,7 @@ def next_bucket(table: Table, place: int) -> int:
 @inline
 def vacant_slots(bucket: Ids) -> int:
     """A bit for each."""
-    return match_eight(bucket, 0, SLOT_BITS)
+    return match_eight(bucket, 0, SLOT_MASK)
 
 
 @inline

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from engine.geometry import Rect
 from engine.native.rowset import RowSet
-from engine.pattern.levels import Bitmaps, Children, Layers, with_planes
+from engine.pattern.levels import Bitmaps, Children, Levels, with_planes
 from engine.pattern.nodes import LEAF_BIT, LEAF_LEVEL, LEAF_SIDE, NODE_KEY_WORDS, NODE_WORDS, PLANE_WORDS
 from engine.pattern.tree import Tree
 from engine.system.forking import fork_safe_lock
@@ -74,10 +74,10 @@ class Arena:
     def add_node(self, children: list[int]) -> int:
         return int(self.add_nodes(np.array([children], np.uint32))[0])
 
-    def add_layers(self, tree: Layers) -> Tree:
+    def add_levels(self, tree: Levels) -> Tree:
         ids = self.add_leaves(tree.bitmaps)
-        for layer in tree.layers:
-            ids = self.add_nodes(ids.take(layer))
+        for children in tree.branches:
+            ids = self.add_nodes(ids.take(children))
         return self.tree(int(ids[-1]), tree.level, tree.x, tree.y)
 
     def solid(self, level: int) -> int:

@@ -24,21 +24,21 @@ class Leaves(NamedTuple):
     y: int
 
 
-class Layers(NamedTuple):
+class Levels(NamedTuple):
     """A shared tree whose top-left cell is (x, y).
 
-    `layers[k]` holds the squares of level 5 + k, as rows of the array below it. Row 0 of every array is the empty
+    `branches[k]` holds the squares of level 5 + k, as rows of the array below it. Row 0 of every array is the empty
     square, and the root is the last row of the last one.
     """
 
     bitmaps: Bitmaps
-    layers: Sequence[Children]
+    branches: Sequence[Children]
     x: int
     y: int
 
     @property
     def level(self) -> int:
-        return LEAF_LEVEL + len(self.layers)
+        return LEAF_LEVEL + len(self.branches)
 
 
 def unpack(bitmaps: Bitmaps) -> NDArray[np.uint8]:
@@ -83,7 +83,7 @@ def group_places(columns: NDArray[np.int64], rows: NDArray[np.int64]) -> tuple[N
     return places - (1, 0), indices
 
 
-def from_leaves(columns: NDArray[np.int64], rows: NDArray[np.int64], bitmaps: Bitmaps) -> Layers:
+def from_leaves(columns: NDArray[np.int64], rows: NDArray[np.int64], bitmaps: Bitmaps) -> Levels:
     left, top = int(columns.min()), int(rows.min())
     places, indices = group_places(columns - left, rows - top)
     merged = np.zeros((len(places), *bitmaps.shape[1:]), np.uint16)
@@ -93,16 +93,16 @@ def from_leaves(columns: NDArray[np.int64], rows: NDArray[np.int64], bitmaps: Bi
         words = np.ascontiguousarray(bitmaps).view(np.uint64).reshape(len(bitmaps), -1)
         targets = indices[:, None] * np.int64(words.shape[1]) + np.arange(words.shape[1])
         np.bitwise_or.at(merged.view(np.uint64).ravel(), targets.ravel(), words.ravel())  # only 1-D is fast
-    layers = []
+    branches = []
     while len(places) > 2:
         columns, rows = places[1:].T
         places, parents = group_places(columns >> 1, rows >> 1)
-        layers.append(np.zeros((len(places), 4), np.uint32))
-        layers[-1][parents, (rows & 1) * 2 + (columns & 1)] = np.arange(1, len(parents) + 1)
-    return Layers(merged, layers, left * LEAF_SIDE, top * LEAF_SIDE)
+        branches.append(np.zeros((len(places), 4), np.uint32))
+        branches[-1][parents, (rows & 1) * 2 + (columns & 1)] = np.arange(1, len(parents) + 1)
+    return Levels(merged, branches, left * LEAF_SIDE, top * LEAF_SIDE)
 
 
-def from_coordinates(xs: NDArray[np.int64], ys: NDArray[np.int64], states: NDArray[Any] | None) -> Layers:
+def from_coordinates(xs: NDArray[np.int64], ys: NDArray[np.int64], states: NDArray[Any] | None) -> Levels:
     """A cell that is given twice takes its last state."""
     xs, ys = np.asarray(xs, np.int64), np.asarray(ys, np.int64)
     states = np.ones(len(xs), np.uint8) if states is None else np.asarray(states, np.uint8)
@@ -120,11 +120,11 @@ def from_coordinates(xs: NDArray[np.int64], ys: NDArray[np.int64], states: NDArr
     return from_leaves(places[1:, 0] + left, places[1:, 1], bitmaps[1:])
 
 
-def from_cells(cells: Sequence[tuple[int, int, int]]) -> Layers:
+def from_cells(cells: Sequence[tuple[int, int, int]]) -> Levels:
     return from_coordinates(*np.array(cells).T)
 
 
-def from_array(cells: NDArray[Any]) -> Layers:
+def from_array(cells: NDArray[Any]) -> Levels:
     cells = np.asarray(cells, np.uint8)
     padded = np.pad(cells, [(0, -side % LEAF_SIDE) for side in cells.shape])
     down, across = padded.shape[0] // LEAF_SIDE, padded.shape[1] // LEAF_SIDE
@@ -133,7 +133,7 @@ def from_array(cells: NDArray[Any]) -> Layers:
     return from_leaves(columns, rows, pack(leaves, max(1, int(cells.max()).bit_length())))
 
 
-def rectangle(rect: Rect, state: int) -> Layers:
+def rectangle(rect: Rect, state: int) -> Levels:
     """Each level has four squares: a solid one, and those that the right edge, the bottom edge or both cut."""
     cells = np.zeros((5, LEAF_SIDE, LEAF_SIDE), np.uint8)
     last_x, last_y = rect.width - 1, rect.height - 1
@@ -148,14 +148,14 @@ def rectangle(rect: Rect, state: int) -> Layers:
         across, down = halves(cut_x, last_x, bit), halves(cut_y, last_y, bit)
         return [0 if x is None or y is None else 1 + x + 2 * y for y in down for x in across]
 
-    layers = [
+    branches = [
         np.array([[0] * 4] + [children(kind & 1, kind >> 1, bit) for kind in range(4)], np.uint32)
         for bit in range(LEAF_LEVEL, max(last_x, last_y).bit_length())
     ]
-    return Layers(pack(cells, state.bit_length()), layers, rect.x, rect.y)
+    return Levels(pack(cells, state.bit_length()), branches, rect.x, rect.y)
 
 
-def transformed(tree: Layers, xx: int, xy: int, yx: int, yy: int) -> Layers:
+def transformed(tree: Levels, xx: int, xy: int, yx: int, yy: int) -> Levels:
     swap, flip_x, flip_y = xx == 0, xx + xy < 0, yx + yy < 0
 
     def turn(squares: NDArray[np.uint8]) -> NDArray[np.uint8]:
@@ -165,33 +165,33 @@ def transformed(tree: Layers, xx: int, xy: int, yx: int, yy: int) -> Layers:
     last = (1 << tree.level) - 1
     x, y = xx * tree.x + xy * tree.y - last * flip_x, yx * tree.x + yy * tree.y - last * flip_y
     bitmaps = _with_states_changed(tree.bitmaps, turn, tree.bitmaps.shape[1])
-    return Layers(bitmaps, [layer[:, order] for layer in tree.layers], x, y)
+    return Levels(bitmaps, [children[:, order] for children in tree.branches], x, y)
 
 
-def with_states(tree: Layers, mapping: Sequence[int]) -> Layers:
+def with_states(tree: Levels, mapping: Sequence[int]) -> Levels:
     table = np.zeros(256, np.uint8)
     table[1 : len(mapping)] = mapping[1:]
     bitmaps = _with_states_changed(tree.bitmaps, table.take, max(1, int(table.max()).bit_length()))
     return tree._replace(bitmaps=bitmaps)
 
 
-def window(tree: Layers, x: int, y: int, level: int) -> Layers:
+def window(tree: Levels, x: int, y: int, level: int) -> Levels:
     """The same cells in the tree of `level` whose top-left cell is (x, y). What lies outside it is dropped.
 
     The new squares straddle the old ones. So each is asked for as a block of 2x2 old squares, and only
     distinct blocks go down to the next level.
     """
-    layers = list(tree.layers)
-    while LEAF_LEVEL + len(layers) < level:
-        root = len(layers[-1] if layers else tree.bitmaps) - 1
-        layers.append(np.array([[0, 0, 0, 0], [root, 0, 0, 0]], np.uint32))
-    top, dx, dy = LEAF_LEVEL + len(layers), x - tree.x, y - tree.y
+    branches = list(tree.branches)
+    while LEAF_LEVEL + len(branches) < level:
+        root = len(branches[-1] if branches else tree.bitmaps) - 1
+        branches.append(np.array([[0, 0, 0, 0], [root, 0, 0, 0]], np.uint32))
+    top, dx, dy = LEAF_LEVEL + len(branches), x - tree.x, y - tree.y
     blocks = np.zeros((2, 4), np.uint32)
     if dx >> top in (0, -1) and dy >> top in (0, -1):
-        blocks[1, -2 * (dy >> top) - (dx >> top)] = len(layers[-1] if layers else tree.bitmaps) - 1
+        blocks[1, -2 * (dy >> top) - (dx >> top)] = len(branches[-1] if branches else tree.bitmaps) - 1
     built = []
     for below in reversed(range(LEAF_LEVEL, top)):
-        grid = layers[below - LEAF_LEVEL][blocks].reshape(-1, 2, 2, 2, 2).swapaxes(2, 3).reshape(-1, 4, 4)
+        grid = branches[below - LEAF_LEVEL][blocks].reshape(-1, 2, 2, 2, 2).swapaxes(2, 3).reshape(-1, 4, 4)
         column, row = (dx >> below) & 1, (dy >> below) & 1
         parts = grid.reshape(-1, 16)[:, _SUB_BLOCKS + (4 * row + column)].reshape(-1, 2, 2)
         if dx % (1 << below) == 0:  # aligned from here down, so the neighbours play no part
@@ -203,7 +203,7 @@ def window(tree: Layers, x: int, y: int, level: int) -> Layers:
         else:
             blocks, children = distinct(parts.reshape(-1, 4))
             built.append(children.reshape(-1, 4))
-    return Layers(_straddled(tree.bitmaps, blocks, dx % LEAF_SIDE, dy % LEAF_SIDE), built[::-1], x, y)
+    return Levels(_straddled(tree.bitmaps, blocks, dx % LEAF_SIDE, dy % LEAF_SIDE), built[::-1], x, y)
 
 
 # The four overlapping 2x2 blocks at the corner of a 4x4 grid.

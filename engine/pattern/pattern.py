@@ -9,8 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from engine.geometry import Raster, Rect, Viewport
-from engine.pattern import arena, combining
-from engine.pattern import levels as layers
+from engine.pattern import arena, combining, levels
 from engine.pattern.sizes import LEAF_LEVEL, MACHINE_LEVEL
 from engine.symmetry import SQUARE_SYMMETRIES
 from engine.system.lazy import lazy_property
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
 
     from engine.pattern.arena import Arena
     from engine.pattern.combining import Operation
-    from engine.pattern.levels import Bitmaps, Layers, Leaves
+    from engine.pattern.levels import Bitmaps, Leaves, Levels
     from engine.pattern.tree import Tree
 
 
@@ -39,22 +38,22 @@ class Pattern:
         return cls(store, store.tree(0, LEAF_LEVEL, 0, 0))
 
     @classmethod
-    def from_layers(cls, bitmaps: Bitmaps, branches: Sequence[NDArray[Any]], x: int = 0, y: int = 0) -> Pattern:
-        """See Layers."""
+    def from_levels(cls, bitmaps: Bitmaps, branches: Sequence[NDArray[Any]], x: int = 0, y: int = 0) -> Pattern:
+        """See Levels."""
         store = arena.Arena.with_room(bitmaps.shape[1], sum(map(len, branches)), len(bitmaps))
-        return cls(store, store.trimmed(store.add_layers(layers.Layers(bitmaps, branches, x, y))))
+        return cls(store, store.trimmed(store.add_levels(levels.Levels(bitmaps, branches, x, y))))
 
     @classmethod
     def from_leaves(cls, columns: NDArray[np.int64], rows: NDArray[np.int64], bitmaps: Bitmaps) -> Pattern:
         """See Leaves. Leaves at the same place are ORed."""
-        return cls.from_layers(*layers.from_leaves(columns, rows, bitmaps)) if len(columns) else cls.empty()
+        return cls.from_levels(*levels.from_leaves(columns, rows, bitmaps)) if len(columns) else cls.empty()
 
     @classmethod
     def from_coordinates(
         cls, xs: NDArray[np.int64], ys: NDArray[np.int64], states: NDArray[Any] | None = None
     ) -> Pattern:
         """In state 1, unless `states` are given."""
-        return cls.from_layers(*layers.from_coordinates(xs, ys, states)) if len(xs) else cls.empty()
+        return cls.from_levels(*levels.from_coordinates(xs, ys, states)) if len(xs) else cls.empty()
 
     @classmethod
     def from_cells(cls, cells: Iterable[Sequence[int]]) -> Pattern:
@@ -65,7 +64,7 @@ class Pattern:
             x, y = int(cell[0]), int(cell[1])
             left, top = (((place + half) >> MACHINE_LEVEL) << MACHINE_LEVEL for place in (x, y))
             regions[left, top].append((x - left, y - top, cell[2] if len(cell) > 2 else 1))
-        parts = [cls.from_layers(*layers.from_cells(near)).translated(*corner) for corner, near in regions.items()]
+        parts = [cls.from_levels(*levels.from_cells(near)).translated(*corner) for corner, near in regions.items()]
         return functools.reduce(operator.or_, parts) if parts else cls.empty()
 
     @classmethod
@@ -73,13 +72,13 @@ class Pattern:
         """From states indexed [row, column], with the first at (x, y)."""
         if not cells.size:
             return cls.empty()
-        return cls.from_layers(*layers.from_array(cells)).translated(x, y)
+        return cls.from_levels(*levels.from_array(cells)).translated(x, y)
 
     @classmethod
     def rectangle(cls, rect: Rect, state: int = 1) -> Pattern:
         if min(rect.width, rect.height, state) <= 0:
             return cls.empty()
-        return cls.from_layers(*layers.rectangle(rect, state))
+        return cls.from_levels(*levels.rectangle(rect, state))
 
     # ---- Reading
 
@@ -104,7 +103,7 @@ class Pattern:
     def max_state(self) -> int:
         if self.planes == 1:
             return int(bool(self))
-        return layers.max_state(self.to_layers().bitmaps)
+        return levels.max_state(self.to_levels().bitmaps)
 
     @property
     def planes(self) -> int:
@@ -150,10 +149,10 @@ class Pattern:
         return f"<Pattern of {self.population} cells in {self.bounds}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Pattern.from_layers, tuple(self.to_layers())
+        return Pattern.from_levels, tuple(self.to_levels())
 
-    def to_layers(self) -> Layers:
-        return self._tree.to_layers()
+    def to_levels(self) -> Levels:
+        return self._tree.to_levels()
 
     def leaves(self) -> Leaves:
         return self._tree.leaves()
@@ -190,11 +189,11 @@ class Pattern:
         """(x, y) -> (xx * x + xy * y, yx * x + yy * y), for the eight rotations and reflections."""
         if (xx, xy, yx, yy) not in SQUARE_SYMMETRIES:
             raise ValueError("not a rotation or a reflection of the grid")
-        return Pattern.from_layers(*layers.transformed(self.to_layers(), xx, xy, yx, yy))
+        return Pattern.from_levels(*levels.transformed(self.to_levels(), xx, xy, yx, yy))
 
     def with_states(self, mapping: Sequence[int]) -> Pattern:
         """State s becomes mapping[s]. State 0 stays, and states past the mapping's end become 0."""
-        return Pattern.from_layers(*layers.with_states(self.to_layers(), mapping))
+        return Pattern.from_levels(*levels.with_states(self.to_levels(), mapping))
 
     def occupied(self) -> Pattern:
         """The same cells, all in state 1."""
@@ -205,9 +204,9 @@ class Pattern:
         box = self.bounds or Rect(x, y, 1, 1)
         reach = max(x - box.x, y - box.y, box.right - x, box.bottom - y, 1 << LEAF_LEVEL)
         half_level = (reach - 1).bit_length()
-        tree = layers.window(self.to_layers(), x - (1 << half_level), y - (1 << half_level), half_level + 1)
+        tree = levels.window(self.to_levels(), x - (1 << half_level), y - (1 << half_level), half_level + 1)
         store = arena.Arena.with_room(self.planes)
-        return Pattern(store, store.add_layers(tree))
+        return Pattern(store, store.add_levels(tree))
 
     def cropped(self, rect: Rect) -> Pattern:
         return self & self._mask(rect)
@@ -250,7 +249,7 @@ class Pattern:
         store, hosted = host._arena, host._tree
         if guest.planes > host.planes:
             store = arena.Arena.with_room(guest.planes)
-            hosted = store.add_layers(host.to_layers())
+            hosted = store.add_levels(host.to_levels())
         hosted = store.grown_over(hosted, guest.extent)
-        visiting = store.add_layers(layers.window(guest.to_layers(), hosted.x, hosted.y, hosted.level))
+        visiting = store.add_levels(levels.window(guest.to_levels(), hosted.x, hosted.y, hosted.level))
         return (store, hosted, visiting) if is_host else (store, visiting, hosted)

@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 
 from engine.geometry import Raster, Rect, Viewport
 from engine.native import kernel
-from engine.native.painting import Sheet
+from engine.native.painting import SurfaceMemory
 from engine.native.pointers import Ids, address_of, view
 from engine.native.table import mix
 from engine.pattern.drawing import Squares, paint, tally
-from engine.pattern.levels import Bitmaps, Children, Layers, Leaves, unpack
+from engine.pattern.levels import Bitmaps, Children, Leaves, Levels, unpack
 from engine.pattern.nodes import LEAF_BIT, LEAF_LEVEL, LEAF_SIDE, ROW_BITS, TALLY_LEVEL
 from engine.pattern.sizes import MACHINE_LEVEL
 
@@ -66,16 +66,16 @@ class Tree(NamedTuple):
                 yield Tree(self.nodes, self.bitmaps, child, self.level - 1, x, y)
 
     def _descend(self, lowest: int) -> tuple[list[Children], NDArray[np.uint32]]:
-        """The layers from the root down to just above level `lowest`, and the rows of the distinct squares there."""
-        layers, rows = [], np.array([0, self.root & ROW_BITS], np.uint32)
+        """The branches from the root down to just above level `lowest`, and the rows of the distinct squares there."""
+        branches, rows = [], np.array([0, self.root & ROW_BITS], np.uint32)
         for _ in range(self.level - lowest):
-            layers.append(np.ascontiguousarray(self.nodes.take(rows, axis=0)[:, :4]))
-            rows = _distinct_rows(layers[-1])
-        return layers[::-1], rows
+            branches.append(np.ascontiguousarray(self.nodes.take(rows, axis=0)[:, :4]))
+            rows = _distinct_rows(branches[-1])
+        return branches[::-1], rows
 
-    def to_layers(self) -> Layers:
-        layers, rows = self._descend(LEAF_LEVEL)
-        return Layers(self.bitmaps.take(rows, axis=0), layers, self.x, self.y)
+    def to_levels(self) -> Levels:
+        branches, rows = self._descend(LEAF_LEVEL)
+        return Levels(self.bitmaps.take(rows, axis=0), branches, self.x, self.y)
 
     def _squares(self, scratch: NDArray[np.int64] | None = None) -> object:
         rows = 0 if scratch is None else address_of(scratch)
@@ -86,13 +86,13 @@ class Tree(NamedTuple):
         level, squares = min(self.level, TALLY_LEVEL), self._squares()
         if level == self.level:
             return tally(address_of(squares), self.root, level)
-        layers, rows = self._descend(level)
-        return _total(layers, np.array([tally(address_of(squares), row, level) for row in rows.tolist()]))
+        branches, rows = self._descend(level)
+        return _total(branches, np.array([tally(address_of(squares), row, level) for row in rows.tolist()]))
 
     def count_squares(self, level: int) -> tuple[int, int]:
         """How many squares of this level are occupied, and how many of those are distinct."""
-        layers, rows = self._descend(level)
-        return _total(layers, (rows != 0).astype(np.int64)), int(np.count_nonzero(rows))
+        branches, rows = self._descend(level)
+        return _total(branches, (rows != 0).astype(np.int64)), int(np.count_nonzero(rows))
 
     def bounds(self) -> Rect | None:
         if not self.root:
@@ -152,7 +152,7 @@ class Tree(NamedTuple):
 
     def rasterise(self, viewport: Viewport) -> Raster:
         viewport = viewport.aligned_to(self.x, self.y)
-        sheet, scratch, area = Sheet(viewport), np.empty(LEAF_SIDE, np.int64), viewport.area
+        picture, scratch, area = SurfaceMemory(viewport), np.empty(LEAF_SIDE, np.int64), viewport.area
         squares, pending = self._squares(scratch), [self] if self.root else []
         while pending:  # Python's integers lead down to squares whose pixels fit in a machine word
             tree = pending.pop()
@@ -162,14 +162,14 @@ class Tree(NamedTuple):
                 pending.extend(tree.quadrants())
             else:
                 x, y = (tree.x - viewport.x) >> viewport.shrink, (tree.y - viewport.y) >> viewport.shrink
-                paint(address_of(squares), sheet.address, tree.root, tree.level, x, y)
-        return sheet.finish()
+                paint(address_of(squares), picture.address, tree.root, tree.level, x, y)
+        return picture.finish()
 
 
-def _total(layers: list[Children], counts: NDArray[np.int64]) -> int:
+def _total(branches: list[Children], counts: NDArray[np.int64]) -> int:
     """The root's sum of a count that each of the lowest squares has."""
-    for layer in layers:
+    for children in branches:
         if counts.dtype != object and counts.max() >= 1 << 60:
             counts = counts.astype(object)
-        counts = counts[layer].sum(axis=1)
+        counts = counts[children].sum(axis=1)
     return int(counts[-1])

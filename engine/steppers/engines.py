@@ -21,7 +21,7 @@ from engine.steppers.hashlife.scope import refusal as hashlife_refusal
 from engine.steppers.larger import scope as larger_scope
 from engine.steppers.larger import stepper as larger
 from engine.steppers.protocol import Stepper
-from engine.steppers.streams import scope as signs
+from engine.steppers.streams import scope as streams_scope
 from engine.steppers.streams import stepper as streams
 from engine.system.work import Resources
 
@@ -114,7 +114,10 @@ HASHLIFE = _compiled(
     _compile_base_case,
 )
 STREAMS = _compiled(
-    "streams", lambda *given: streams.StreamsStepper(*given), lambda rule: signs.refusal(rule), _compile_base_case
+    "streams",
+    lambda *given: streams.StreamsStepper(*given),
+    lambda rule: streams_scope.refusal(rule),
+    _compile_base_case,
 )
 LARGER = _compiled(
     "larger", lambda *given: larger.LargerStepper(*given), lambda rule: larger_scope.refusal(rule), lambda _: None

@@ -4,11 +4,11 @@ import time
 
 from engine.system.interrupt import Interrupt
 
-NEVER = Interrupt()
+NO_INTERRUPT = Interrupt()
 LONGEST_CALL = 0.05  # seconds; Python sees Ctrl+C only between calls
 SHORTEST_CALL = 0.0005
 FIRST_BUDGET = 256
-MOST_GROWTH = 8  # of the budget from one call to the next, since the rate is at first a guess
+MOST_BUDGET_GROWTH = 8  # of the budget from one call to the next, since the rate is at first a guess
 
 
 class Pacer:
@@ -29,4 +29,4 @@ class Pacer:
             spent = self._budget - unspent
             rate = spent / (time.perf_counter() - self._started)
             self._rate = min(rate, (self._rate + rate) / 2)  # a call that is too long does more harm than a short one
-            self._most = max(self._most, MOST_GROWTH * spent)
+            self._most = max(self._most, MOST_BUDGET_GROWTH * spent)

@@ -126,7 +126,7 @@ def interruption(bench):
     start, interrupt, asked, waits = soup(2048, NEVER_SETTLES), Interrupt(), [], []
     prepare(start, 1 << 20)
     stepper = make_stepper(start, "hashlife", Resources(MEMORY * MB))
-    while stepper.collections < 3 and len(waits) < 4000:
+    while stepper._store.collections < 3 and len(waits) < 4000:
         interrupt.acknowledge()
         timer = threading.Timer(0.05, lambda: (asked.append(time.perf_counter()), interrupt.request()))
         timer.start()
@@ -134,7 +134,7 @@ def interruption(bench):
         stopped = time.perf_counter()
         timer.join()
         waits.append(stopped - asked[-1])
-    reached = f"{stepper.nbytes // MB} MB and {stepper.collections} collections"
+    reached = f"{stepper._store.arena().nbytes // MB} MB and {stepper._store.collections} collections"
     yield f"{len(waits)} interruptions, up to {reached}: the longest took {1000 * max(waits):.0f} ms"
 
 
@@ -149,7 +149,8 @@ def growth(bench):
     stepper, sizes = make_stepper(read_file(bench.glider, Work.alone()).state, "tiles"), []
     for generation in (10**3, 10**7):
         stepper.advance(generation - stepper.generation)
-        sizes.append(stepper.nbytes // 1024)
+        storage = stepper._storage
+        sizes.append(sum(array.size(storage.field.limit) for array in storage._arrays) // 1024)
     yield f"a glider on tiles holds {sizes[0]} kB after 10^3 generations and {sizes[1]} kB after 10^7"
 
 

@@ -25,8 +25,8 @@ _DAMAGE = (FileNotFoundError, ValueError, LookupError, TypeError, EOFError, NotI
 
 def write(state: State, folder: Path, work: Work) -> str:
     """Returns the name of the new file."""
-    state, stem, tree = replace(state, comments=()), secrets.token_hex(6), state.pattern.to_layers()
-    sizes = [len(layer) for layer in tree.layers]
+    state, stem, tree = replace(state, comments=()), secrets.token_hex(6), state.pattern.to_levels()
+    sizes = [len(level) for level in tree.branches]
     if len(tree.bitmaps) + sum(sizes) <= MOST_SQUARES_AS_TEXT:
         write_file(state, folder / (stem + MACROCELL_SUFFIX), work)
         return stem + MACROCELL_SUFFIX
@@ -37,7 +37,7 @@ def write(state: State, folder: Path, work: Work) -> str:
             head=np.frombuffer(head.encode(), np.uint8),
             corner=[str(tree.x), str(tree.y)],
             bitmaps=tree.bitmaps,
-            children=np.concatenate(tree.layers),
+            children=np.concatenate(tree.branches),
             sizes=sizes,
         )
     return stem + ARRAYS_SUFFIX
@@ -54,7 +54,7 @@ def _read_arrays(path: Path, work: Work) -> State:
     with path.open("rb") as file, np.load(file) as arrays:
         state = read_text(arrays["head"].tobytes().decode(), work).state
         (x, y), bitmaps, children = map(int, arrays["corner"]), arrays["bitmaps"], arrays["children"]
-        layers = np.split(children, np.cumsum(arrays["sizes"])[:-1])
+        branches = np.split(children, np.cumsum(arrays["sizes"])[:-1])
     if (bitmaps.dtype, bitmaps.shape[2:], children.dtype, children.shape[1:]) != (
         np.uint16,
         (LEAF_SIDE,),
@@ -63,7 +63,7 @@ def _read_arrays(path: Path, work: Work) -> State:
     ):
         raise ValueError("its arrays have the wrong shape")
     work.check()
-    pattern = Pattern.from_layers(bitmaps, layers, x, y)
+    pattern = Pattern.from_levels(bitmaps, branches, x, y)
     if pattern.max_state >= state.rule.states:
         raise ValueError("it has a state that its rule lacks")
     return replace(state, pattern=pattern)

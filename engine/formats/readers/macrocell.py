@@ -109,7 +109,7 @@ def _check_root(draft: Draft, nodes: _Nodes, position: int) -> None:
 
 
 def _assemble(nodes: _Nodes, work: Work) -> Pattern:
-    """Renumbers the nodes level by level, as Pattern.from_layers wants them."""
+    """Renumbers the nodes level by level, as Pattern.from_levels wants them."""
     root_level = int(nodes.levels[-1])
     in_order = np.argsort(nodes.levels, kind="stable")
     ends = np.cumsum(np.bincount(nodes.levels))
@@ -134,7 +134,7 @@ def _assemble(nodes: _Nodes, work: Work) -> Pattern:
     bitmaps = _bitmaps(squares, layers[LEAF_LEVEL - 1] if root_level >= LEAF_LEVEL else root_as_leaf)
     work.check()
     half = 1 << (root_level - 1)
-    return Pattern.from_layers(bitmaps, layers[LEAF_LEVEL:], -half, 1 - half)
+    return Pattern.from_levels(bitmaps, layers[LEAF_LEVEL:], -half, 1 - half)
 
 
 # A square of level 3 or less is a uint64 for each plane, with the cell (x, y) at bit 8 * y + x.

@@ -13,7 +13,7 @@ from engine.state import State
 from engine.steppers import engines
 from engine.steppers.auto.chooser import FLOAT_SAFE, SHORTEST_STINT, Estimate, Stint
 from engine.steppers.protocol import Stepper
-from engine.steppers.streams import scope as signs
+from engine.steppers.streams import scope as streams_scope
 from engine.system.work import Resources
 
 # For an occupied 64x64 square: for the tiles to step one bit plane of it, and to move it between steppers. If it is
@@ -140,7 +140,7 @@ class StreamsCandidate(HashLifeCandidate):
     _has_streams = False
 
     def look_at(self, state: State) -> None:
-        self._has_streams = signs.has_opposite_streams(state)
+        self._has_streams = streams_scope.has_opposite_streams(state)
 
     def could_take(self, size: Size, present: Stepper | None, seconds_run: float) -> bool:
         return self._has_streams

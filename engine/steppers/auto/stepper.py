@@ -10,7 +10,7 @@ from engine.pattern import Pattern
 from engine.state import State
 from engine.steppers.auto.candidates import UNKNOWN_SIZE, Candidate
 from engine.steppers.auto.chooser import Chooser, Estimate, Move, Stint
-from engine.steppers.pacing import NEVER
+from engine.steppers.pacing import NO_INTERRUPT
 from engine.steppers.protocol import Reloadable, Stepper
 from engine.system.interrupt import Interrupt
 
@@ -64,7 +64,7 @@ class AutoStepper:
         self._goal = self.generation + generations
 
     def advance(self, generations: int, interrupt: Interrupt | None = None, seconds: float = math.inf) -> int:
-        first, deadline, interrupt = self.generation, self._clock() + seconds, interrupt or NEVER
+        first, deadline, interrupt = self.generation, self._clock() + seconds, interrupt or NO_INTERRUPT
         rescued_at = None
         while left := first + generations - self.generation:
             try:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 # Of the card's own work. Both are far below the two seconds at which Windows resets a card.
 SHORTEST_SECONDS, LONGEST_SECONDS = 0.015, 0.06
 ROUND_TRIPS_OF_WORK = 6  # in a submission, so that the card idles for a seventh of the time
-MOST_GROWTH = 4.0  # from one submission to the next
+MOST_WORK_GROWTH = 4.0  # from one submission to the next
 LATE = 1.5  # times the planned seconds
 SUBMISSIONS_A_TIMING = 32  # of the round trip, which changes with whatever else the desktop is doing
 
@@ -29,7 +29,7 @@ class Allowance:
             self._round_trip, self._until_timing = self._time_round_trip(), SUBMISSIONS_A_TIMING
         self._round_trip = min(self._round_trip, seconds)
         planned = self._working_seconds
-        growth = planned / max(seconds - self._round_trip, planned / MOST_GROWTH)
+        growth = planned / max(seconds - self._round_trip, planned / MOST_WORK_GROWTH)
         # A quick submission may be small only because few generations were asked for.
         self.work = max(self.work, work * growth) if growth > 1 else work * growth
 

@@ -20,7 +20,7 @@ from engine.system.work import Resources
 
 Answer = TypeVar("Answer")
 
-GLANCE_SECONDS = 0.05
+CATCH_UP_SECONDS = 0.05
 
 # Python prints its warnings on a terminal, and the window shows them in its banner.
 notices = logging.getLogger("glidery.notices")
@@ -73,13 +73,13 @@ class FailsafeStepper:
         self._safely(lambda stepper: stepper.patch(erase, paint), math.inf)
 
     def rasterise(self, viewport: Viewport) -> Raster:
-        return self._safely(lambda stepper: stepper.rasterise(viewport), GLANCE_SECONDS)
+        return self._safely(lambda stepper: stepper.rasterise(viewport), CATCH_UP_SECONDS)
 
     def population(self) -> int:
-        return self._safely(lambda stepper: stepper.population(), self._counting_patience)
+        return self._safely(lambda stepper: stepper.population(), self._seconds_before_counting)
 
     def bounds(self) -> Rect | None:
-        return self._safely(lambda stepper: stepper.bounds(), self._counting_patience)
+        return self._safely(lambda stepper: stepper.bounds(), self._seconds_before_counting)
 
     def snapshot(self) -> State:
         return self._safely(lambda stepper: stepper.snapshot(), math.inf)
@@ -89,8 +89,8 @@ class FailsafeStepper:
         self._process.close()
 
     @property
-    def _counting_patience(self) -> float:
-        return GLANCE_SECONDS if self.generation < self._goal else math.inf
+    def _seconds_before_counting(self) -> float:
+        return CATCH_UP_SECONDS if self.generation < self._goal else math.inf
 
     def _safely(self, work: Callable[[Stepper], Answer], catch_up_seconds: float) -> Answer:
         if isinstance(self._stepper, GpuStepper):

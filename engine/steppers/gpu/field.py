@@ -17,7 +17,7 @@ from engine.steppers.gpu.layout import WORD_BYTES, WORD_CELLS, Layout, ceiling
 
 MOST_PASSES = 512
 # Loading and storing a tile costs about as much as this many generations.
-PASS_OVERHEAD = 2
+TILE_OVERHEAD = 2
 PIXELS_AT_ONCE = 1 << 23
 # With this many squares a side, a pixel is already larger than any field.
 MOST_PIXEL_SHIFT = 20
@@ -80,7 +80,7 @@ class Field:
         depth, first_band = self._unfinished
         if not first_band or depth > generations:
             depth, first_band = min(generations, tiling.depth), 0
-        band_work = across * (depth + PASS_OVERHEAD)
+        band_work = across * (depth + TILE_OVERHEAD)
         allowed_bands = max(1, int(self._allowance.work / band_work))
         down = min(allowed_bands, bands - first_band)
         passes = min(allowed_bands // bands, generations // depth, MOST_PASSES) if down == bands else 1

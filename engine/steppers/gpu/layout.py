@@ -17,7 +17,7 @@ WORD_CELLS = 32
 WORD_BYTES = 4
 LEAF_SIDE = 16
 # This keeps every launch within the 65,535 groups a side that all cards allow.
-MAX_SIDE = 2**19
+MAX_FIELD_SIDE = 2**19
 LEAST_MARGIN = 64
 
 SUPPORTED_GRIDS = (Grid.UNBOUNDED, Grid.PLANE, Grid.TORUS)
@@ -65,7 +65,7 @@ class Layout:
 
     def fits(self, max_bytes: float = math.inf, max_cells: float = math.inf) -> bool:
         _, _, width, height = self.rect
-        return max(width, height) <= MAX_SIDE and width * height <= max_cells and self.nbytes <= max_bytes
+        return max(width, height) <= MAX_FIELD_SIDE and width * height <= max_cells and self.nbytes <= max_bytes
 
     def room(self, bounds: Rect) -> float:
         """For how many generations a pattern within `bounds`, growing at the speed of light, stays in the field."""

@@ -24,7 +24,7 @@ from engine.system.interrupt import Interrupt
 from engine.system.work import Resources
 
 # A lost card costs the work since the last checkpoint. They come this often, unless they would slow the run.
-CHECKPOINT_SECONDS = 1.0
+CARD_CHECKPOINT_SECONDS = 1.0
 CHECKPOINT_SHARE = 0.03
 # Two on the card, whose memory may be the machine's own, and the checkpoint with its copies on the way.
 FIELDS_IN_MEMORY = 6
@@ -176,4 +176,4 @@ class GpuStepper:
         self._put_off_checkpoint()
 
     def _put_off_checkpoint(self) -> None:
-        self._until_checkpoint = max(CHECKPOINT_SECONDS, self._copying_seconds / CHECKPOINT_SHARE)
+        self._until_checkpoint = max(CARD_CHECKPOINT_SECONDS, self._copying_seconds / CHECKPOINT_SHARE)

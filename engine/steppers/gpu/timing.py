@@ -6,7 +6,7 @@ from engine.rules import Rule
 from engine.steppers.gpu import self_check
 from engine.steppers.gpu.field import Field
 
-WIDTH, HEIGHT = 16384, 8192  # enough to fill a large card
+TIMED_WIDTH, TIMED_HEIGHT = 16384, 8192  # enough to fill a large card
 FIRST_GENERATIONS = 32
 LONG_SECONDS = 0.1  # a shorter round mostly measures its round trips
 LONG_ROUNDS = 3
@@ -17,7 +17,7 @@ def seconds_a_byte(field: Field, rule: Rule) -> float:
 
     The best round counts. An early one may pay for compiling, for new memory, or for waking the card.
     """
-    layout = self_check.tube(rule, WIDTH, HEIGHT // rule.planes)
+    layout = self_check.tube(rule, TIMED_WIDTH, TIMED_HEIGHT // rule.planes)
     self_check.start_soup(field, layout)
     generations, long_rounds, best = FIRST_GENERATIONS, 0, math.inf
     while long_rounds < LONG_ROUNDS:

@@ -5,11 +5,11 @@ from typing import Annotated
 from engine.native.pointers import Ids, Struct, Words
 from engine.native.shared_table import CACHE_LINE_WORDS, MOST_KEYS, Writer
 from engine.pattern.nodes import LEAF_LEVEL, Node
-from engine.steppers.hashlife.base_case.layout import MOST_LANES, BaseCase
+from engine.steppers.hashlife.base_case.layout import MOST_PER_VECTOR, BaseCase
 
 BASE_LEVEL = LEAF_LEVEL + 1  # of a node of four leaves
 MOST_LEVELS = 4200  # a little beyond the widest universe that a file may hold
-MOST_FRAMES = MOST_LEVELS + 1
+MOST_STACK_FRAMES = MOST_LEVELS + 1
 ROWS_A_NODE = 5  # the most that one pass adds to a table, for each node of its batch
 MOST_BATCH = MOST_KEYS // ROWS_A_NODE
 IDS_A_LEVEL = 23 * MOST_BATCH  # on a stack: nine windows of the level above to do, a batch, and its nine and its four
@@ -77,7 +77,7 @@ class Walker(Struct):
     clock: int  # the Node.use of a node whose result is needed again
     first_use: int  # and of one whose result is new
     base_case: Annotated[BaseCase, 1]
-    keys: Annotated[Ids, 4 * (MOST_KEYS + MOST_LANES)]  # scratch
+    keys: Annotated[Ids, 4 * (MOST_KEYS + MOST_PER_VECTOR)]  # scratch
     node_writer: Annotated[Writer, 1]
     leaf_writer: Annotated[Writer, 1]
     apart: Annotated[Words, CACHE_LINE_WORDS]  # from whatever follows it in memory

@@ -9,7 +9,7 @@ from engine.native.machine import call, prefetch, shift_right
 from engine.native.pointers import Ids, Words, address, view
 from engine.native.shared_table import intern, intern_any
 from engine.pattern.nodes import LEAF_BIT, NODE_KEY_WORDS, NODE_WORDS, PLANE_WORDS, ROW_BITS
-from engine.steppers.hashlife.base_case.layout import MOST_LANES
+from engine.steppers.hashlife.base_case.layout import MOST_PER_VECTOR
 from engine.steppers.hashlife.layout import Walker
 
 NW, NE, SW, SE = range(4)
@@ -162,7 +162,7 @@ def evolve_leaves(walker: Walker, count: int, generations: int) -> None:
     keys = walker.keys
     for i in range(4 * count):
         prefetch(leaf_words(walker, keys[i]))
-    for i in range(4 * count, 4 * (count + MOST_LANES)):  # for the idle lanes
+    for i in range(4 * count, 4 * (count + MOST_PER_VECTOR)):  # for the idle lanes
         keys[i] = 0
     walker.base_case.count = count
     call(walker.base_case.kernel.function, walker.base_case, generations)

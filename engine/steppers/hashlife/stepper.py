@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from engine.errors import EngineError, MemoryLimitError
 from engine.geometry import Raster, Rect, Viewport
-from engine.pattern import Pattern
-from engine.pattern import levels as layers
+from engine.pattern import Pattern, levels
 from engine.pattern.combining import OVERLAY, SUBTRACT, combine
 from engine.pattern.tree import Tree
 from engine.state import State
@@ -16,7 +15,7 @@ from engine.steppers.hashlife.base_case import base_case_kernel
 from engine.steppers.hashlife.layout import BASE_LEVEL, LANDED, MOST_LEVELS, OUT_OF_ROWS, TOO_WIDE
 from engine.steppers.hashlife.scope import refusal
 from engine.steppers.hashlife.store import NodeStore
-from engine.steppers.pacing import NEVER, Pacer
+from engine.steppers.pacing import NO_INTERRUPT, Pacer
 from engine.system.interrupt import Interrupt
 from engine.system.work import Resources
 
@@ -35,14 +34,6 @@ class HashLifeStepper:
         self._load(state)
 
     @property
-    def nbytes(self) -> int:
-        return self._store.nbytes
-
-    @property
-    def collections(self) -> int:
-        return self._store.collections
-
-    @property
     def is_warming_up(self) -> bool:
         return self._kernel.is_warming_up
 
@@ -53,11 +44,11 @@ class HashLifeStepper:
     # ---- Writing
 
     def _load(self, state: State) -> None:
-        tree = state.pattern.to_layers()
+        tree = state.pattern.to_levels()
         store = NodeStore(self._start.rule.planes, self._kernel.address, self._resources)
-        store.reserve(store.nodes, sum(map(len, tree.layers)))  # while there is nothing to index again
+        store.reserve(store.nodes, sum(map(len, tree.branches)))  # while there is nothing to index again
         store.reserve(store.leaves, len(tree.bitmaps))
-        self._set_root(store, store.arena().add_layers(tree))
+        self._set_root(store, store.arena().add_levels(tree))
         self._store = store
         self.generation = self._loaded_at = state.generation
 
@@ -80,18 +71,18 @@ class HashLifeStepper:
         try:
             self._store.finish_chores()
             self._store.team.abandon_jump()
-            self._set_root(self._store, self._store.arena().add_layers(self._about_the_centre(state.pattern)))
+            self._set_root(self._store, self._store.arena().add_levels(self._about_the_centre(state.pattern)))
             self.generation = state.generation
         except MemoryLimitError:  # the memos make way
             self._start_afresh(state)
 
-    def _about_the_centre(self, pattern: Pattern) -> layers.Layers:
+    def _about_the_centre(self, pattern: Pattern) -> levels.Levels:
         """Results are known only for squares of the present grid."""
         (x, y), extent = self._centre, pattern.extent
         reach = max(x - extent.x, y - extent.y, extent.right - x, extent.bottom - y)
         level = max((reach - 1).bit_length() + 1, BASE_LEVEL)
         half = 1 << (level - 1)
-        return layers.window(pattern.to_layers(), x - half, y - half, level)
+        return levels.window(pattern.to_levels(), x - half, y - half, level)
 
     def patch(self, erase: Pattern, paint: Pattern) -> None:
         try:
@@ -101,7 +92,7 @@ class HashLifeStepper:
             for operation, pattern in ((SUBTRACT, erase.occupied()), (OVERLAY, paint)):
                 if pattern:
                     tree = arena.grown_over(tree, pattern.extent)
-                    edit = arena.add_layers(layers.window(pattern.to_layers(), tree.x, tree.y, tree.level))
+                    edit = arena.add_levels(levels.window(pattern.to_levels(), tree.x, tree.y, tree.level))
                     root = combine(arena, operation, tree.root, edit.root, tree.level)
                     tree = arena.tree(root, tree.level, tree.x, tree.y)
             self._set_root(self._store, tree)
@@ -116,17 +107,17 @@ class HashLifeStepper:
 
     def advance(self, generations: int, interrupt: Interrupt | None = None, seconds: float = math.inf) -> int:
         """One jump for each bit of `generations`, the smallest first."""
-        left, deadline, interrupt = generations, time.perf_counter() + seconds, interrupt or NEVER
+        left, deadline, interrupt = generations, time.perf_counter() + seconds, interrupt or NO_INTERRUPT
         while left:
             lowest_bit = left & -left
-            if not self._jump_somehow(lowest_bit.bit_length() - 1, interrupt, deadline):
+            if not self._jump_or_start_afresh(lowest_bit.bit_length() - 1, interrupt, deadline):
                 break
             left -= lowest_bit
             if left and (interrupt.requested or time.perf_counter() > deadline):
                 break
         return generations - left
 
-    def _jump_somehow(self, step: int, interrupt: Interrupt, deadline: float) -> bool:
+    def _jump_or_start_afresh(self, step: int, interrupt: Interrupt, deadline: float) -> bool:
         try:
             return self._jump(step, interrupt, deadline)
         except MemoryLimitError:
@@ -177,7 +168,7 @@ class HashLifeStepper:
         return self._store.arena().tree(jump.roots[which], jump.root_level, x - half, y - half)
 
     def _pattern(self) -> Pattern:
-        return Pattern.from_layers(*self._tree().to_layers())
+        return Pattern.from_levels(*self._tree().to_levels())
 
     def population(self) -> int:
         return self._tree().population()

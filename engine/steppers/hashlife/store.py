@@ -60,10 +60,6 @@ class NodeStore:
         self._chores: Chores | None = None
         self._review_memory()
 
-    @property
-    def nbytes(self) -> int:
-        return self.nodes.nbytes + self.leaves.nbytes
-
     def arena(self) -> Arena:
         """For reading and editing. Its ids last until the next collection."""
         return Arena(self._planes, self.nodes, self.leaves)

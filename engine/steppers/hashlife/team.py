@@ -10,8 +10,8 @@ import numpy as np
 from engine.native.memory import Reservation
 from engine.native.pointers import address_of
 from engine.pattern.nodes import PLANE_WORDS
-from engine.steppers.hashlife.base_case.layout import MOST_LANES
-from engine.steppers.hashlife.base_case.memory import MemoryOwner
+from engine.steppers.hashlife.base_case.layout import MOST_PER_VECTOR
+from engine.steppers.hashlife.base_case.memory import PatchCacheOwner
 from engine.steppers.hashlife.frames import abandon_frames
 from engine.steppers.hashlife.layout import (
     FIRST_USE_AGE,
@@ -19,8 +19,8 @@ from engine.steppers.hashlife.layout import (
     KNOWN,
     LANDED,
     MOST_BATCH,
-    MOST_FRAMES,
     MOST_LEVELS,
+    MOST_STACK_FRAMES,
     PAUSED,
     StackFrame,
     Walker,
@@ -54,10 +54,10 @@ class Member:
 
     def __init__(self, number: int, jump: Any, kernel: int, nodes: RowPool, leaves: RowPool, spare: int) -> None:
         """`spare` is the bytes in which its look-ups may remember."""
-        self.lookups = MemoryOwner(leaves.shared.table.key_words // PLANE_WORDS, spare)
+        self.lookups = PatchCacheOwner(leaves.shared.table.key_words // PLANE_WORDS, spare)
         self._stack = Reservation(4 * IDS_A_LEVEL * MOST_LEVELS)
-        self._frames = np.empty(MOST_FRAMES * StackFrame.SIZE, np.uint8)
-        self._bitmaps = np.empty((4 * jump.largest_batch + MOST_LANES) * leaves.shared.table.key_words, np.int64)
+        self._frames = np.empty(MOST_STACK_FRAMES * StackFrame.SIZE, np.uint8)
+        self._bitmaps = np.empty((4 * jump.largest_batch + MOST_PER_VECTOR) * leaves.shared.table.key_words, np.int64)
         self.walker = walker = Walker.new(jump=address_of(jump), number=number, clock=FIRST_USE_AGE, first_use=1)
         self.address = address_of(walker)
         walker.stack, walker.frames = self._stack.address, address_of(self._frames)
@@ -109,7 +109,7 @@ class Team:
     def _set_at_work(self, threads: int) -> None:
         self._jump.walkers, self._jump.batch = threads, batch_for(self._memory, threads)
         for pool in self._pools:
-            pool.shared.has_rivals = threads > 1
+            pool.shared.is_concurrent = threads > 1
 
     def close(self) -> None:
         self.stop_helpers()

@@ -4,6 +4,7 @@ from engine.native import inline
 from engine.native.pointers import Ids, Integers
 from engine.steppers.larger.layout import (
     ALL_CELLS,
+    WORD_CELLS,
     Board,
     LargeTile,
     Recipe,
@@ -14,10 +15,10 @@ from engine.steppers.larger.layout import (
     find_state,
     rows_in_window,
 )
-from engine.steppers.larger.sums import LANES, accumulate, add_times, add_where, clear_lanes, lanes_within
+from engine.steppers.larger.sums import accumulate, add_times, add_where, clear_sums, sums_within
 
 EVEN_CELLS = 0x5555555555555555
-TOTALS_BYTES = LANES * Ids.SIZE
+TOTALS_BYTES = WORD_CELLS * Ids.SIZE
 
 
 @inline
@@ -25,28 +26,28 @@ def find_fates(
     board: Board, tile: LargeTile, recipe: Recipe, window: TileWindow, sums: Integers, totals: Integers
 ) -> None:
     """Fills the window's `born` and `survives`. `totals` is room for one word's, and as wide as the sums."""
-    rows, stride, side = rows_in_window(board, tile), window.columns * LANES, board.side
+    rows, stride, side = rows_in_window(board, tile), window.columns * WORD_CELLS, board.side
     weigh_cells(board, recipe, window, rows, sums)
     for lag in range(recipe.lag_count):
         take_running_sum(sums, rows * stride, recipe.lags[lag])
     born, survives, columns, top = window.born, window.survives, columns_for(tile.width), tile.due_top
     for row in range(tile.due_bottom - top):
         for column in range(columns):
-            corner = sums + (row * stride + column * LANES)
+            corner = sums + (row * stride + column * WORD_CELLS)
             born[column * side + row], survives[column * side + row] = fates(recipe, corner, totals, top + row)
 
 
 @inline
 def weigh_cells(board: Board, recipe: Recipe, window: TileWindow, rows: int, sums: Integers) -> None:
     columns, column_words, found = window.columns, window.rows, window.found
-    for start in range(0, rows * columns * LANES, LANES):
-        clear_lanes(sums + start)
+    for start in range(0, rows * columns * WORD_CELLS, WORD_CELLS):
+        clear_sums(sums + start)
     for term in range(recipe.state_term_count):
         state, weight = recipe.state_terms[term].key, recipe.state_terms[term].weight
         for column in range(columns):
             find_state(found, window.cells + column * column_words, columns * column_words, board.planes, rows, state)
             for row in range(rows):
-                add_where(sums + (row * columns + column) * LANES, found[row], weight)
+                add_where(sums + (row * columns + column) * WORD_CELLS, found[row], weight)
 
 
 @inline
@@ -54,10 +55,10 @@ def take_running_sum(sums: Integers, count: int, lag: int) -> None:
     """It runs on from one row into the next. The taps cancel whatever that brings along."""
     if lag == 1:
         carried = 0
-        for start in range(0, count, LANES):
+        for start in range(0, count, WORD_CELLS):
             carried = accumulate(sums + start, carried)
     else:
-        for start in range(0, count, LANES):
+        for start in range(0, count, WORD_CELLS):
             add_times(sums + start, sums + (start - lag), 1)
 
 
@@ -75,7 +76,7 @@ def fates(recipe: Recipe, corner: Integers, totals: Integers, row: int) -> tuple
 
 @inline
 def fates_by(recipe: Recipe, corner: Integers, totals: Integers, taps: Term, tap_count: int) -> tuple[int, int]:
-    clear_lanes(totals)
+    clear_sums(totals)
     for tap in range(tap_count):
         add_times(totals, corner + taps[tap].key, taps[tap].weight)
     born = cells_among(totals, recipe.births, recipe.birth_count)
@@ -86,5 +87,5 @@ def fates_by(recipe: Recipe, corner: Integers, totals: Integers, taps: Term, tap
 def cells_among(totals: Integers, ranges: TotalRange, count: int) -> int:
     cells = 0
     for i in range(count):
-        cells |= lanes_within(totals, ranges[i].first, ranges[i].extra)
+        cells |= sums_within(totals, ranges[i].first, ranges[i].extra)
     return cells

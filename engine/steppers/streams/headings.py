@@ -8,12 +8,12 @@ as far as its result can tell.
 from engine.native import inline
 from engine.native.pointers import Ids, Shorts, Words, view
 from engine.pattern.nodes import LEAF_SIDE, PLANE_WORDS
-from engine.steppers.hashlife.base_case.layout import MARGIN
+from engine.steppers.hashlife.base_case.layout import RESULT_INSET
 from engine.steppers.hashlife.frames import finish_batch, take_batch
 from engine.steppers.hashlife.layout import BASE_LEVEL, StackFrame, Walker
 from engine.steppers.hashlife.recursion import windows_of
 from engine.steppers.hashlife.squares import copy_keys, evolve_leaves, join, leaf_words
-from engine.steppers.streams.motion import HEADINGS, PERIOD, SHIFTS
+from engine.steppers.streams.motion import DISPLACEMENTS, DRIFT_PERIOD, HEADING_COUNT
 from engine.steppers.streams.questions import (
     AFTER_NINE_HEADINGS,
     ANY_STEP,
@@ -38,9 +38,9 @@ def row_of_four(walker: Walker, key: Ids, y: int) -> int:
 
 @inline
 def drifts(walker: Walker, key: Ids, centre: Shorts, heading: int) -> bool:
-    dx, dy = SHIFTS[heading]
-    y = 0
-    while y < LEAF_SIDE and centre[y] == (row_of_four(walker, key, MARGIN + y - dy) >> (MARGIN - dx)) & LEAF_ROW:
+    dx, dy = DISPLACEMENTS[heading]
+    left, top, y = RESULT_INSET - dx, RESULT_INSET - dy, 0
+    while y < LEAF_SIDE and centre[y] == (row_of_four(walker, key, top + y) >> left) & LEAF_ROW:
         y += 1
     return y == LEAF_SIDE
 
@@ -49,7 +49,7 @@ def drifts(walker: Walker, key: Ids, centre: Shorts, heading: int) -> bool:
 def headings_of_four(walker: Walker, key: Ids, centre: Words) -> int:
     """A bit for each heading on which four leaves drift, given their centre a period later."""
     headings = 0
-    for heading in range(HEADINGS):
+    for heading in range(HEADING_COUNT):
         headings |= drifts(walker, key, view(Shorts, centre), heading) << heading
     return headings
 
@@ -57,7 +57,7 @@ def headings_of_four(walker: Walker, key: Ids, centre: Words) -> int:
 @inline
 def headings_in(walker: Walker, answered: int) -> int:
     """A bit for each heading on which the subject of this question drifts."""
-    return ~walker.jump.nodes[answered].tally & ((1 << HEADINGS) - 1)
+    return ~walker.jump.nodes[answered].tally & ((1 << HEADING_COUNT) - 1)
 
 
 @inline
@@ -76,7 +76,7 @@ def test_leaves(walker: Walker, frame: StackFrame) -> None:
     for i in range(frame.size):
         subjects[i] = subject_of(nodes[frame.batch[i]])
     copy_keys(walker, subjects, frame.size, walker.keys)
-    evolve_leaves(walker, frame.size, PERIOD)
+    evolve_leaves(walker, frame.size, DRIFT_PERIOD)
     for i in range(frame.size):
         centre = walker.base_case.bitmaps + i * PLANE_WORDS
         nodes[frame.batch[i]].tally = ~headings_of_four(walker, walker.keys + 4 * i, centre)

@@ -11,13 +11,13 @@ from engine.native import inline
 from engine.native.machine import lowest_bit
 from engine.native.pointers import Ids, Shorts, Words, view
 from engine.pattern.nodes import LEAF_SIDE, PLANE_WORDS
-from engine.steppers.hashlife.base_case.layout import MARGIN
+from engine.steppers.hashlife.base_case.layout import RESULT_INSET
 from engine.steppers.hashlife.frames import finish_batch, take_batch
 from engine.steppers.hashlife.layout import BASE_LEVEL, StackFrame, Walker
 from engine.steppers.hashlife.recursion import windows_of
 from engine.steppers.hashlife.squares import evolve_leaves, join, leaf_words, make_leaves
 from engine.steppers.streams.headings import row_of_four
-from engine.steppers.streams.motion import ACROSS, CLEARANCES, FALLING, PERIOD, RISING
+from engine.steppers.streams.motion import ACROSS, CLEARANCES, DRIFT_PERIOD, FALLING, RISING
 from engine.steppers.streams.questions import (
     AFTER_NINE_LANES,
     ANY_STEP,
@@ -31,7 +31,7 @@ from engine.steppers.streams.questions import (
 )
 
 HIGHEST_LEVEL = 30  # of a node whose lanes can be numbered in 32 bits
-BANDS, BANDS_A_LEAF = 8, 4
+MOST_BANDS, BANDS_A_LEAF = 8, 4
 NARROWEST_GAP = 8  # between bands; no stream would fit in less
 BASE_SIDE = 2 * LEAF_SIDE
 
@@ -59,11 +59,11 @@ def gap_between(band: Ids, first: int, end: int) -> int:
 def add_band(bands: Ids, first: int, end: int) -> None:
     """It joins the nearest band if that is very near, or if there is no room for another."""
     used, nearest = 0, bands
-    while used < BANDS and bands[2 * used + 1]:
+    while used < MOST_BANDS and bands[2 * used + 1]:
         if gap_between(bands + 2 * used, first, end) < gap_between(nearest, first, end):
             nearest = bands + 2 * used
         used += 1
-    if used == BANDS or (used and gap_between(nearest, first, end) < NARROWEST_GAP):
+    if used == MOST_BANDS or (used and gap_between(nearest, first, end) < NARROWEST_GAP):
         nearest[0], nearest[1] = min(nearest[0], first), max(nearest[1], end)
     else:
         bands[2 * used], bands[2 * used + 1] = first, end
@@ -78,7 +78,7 @@ def band_in(walker: Walker, answered: int, number: int) -> Ids:
 @inline
 def count_bands(walker: Walker, answered: int) -> int:
     used = 0
-    while used < BANDS and band_in(walker, answered, used)[1]:
+    while used < MOST_BANDS and band_in(walker, answered, used)[1]:
         used += 1
     return used
 
@@ -123,13 +123,13 @@ def trace_leaves(walker: Walker, four: Ids, axis: int, bands: Ids) -> None:
     for y in range(BASE_SIDE):
         add_row(bands, axis, row_of_four(walker, four, y), y, 0)
     key_nine_around(walker.keys, four)
-    for generation in range(1, PERIOD):
+    for generation in range(1, DRIFT_PERIOD):
         evolve_leaves(walker, 9, generation)
         for window in range(9):
             centre = view(Shorts, walker.base_case.bitmaps + window * PLANE_WORDS)
             for y in range(LEAF_SIDE):
-                cells = (centre[y] << (LEAF_SIDE * (window % 3))) >> MARGIN
-                add_row(bands, axis, cells, y + LEAF_SIDE * (window // 3) - MARGIN, generation)
+                cells = (centre[y] << (LEAF_SIDE * (window % 3))) >> RESULT_INSET
+                add_row(bands, axis, cells, y + LEAF_SIDE * (window // 3) - RESULT_INSET, generation)
 
 
 # ---- The recursion
@@ -148,10 +148,10 @@ def gather_windows(walker: Walker, nine: Ids, level: int, axis: int, bands: Ids)
 @inline
 def answer_batch(walker: Walker, frame: StackFrame) -> None:
     nodes, all_bands = walker.jump.nodes, frame.top
-    leaves = all_bands + 2 * BANDS * frame.size
+    leaves = all_bands + 2 * MOST_BANDS * frame.size
     for i in range(frame.size):
-        question, bands = nodes[frame.batch[i]], all_bands + 2 * BANDS * i
-        for item in range(2 * BANDS):
+        question, bands = nodes[frame.batch[i]], all_bands + 2 * MOST_BANDS * i
+        for item in range(2 * MOST_BANDS):
             bands[item] = 0
         if frame.level == BASE_LEVEL:
             trace_leaves(walker, nodes[subject_of(question)].children, axis_of(question), bands)

@@ -5,7 +5,7 @@ both of its memos and in its tally. So questions are shared, claimed and collect
 empty squares is row 0, whose answer is all zeros.
 
     Question   Key                             Answer
-    pair       rest, backward, 0, NOTHING      memos: the two layers of its result
+    pair       rest, backward, 0, NOTHING      memos: the two subsets of its result
     headings   node, 0, NOTHING, 0             tally: a bit for each heading that is ruled out
     lanes      node, NOTHING, two axis bits    memos: two leaves that hold its bands
 """

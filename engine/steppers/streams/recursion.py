@@ -1,10 +1,10 @@
 """The StreamLife recursion, after Adam P. Goucher's published method.
 
 Two streams that pass each other make a new square at every step, since each offset between them is new. So the cells
-are kept in two *layers*: spaceships that go backward, and the rest. A square is a *pair* of nodes, one of each layer.
+are kept in two *subsets*: spaceships that go backward, and the rest. A square is a *pair* of nodes, one of each subset.
 If both drift along one axis, on lanes that are clear of each other, the pair is *apart*, and HashLife gives each
-layer's result by itself. Otherwise the recursion is HashLife's, on pairs. At the bottom the layers are merged, evolved
-together, and the result is put in the layer that suits it. That choice affects only the speed.
+subset's result by itself. Otherwise the recursion is HashLife's, on pairs. At the bottom the subsets are merged and
+evolved together, and the result is put in the subset that suits it. That choice affects only the speed.
 
 On the stack, a batch is followed by what it has asked for: two ids for each pair, or its nine and then its four.
 """
@@ -29,7 +29,7 @@ from engine.steppers.hashlife.roots import fit_roots, land
 from engine.steppers.hashlife.squares import cut_nine, evolve_leaves, join, key_four, leaf_words, make_leaves
 from engine.steppers.streams.headings import ask_for_headings, headings_in, headings_of_four, take_headings_pass
 from engine.steppers.streams.lanes import HIGHEST_LEVEL, are_clear, ask_for_lanes, take_lanes_pass
-from engine.steppers.streams.motion import BACKWARD_HEADINGS, FORWARD_HEADINGS, PERIOD
+from engine.steppers.streams.motion import BACKWARD_HEADINGS, DRIFT_PERIOD, FORWARD_HEADINGS
 from engine.steppers.streams.questions import (
     AFTER_APART,
     AFTER_FOUR_PAIRS,
@@ -45,12 +45,12 @@ from engine.steppers.streams.questions import (
     most_questions,
 )
 
-REST, BACKWARD = range(2)  # the layers: the places of a pair's nodes in its key, and of its result in its memos
-LAYERS = 2
+REST, BACKWARD = range(2)  # the subsets: the places of a pair's nodes in its key, and of its result in its memos
+SUBSETS = 2
 
 
 @inline
-def layers_of(walker: Walker, pair: int) -> Ids:
+def subsets_of(walker: Walker, pair: int) -> Ids:
     return walker.jump.nodes[pair].children
 
 
@@ -70,7 +70,7 @@ def remember(walker: Walker, pair: int, rest: int, backward: int) -> None:
 
 
 # ---- Finding the pairs that are apart. Each test keeps its candidates at the end of the batch, and asks about
-# both layers of each, from the last backwards.
+# both subsets of each, from the last backwards.
 
 
 @inline
@@ -82,17 +82,17 @@ def promote(frame: StackFrame, place: int, kept: int) -> None:
 
 @inline
 def ask_headings_of_mixed(walker: Walker, frame: StackFrame) -> None:
-    """A pair with an empty layer has nothing to gain."""
+    """A pair with an empty subset has nothing to gain."""
     asked, kept = windows_of(frame), 0
     for place in range(frame.size - 1, -1, -1):
-        layers = layers_of(walker, frame.batch[place])
-        if layers[REST] and layers[BACKWARD] and frame.level <= HIGHEST_LEVEL:
-            asked[2 * kept], asked[2 * kept + 1] = layers[REST], layers[BACKWARD]
+        subsets = subsets_of(walker, frame.batch[place])
+        if subsets[REST] and subsets[BACKWARD] and frame.level <= HIGHEST_LEVEL:
+            asked[2 * kept], asked[2 * kept + 1] = subsets[REST], subsets[BACKWARD]
             promote(frame, place, kept)
             kept += 1
     frame.phase, frame.candidates = AFTER_HEADINGS, kept
     if kept:
-        ask_for_headings(walker, frame, frame.level, asked, LAYERS * kept)
+        ask_for_headings(walker, frame, frame.level, asked, SUBSETS * kept)
 
 
 @inline
@@ -108,14 +108,14 @@ def ask_lanes_of_parallel(walker: Walker, frame: StackFrame) -> None:
         place = frame.size - 1 - i
         axes = axes_among(headings_in(walker, asked[2 * i])) & axes_among(headings_in(walker, asked[2 * i + 1]))
         if axes:
-            layers, axis = layers_of(walker, frame.batch[place]), lowest_bit(axes) // 2
-            for layer in range(LAYERS):
-                key_lanes(walker.keys + 4 * (2 * kept + layer), layers[layer], axis)
+            subsets, axis = subsets_of(walker, frame.batch[place]), lowest_bit(axes) // 2
+            for subset in range(SUBSETS):
+                key_lanes(walker.keys + 4 * (2 * kept + subset), subsets[subset], axis)
             promote(frame, place, kept)
             kept += 1
     frame.phase, frame.candidates, frame.top = AFTER_LANES, kept, asked
     if kept:
-        ask_for_lanes(walker, frame, frame.level, asked, LAYERS * kept)
+        ask_for_lanes(walker, frame, frame.level, asked, SUBSETS * kept)
 
 
 @inline
@@ -124,13 +124,13 @@ def ask_results_of_apart(walker: Walker, frame: StackFrame) -> None:
     for i in range(frame.candidates):
         place = frame.size - 1 - i
         if are_clear(walker, asked[2 * i], asked[2 * i + 1]):
-            layers = layers_of(walker, frame.batch[place])
-            asked[2 * kept], asked[2 * kept + 1] = layers[REST], layers[BACKWARD]
+            subsets = subsets_of(walker, frame.batch[place])
+            asked[2 * kept], asked[2 * kept + 1] = subsets[REST], subsets[BACKWARD]
             promote(frame, place, kept)
             kept += 1
-    frame.phase, frame.candidates, frame.top = AFTER_APART, kept, asked + LAYERS * kept
+    frame.phase, frame.candidates, frame.top = AFTER_APART, kept, asked + SUBSETS * kept
     if kept:
-        ask_for_results(walker, frame.level, asked, LAYERS * kept)
+        ask_for_results(walker, frame.level, asked, SUBSETS * kept)
 
 
 @inline
@@ -138,8 +138,8 @@ def finish_apart(walker: Walker, frame: StackFrame) -> None:
     """The batch keeps the other pairs."""
     nodes, memo, first = walker.jump.nodes, memo_of(walker.jump, frame.level), frame.size - frame.candidates
     for place in range(first, frame.size):
-        layers = layers_of(walker, frame.batch[place])
-        remember(walker, frame.batch[place], nodes[layers[REST]].memos[memo], nodes[layers[BACKWARD]].memos[memo])
+        subsets = subsets_of(walker, frame.batch[place])
+        remember(walker, frame.batch[place], nodes[subsets[REST]].memos[memo], nodes[subsets[BACKWARD]].memos[memo])
     publish(walker, frame, first)
 
 
@@ -151,10 +151,10 @@ def merge_leaves(walker: Walker, frame: StackFrame) -> None:
     """Leaves in `walker.keys` the four leaves of each pair's cells."""
     nodes, bitmaps = walker.jump.nodes, walker.base_case.bitmaps
     for i in range(frame.size):
-        layers = layers_of(walker, frame.batch[i])
+        subsets = subsets_of(walker, frame.batch[i])
         for quadrant in range(4):
-            rest = leaf_words(walker, nodes[layers[REST]].children[quadrant])
-            backward = leaf_words(walker, nodes[layers[BACKWARD]].children[quadrant])
+            rest = leaf_words(walker, nodes[subsets[REST]].children[quadrant])
+            backward = leaf_words(walker, nodes[subsets[BACKWARD]].children[quadrant])
             merged = bitmaps + (4 * i + quadrant) * PLANE_WORDS
             for word in range(PLANE_WORDS):
                 merged[word] = rest[word] | backward[word]
@@ -163,7 +163,7 @@ def merge_leaves(walker: Walker, frame: StackFrame) -> None:
 
 @inline
 def goes_backward(headings: int, was_all_backward: bool) -> bool:
-    """A corner of a spaceship may seem to go either way, and then stays in its layer."""
+    """A corner of a spaceship may seem to go either way, and then stays in its subset."""
     if headings & FORWARD_HEADINGS and not was_all_backward:
         return False
     return (headings & BACKWARD_HEADINGS) != 0
@@ -174,11 +174,11 @@ def take_base_case(walker: Walker, frame: StackFrame) -> None:
     size, bitmaps = frame.size, walker.base_case.bitmaps
     results, is_backward = frame.top, frame.top + size
     merge_leaves(walker, frame)
-    evolve_leaves(walker, size, PERIOD)
+    evolve_leaves(walker, size, DRIFT_PERIOD)
     for i in range(size):
         headings = headings_of_four(walker, walker.keys + 4 * i, bitmaps + i * PLANE_WORDS)
-        is_backward[i] = goes_backward(headings, layers_of(walker, frame.batch[i])[REST] == 0)
-    if base_generations(walker.jump) != PERIOD:
+        is_backward[i] = goes_backward(headings, subsets_of(walker, frame.batch[i])[REST] == 0)
+    if base_generations(walker.jump) != DRIFT_PERIOD:
         evolve_leaves(walker, size, base_generations(walker.jump))
     make_leaves(walker, bitmaps, size, results)
     for i in range(size):
@@ -186,17 +186,17 @@ def take_base_case(walker: Walker, frame: StackFrame) -> None:
     finish_batch(walker, frame, NEXT_PAIRS)
 
 
-# ---- HashLife's recursion, on pairs. Each layer's squares are made above the frame's top, the rest's first.
+# ---- HashLife's recursion, on pairs. Each subset's squares are made above the frame's top, the rest's first.
 
 
 @inline
 def start_first_half(walker: Walker, frame: StackFrame) -> None:
     size, windows = frame.size, four_of(frame)
-    layers = windows + 9 * LAYERS * size
+    subsets = windows + 9 * SUBSETS * size
     for i in range(size):
-        for layer in range(LAYERS):
-            layers[layer * size + i] = layers_of(walker, frame.batch[i])[layer]
-    cut_nine(walker, layers, LAYERS * size, windows)
+        for subset in range(SUBSETS):
+            subsets[subset * size + i] = subsets_of(walker, frame.batch[i])[subset]
+    cut_nine(walker, subsets, SUBSETS * size, windows)
     frame.phase, frame.top = AFTER_NINE_PAIRS, four_of(frame)
     ask_for_pairs(walker, frame.level - 1, windows, windows + 9 * size, 9 * size, windows_of(frame))
 
@@ -206,24 +206,24 @@ def start_second_half(walker: Walker, frame: StackFrame) -> None:
     count = 4 * frame.size
     frame.phase, frame.top = AFTER_FOUR_PAIRS, four_of(frame) + count
     squares = frame.top
-    for layer in range(LAYERS):
-        key_four(walker, windows_of(frame), frame.size, layer)
-        join(walker, walker.keys, count, squares + layer * count)
+    for subset in range(SUBSETS):
+        key_four(walker, windows_of(frame), frame.size, subset)
+        join(walker, walker.keys, count, squares + subset * count)
     ask_for_pairs(walker, frame.level - 1, squares, squares + count, count, four_of(frame))
 
 
 @inline
 def join_quadrants(walker: Walker, frame: StackFrame) -> None:
     size, quadrants = frame.size, frame.top
-    for layer in range(LAYERS):
-        own = quadrants + 4 * size * layer
+    for subset in range(SUBSETS):
+        own = quadrants + 4 * size * subset
         if frame.phase == AFTER_FOUR_PAIRS:
             for i in range(4 * size):
-                own[i] = walker.jump.nodes[four_of(frame)[i]].memos[layer]
+                own[i] = walker.jump.nodes[four_of(frame)[i]].memos[subset]
         else:
-            skip_second_half(walker, frame, layer, own)
+            skip_second_half(walker, frame, subset, own)
     results = windows_of(frame)  # which are needed no more
-    join(walker, quadrants, LAYERS * size, results)
+    join(walker, quadrants, SUBSETS * size, results)
     for i in range(size):
         remember(walker, frame.batch[i], results[i], results[size + i])
     finish_batch(walker, frame, NEXT_PAIRS)

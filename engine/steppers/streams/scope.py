@@ -12,12 +12,12 @@ from engine.pattern.tree import Tree
 from engine.rules import Rule
 from engine.rules.arrays import step_array
 from engine.state import State
-from engine.steppers.streams.motion import PERIOD, SHIFTS
+from engine.steppers.streams.motion import DISPLACEMENTS, DRIFT_PERIOD
 
-SAMPLES = 48
+SAMPLED_SQUARES = 48
 FEWEST_NODES = 1000  # HashLife soon learns every way in which the parts of a simpler pattern can pass each other
 LEAST_SHARE = 0.1  # of the samples, on each of two opposite headings
-SIDE, MARGIN = 2 * LEAF_SIDE, LEAF_SIDE // 2
+BASE_SIDE, RESULT_INSET = 2 * LEAF_SIDE, LEAF_SIDE // 2
 TALLY = Node.FIELDS["tally"].offset // 4  # its column in Tree.nodes
 
 
@@ -35,11 +35,11 @@ def has_opposite_streams(state: State) -> bool:
         return False
     tree.rasterise(Viewport(tree.x, tree.y, 1, 1, tree.level))  # which fills in every node's tally
     chance = random.Random(0)  # so a pattern always gets the same answer
-    before = after = np.array([_around_a_leaf(tree, chance) for _ in range(SAMPLES)])
-    for generation in range(state.generation, state.generation + PERIOD):
-        after = step_array(after.reshape(-1, SIDE), state.rule, generation).reshape(before.shape)
+    before = after = np.array([_around_a_leaf(tree, chance) for _ in range(SAMPLED_SQUARES)])
+    for generation in range(state.generation, state.generation + DRIFT_PERIOD):
+        after = step_array(after.reshape(-1, BASE_SIDE), state.rule, generation).reshape(before.shape)
     centres = _centres(after, 0, 0)
-    drifts = np.array([(centres == _centres(before, dx, dy)).all(axis=(1, 2)) for dx, dy in SHIFTS])
+    drifts = np.array([(centres == _centres(before, dx, dy)).all(axis=(1, 2)) for dx, dy in DISPLACEMENTS])
     shares = (drifts & centres.any(axis=(1, 2))).mean(axis=1)
     both_ways = shares.reshape(-1, 2).min(axis=1)
     return bool(both_ways.max() >= LEAST_SHARE)
@@ -47,7 +47,7 @@ def has_opposite_streams(state: State) -> bool:
 
 def _centres(squares: NDArray[np.uint8], dx: int, dy: int) -> NDArray[np.uint8]:
     """What a shift would bring to the centre of each."""
-    return squares[:, MARGIN - dy :, MARGIN - dx :][:, :LEAF_SIDE, :LEAF_SIDE]
+    return squares[:, RESULT_INSET - dy :, RESULT_INSET - dx :][:, :LEAF_SIDE, :LEAF_SIDE]
 
 
 def _around_a_leaf(tree: Tree, chance: random.Random) -> NDArray[np.uint8]:
@@ -57,4 +57,4 @@ def _around_a_leaf(tree: Tree, chance: random.Random) -> NDArray[np.uint8]:
         quadrants = list(leaf.quadrants())
         weights = [int(tree.nodes[each.root, TALLY]) if each.level > LEAF_LEVEL else 1 for each in quadrants]
         [leaf] = chance.choices(quadrants, weights)
-    return tree.rasterise(Viewport(leaf.x - MARGIN, leaf.y - MARGIN, SIDE, SIDE)).pixels
+    return tree.rasterise(Viewport(leaf.x - RESULT_INSET, leaf.y - RESULT_INSET, BASE_SIDE, BASE_SIDE)).pixels

@@ -24,31 +24,31 @@ class StreamsStepper(HashLifeStepper):
             raise EngineError(reason)
         super().__init__(state, resources)
 
-    def _layers(self) -> tuple[Tree, Tree]:
+    def _subsets(self) -> tuple[Tree, Tree]:
         return self._tree(REST), self._tree(BACKWARD)
 
     def _tree_to_edit(self) -> Tree:
-        """The next step sorts the cells into layers again."""
-        rest, backward = self._layers()
+        """The next step sorts the cells into subsets again."""
+        rest, backward = self._subsets()
         arena = self._store.arena()
         return arena.tree(combine(arena, OVERLAY, rest.root, backward.root, rest.level), rest.level, rest.x, rest.y)
 
     def _pattern(self) -> Pattern:
-        rest, backward = (Pattern.from_layers(*layer.to_layers()) for layer in self._layers())
+        rest, backward = (Pattern.from_levels(*subset.to_levels()) for subset in self._subsets())
         return rest | backward
 
     def population(self) -> int:
-        return sum(layer.population() for layer in self._layers())
+        return sum(subset.population() for subset in self._subsets())
 
     def count_squares(self, level: int) -> tuple[int, int]:
         return self._pattern().count_squares(level)
 
     def bounds(self) -> Rect | None:
-        rest, backward = (layer.bounds() for layer in self._layers())
+        rest, backward = (subset.bounds() for subset in self._subsets())
         return rest.union(backward) if rest and backward else rest or backward
 
     def rasterise(self, viewport: Viewport) -> Raster:
-        """A pixel that holds cells of both layers may be one shade of 255 lighter than its cells would make it."""
-        rest, backward = (layer.rasterise(viewport) for layer in self._layers())
+        """A pixel that holds cells of both subsets may be one shade of 255 lighter than its cells would make it."""
+        rest, backward = (subset.rasterise(viewport) for subset in self._subsets())
         in_both = (rest.pixels != 0) & (backward.pixels != 0)  # each has added one for not being empty
         return Raster(rest.viewport, rest.pixels + (backward.pixels - in_both.view(np.uint8)))

@@ -42,7 +42,7 @@ WHOLE_CHANGE = sum(ALL_BANDS << (column * MASK_BITS) for column in (WEST, MIDDLE
 
 CHUNK_BITS = 5
 CHUNK = 1 << CHUNK_BITS  # neighbours in memory, which are scanned, and handed to a thread, together
-MOST_LANES = 8
+MOST_PER_VECTOR = 8
 UNCOUNTED = 0xFFFFFFFF
 
 
@@ -86,24 +86,24 @@ class Seam(Struct):
 
 
 class Visits(Struct):
-    """One call of the stride kernel: the same number of bands of a tile in each lane. Idle lanes repeat the first."""
+    """One call of the stride kernel: the same number of bands for each visit. Idle SIMD lanes repeat the first."""
 
     kernel: Kernel
     count: int
     bands: int
     parity: int
-    # For each lane and direction, where the top row of the halo would be if the rows of that tile went on. Bands that
+    # For each visit and direction, where the top row of the halo would be if the rows of that tile went on. Bands that
     # are visited come from BESIDE, the one above them from ABOVE, and the one below from BELOW.
-    sources: Annotated[Words, MOST_LANES * DIRECTIONS]
-    targets: Annotated[Words, MOST_LANES]
-    changes: Annotated[Words, MOST_LANES]  # what the kernel found, with the first band visited at bit 0
+    sources: Annotated[Words, MOST_PER_VECTOR * DIRECTIONS]
+    targets: Annotated[Words, MOST_PER_VECTOR]
+    changes: Annotated[Words, MOST_PER_VECTOR]  # what the kernel found, with the first band visited at bit 0
 
 
 class VisitQueue(Struct):
-    """Visits that wait for enough others to fill the lanes."""
+    """Visits that wait for enough others to fill a vector."""
 
-    tiles: Annotated[Ids, MOST_LANES]
-    first_bands: Annotated[Bytes, MOST_LANES]
+    tiles: Annotated[Ids, MOST_PER_VECTOR]
+    first_bands: Annotated[Bytes, MOST_PER_VECTOR]
     count: int
 
 
@@ -130,7 +130,7 @@ class ChunkShare(Struct):
 
 
 class TileField(Struct):
-    lanes: int
+    per_vector: int
     planes: int
     tile_words: int
     present: Phase

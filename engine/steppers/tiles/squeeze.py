@@ -13,7 +13,7 @@ from engine.geometry import Rect
 from engine.pattern import Pattern
 
 PIECE_LEVEL = 44
-GAP = 1 << 46
+SQUEEZED_GAP = 1 << 46
 MOST_PIECES = 1000
 
 
@@ -29,7 +29,8 @@ class Squeeze:
         moved = []
         for piece in pieces:
             (left, right, dx), (top, bottom, dy) = across[piece.extent.x], down[piece.extent.y]
-            self._regions.add((Rect.between(left, top, right, bottom).translated(dx, dy).grown(GAP // 2), dx, dy))
+            region = Rect.between(left, top, right, bottom).translated(dx, dy).grown(SQUEEZED_GAP // 2)
+            self._regions.add((region, dx, dy))
             moved.append(piece.translated(dx, dy))
         self.pattern = functools.reduce(operator.or_, moved)
 
@@ -46,12 +47,12 @@ def _stretches(starts: Iterable[int]) -> dict[int, tuple[int, int, int]]:
     """
     runs: list[list[int]] = []
     for start in sorted(set(starts)):
-        if not runs or start - runs[-1][-1] > 2 * GAP:
+        if not runs or start - runs[-1][-1] > 2 * SQUEEZED_GAP:
             runs.append([])
         runs[-1].append(start)
     found, place = dict[int, tuple[int, int, int]](), runs[0][0]
     for run in runs:
         end = run[-1] + (1 << PIECE_LEVEL)
         found |= dict.fromkeys(run, (run[0], end, place - run[0]))
-        place += end - run[0] + GAP
+        place += end - run[0] + SQUEEZED_GAP
     return found

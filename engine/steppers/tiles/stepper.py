@@ -12,14 +12,14 @@ from numpy.typing import NDArray
 from engine.circuits.circuit import flashes
 from engine.errors import MemoryLimitError
 from engine.geometry import Raster, Rect, Viewport
-from engine.native.painting import Sheet
+from engine.native.painting import SurfaceMemory
 from engine.native.pointers import address_of
 from engine.pattern import Pattern
 from engine.pattern.levels import from_leaves, with_planes
 from engine.pattern.nodes import LEAF_SIDE
 from engine.rules import Rule
 from engine.state import State
-from engine.steppers.pacing import NEVER, Pacer
+from engine.steppers.pacing import NO_INTERRUPT, Pacer
 from engine.steppers.tiles import reading
 from engine.steppers.tiles.border import MOST_GHOST_TILES, copy_ghosts, list_border
 from engine.steppers.tiles.layout import HALO
@@ -27,7 +27,7 @@ from engine.steppers.tiles.seams import ghost_copies, has_deep_ghosts
 from engine.steppers.tiles.squeeze import Squeeze
 from engine.steppers.tiles.storage import Storage
 from engine.steppers.tiles.stride import stride_kernel
-from engine.steppers.tiles.stride.vectors import lane_count
+from engine.steppers.tiles.stride.vectors import visits_per_vector
 from engine.steppers.tiles.striding import OUT_OF_TILES, Quota
 from engine.steppers.tiles.threads import StrideThreads
 from engine.steppers.tiles.waking import wake_all
@@ -37,7 +37,7 @@ from engine.system.work import Resources
 
 # Cells are numbered in machine words, from an origin beside the pattern. No run is long enough to cross the gap
 # between where cells may be put and where the numbers end.
-REACH, VAST = 1 << 59, 1 << 60
+NEAR_LIMIT, FAR_LIMIT = 1 << 59, 1 << 60
 BYTES_A_LEAF = 100  # at the least, in the tiles and on the way there
 TILES_AT_ONCE, SMALL_ERASURE = 1 << 10, 1 << 13  # the second is in leaves
 
@@ -70,10 +70,6 @@ class TilesStepper:
         return int(self._field.last_visits)
 
     @property
-    def nbytes(self) -> int:
-        return self._storage.nbytes
-
-    @property
     def is_warming_up(self) -> bool:
         return self._kernel.is_warming_up
 
@@ -83,7 +79,7 @@ class TilesStepper:
         """Replaces all the cells. If that fails, the old ones stay."""
         pattern = self._on_grid(pattern)
         before = dict(vars(self))
-        self._squeeze = Squeeze(pattern) if pattern.extent.width >= REACH else None
+        self._squeeze = Squeeze(pattern) if pattern.extent.width >= NEAR_LIMIT else None
         pattern = self._squeeze.pattern if self._squeeze else pattern
         try:
             self._make_field(pattern.extent.x, pattern.extent.y)
@@ -106,8 +102,8 @@ class TilesStepper:
         rule, topology = self._start.rule, self._start.rule.topology
         self._x, self._y, self._storage = x, y, Storage(rule.planes, self._resources.memory)
         field = self._field = self._storage.field
-        self._address, field.lanes, field.stride = self._storage.address, lane_count(), 1
-        grid = topology.clip(Rect(x, y, 0, 0).grown(VAST))
+        self._address, field.per_vector, field.stride = self._storage.address, visits_per_vector(), 1
+        grid = topology.clip(Rect(x, y, 0, 0).grown(FAR_LIMIT))
         assert grid is not None
         field.left, field.top, field.right, field.bottom = grid.x - x, grid.y - y, grid.right - x, grid.bottom - y
         self._seams = np.array([copy.seam_fields(x, y) for copy in ghost_copies(topology, grid)], np.int64)
@@ -145,7 +141,7 @@ class TilesStepper:
             self._storage.make_room(may_free=False)
 
     def patch(self, erase: Pattern, paint: Pattern) -> None:
-        erase, paint, near = self._on_grid(erase), self._on_grid(paint), Rect(self._x, self._y, 0, 0).grown(REACH)
+        erase, paint, near = self._on_grid(erase), self._on_grid(paint), Rect(self._x, self._y, 0, 0).grown(NEAR_LIMIT)
         is_near = all(near.union(part.extent) == near for part in (erase, paint) if part)
         is_small = erase.leaf_count < reading.MOST_LEAVES * self._field.count + SMALL_ERASURE
         surely_fits = (MOST_GHOST_TILES + MOST_TILES_A_LEAF) * (paint.leaf_count + 1) < self._storage.spare_capacity
@@ -163,7 +159,7 @@ class TilesStepper:
     # ---- Running
 
     def advance(self, generations: int, interrupt: Interrupt | None = None, seconds: float = math.inf) -> int:
-        first, deadline, interrupt = self.generation, time.perf_counter() + seconds, interrupt or NEVER
+        first, deadline, interrupt = self.generation, time.perf_counter() + seconds, interrupt or NO_INTERRUPT
         strides, rest = divmod(generations, self._longest_stride)
         if (not rest or self._take(1, rest, interrupt, deadline)) and strides:
             self._take(strides, self._longest_stride, interrupt, deadline)
@@ -183,11 +179,11 @@ class TilesStepper:
             wake_all(self._address)
         quota.interrupt, quota.acknowledged = interrupt.address, interrupt.acknowledged
         while strides:
-            quota.strides, quota.visits = min(strides, VAST), self._pacer.start(deadline)
+            quota.strides, quota.visits = min(strides, FAR_LIMIT), self._pacer.start(deadline)
             try:
                 outcome = self._threads.run(field, quota)
             finally:
-                taken = strides if field.is_asleep else min(strides, VAST) - quota.strides
+                taken = strides if field.is_asleep else min(strides, FAR_LIMIT) - quota.strides
                 self.generation, strides = self.generation + taken * stride, strides - taken
             self._pacer.stop(quota.visits)
             self._kernel.review()
@@ -206,7 +202,7 @@ class TilesStepper:
         if self._squeeze:
             return self.snapshot().pattern.bounds
         found = self._readout
-        found.left, found.top, found.right, found.bottom = VAST, VAST, -VAST, -VAST
+        found.left, found.top, found.right, found.bottom = FAR_LIMIT, FAR_LIMIT, -FAR_LIMIT, -FAR_LIMIT
         reading.find_bounds(self._address, address_of(found))
         box = Rect.between(found.left, found.top, found.right, found.bottom)
         return box.translated(self._x, self._y) if box.width > 0 else None
@@ -216,10 +212,10 @@ class TilesStepper:
             return self.snapshot().pattern.rasterise(viewport)
         viewport = viewport.aligned_to(self._x, self._y)
         left, top, readout = viewport.x - self._x, viewport.y - self._y, self._readout
-        if max(abs(left), abs(top), 1 << viewport.shrink) > VAST:  # beyond machine words
-            is_in_sight = viewport.area.intersection(Rect(self._x, self._y, 0, 0).grown(VAST))
-            return self.snapshot().pattern.rasterise(viewport) if is_in_sight else Sheet(viewport).finish()
-        picture = Sheet(viewport)
+        if max(abs(left), abs(top), 1 << viewport.shrink) > FAR_LIMIT:  # beyond machine words
+            is_in_sight = viewport.area.intersection(Rect(self._x, self._y, 0, 0).grown(FAR_LIMIT))
+            return self.snapshot().pattern.rasterise(viewport) if is_in_sight else SurfaceMemory(viewport).finish()
+        picture = SurfaceMemory(viewport)
         counts = np.zeros(picture.pixels.size if viewport.shrink > reading.BLOCK_BITS else 0, np.uint32)
         readout.left, readout.top, readout.counts = left, top, address_of(counts)
         reading.paint_tiles(self._address, address_of(readout), picture.address)
@@ -237,7 +233,7 @@ class TilesStepper:
             return Pattern.empty()
         tree = from_leaves(*parts)
         del parts
-        return Pattern.from_layers(*tree)
+        return Pattern.from_levels(*tree)
 
     def _leaf_parts(self) -> Iterator[tuple[NDArray[Any], ...]]:
         """Their columns, rows and bitmaps, for some tiles at a time."""

@@ -43,16 +43,12 @@ class Storage:
         in_field |= {"wanting": Ids.SIZE, "bordering": Ids.SIZE}
         self._arrays = [_Array(phase, *item) for phase in self._phases for item in in_phase.items()]
         self._arrays += [_Array(self.field, *item) for item in in_field.items()]
-        self._bytes_a_tile = 2 * sum(in_phase.values()) + sum(in_field.values())
-        with_snapshot = self._bytes_a_tile + SNAPSHOT_BYTES + planes * SNAPSHOT_BYTES_A_PLANE
+        bytes_a_tile = 2 * sum(in_phase.values()) + sum(in_field.values())
+        with_snapshot = bytes_a_tile + SNAPSHOT_BYTES + planes * SNAPSHOT_BYTES_A_PLANE
         self._capacity = min(max(int(memory / with_snapshot), FEWEST_TILES), MOST_TILES)
         self._reservations: list[Reservation] = []
         self._share_out_first_block()
         self._set_limit(FIRST_LIMIT)
-
-    @property
-    def nbytes(self) -> int:
-        return int(self.field.limit * self._bytes_a_tile)
 
     @property
     def spare_capacity(self) -> int:

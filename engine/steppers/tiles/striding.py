@@ -1,7 +1,7 @@
 """The scheduler: which tiles a stride visits, and how threads share them.
 
 The leading thread lists the awake chunks and hands them out in rounds, with a share of each for every thread. A thread
-that has done its own share goes on with the others', so the leader never waits for an assistant that has not turned up,
+that has done its own share goes on with the others', so the leader never waits for a helper that has not turned up,
 only for chunks that are under way. Each tile's result depends on the present phase alone, so the number of threads
 cannot change it.
 """
@@ -15,7 +15,7 @@ from engine.steppers.tiles.layout import CHUNK_BITS, TileField, Workspace
 from engine.steppers.tiles.visiting import visit_chunks
 from engine.steppers.tiles.waking import make_wanted, wake_all
 
-PATIENCE = 200_000  # spins before the leader gives its core to an assistant that has lost its own
+MOST_SPINS = 200_000  # spins before the leader gives its core to a helper that has lost its own
 STRIDE_OVERHEAD = 2  # in visits
 PAUSED, OUT_OF_TILES = 0, 1
 
@@ -57,7 +57,7 @@ def list_awake_chunks(field: TileField) -> None:
 
 @inline
 def run_round(field: TileField, workspace_address: int, size: int) -> bool:
-    """False if an assistant is still at work."""
+    """False if a helper is still at work."""
     field.unfinished.value[0], first = size, field.handed_out
     for i in range(field.share_count):
         share, start = field.shares[i], field.handed_out
@@ -65,9 +65,9 @@ def run_round(field: TileField, workspace_address: int, size: int) -> bool:
         atomic_store(share.tickets.value, share.end - start)
     visit_chunks(address(field), workspace_address)
     spins = 0
-    while spins < PATIENCE and atomic_load(field.unfinished.value):
+    while spins < MOST_SPINS and atomic_load(field.unfinished.value):
         spins += 1
-    return spins < PATIENCE
+    return spins < MOST_SPINS
 
 
 @inline

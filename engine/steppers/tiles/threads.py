@@ -13,8 +13,8 @@ from engine.steppers.tiles.striding import assist, lead
 # A visit takes some fifty times as long by look-ups as by machine code, and these are for machine code and look-ups.
 TILES_A_THREAD = {True: 256, False: 32}  # awake; with fewer, a thread costs more than it gives
 CHUNKS_A_ROUND = {True: 1024, False: 32}
-LONG_WAIT = 0.001  # seconds; an assistant that is this late has lost its core to other work
-SHORTEST_REST, LONGEST_REST = 0.01, 0.5
+LONG_WAIT = 0.001  # seconds; a helper that is this late has lost its core to other work
+SHORTEST_BACKOFF, LONGEST_BACKOFF = 0.01, 0.5
 UNLIMITED = 1 << 62
 
 
@@ -24,11 +24,11 @@ class StrideThreads:
         self._workspaces: list[Any] = []
         self._shares = (ChunkShare.LAYOUT * self._most)()
         self._pool = HelperThreads(self._most - 1, "tiles")
-        self._rest, self._rest_until = SHORTEST_REST, 0.0
+        self._backoff, self._alone_until = SHORTEST_BACKOFF, 0.0
 
     def run(self, field: Any, quota: Any) -> int:
         """One call of `lead`, and its outcome."""
-        most = self._most if time.perf_counter() >= self._rest_until else 1
+        most = self._most if time.perf_counter() >= self._alone_until else 1
         share = TILES_A_THREAD[self._kernel.is_compiled]
         size = min(max(field.last_visits // share, 1), most)
         quota.round_size = CHUNKS_A_ROUND[self._kernel.is_compiled]
@@ -40,29 +40,30 @@ class StrideThreads:
         field.shares, field.share_count = address_of(self._shares), size
         if size == 1:
             return lead(address_of(field), address_of(self._workspaces[0]), address_of(quota))
-        return self._run_with_assistants(field, quota, size)
+        return self._run_with_helpers(field, quota, size)
 
-    def _run_with_assistants(self, field: Any, quota: Any, size: int) -> int:
+    def _run_with_helpers(self, field: Any, quota: Any, size: int) -> int:
         own, *others = map(address_of, self._workspaces[:size])
-        started, assistants = time.perf_counter(), list[Future[None]]()
+        started, helpers = time.perf_counter(), list[Future[None]]()
         field.dismissed.value[0] = 0
         try:
-            assistants += (self._pool.submit(assist, address_of(field), workspace) for workspace in others)
+            helpers += (self._pool.submit(assist, address_of(field), workspace) for workspace in others)
             return lead(address_of(field), own, address_of(quota))
         finally:
             field.dismissed.value[0] = 1
             dismissed = time.perf_counter()
-            for assistant in assistants:
-                if not assistant.cancel():
-                    assistant.result()
-            self._judge_assistants(dismissed - started, time.perf_counter() - dismissed)
+            for helper in helpers:
+                if not helper.cancel():
+                    helper.result()
+            self._judge_helpers(dismissed - started, time.perf_counter() - dismissed)
 
-    def _judge_assistants(self, worked: float, waited: float) -> None:
+    def _judge_helpers(self, worked: float, waited: float) -> None:
         """On a busy machine, waiting for them costs more than they give. They then rest, for longer each time."""
         if waited > max(LONG_WAIT, worked / 4):
-            self._rest_until, self._rest = time.perf_counter() + self._rest, min(2 * self._rest, LONGEST_REST)
-        elif worked > SHORTEST_REST:
-            self._rest = max(self._rest / 2, SHORTEST_REST)
+            self._alone_until = time.perf_counter() + self._backoff
+            self._backoff = min(2 * self._backoff, LONGEST_BACKOFF)
+        elif worked > SHORTEST_BACKOFF:
+            self._backoff = max(self._backoff / 2, SHORTEST_BACKOFF)
 
     def close(self) -> None:
         self._pool.close()

@@ -40,20 +40,21 @@ def set_sources(sources: Words, tiles: Ids, row: Words, tile_words: int) -> None
 
 
 @inline
-def fill_lanes(field: TileField, visits: Visits, queue: VisitQueue, bands: int) -> None:
+def fill_visits(field: TileField, visits: Visits, queue: VisitQueue, bands: int) -> None:
     records, words, present, future = field.tiles, field.tile_words, field.present.cells, field.future.cells
     count = queue.count
-    for lane in range(field.lanes):
-        i = lane if lane < count else 0
+    for visit in range(field.per_vector):
+        i = visit if visit < count else 0
         tile, first_row = queue.tiles[i], queue.first_bands[i] * BAND
-        links, sources, halo_top = records[tile].links, visits.sources + lane * DIRECTIONS, present + (first_row - HALO)
+        links, sources = records[tile].links, visits.sources + visit * DIRECTIONS
+        halo_top = present + (first_row - HALO)
         is_at_top, is_at_bottom = first_row == 0, first_row + bands * BAND == SIDE
         above, rows_above = (ABOVE, SIDE) if is_at_top else (BESIDE, 0)
         below, rows_below = (BELOW, -SIDE) if is_at_bottom else (BESIDE, 0)
         set_sources(sources + ABOVE, links + above, halo_top + rows_above, words)
         set_sources(sources + BESIDE, links + BESIDE, halo_top, words)
         set_sources(sources + BELOW, links + below, halo_top + rows_below, words)
-        visits.targets[lane] = address(future + (tile * words + first_row))
+        visits.targets[visit] = address(future + (tile * words + first_row))
 
 
 @inline
@@ -78,7 +79,7 @@ def run_queue(field_address: int, workspace_address: int, bands: int) -> None:
     field, workspace = view(TileField, field_address), view(Workspace, workspace_address)
     visits, queue = workspace.visits, workspace.queues[bands]
     visits.count, visits.bands, visits.parity = queue.count, bands, field.parity
-    fill_lanes(field, visits, queue, bands)
+    fill_visits(field, visits, queue, bands)
     call(visits.kernel.function, visits, field.stride)
     for i in range(queue.count):
         note_change(field, queue.tiles[i], visits.changes[i] << queue.first_bands[i])
@@ -90,7 +91,7 @@ def enqueue(field: TileField, workspace: Workspace, tile: int, first_band: int, 
     queue = workspace.queues[bands]
     place = queue.count
     queue.tiles[place], queue.first_bands[place], queue.count = tile, first_band, place + 1
-    if place + 1 == field.lanes:
+    if place + 1 == field.per_vector:
         run_queue(address(field), address(workspace), bands)
 
 
@@ -102,7 +103,7 @@ def take_last(queue: VisitQueue) -> tuple[int, int]:
 
 @inline
 def flush_queues(field: TileField, workspace: Workspace) -> None:
-    """Shorter visits are stretched to fill the lanes that taller ones leave idle."""
+    """Shorter visits are stretched to fill the SIMD lanes that taller ones leave idle."""
     queues, taller = workspace.queues, BANDS
     for bands in range(BANDS - 1, 0, -1):
         while queues[bands].count and queues[taller].count:

@@ -18,7 +18,7 @@ from engine.rules import parse_rule
 from engine.rules.arrays import step_array
 from engine.state import State
 from engine.steppers.hashlife import base_case
-from engine.steppers.hashlife.base_case.layout import MARGIN
+from engine.steppers.hashlife.base_case.layout import RESULT_INSET
 from engine.steppers.hashlife.stepper import HashLifeStepper
 from engine.steppers.pacing import Pacer
 from engine.steppers.tiles import stride
@@ -163,8 +163,8 @@ def test_the_base_case_keeps_apart_what_one_square_becomes_after_each_count(star
     with closing(HashLifeStepper(State(Pattern.empty(), rule), Resources(threads=1))) as stepper:
         for _ in range(4):
             later = [cells_of(random_cells(rng, rule, 0, 0, 32, 32), 0, 0, 32)]
-            for generation in range(MARGIN):
+            for generation in range(RESULT_INSET):
                 later.append(step_array(later[-1], rule, generation))
-            for generations in 2 * rng.sample(range(1, MARGIN + 1), MARGIN):  # the second time, from memory
-                expected = later[generations][MARGIN:-MARGIN, MARGIN:-MARGIN]
+            for generations in 2 * rng.sample(range(1, RESULT_INSET + 1), RESULT_INSET):  # the second time, from memory
+                expected = later[generations][RESULT_INSET:-RESULT_INSET, RESULT_INSET:-RESULT_INSET]
                 assert np.array_equal(centre_by_base_case(stepper, later[0], generations), expected), generations

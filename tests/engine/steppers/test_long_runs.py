@@ -92,8 +92,8 @@ def test_collections_change_nothing(seed):
             stepper.rasterise(Viewport(-200, -200, 50, 50, 3))  # also in the middle of a collection
         stepper.patch(Pattern.empty(), Pattern.empty())
         assert stepper.snapshot() == advance(start, stepper.generation, "tiles")
-    assert stepper.collections > 3
-    assert stepper.nbytes <= MB
+    assert stepper._store.collections > 3
+    assert stepper._store.arena().nbytes <= MB
 
 
 def test_collections_against_the_reference():
@@ -101,7 +101,7 @@ def test_collections_against_the_reference():
     stepper = HashLifeStepper(start, Resources(memory=MB // 4))
     for _ in range(170):
         stepper.advance(1)
-    assert stepper.collections >= 3
+    assert stepper._store.collections >= 3
     assert stepper.snapshot() == advance(start, 170, "reference")
 
 
@@ -204,5 +204,5 @@ def test_an_edit_that_shares_out_hashlifes_memory_afresh():
     edit = soup(1400).pattern.translated(3000, 0)
     stepper.patch(Pattern.empty(), edit)
     stepper.advance(2)
-    assert stepper.nbytes <= 2 * MB
+    assert stepper._store.arena().nbytes <= 2 * MB
     assert stepper.snapshot() == advance(State(advance(start, 500).pattern | edit, LIFE, 500), 2, "tiles")

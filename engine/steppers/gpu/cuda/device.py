@@ -15,7 +15,7 @@ from engine.steppers.gpu.cuda import compiler
 from engine.steppers.gpu.cuda.compiler import checked
 from engine.steppers.gpu.cuda.source import KernelSource, source_for
 from engine.steppers.gpu.device import KERNELS, Adapter, Buffer, Tiling
-from engine.steppers.gpu.layout import MAX_SIDE
+from engine.steppers.gpu.layout import MAX_FIELD_SIDE
 
 # Of the card's free memory. There are two fields, and the desktop needs some room too.
 FIELD_SHARE = 0.4
@@ -34,7 +34,7 @@ class Device:
         checked(driver.cuDevicePrimaryCtxSetFlags(card, driver.CUctx_flags.CU_CTX_SCHED_BLOCKING_SYNC))
         checked(driver.cuCtxSetCurrent(checked(driver.cuDevicePrimaryCtxRetain(card))))
         free_bytes, _ = checked(driver.cuMemGetInfo())
-        self.adapter = Adapter(name, False, int(free_bytes * FIELD_SHARE), MAX_SIDE**2)
+        self.adapter = Adapter(name, False, int(free_bytes * FIELD_SHARE), MAX_FIELD_SIDE**2)
         self._kernels: dict[KernelSource, dict[str, Any]] = {}
 
     def build(self, rule: Rule) -> Tiling:

@@ -8,8 +8,8 @@ typedef unsigned int Word;
 typedef unsigned long long Count;
 
 constexpr Word ALL_BITS = 0xffffffffu;
-constexpr Word ALL_LANES = 0xffffffffu;
-constexpr int WARP_LANES = 32;
+constexpr Word FULL_WARP = 0xffffffffu;
+constexpr int WARP_SIZE = 32;
 
 template <int SIZE> struct Words {
     Word words[SIZE];
@@ -94,10 +94,10 @@ struct Cells {
     }
 };
 
-// A warp holds one row of 1,024 cells, a word in each lane. These give each cell its neighbour in that row, and the
-// row's two outermost cells a wrong one. All the lanes must call them together.
-INLINE Word west_of(Word own) { return __funnelshift_l(__shfl_up_sync(ALL_LANES, own, 1), own, 1); }
-INLINE Word east_of(Word own) { return __funnelshift_r(own, __shfl_down_sync(ALL_LANES, own, 1), 1); }
+// A warp holds one row of 1,024 cells, a word in each thread. These give each cell its neighbour in that row, and the
+// row's two outermost cells a wrong one. All the threads must call them together.
+INLINE Word west_of(Word own) { return __funnelshift_l(__shfl_up_sync(FULL_WARP, own, 1), own, 1); }
+INLINE Word east_of(Word own) { return __funnelshift_r(own, __shfl_down_sync(FULL_WARP, own, 1), 1); }
 
 #ifdef __CUDACC__
 // Any function of three words, in one instruction. Its table is the function of 0xf0, 0xcc and 0xaa.

@@ -12,7 +12,7 @@ from engine.steppers.gpu.gates import RuleCode, Word, rule_code
 
 WARPS = 8
 MOST_OWN_ROWS, FEWEST_OWN_ROWS = 32, 8
-MOST_GENERATIONS = 16
+MOST_DEPTH = 16
 # Taller tiles waste less on their border. But a thread's rows must fit its registers, and their unrolled gates the
 # cache of instructions.
 MOST_OWN_WORDS = 64
@@ -52,7 +52,7 @@ class KernelSource:
 def source_for(rule: Rule) -> KernelSource:
     code = rule_code(rule, _CudaWord)
     own_rows = _own_rows(code, rule.planes)
-    tiling = Tiling(WARPS * own_rows, min(MOST_GENERATIONS, WARPS * own_rows // 16))
+    tiling = Tiling(WARPS * own_rows, min(MOST_DEPTH, WARPS * own_rows // 16))
     rule_text = f"""
 constexpr int WARPS = {WARPS};
 constexpr int OWN_ROWS = {own_rows};

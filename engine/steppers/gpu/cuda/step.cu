@@ -1,8 +1,8 @@
 // Takes several generations in one pass, since one at a time would be bound by the card's memory.
 //
 // A block keeps a tile of 32 words by TILE_ROWS rows in its registers. Each warp has OWN_ROWS of the rows, and each
-// lane one word of every such row. Neighbours to the west and east come by shuffles. Only a warp's first and last rows
-// pass through shared memory, to the warps above and below.
+// thread one word of every such row. Neighbours to the west and east come by shuffles. Only a warp's first and last
+// rows pass through shared memory, to the warps above and below.
 //
 // The tile knows nothing of its surroundings, so each generation spoils one more cell of its border, and only the
 // middle is stored: tiles overlap by half a word at the sides, and by DEPTH rows above and below.
@@ -10,10 +10,10 @@
 // An array stays in registers only while all its indices are constants, so every loop over Strip is unrolled.
 // source.py supplies WARPS, OWN_ROWS, DEPTH and FLASHES, and the rule as `Summary`, `summarise` and `next_row`.
 
-constexpr int THREADS = WARPS * WARP_LANES;
+constexpr int THREADS = WARPS * WARP_SIZE;
 constexpr int TILE_ROWS = WARPS * OWN_ROWS;
 constexpr int SIDE_BORDER = 16;
-constexpr int KEPT_WIDTH = 32 * WARP_LANES - 2 * SIDE_BORDER;
+constexpr int KEPT_WIDTH = 32 * WARP_SIZE - 2 * SIDE_BORDER;
 constexpr int KEPT_HEIGHT = TILE_ROWS - 2 * DEPTH;
 
 struct StepJob {
@@ -59,13 +59,13 @@ INLINE void load_across_seams(Strip &strip, const Cells &cells) {
 
 // The rows just above and below the strip. At the tile's ends they are wrong, which only spoils the border.
 INLINE void swap_edges(const Strip &strip, Planes &above, Planes &below) {
-    __shared__ Planes first_rows[WARPS][WARP_LANES], last_rows[WARPS][WARP_LANES];
-    const int lane = threadIdx.x, warp = threadIdx.y;
-    first_rows[warp][lane] = strip.rows[0];
-    last_rows[warp][lane] = strip.rows[OWN_ROWS - 1];
+    __shared__ Planes first_rows[WARPS][WARP_SIZE], last_rows[WARPS][WARP_SIZE];
+    const int thread = threadIdx.x, warp = threadIdx.y;
+    first_rows[warp][thread] = strip.rows[0];
+    last_rows[warp][thread] = strip.rows[OWN_ROWS - 1];
     __syncthreads();
-    above = last_rows[max(warp - 1, 0)][lane];
-    below = first_rows[min(warp + 1, WARPS - 1)][lane];
+    above = last_rows[max(warp - 1, 0)][thread];
+    below = first_rows[min(warp + 1, WARPS - 1)][thread];
     __syncthreads();
 }
 
@@ -103,7 +103,7 @@ struct Habitat {
     }
 };
 
-// A stored word is the high half of one lane's word and the low half of the next lane's.
+// A stored word is the high half of one thread's word and the low half of the next thread's.
 INLINE void align_with_field(Strip &strip) {
     strip.x += SIDE_BORDER;
 #pragma unroll
@@ -111,13 +111,13 @@ INLINE void align_with_field(Strip &strip) {
 #pragma unroll
         for (int plane = 0; plane < PLANES; plane++) {
             const Word own = strip.rows[row][plane];
-            strip.rows[row][plane] = __funnelshift_r(own, __shfl_down_sync(ALL_LANES, own, 1), SIDE_BORDER);
+            strip.rows[row][plane] = __funnelshift_r(own, __shfl_down_sync(FULL_WARP, own, 1), SIDE_BORDER);
         }
     }
 }
 
 INLINE void store_middle(const Strip &strip, const Field &field, Word *stepped) {
-    if (threadIdx.x == WARP_LANES - 1 || strip.x >= field.width) {
+    if (threadIdx.x == WARP_SIZE - 1 || strip.x >= field.width) {
         return;
     }
     const int first_row = threadIdx.y * OWN_ROWS;

@@ -6,23 +6,23 @@ struct Survey {
     int left_from_right, top_from_bottom, right, bottom;
 };
 
-// Threads would queue for the one Survey, so each warp first combines its own, and its first lane speaks for it.
-INLINE bool is_first_lane() { return (threadIdx.y * blockDim.x + threadIdx.x) % WARP_LANES == 0; }
+// Threads would queue for the one Survey, so each warp first combines its own, and its first thread speaks for it.
+INLINE bool is_first_in_warp() { return (threadIdx.y * blockDim.x + threadIdx.x) % WARP_SIZE == 0; }
 
 INLINE void add_to(Count *total, int value) {
-    for (int distance = WARP_LANES / 2; distance; distance /= 2) {
-        value += __shfl_down_sync(ALL_LANES, value, distance);
+    for (int distance = WARP_SIZE / 2; distance; distance /= 2) {
+        value += __shfl_down_sync(FULL_WARP, value, distance);
     }
-    if (is_first_lane() && value) {
+    if (is_first_in_warp() && value) {
         atomicAdd(total, (Count)value);
     }
 }
 
 INLINE void raise_to(int *greatest, int value) {
-    for (int distance = WARP_LANES / 2; distance; distance /= 2) {
-        value = max(value, __shfl_down_sync(ALL_LANES, value, distance));
+    for (int distance = WARP_SIZE / 2; distance; distance /= 2) {
+        value = max(value, __shfl_down_sync(FULL_WARP, value, distance));
     }
-    if (is_first_lane() && value) {
+    if (is_first_in_warp() && value) {
         atomicMax(greatest, value);
     }
 }

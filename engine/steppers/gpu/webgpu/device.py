@@ -16,7 +16,7 @@ from engine.steppers.gpu.device import Adapter, Buffer, Tiling
 from engine.steppers.gpu.webgpu.source import shaders_for, tiling_within
 
 JOB_BYTES = 128
-MAX_CELLS = 2**32 - 1  # WGSL counts in 32 bits
+MAX_COUNTED_CELLS = 2**32 - 1  # WGSL counts in 32 bits
 SHADERS_KEPT = 64
 
 
@@ -32,7 +32,7 @@ class Device:
         self._device = adapter.request_device_sync(required_limits={name: adapter.limits[name] for name in sizes})
         buffer_bytes, binding_bytes, self._workgroup_bytes = (self._device.limits[name] for name in sizes)
         is_software = adapter.info["adapter_type"] == "CPU"
-        self.adapter = Adapter(adapter.info["device"], is_software, min(buffer_bytes, binding_bytes), MAX_CELLS)
+        self.adapter = Adapter(adapter.info["device"], is_software, min(buffer_bytes, binding_bytes), MAX_COUNTED_CELLS)
         self._job = self._device.create_buffer(size=JOB_BYTES, usage="UNIFORM|COPY_DST")
         self._compiled = lru_cache(SHADERS_KEPT)(self._compile)
 

@@ -12,7 +12,7 @@ from engine.steppers.gpu.layout import WORD_BYTES
 
 # Taller tiles waste less on their border, but each thread keeps its share of the rows in registers.
 MOST_TILE_ROWS = 128
-MOST_GENERATIONS = 8
+MOST_DEPTH = 8
 MOST_WORKGROUP_BYTES = 32768
 
 
@@ -38,7 +38,7 @@ class _WgslWord(Word):
 def tiling_within(workgroup_bytes: int, planes: int) -> Tiling:
     most = min(workgroup_bytes, MOST_WORKGROUP_BYTES) // (planes * TILE_WORDS * WORD_BYTES)
     rows = min(MOST_TILE_ROWS, 1 << (most.bit_length() - 1))
-    return Tiling(rows, min(MOST_GENERATIONS, rows // 8))
+    return Tiling(rows, min(MOST_DEPTH, rows // 8))
 
 
 def shaders_for(rule: Rule, tiling: Tiling) -> dict[str, str]:

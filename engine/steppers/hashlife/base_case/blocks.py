@@ -10,16 +10,15 @@ from engine.circuits.lookups import ByteWindow, evolve
 from engine.native import inline
 from engine.native.byte_rows import ROW_BYTES, bytes_having_bits, clear_row, set_bits
 from engine.native.machine import shift_right
+from engine.native.painting import EVEN_BYTES, EVEN_NIBBLES
 from engine.native.pointers import Bytes, Ids, Shorts, Words, view
 from engine.native.table import Table
 from engine.pattern.nodes import LEAF_SIDE, PLANE_WORDS
 
 BLOCK_SIDE = 8
-MOST_GENERATIONS = BLOCK_SIDE // 2
+PATCH_GENERATIONS = BLOCK_SIDE // 2
 SIDE_BY_SIDE = ROW_BYTES // LEAF_SIDE  # patches in a ByteWindow
-CENTRE = ((1 << BLOCK_SIDE) - 1) << MOST_GENERATIONS  # of a patch's columns
-EVEN_BYTES = 0x00FF00FF00FF00FF
-WEST_HALVES = 0x0F0F0F0F0F0F0F0F  # of the rows of a block
+CENTRE_COLUMNS = ((1 << BLOCK_SIDE) - 1) << PATCH_GENERATIONS  # of a patch's columns
 
 
 @inline
@@ -61,7 +60,7 @@ def join_blocks(blocks: Table, patch: Ids, planes: int, leaf: Words) -> None:
 @inline
 def between_blocks(west: int, east: int) -> int:
     """Returns the eight columns that straddle two blocks, for one plane."""
-    return (shift_right(west, 4) & WEST_HALVES) | ((east & WEST_HALVES) << 4)
+    return (shift_right(west, 4) & EVEN_NIBBLES) | ((east & EVEN_NIBBLES) << 4)
 
 
 @inline
@@ -104,14 +103,14 @@ def pack(cells: Bytes, planes: int, blocks: Words, block_words: int) -> None:
             bits = bytes_having_bits(cells + y * ROW_BYTES, 1 << plane)
             for i in range(SIDE_BY_SIDE):
                 block = view(Bytes, blocks + (i * block_words + plane))
-                block[byte_of_row(y)] = bits >> (i * LEAF_SIDE + MOST_GENERATIONS)
+                block[byte_of_row(y)] = bits >> (i * LEAF_SIDE + PATCH_GENERATIONS)
 
 
 @inline
 def evolve_patches(window: ByteWindow, kernel: Kernel, leaves: Words, count: int, generations: int) -> Bytes:
     """Gives the middle eight rows of up to SIDE_BY_SIDE patches, which come as leaves."""
-    centres, unused_rows = 0, MOST_GENERATIONS - generations
+    centres, unused_rows = 0, PATCH_GENERATIONS - generations
     for i in range(count):
-        centres |= CENTRE << (i * LEAF_SIDE)
+        centres |= CENTRE_COLUMNS << (i * LEAF_SIDE)
     unpack(view(Shorts, leaves), kernel.planes, unused_rows, LEAF_SIDE - unused_rows, window.cells)
     return evolve(window, kernel, BLOCK_SIDE, centres, generations, 0)

@@ -7,8 +7,8 @@ from engine.native.pointers import Ids, Struct, UInt32, Words
 from engine.native.table import OrderedTable
 from engine.pattern.nodes import LEAF_SIDE
 
-MOST_LANES = 16
-MARGIN = LEAF_SIDE // 2  # from the edge of a node to its centre
+MOST_PER_VECTOR = 16
+RESULT_INSET = LEAF_SIDE // 2  # from the edge of a node to its centre
 PATCH_KEY_WORDS, PATCH_WORDS = 2, 4
 
 
@@ -22,7 +22,7 @@ class SplitLeaf(Struct):
     blocks: Annotated[Ids, 4]
 
 
-class Memory(Struct):
+class PatchCache(Struct):
     """That of the look-ups. `blocks.py` explains blocks and patches."""
 
     blocks: Annotated[OrderedTable, 1]
@@ -34,10 +34,10 @@ class Memory(Struct):
 
 
 class BaseCase(Struct):
-    """One call of the kernel. It may read keys and write bitmaps for up to MOST_LANES nodes past `count`."""
+    """One call of the kernel. It may read keys and write bitmaps for up to MOST_PER_VECTOR nodes past `count`."""
 
     kernel: Kernel
-    memory: Memory
+    memory: PatchCache
     leaves: Words
     keys: Ids  # four leaves for each node
     bitmaps: Words  # one result for each node

@@ -16,7 +16,7 @@ from engine.native.pointers import Ids, Struct, Words, address, view
 from engine.native.table import BATCH, intern_all, intern_batch
 from engine.pattern.nodes import PLANE_WORDS, ROW_BITS
 from engine.steppers.hashlife.base_case.blocks import (
-    MOST_GENERATIONS,
+    PATCH_GENERATIONS,
     SIDE_BY_SIDE,
     evolve_patches,
     join_blocks,
@@ -31,7 +31,7 @@ GRID_SIDE = 4
 GRID_IDS = GRID_SIDE * GRID_SIDE
 CORNERS = (0, 1, GRID_SIDE, GRID_SIDE + 1)  # from a place in a grid to the blocks of the patch that starts there
 GROUP = BATCH // 9  # nodes that go through a round together, so that their waits for memory overlap
-ROWS_A_NODE = GRID_IDS + 9 + 4  # the most that it adds to a table
+CACHE_ROWS_A_NODE = GRID_IDS + 9 + 4  # the most that it adds to a table
 MOST_PLANES = 8
 AWAITED = 0xFFFFFFFF  # a centre that is about to be known
 WORK_A_NODE = 150  # roughly, in nanoseconds
@@ -141,8 +141,8 @@ def take_round(case: BaseCase, scratch: Scratch, nodes: int, side: int, generati
 
 @inline
 def take_group(case: BaseCase, scratch: Scratch, first: int, nodes: int, generations: int) -> None:
-    planes, first_half = case.kernel.planes, min(generations, MOST_GENERATIONS)
-    make_room(address(case.memory), nodes * ROWS_A_NODE)
+    planes, first_half = case.kernel.planes, min(generations, PATCH_GENERATIONS)
+    make_room(address(case.memory), nodes * CACHE_ROWS_A_NODE)
     for i in range(4 * first, 4 * (first + nodes)):
         prefetch(case.memory.splits[case.keys[i] & case.memory.split_mask])
     for node in range(nodes):

@@ -4,23 +4,23 @@ from engine.native import inline, kernel
 from engine.native.memory import Reservation
 from engine.native.pointers import Ids, address, address_of, view
 from engine.native.table import BUCKET, OrderedTable, buckets_for, id_mask_for, index_all
-from engine.steppers.hashlife.base_case.layout import PATCH_KEY_WORDS, PATCH_WORDS, Memory, SplitLeaf
+from engine.steppers.hashlife.base_case.layout import PATCH_KEY_WORDS, PATCH_WORDS, PatchCache, SplitLeaf
 
-FIRST_ROWS, MOST_ROWS = 1 << 10, 1 << 20  # in each table
-GROWTH = 4
+FIRST_ROWS, MOST_CACHE_ROWS = 1 << 10, 1 << 20  # in each table
+CACHE_GROWTH = 4
 ROWS_A_SPLIT = 2  # for each leaf whose blocks are remembered
 SPLIT_IDS = SplitLeaf.SIZE // Ids.SIZE
 
 
-class MemoryOwner:
+class PatchCacheOwner:
     """Its pages cost nothing until they are used, so a rule that has machine code hardly pays for it."""
 
     def __init__(self, planes: int, most_bytes: int) -> None:
         block_words = planes + planes % 2
         row_bytes = 8 * (block_words + PATCH_WORDS + 2) + SplitLeaf.SIZE // ROWS_A_SPLIT  # with two slots in each index
-        rows = min(max(most_bytes // row_bytes, FIRST_ROWS), MOST_ROWS)
+        rows = min(max(most_bytes // row_bytes, FIRST_ROWS), MOST_CACHE_ROWS)
         self._reservations: list[Reservation] = []
-        self.memory = memory = Memory.new(most_rows=rows, split_mask=id_mask_for(rows // ROWS_A_SPLIT) >> 1)
+        self.memory = memory = PatchCache.new(most_rows=rows, split_mask=id_mask_for(rows // ROWS_A_SPLIT) >> 1)
         self.address = address_of(memory)
         memory.splits = self._reserve((memory.split_mask + 1) * SplitLeaf.SIZE)
         for ordered, key_words, row_words in (
@@ -56,7 +56,7 @@ def has_room(ordered: OrderedTable, rows: int, most_rows: int) -> bool:
     """Grows the table if it must and can."""
     if ordered.end + rows > capacity_of(ordered) and ordered.end + rows <= most_rows - BUCKET:
         clear_index(ordered)
-        ordered.table.bucket_count = 2 * min(GROWTH * capacity_of(ordered), most_rows) // BUCKET + 1
+        ordered.table.bucket_count = 2 * min(CACHE_GROWTH * capacity_of(ordered), most_rows) // BUCKET + 1
         index_all(address(ordered))
     return ordered.end + rows <= capacity_of(ordered)
 
@@ -64,7 +64,7 @@ def has_room(ordered: OrderedTable, rows: int, most_rows: int) -> bool:
 @kernel
 def make_room(memory_address: int, rows: int) -> None:
     """For this many more rows in each table, which must be under FIRST_ROWS."""
-    memory = view(Memory, memory_address)
+    memory = view(PatchCache, memory_address)
     if not (has_room(memory.blocks, rows, memory.most_rows) and has_room(memory.patches, rows, memory.most_rows)):
         for ordered in (memory.blocks, memory.patches):
             clear_index(ordered)

@@ -23,11 +23,11 @@ from engine.steppers.tiles.waking import change_in_row
 
 
 @inline
-def unpack(visits: Visits, lane: int, generations: int, cells: Bytes) -> None:
+def unpack(visits: Visits, visit: int, generations: int, cells: Bytes) -> None:
     """The rows of a visit, and one more above and below for each generation."""
     halo_bottom = HALO + visits.bands * BAND
     for y in range(HALO - generations, halo_bottom + generations):
-        sources = visits.sources + (lane * DIRECTIONS + BESIDE * (y >= HALO) + (BELOW - BESIDE) * (y >= halo_bottom))
+        sources = visits.sources + (visit * DIRECTIONS + BESIDE * (y >= HALO) + (BELOW - BESIDE) * (y >= halo_bottom))
         west, own, east = view(Words, sources[WEST]), view(Words, sources[MIDDLE]), view(Words, sources[EAST])
         clear_row(cells)
         for plane in range(visits.kernel.planes):
@@ -37,9 +37,9 @@ def unpack(visits: Visits, lane: int, generations: int, cells: Bytes) -> None:
 
 
 @inline
-def pack(visits: Visits, lane: int, cells: Bytes) -> None:
-    old = view(Words, visits.sources[lane * DIRECTIONS + SELF]) + HALO
-    new, change = view(Words, visits.targets[lane]), 0
+def pack(visits: Visits, visit: int, cells: Bytes) -> None:
+    old = view(Words, visits.sources[visit * DIRECTIONS + SELF]) + HALO
+    new, change = view(Words, visits.targets[visit]), 0
     for y in range(visits.bands * BAND):
         columns = 0
         for plane in range(visits.kernel.planes):
@@ -47,15 +47,15 @@ def pack(visits: Visits, lane: int, cells: Bytes) -> None:
             columns |= old[word] ^ bits
             new[word] = bits
         change |= change_in_row(y, columns)
-    visits.changes[lane] = change
+    visits.changes[visit] = change
 
 
 @Callback
 def look_up_visits(visits_address: int, generations: int) -> int:
     visits, window = view(Visits, visits_address), view(ByteWindow, stack_memory(WINDOW_BYTES))
     window.work = 0
-    for lane in range(visits.count):
-        unpack(visits, lane, generations, window.cells)
-        pack(visits, lane, evolve(window, visits.kernel, visits.bands * BAND, ALL_COLUMNS, generations, visits.parity))
+    for visit in range(visits.count):
+        unpack(visits, visit, generations, window.cells)
+        pack(visits, visit, evolve(window, visits.kernel, visits.bands * BAND, ALL_COLUMNS, generations, visits.parity))
     visits.kernel.work += window.work
     return 0

@@ -1,10 +1,10 @@
-"""A stride as machine code for one circuit, with a visit in each lane: gather, transpose, advance, and back."""
+"""A stride as machine code for one circuit, with a visit in each SIMD lane: gather, transpose, advance, and back."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from engine.circuits.circuit import Circuit
-from engine.circuits.vectors import KernelBuilder, MachineCode, Wire, host_target, into_lanes, out_of_lanes, vector_of
+from engine.circuits.vectors import KernelBuilder, MachineCode, Wire, deinterleave, host_target, interleave, vector_of
 from engine.native.pointers import WORD, Words
 from engine.steppers.tiles.layout import (
     ALL_COLUMNS,
@@ -21,15 +21,15 @@ from engine.steppers.tiles.layout import (
     Visits,
 )
 
-LANE_BITS = 64
+ITEM_BITS = 64
 
 
-def lane_count() -> int:
-    return host_target().vector_bits // LANE_BITS
+def visits_per_vector() -> int:
+    return host_target().vector_bits // ITEM_BITS
 
 
 def compile_stride(circuits: Sequence[Circuit]) -> MachineCode:
-    kernel = KernelBuilder(circuits, LANE_BITS, SIDE + 2 * HALO)
+    kernel = KernelBuilder(circuits, ITEM_BITS, SIDE + 2 * HALO)
     builder = kernel.builder
     bands, parity = (kernel.read(kernel.job, _offset(name)) for name in ("bands", "parity"))
 
@@ -41,7 +41,7 @@ def compile_stride(circuits: Sequence[Circuit]) -> MachineCode:
 
     kernel.repeat(builder.add(bands, WORD(2)), gather_band)
     after = kernel.generations(kernel.argument, parity, builder.mul(bands, WORD(BAND)), HALO)
-    targets = [kernel.read_address(kernel.job, _offset("targets", lane)) for lane in range(kernel.lanes)]
+    targets = [kernel.read_address(kernel.job, _offset("targets", visit)) for visit in range(kernel.per_vector)]
 
     def scatter_band(index: Any, later_change: Any) -> list[Any]:
         """From the last band up, so that each makes room for the next at bit 0."""
@@ -76,28 +76,29 @@ def _band_in(kernel: KernelBuilder, stack: Any, band: Any, plane: Any) -> Any:
 
 def _gather(kernel: KernelBuilder, sources: Any, band: Any, plane: Any) -> None:
     """`sources` is the job, moved on to the row of directions that this band comes from."""
-    unit, word = min(kernel.lanes, BAND), _first_word(kernel, band, plane)
+    unit, word = min(kernel.per_vector, BAND), _first_word(kernel, band, plane)
     stack = _band_in(kernel, kernel.before, band, plane)
 
-    def rows_with_halo(lane: int, first: int) -> Wire:
-        places = (_offset("sources", lane * DIRECTIONS + column) for column in (WEST, MIDDLE, EAST))
+    def rows_with_halo(visit: int, first: int) -> Wire:
+        places = (_offset("sources", visit * DIRECTIONS + column) for column in (WEST, MIDDLE, EAST))
         bands = (kernel.item(kernel.read_address(sources, place), word, Words.SIZE) for place in places)
-        west, own, east = (kernel.load(rows, first * Words.SIZE, vector_of(LANE_BITS, unit)) for rows in bands)
+        west, own, east = (kernel.load(rows, first * Words.SIZE, vector_of(ITEM_BITS, unit)) for rows in bands)
         return (west >> SIDE) | own | (east << SIDE)
 
     for first in range(0, BAND, unit):
-        for row, vector in enumerate(into_lanes([rows_with_halo(lane, first) for lane in range(kernel.lanes)]), first):
+        rows = interleave([rows_with_halo(visit, first) for visit in range(kernel.per_vector)])
+        for row, vector in enumerate(rows, first):
             kernel.put(stack, row, vector)
 
 
 def _scatter(kernel: KernelBuilder, after: Any, targets: list[Any], band: Any, plane: Any) -> Wire:
     """Stores one plane of a band. Returns the bits that changed in any of its rows."""
-    unit, word, changes = min(kernel.lanes, BAND), _first_word(kernel, band, plane), kernel.zero
+    unit, word, changes = min(kernel.per_vector, BAND), _first_word(kernel, band, plane), kernel.zero
     old, new = (_band_in(kernel, stack, band, plane) for stack in (kernel.moved(kernel.before, HALO), after))
     for first in range(0, BAND, unit):
         rows = [kernel.get(new, row) for row in range(first, first + unit)]
         for row, vector in enumerate(rows, first):
             changes |= vector ^ kernel.get(old, row)
-        for target, words in zip(targets, out_of_lanes([vector & ALL_COLUMNS for vector in rows]), strict=True):
+        for target, words in zip(targets, deinterleave([vector & ALL_COLUMNS for vector in rows]), strict=True):
             kernel.store(kernel.item(target, word, Words.SIZE), first * Words.SIZE, words)
     return changes

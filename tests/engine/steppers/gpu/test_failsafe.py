@@ -37,7 +37,7 @@ def child():
 
 @pytest.mark.parametrize("first_call", ["advance", "population", "patch"])
 def test_the_run_and_its_edits_survive_a_killed_child(child, first_call, caplog, monkeypatch):
-    monkeypatch.setattr("engine.steppers.gpu.stepper.CHECKPOINT_SECONDS", 1e9)
+    monkeypatch.setattr("engine.steppers.gpu.stepper.CARD_CHECKPOINT_SECONDS", 1e9)
     stepper, reference = FailsafeStepper(START, Resources(), child, ReferenceStepper), ReferenceStepper(START)
     for each in (stepper, reference):
         each.advance(10)
@@ -60,7 +60,7 @@ def test_the_run_and_its_edits_survive_a_killed_child(child, first_call, caplog,
 
 
 def test_checkpoints_are_taken_during_a_run_and_the_generation_never_goes_back(child, caplog, monkeypatch):
-    monkeypatch.setattr("engine.steppers.gpu.stepper.CHECKPOINT_SECONDS", 0)
+    monkeypatch.setattr("engine.steppers.gpu.stepper.CARD_CHECKPOINT_SECONDS", 0)
     monkeypatch.setattr("engine.steppers.gpu.stepper.CHECKPOINT_SHARE", 1e9)
     torus = parse_rule("B3/S23:T60,60")
     stepper = FailsafeStepper(State(GLIDER, torus), Resources(), child, ReferenceStepper)

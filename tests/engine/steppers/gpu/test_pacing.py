@@ -6,7 +6,7 @@ from engine.rules import LIFE
 from engine.steppers.gpu import self_check, timing
 from engine.steppers.gpu.allowance import LONGEST_SECONDS
 from engine.steppers.gpu.device import Tiling
-from engine.steppers.gpu.field import PASS_OVERHEAD, Field
+from engine.steppers.gpu.field import TILE_OVERHEAD, Field
 
 TILING = Tiling(rows=128, depth=8)
 LAYOUT = self_check.tube(LIFE, 16 * TILING.kept_width, 146 * TILING.kept_height)
@@ -37,7 +37,7 @@ class SimulatedCard:
 
     def run(self, kernel, job, _source, _target, groups, passes):
         if kernel == "step":
-            generations = (job[-3] + PASS_OVERHEAD) * TILING.depth / (TILING.depth + PASS_OVERHEAD)
+            generations = (job[-3] + TILE_OVERHEAD) * TILING.depth / (TILING.depth + TILE_OVERHEAD)
             cells = passes * groups[0] * groups[1] * TILING.kept_width * TILING.kept_height
             self.now += (seconds := generations * cells / self.cells_a_second)
             self.longest_work = max(self.longest_work, seconds)

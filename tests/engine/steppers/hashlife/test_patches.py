@@ -61,7 +61,7 @@ def test_a_collection_gives_the_ids_of_leaves_to_other_cells(threads, monkeypatc
     crowd(monkeypatch)
     monkeypatch.setattr(team, "LOOKUPS_SHARE", 300)  # so that only a collection makes it forget
     with checked_run(soup("B3/S23", 300), Resources(MB, threads), (512, 37, 256)) as stepper:
-        assert stepper.collections > 1
+        assert stepper._store.collections > 1
 
 
 def test_a_patch_that_comes_again_is_not_looked_up_again():

@@ -80,8 +80,8 @@ def test_collections_in_the_middle_of_a_jump(threads):
             if stepper.generation == before[0]:
                 assert np.array_equal(stepper.rasterise(view).pixels, before[1])
         assert stepper.snapshot() == advance(start, stepper.generation, "tiles")
-    assert stepper.collections > 3
-    assert stepper.nbytes <= MB
+    assert stepper._store.collections > 3
+    assert stepper._store.arena().nbytes <= MB
     assert_each_key_has_one_row(stepper)
     stepper.close()
 

@@ -128,14 +128,14 @@ def test_threads_and_collections_change_nothing(threads, monkeypatch):
         while generations := generations - stepper.advance(generations, seconds=0.002):
             stepper.rasterise(view)
         assert stepper.snapshot() == advance(start, stepper.generation, "hashlife")
-    assert stepper.collections > 1
-    assert stepper.nbytes <= 3 * MB
+    assert stepper._store.collections > 1
+    assert stepper._store.arena().nbytes <= 3 * MB
     stepper.close()
 
 
-def test_an_edit_reaches_both_layers():
+def test_an_edit_reaches_both_subsets():
     stepper = assert_runs_like("tiles", streams(random.Random(2), "across", (0, 30), 20), [512])
-    assert all(layer.root for layer in stepper._layers())
+    assert all(subset.root for subset in stepper._subsets())
     before, erase = stepper.snapshot(), Pattern.rectangle(Rect(-100, -99, 300, 300))
     paint = soup(9).pattern.translated(500, 30)
     stepper.patch(erase, paint)
@@ -144,7 +144,7 @@ def test_an_edit_reaches_both_layers():
 
 
 @pytest.mark.parametrize("shrink", [0, 2, 5, 7])
-def test_pictures_show_both_layers(shrink):
+def test_pictures_show_both_subsets(shrink):
     start = streams(random.Random(3), "falling", (0, 20), 12)
     ours, plain = StreamsStepper(start, ALONE), HashLifeStepper(start, ALONE)
     for stepper in (ours, plain):
