@@ -1,4 +1,4 @@
-"""From a file's bytes to clean text: gzip, encodings and line ends. It all streams, so a bomb is never held whole."""
+"""Turns a file's bytes into clean text: gzip, encodings and line ends. It streams, so a bomb is never held whole."""
 
 import codecs
 import gzip
@@ -15,13 +15,7 @@ TOO_MUCH_TEXT = f"the file is too large: the limit is {MAX_TEXT_BYTES >> 20} MB 
 _CHUNK = 1 << 20
 _GZIP_MAGIC = b"\x1f\x8b"
 _MAX_GZIP_DEPTH = 2  # some downloads are compressed twice
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _INVISIBLE = {
     "\N{NO-BREAK SPACE}": " ",
     "\N{NARROW NO-BREAK SPACE}": " ",
@@ -32,19 +26,12 @@ _INVISIBLE = {
 
 
 def decode(stream: IO[bytes], enough: int | None = None, watch: Callable[[int], object] | None = None) -> bytearray:
-    """A seekable stream as UTF-8 whose lines end in LF. With `enough`, only about that many bytes of its start.
+    """Returns a seekable stream's text as UTF-8 whose lines end in LF. With `enough`, it reads only so many bytes.
 
     `watch` is told the size of the text as it grows, and may raise to stop it.
     """
     try:
-        stream = _decompressed(stream)
-        if encoding := _evident_encoding(_peek(stream, 4)):
-            return _transcode(stream, encoding, "replace", enough, watch)
-        try:
-            return _transcode(stream, "utf-8", "strict", enough, watch)
-        except UnicodeDecodeError:
-            stream.seek(0)
-        return _transcode(stream, "latin-1", "strict", enough, watch)
+        return _transcode(_decompressed(stream), enough, watch)
     except EOFError:
         raise PatternError("the gzip data ends early: the file was cut short") from None
     except (gzip.BadGzipFile, zlib.error) as damage:
@@ -64,16 +51,19 @@ def _decompressed(stream: IO[bytes]) -> IO[bytes]:
     return stream
 
 
-def _evident_encoding(head: bytes) -> str | None:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if head.startswith(mark):
-            return encoding
-    zeros = [place for place, byte in enumerate(head) if not byte]
-    return "utf-16-le" if zeros == [1, 3] else "utf-16-be" if zeros == [0, 2] else None
+def _encoding_of(head: bytes) -> str:
+    """Returns the first of the encodings that the bytes are valid in.
+
+    No sample is scored as prose, since cell data is none, and UTF-8 would often lose to cp1252.
+    """
+    from charset_normalizer import from_bytes  # late, so that the window's launch does not wait for it
+
+    match = from_bytes(head, cp_isolation=_ENCODINGS, threshold=10, steps=1, chunk_size=0).best()
+    return match.encoding if match else "cp1252"
 
 
 def chunks(stream: IO[bytes], size: int = _CHUNK) -> Iterator[bytes]:
-    """The whole stream, unless it is past the limit."""
+    """Yields the whole stream in pieces, and refuses one that is past the limit."""
     total = 0
     while chunk := stream.read(size):
         total += len(chunk)
@@ -82,10 +72,9 @@ def chunks(stream: IO[bytes], size: int = _CHUNK) -> Iterator[bytes]:
         yield chunk
 
 
-def _transcode(
-    stream: IO[bytes], encoding: str, errors: str, enough: int | None, watch: Callable[[int], object] | None
-) -> bytearray:
-    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(errors), translate=True)
+def _transcode(stream: IO[bytes], enough: int | None, watch: Callable[[int], object] | None) -> bytearray:
+    encoding = _encoding_of(_peek(stream, enough or _CHUNK))
+    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)("replace"), translate=True)
     text = bytearray()
     for chunk in chunks(stream, enough or _CHUNK):
         text += _without_invisibles(decoder.decode(chunk)).encode()

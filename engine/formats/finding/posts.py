@@ -42,7 +42,7 @@ def no_pattern_in(whole: Text) -> PatternError:
     if whole.skip_blank(whole.start) == whole.end:
         return PatternError("the file is empty")
     if is_binary(whole):
-        return PatternError("this is binary data, not a pattern")
+        return PatternError("this is binary data, not a pattern (text in UTF-16 or UTF-32 needs a byte-order mark)")
     return PatternError(
         "no pattern was found in the text: it is not RLE, macrocell, plaintext, Life 1.05 or 1.06, MCell, dblife, "
         "an apgcode or a link to Catagolue"

@@ -60,7 +60,7 @@ RESAVED = {
     "utf-8 with mark": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "big-endian utf-16": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
-    "utf-16 without mark": lambda text: text.encode("utf-16-le"),
+    "utf-32": lambda text: text.encode("utf-32"),
     "no-break spaces": lambda text: text.replace(" ", "\xa0").encode(),
     "latin-1 no-break spaces": lambda text: text.replace(" ", "\xa0").encode("latin-1"),
     "trailing blanks": lambda text: text.replace("\n", " \t\n").encode(),
@@ -83,3 +83,28 @@ def test_samples_saved_another_way_read_the_same(way):
         original, again = read(SAMPLES / name), read(RESAVED[way]((SAMPLES / name).read_text()))
         assert again.state == original.state, name
         assert (again.format, len(again.warnings)) == (original.format, len(original.warnings)), name
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize("comment", ["\N{MULTIPLICATION SIGN}", "M\xfcller\u2019s 90\xb0 turn", "caf\xe9"])
+def test_a_comment_is_read_as_it_was_written(encoding, comment):
+    loaded = read(f"#C {comment}\nx = 3, y = 1\n3o!".encode(encoding))
+    assert [line.removeprefix("#C ") for line in loaded.state.comments] == [comment]
+
+
+def test_a_comment_in_an_encoding_that_we_lack_does_not_cost_the_cells():
+    loaded = read("#C \u30b0\u30e9\u30a4\u30c0\u30fc\nx = 3, y = 1\n3o!".encode("shift-jis"))
+    assert loaded.state.pattern.population == 3
+
+
+@pytest.mark.parametrize("data", [b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF32_BE])
+def test_a_file_with_at_most_a_byte_order_mark_is_empty(data):
+    with pytest.raises(PatternError, match="the file is empty"):
+        read(data)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_without_its_mark_is_refused_and_not_misread(encoding):
+    for name in PLAIN:
+        with pytest.raises(PatternError, match="byte-order mark"):
+            read((SAMPLES / name).read_text().encode(encoding))
