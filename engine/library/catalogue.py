@@ -5,12 +5,12 @@ The format is described in resources/library/README.md.
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any
+
+import msgspec
 
 from engine.errors import PatternError
 from engine.objects.speed import motion_text, slope_text, speed_text
@@ -32,7 +32,7 @@ class Entry:
     description: str
     population: int
     rle: str
-    rule: str
+    rule: str = ""  # the file has it once for all
     also: tuple[str, ...] = ()
     kind: str | None = None
     period: int | None = None
@@ -123,6 +123,15 @@ class Catalogue:
         return {entry.apgcode: entry for entry in self.entries if entry.apgcode}
 
 
+class _StoredCatalogue(msgspec.Struct):
+    version: int
+    rule: str
+    credit: str
+    categories: dict[str, str]
+    start_here: list[str]
+    patterns: list[Entry]
+
+
 @cache
 def built_in() -> Catalogue:
     return read_catalogue((RESOURCES / "library" / "patterns.json").read_text(encoding="utf-8"))
@@ -130,19 +139,14 @@ def built_in() -> Catalogue:
 
 def read_catalogue(text: str) -> Catalogue:
     try:
-        data = json.loads(text)
-        if data["version"] != VERSION:
-            raise PatternError(f"The library has version {data['version']}, and this Glidery reads version {VERSION}.")
-        entries = {fields["name"]: _entry(fields, data["rule"]) for fields in data["patterns"]}
-        start_here = tuple(entries[name] for name in data["start_here"])
-        return Catalogue(tuple(entries.values()), data["categories"], start_here, data["rule"], data["credit"])
-    except (json.JSONDecodeError, KeyError, TypeError) as fault:
+        stored = msgspec.json.decode(text, type=_StoredCatalogue)
+        entries = {entry.name: replace(entry, rule=stored.rule) for entry in stored.patterns}
+        start_here = tuple(entries[name] for name in stored.start_here)
+    except (msgspec.DecodeError, KeyError) as fault:
         raise PatternError(f"The library is damaged: {fault}") from fault
-
-
-def _entry(fields: dict[str, Any], rule: str) -> Entry:
-    frozen: dict[str, Any] = {key: tuple(value) if isinstance(value, list) else value for key, value in fields.items()}
-    return Entry(rule=rule, **frozen)
+    if stored.version != VERSION:
+        raise PatternError(f"The library has version {stored.version}, and this Glidery reads version {VERSION}.")
+    return Catalogue(tuple(entries.values()), stored.categories, start_here, stored.rule, stored.credit)
 
 
 def _periods_of(entry: Entry) -> set[int | None]:

@@ -1,4 +1,4 @@
-"""A search's progress in a folder, as one JSON file that is replaced whole, and by one search at a time."""
+"""Keeps a search's progress in a folder, as one JSON file that is replaced whole, by one search at a time."""
 
 from __future__ import annotations
 
@@ -6,11 +6,14 @@ import hashlib
 import json
 import tempfile
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
+from itertools import starmap
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any
+
+import msgspec
 
 from engine.errors import PatternError
 from engine.formats.atomic import write_atomically
@@ -30,6 +33,23 @@ FILE_NAME, LOCK_NAME = "search.json", "search.lock"
 FORMAT, VERSION = "glidery-search", 2
 SAVE_SECONDS = 1.0
 LARGEST_FILE = 1 << 30
+
+_Number = Annotated[int, msgspec.Meta(ge=0, le=MOST_SOUPS)]
+_Count = Annotated[int, msgspec.Meta(ge=1, le=MOST_SOUPS)]
+_Soups = Annotated[tuple[_Number, ...], msgspec.Meta(min_length=1)]
+
+
+class _StoredSearch(msgspec.Struct):
+    wanted: _Number
+    keeps_going: Any
+    seconds: Annotated[float, msgspec.Meta(ge=0, lt=MOST_SOUPS)]
+    ranges: list[tuple[_Number, _Number]]
+    census: dict[str, _Count]
+    samples: dict[str, _Soups]
+    longest_lived: list[tuple[_Number, _Number]]
+    largest_ash: list[tuple[_Number, _Number]]
+    cut_off: dict[CutOff, _Count]
+    cut_off_samples: dict[CutOff, _Soups]
 
 
 class SearchFolder:
@@ -63,7 +83,7 @@ class SearchFolder:
                 self._is_claimed = False
 
     def load(self) -> SearchProgress | None:
-        """None if it holds no search. Raises PatternError for a file that cannot be resumed."""
+        """Returns the saved search, or None if there is none. Raises PatternError if it cannot be resumed."""
         if not self.path.exists():
             return None
         if self.path.stat().st_size > LARGEST_FILE:
@@ -102,7 +122,7 @@ class SearchFolder:
             raise PatternError(f"something else has changed {chosen_path}, so this search is in {self.path.parent}")
 
     def save_now_and_then(self, progress: SearchProgress) -> None:
-        """Every second, unless that would take over a twentieth of the time."""
+        """Saves every second, unless that would take over a twentieth of the time."""
         if time.perf_counter() >= self._next_save:
             self.save(progress)
 
@@ -131,49 +151,21 @@ def _data_from(progress: SearchProgress) -> dict[str, Any]:
 
 
 def _progress_from(data: dict[str, Any]) -> SearchProgress:
-    rule_file = None if data["rule_file"] is None else _text(data["rule_file"])
-    recipe = SoupRecipe(_text(data["rule"]), _text(data["symmetry"]), _text(data["seed"]), rule_file)
+    recipe, stored = msgspec.convert(data, SoupRecipe), msgspec.convert(data, _StoredSearch)
     rule = recipe.parsed_rule()
     # In version 1, C1 had the high bit first in every rule.
     is_mirrored = data["version"] == 1 and recipe.symmetry == "C1" and mirror_matters(rule)
     recipe = SoupRecipe.checked(rule, MIRRORED_C1 if is_mirrored else recipe.symmetry, recipe.seed)
-    census, samples = _counts(data["census"]), _soups(data["samples"])
-    if census.keys() != samples.keys() or not 0 <= data["seconds"] < MOST_SOUPS:
+    if stored.census.keys() != stored.samples.keys():
         raise ValueError
     haul = Haul(
-        tuple(range(_count(start), _count(stop)) for start, stop in data["ranges"]),
-        census,
-        samples,
-        tuple(SoupRecord(*map(_count, record)) for record in data["longest_lived"]),
-        tuple(SoupRecord(*map(_count, record)) for record in data["largest_ash"]),
-        {CutOff(reason): count for reason, count in _counts(data["cut_off"]).items()},
-        {CutOff(reason): soups for reason, soups in _soups(data["cut_off_samples"]).items()},
+        tuple(starmap(range, stored.ranges)),
+        stored.census,
+        stored.samples,
+        tuple(starmap(SoupRecord, stored.longest_lived)),
+        tuple(starmap(SoupRecord, stored.largest_ash)),
+        stored.cut_off,
+        stored.cut_off_samples,
     )
     # Adding checks the ranges, and puts all in order.
-    return SearchProgress(
-        recipe, _count(data["wanted"]), Haul() + haul, float(data["seconds"]), bool(data["keeps_going"])
-    )
-
-
-def _text(value: object) -> str:
-    if not isinstance(value, str):
-        raise TypeError
-    return value
-
-
-def _count(value: object) -> int:
-    if not isinstance(value, int) or not 0 <= value <= MOST_SOUPS:
-        raise ValueError
-    return value
-
-
-def _counts(counts: Mapping[str, object]) -> dict[str, int]:
-    if not all(counts.values()):
-        raise ValueError
-    return {key: _count(count) for key, count in counts.items()}
-
-
-def _soups(lists: Mapping[str, list[object]]) -> dict[str, tuple[int, ...]]:
-    if not all(lists.values()):
-        raise ValueError
-    return {key: tuple(map(_count, soups)) for key, soups in lists.items()}
+    return SearchProgress(recipe, stored.wanted, Haul() + haul, stored.seconds, bool(stored.keeps_going))

@@ -1,14 +1,16 @@
-"""All that is kept of a tab but its cells, and the JSON that holds it."""
+"""Holds all that is kept of a tab but its cells, and the JSON that holds it."""
 
 from __future__ import annotations
 
 import json
-import math
 import re
+import sys
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated
+
+import msgspec
 
 from app.model.camera import SMALLEST_ZOOM, Camera
 from app.runtime.document import Source
@@ -18,7 +20,8 @@ VERSION = 3
 RECORD_NAME = "tab.json"
 MACROCELL_SUFFIX, ARRAYS_SUFFIX = CELLS_SUFFIXES = ".mc.gz", ".npz"
 LARGEST_ZOOM = 16
-Value = TypeVar("Value")
+
+_CellsName = Annotated[str, msgspec.Meta(pattern=rf"\A\w[\w.]*({'|'.join(map(re.escape, CELLS_SUFFIXES))})\Z")]
 
 
 class DamagedError(ValueError):
@@ -51,76 +54,62 @@ class Record:
     gaps: tuple[Gap, ...] | None  # versions 1 and 2 have none, though they could leave keyframes out
 
 
+class _StoredSource(msgspec.Struct):
+    path: str
+    generation: int
+    writable: bool
+    sha256: str | None
+
+
+class _StoredCamera(msgspec.Struct):
+    x: str  # a fraction, such as "7/2"
+    y: str
+    zoom: Annotated[float, msgspec.Meta(ge=SMALLEST_ZOOM, le=LARGEST_ZOOM)]
+    ratio: Annotated[float, msgspec.Meta(gt=0, le=sys.float_info.max)]
+
+
+class _StoredTab(msgspec.Struct):
+    name: str
+    position: int
+    current: bool
+    unsaved: bool
+    source: _StoredSource | None
+    camera: _StoredCamera
+    comments: tuple[str, ...]
+    keyframes: tuple[_CellsName, ...]
+    present: _CellsName
+    rule_folders: tuple[str, ...] = ()  # since version 3, as the gaps are
+    gaps: tuple[Gap, ...] | None = None
+
+
 def encode(record: Record) -> bytes:
     tab, source, camera = record.tab, record.tab.source, record.tab.camera
-    data = {
-        "version": VERSION,
-        "name": tab.name,
-        "position": tab.position,
-        "current": tab.is_current,
-        "unsaved": record.unsaved,
-        "source": source
-        and {
-            "path": str(source.path),
-            "generation": source.generation,
-            "writable": source.writable,
-            "sha256": source.digest,
-        },
-        "camera": {"x": str(camera.x), "y": str(camera.y), "zoom": float(camera.zoom), "ratio": float(camera.ratio)},
-        "rule_folders": list(map(str, tab.rule_folders)),
-        "comments": record.comments,
-        "keyframes": record.keyframes,
-        "present": record.present,
-        "gaps": record.gaps,
-    }
-    return json.dumps(data, indent=1).encode() + b"\n"
+    stored = _StoredTab(
+        tab.name,
+        tab.position,
+        tab.is_current,
+        record.unsaved,
+        _StoredSource(str(source.path), source.generation, source.writable, source.digest) if source else None,
+        _StoredCamera(str(camera.x), str(camera.y), float(camera.zoom), float(camera.ratio)),
+        record.comments,
+        record.keyframes,
+        record.present,
+        tuple(map(str, tab.rule_folders)),
+        record.gaps,
+    )
+    return json.dumps({"version": VERSION, **msgspec.to_builtins(stored)}, indent=1).encode() + b"\n"
 
 
 def decode(text: bytes) -> Record:
     try:
-        data = json.loads(text)
-        if _typed(data["version"], int) > VERSION:
+        data = json.loads(text)  # msgspec's own parser refuses the name of a file that is not valid Unicode
+        if data["version"] > VERSION:
             raise NewerVersionError
-        source = None if data["source"] is None else _source(data["source"])
-        place = _typed(data["position"], int), _typed(data["current"], bool)
-        is_old = data["version"] < 3
-        rule_folders = () if is_old else tuple(map(Path, _typed(data["rule_folders"], list)))
-        return Record(
-            TabRecord(_typed(data["name"], str), source, _camera(data["camera"]), *place, rule_folders),
-            _typed(data["unsaved"], bool),
-            tuple(_typed(line, str) for line in _typed(data["comments"], list)),
-            tuple(map(_cells_name, data["keyframes"])),
-            _cells_name(data["present"]),
-            None if is_old else tuple(map(_gap, _typed(data["gaps"], list))),
-        )
+        stored = msgspec.convert(data, _StoredTab)
+        x, y = (Fraction(*map(int, place.split("/"))) for place in (stored.camera.x, stored.camera.y))
     except (ValueError, KeyError, TypeError, ArithmeticError, RecursionError) as fault:
         raise DamagedError(repr(fault)) from fault
-
-
-def _typed(value: object, kind: type[Value]) -> Value:
-    if not isinstance(value, kind):
-        raise TypeError(f"{value!r} is no {kind.__name__}")
-    return value
-
-
-def _source(data: Any) -> Source:
-    digest = None if data["sha256"] is None else _typed(data["sha256"], str)
-    return Source(Path(data["path"]), _typed(data["generation"], int), _typed(data["writable"], bool), digest)
-
-
-def _gap(data: Any) -> Gap:
-    return Gap(*(_typed(generation, int) for generation in data))
-
-
-def _camera(data: Any) -> Camera:
-    x, y = (Fraction(*map(int, _typed(data[axis], str).split("/"))) for axis in "xy")
-    zoom, ratio = float(data["zoom"]), float(data["ratio"])
-    if not (SMALLEST_ZOOM <= zoom <= LARGEST_ZOOM and 0 < ratio < math.inf):
-        raise ValueError("no camera has this zoom")
-    return Camera(x, y, zoom, ratio=ratio)
-
-
-def _cells_name(name: str) -> str:
-    if not re.fullmatch(r"\w[\w.]*", name) or not name.endswith(CELLS_SUFFIXES):
-        raise ValueError(f"{name!r} is no file of cells")
-    return name
+    file, camera = stored.source, Camera(x, y, stored.camera.zoom, ratio=stored.camera.ratio)
+    source = Source(Path(file.path), file.generation, file.writable, file.sha256) if file else None
+    tab = TabRecord(stored.name, source, camera, stored.position, stored.current, tuple(map(Path, stored.rule_folders)))
+    return Record(tab, stored.unsaved, stored.comments, stored.keyframes, stored.present, stored.gaps)
