@@ -46,7 +46,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def execute(options: argparse.Namespace) -> None:
     check_soup_count(options.soups)
     folder = SearchFolder(options.output) if options.output else None
-    _start(options, folder)  # bad options are refused before any folder is made
+    if folder and not folder.path.exists():
+        _start(options, None)  # bad options are refused before any folder is made
     with folder.claimed() if folder else nullcontext():
         search = _SearchRun(options, folder)
         progress = console.run_interruptibly(search.run, search.status)

@@ -16,11 +16,11 @@ class JobSlot:
 
     def __init__(self, jobs: Jobs) -> None:
         self._jobs = jobs
-        self._job: Job | None = None
+        self.job: Job | None = None  # the latest, which may have ended
 
     @property
     def is_busy(self) -> bool:
-        return self._job is not None and not self._job.ended
+        return self.job is not None and not self.job.ended
 
     def start(
         self,
@@ -36,10 +36,10 @@ class JobSlot:
         """Starts a job as `Jobs.start` does. `stopped` is called if anything but this slot has cancelled it."""
 
         def unless_replaced(callback: Callable[..., object]) -> Callable[..., object]:
-            return lambda *outcome: callback(*outcome) if self._job is job else None
+            return lambda *outcome: callback(*outcome) if self.job is job else None
 
         self.cancel()
-        job = self._job = self._jobs.start(
+        job = self.job = self._jobs.start(
             title,
             work,
             unless_replaced(done),
@@ -60,9 +60,9 @@ class JobSlot:
     ) -> None:
         """Starts a job as `Jobs.examine` does."""
         self.cancel()
-        self._job = self._jobs.examine(document, title, work, done, failed)
+        self.job = self._jobs.examine(document, title, work, done, failed)
 
     def cancel(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._job = None
+        if self.job:
+            self.job.cancel()
+        self.job = None

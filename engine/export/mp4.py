@@ -13,11 +13,11 @@ from typing import IO
 from PIL import Image
 
 from engine.export.options import ExportError, Options, find_ffmpeg
+from engine.system.children import NO_CONSOLE
 
 ENCODER = "libx264"  # it must be named, or an ffmpeg that lacks it would silently write MPEG-4 Part 2
 QUALITY = 14  # a constant quantiser: x264 by itself spends few bits on what changes fast, and blurs small cells
 _ANSWER_SECONDS = 30
-_NO_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
 
 def check_ffmpeg() -> None:
@@ -29,7 +29,7 @@ def check_ffmpeg() -> None:
             stdin=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
             timeout=_ANSWER_SECONDS,
-            creationflags=_NO_CONSOLE,
+            creationflags=NO_CONSOLE,
         )
     except (OSError, subprocess.SubprocessError) as error:
         raise ExportError(
@@ -49,7 +49,7 @@ def write(
         film, log = Path(folder, "film.mp4"), Path(folder, "log")
         command = [find_ffmpeg(), *_arguments(size, options, threads), str(film)]
         with log.open("wb") as errors:
-            ffmpeg = subprocess.Popen(command, stdin=subprocess.PIPE, stderr=errors, creationflags=_NO_CONSOLE)
+            ffmpeg = subprocess.Popen(command, stdin=subprocess.PIPE, stderr=errors, creationflags=NO_CONSOLE)
             status = _feed(ffmpeg, images)
         if status:
             complaint = log.read_text(errors="replace").strip().splitlines() or [f"it ended with status {status}"]

@@ -1,12 +1,13 @@
 """A local worker: calls functions as its parent asks, until its input ends."""
 
 import contextlib
-import pickle
 import signal
 import sys
 from typing import Any
 
 import psutil
+
+from engine.system.channel import Channel, ChannelClosedError
 
 _LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)
 
@@ -15,10 +16,9 @@ def serve(in_background: bool) -> None:
     # Ctrl+C reaches the whole process group, and it is for the parent to answer it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # A pipe breaks when the parent is killed, and then there is no one to tell.
-    with contextlib.suppress(OSError, EOFError), open(0, "rb") as requests, open(1, "wb") as replies:
+    with contextlib.suppress(ChannelClosedError), contextlib.closing(Channel.to_parent()) as parent:
         while True:
-            pickle.dump(_answer(*pickle.load(requests)), replies)
-            replies.flush()
+            parent.send(_answer(*parent.receive()))
             if in_background:  # only now, since the first call loads code, and the user is waiting for that
                 with contextlib.suppress(psutil.Error, OSError):
                     psutil.Process().nice(_LOW_PRIORITY)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
-import pickle
 import subprocess
 import threading
 from collections.abc import Callable
@@ -11,6 +9,7 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from typing import Any, ParamSpec, TypeVar, cast
 
 from engine.soup_search import sifter
+from engine.system.channel import Channel, ChannelClosedError
 from engine.system.children import start_child
 from engine.system.interrupt import Interrupt
 from engine.system.work import Resources, Work
@@ -65,7 +64,7 @@ class LocalWorkers(Executor):
         self, function: Callable[Arguments, Result], /, *arguments: Arguments.args, **keywords: Arguments.kwargs
     ) -> Future[Result]:
         """The future fails with ChildProcessError if its worker dies."""
-        return cast(Future[Result], self._threads.submit(self._call, pickle.dumps((function, arguments, keywords))))
+        return cast(Future[Result], self._threads.submit(self._call, (function, arguments, keywords)))
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         """Whatever is still running is killed, since a search has no use for a range that it did not wait for."""
@@ -78,14 +77,11 @@ class LocalWorkers(Executor):
         while self._children:
             _bury(self._children.popitem()[1])
 
-    def _call(self, request: bytes) -> Any:
+    def _call(self, request: object) -> Any:
         child = self._own_child()
-        assert child.stdin and child.stdout
         try:
-            child.stdin.write(request)
-            child.stdin.flush()
-            result, failure = pickle.load(child.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError):
+            result, failure = Channel.to_child(child).ask(request)
+        except ChannelClosedError:
             with self._starting:
                 del self._children[threading.current_thread()]
             raise ChildProcessError(f"a worker ended with status {_bury(child)}") from None
@@ -106,7 +102,5 @@ class LocalWorkers(Executor):
 
 def _bury(child: subprocess.Popen[bytes]) -> int:
     child.kill()
-    for pipe in filter(None, (child.stdin, child.stdout)):
-        with contextlib.suppress(OSError):
-            pipe.close()
+    Channel.to_child(child).close()
     return child.wait()

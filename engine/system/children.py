@@ -11,6 +11,8 @@ from engine.system.forking import fork_safe_lock
 
 Stream = int | IO[bytes] | None
 
+NO_CONSOLE: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)  # the creation flag that Windows needs
+
 # A bundle has no Python of its own, so its launcher runs these, and no others, when it is given -m.
 CHILD_MODULES = (
     "engine.warmup",
@@ -44,7 +46,7 @@ def start_child(
             stdin=stdin,
             stdout=stdout,
             stderr=stderr,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            creationflags=NO_CONSOLE,
         )
 
 

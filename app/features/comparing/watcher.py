@@ -17,6 +17,7 @@ from app.model.frames import Motion
 from app.runtime.budget import Budget, Share
 from app.runtime.document import Document
 from app.runtime.documents import Documents
+from app.runtime.job_slot import JobSlot
 from app.runtime.jobs import Job, Jobs
 from app.runtime.notices import Notices
 from app.text import short, translate
@@ -48,7 +49,7 @@ class Watcher(QObject):
         self._replica: Replica | None = None
         self._copied: tuple[object, ...] | None = None  # what the replica is of
         self._asked: _Wanted | None = None
-        self._job: Job | None = None
+        self._slot = JobSlot(jobs)
         self._idle = QTimer(self, singleShot=True, interval=IDLE_MILLISECONDS)
         self._idle.timeout.connect(self._rest)
         for signal in (comparison.changed, documents.any_changed, comparison.view_moved):
@@ -62,10 +63,9 @@ class Watcher(QObject):
         wanted = self._wanted(other)
         if wanted.laid_over and self._documents.current.frame.motion is Motion.TRAVELLING:
             return
-        if self._job is None and wanted != self._asked:
-            self._start(self._replica, wanted)
-        elif self._job and self._job.title and self._asked and wanted.generation != self._asked.generation:
-            self._drop_job()
+        job, asked = self._slot.job, self._asked
+        is_on_the_wrong_way = job and job.title and asked and wanted.generation != asked.generation
+        if is_on_the_wrong_way or (not self._slot.is_busy and wanted != asked):
             self._start(self._replica, wanted)
 
     def _copy_timeline(self, other: Document | None) -> None:
@@ -73,7 +73,7 @@ class Watcher(QObject):
         copied = (other, frame.keyframe_numbers, frame.gaps, frame.generation) if frame else None
         if copied == self._copied:
             return
-        self._drop_job()
+        self._slot.cancel()
         if replica := self._replica:
             self._jobs.start(None, lambda _: replica.close(), cancellable=False, needs="editing")
         if not (copied and self._copied and self._copied[0] is other):
@@ -94,25 +94,21 @@ class Watcher(QObject):
         """With a title it takes as long as it needs, and Esc gives it up."""
 
         def done(sight: Sight) -> None:
-            if self._job is job:
-                self._job = None
-                self._show(sight)
-                self._go_on(replica, wanted, sight)
+            self._show(sight)
+            self._go_on(replica, wanted, sight)
 
         def failed(error: Exception) -> None:
-            if self._job is job:
-                self._comparison.agree(None)
-                self._notices.report(error, translate("Comparing", "Could not compare the tabs."))
+            self._comparison.agree(None)
+            self._notices.report(error, translate("Comparing", "Could not compare the tabs."))
 
         def stopped() -> None:
-            if self._job is job:
-                self._job = self._asked = None
-                if job.interrupt.requested:
-                    self._unlink()
-                self.refresh()
+            self._asked = None
+            if job.interrupt.requested:
+                self._unlink()
+            self.refresh()
 
         look = self._look(replica, wanted, math.inf if title else SLICE_SECONDS)
-        job = self._job = self._jobs.start(title, look, done, failed, stopped=stopped, share=Share.SMALL)
+        job = self._slot.start(title, look, done, failed, stopped=stopped, share=Share.SMALL)
         self._asked = wanted
         self._idle.start()
 
@@ -149,13 +145,8 @@ class Watcher(QObject):
             self._comparison.agree(replace(terms, links_generations=False))
             self._notices.show(translate("Comparing", "Stopped. The generations are no longer linked."))
 
-    def _drop_job(self) -> None:
-        job, self._job = self._job, None
-        if job:
-            job.cancel()
-
     def _rest(self) -> None:
-        if self._job:
+        if self._slot.is_busy:
             self._idle.start()
         elif replica := self._replica:
             self._jobs.start(None, lambda _: replica.rest())

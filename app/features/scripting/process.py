@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import pickle
 import queue
 import subprocess
 import threading
@@ -16,6 +15,7 @@ import psutil
 from app.text import translate
 from engine.scripting.link import messages
 from engine.scripting.script_files import Failure
+from engine.system.channel import Channel, ChannelClosedError
 from engine.system.children import start_child
 from engine.system.work import Work
 
@@ -32,6 +32,7 @@ class ScriptProcess:
         self._child = start_child(
             "engine.scripting.link.child", str(temporary), stdin=pipe, stdout=pipe, stderr=nowhere
         )
+        self._channel = Channel.to_child(self._child)
         self._outgoing: queue.SimpleQueue[messages.ToScript | None] = queue.SimpleQueue()
         self._endings: queue.SimpleQueue[messages.Ended | None] = queue.SimpleQueue()  # None: the process has gone
         self._killed = False
@@ -81,19 +82,16 @@ class ScriptProcess:
             return 0
 
     def _write(self) -> None:
-        assert self._child.stdin
-        with contextlib.suppress(OSError), self._child.stdin as pipe:
+        with contextlib.suppress(OSError), self._channel.outgoing:
             while message := self._outgoing.get():
-                pickle.dump(message, pipe, pickle.HIGHEST_PROTOCOL)
-                pipe.flush()
+                self._channel.send(message)
         self._child.wait()
 
     def _read(self) -> None:
-        assert self._child.stdout
         try:
-            with contextlib.suppress(EOFError, OSError, pickle.UnpicklingError), self._child.stdout as pipe:
+            with contextlib.suppress(ChannelClosedError), self._channel.incoming:
                 while True:
-                    message = pickle.load(pipe)
+                    message = self._channel.receive()
                     (self._endings.put if isinstance(message, messages.Ended) else self.listener)(message)
         finally:
             self._endings.put(None)

@@ -16,6 +16,7 @@ from app.runtime.document_view import DocumentView
 from app.runtime.documents import Documents
 from engine.history import Keyframe, Rewrite, Timeline
 from engine.scripting.link import messages
+from engine.scripting.model.moment import Moment
 from engine.scripting.model.settings import Colour
 from engine.scripting.model.view import Screen, View
 
@@ -89,7 +90,7 @@ class LinkedTabs:
         scene, keyframes = view.scene(), view.timeline.keyframes
         self._inherited.update({each.number: each for each in keyframes})
         start = keyframes[0].state() if keyframes[0].generation < scene.state.generation else None
-        outline = tuple(messages.SentKeyframe(each.number, each.generation) for each in keyframes)
+        outline = tuple(Moment[None](each.number, each.generation) for each in keyframes)
         area = scene.selection.rect if scene.selection else None
         return messages.TabCells(scene.state, start, Timeline(outline, view.timeline.gaps), area)
 
@@ -126,7 +127,7 @@ class LinkedTabs:
     def _rewrite(self, tab: messages.TabUpdate, cells: messages.NewCells) -> Rewrite:
         document, known = self._linked[tab.key], self._inherited | self._made.get(tab.key, {})
         made = self._made[tab.key] = {
-            each.number: Keyframe(each.state) if each.state else known[each.number] for each in cells.timeline.keyframes
+            each.number: Keyframe(each.cells) if each.cells else known[each.number] for each in cells.timeline.keyframes
         }
         if cells.is_new_pattern and document not in self._origins:
             self._origins[document] = document.new_origin(tab.name, is_worth_saving=True)

@@ -3,12 +3,12 @@
 import unicodedata
 
 from app.text import translate
+from app.widgets.form_dialog import LONGEST_TEXT
 from engine.errors import PatternError
 from engine.pattern import Pattern
 from engine.scripting import glife_data
 
 LINE_HEIGHT = 9  # cells
-LONGEST_TEXT = 20_000  # characters
 
 
 def lettered(text: str, state: int) -> Pattern:

@@ -7,14 +7,12 @@ import _thread
 import contextlib
 import functools
 import os
-import pickle
 import queue
 import signal
 import sys
 import threading
 from dataclasses import replace
 from pathlib import Path
-from typing import IO
 
 from engine.errors import CancelledError, PatternError
 from engine.pattern import Pattern
@@ -33,6 +31,7 @@ from engine.scripting.model.view import View
 from engine.scripting.model.workspace import LayerStack
 from engine.scripting.script_files import Failure, ScriptError
 from engine.state import State
+from engine.system.channel import Channel
 from engine.system.work import Work
 
 
@@ -58,10 +57,10 @@ class Child:
             else:
                 self._outbox.send(self._run(order))
 
-    def listen(self, pipe: IO[bytes]) -> None:
+    def listen(self, window: Channel) -> None:
         try:
             while True:
-                self._receive(pickle.load(pipe))
+                self._receive(window.receive())
         finally:
             os._exit(0)  # the window has gone
 
@@ -154,14 +153,10 @@ def _signal_main_thread() -> None:
 
 
 def main() -> None:
-    # The pipes move out of the way of whatever a script reads or prints.
-    incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    with open(os.devnull, "r+b") as nothing:
-        os.dup2(nothing.fileno(), 0)
-        os.dup2(nothing.fileno(), 1)
-    outbox = Outbox(outgoing)
+    window = Channel.to_parent()
+    outbox = Outbox(window)
     child = Child(outbox, Path(sys.argv[1]))
-    threading.Thread(target=child.listen, args=[incoming], name="inbox", daemon=True).start()
+    threading.Thread(target=child.listen, args=[window], name="inbox", daemon=True).start()
     sys.stdout = sys.stderr = OutputRelay(outbox)
     child.serve()
 

@@ -5,23 +5,17 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
 from engine.geometry import Rect
 from engine.history import Timeline
 from engine.scripting.model.host import Prompt
+from engine.scripting.model.moment import Moment
 from engine.scripting.model.settings import Colour, GollyOptions
 from engine.scripting.model.view import Screen, View
 from engine.scripting.script_files import Failure
 from engine.state import State
 from engine.system.work import Resources
-
-
-class SentKeyframe(NamedTuple):
-    number: int  # see `past.Moment`
-    generation: int
-    state: State | None = None  # only the first time that a script's own is sent for a tab
-
 
 # ---- From the window
 
@@ -54,7 +48,7 @@ class TabCells:
 
     present: State
     start: State | None
-    timeline: Timeline[SentKeyframe]
+    timeline: Timeline[Moment[Any]]  # without cells
     selection: Rect | None
 
 
@@ -111,7 +105,7 @@ class NewCells:
     """A tab's new cells, and what has led to them."""
 
     present: State
-    timeline: Timeline[SentKeyframe]
+    timeline: Timeline[Moment[State]]
     is_new_pattern: bool
 
 

@@ -9,13 +9,15 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from engine.history import Timeline
-from engine.scripting.link.messages import NewCells, SentKeyframe, TabCells, TabDetails, TabOutline, TabUpdate, Update
+from engine.scripting.link.messages import NewCells, TabCells, TabDetails, TabOutline, TabUpdate, Update
 from engine.scripting.model.grid import FrozenCells
 from engine.scripting.model.layers import Layer, LayerCells, Start
-from engine.scripting.model.past import ALL_KEPT, Moment, Past, Room, fitted
+from engine.scripting.model.moment import Moment
+from engine.scripting.model.past import ALL_KEPT, Past, Room, fitted
 from engine.scripting.model.settings import GollyOptions
 from engine.scripting.model.view import View
 from engine.scripting.model.workspace import LayerStack
+from engine.state import State
 from engine.system.work import Work
 
 LONGEST_EXPONENT = 64  # no speed of the window's is near it
@@ -23,16 +25,16 @@ LONGEST_EXPONENT = 64  # no speed of the window's is near it
 
 class SentCells(NamedTuple):
     present: FrozenCells
-    timeline: Timeline[Moment]
+    timeline: Timeline[Moment[FrozenCells]]
     is_new_pattern: bool
     comments: tuple[str, ...]
 
     def changes_since(self, before: SentCells | None) -> NewCells | None:
-        def sent(moment: Moment) -> SentKeyframe:
+        def sent(moment: Moment[FrozenCells]) -> Moment[State]:
             if moment.cells is None or moment.number in known:
-                return SentKeyframe(moment.number, moment.generation)
+                return Moment(moment.number, moment.generation)
             state = present if moment.cells.is_same(self.present) else moment.cells.to_state()
-            return SentKeyframe(moment.number, moment.generation, state)
+            return Moment(moment.number, moment.generation, state)
 
         if before and self.present.is_same(before.present) and _outline(self.timeline) == _outline(before.timeline):
             return None
@@ -87,9 +89,7 @@ class TabMirror:
             sheet.stepping = sheet.stepping._replace(base=2, exponent=tab.step.bit_length() - 1)
         if contents.start:
             sheet.start = Start(FrozenCells.of(contents.start), sheet.stepping, sheet.selection, tab.name, tab.view)
-        moments = tuple(Moment(each.number, each.generation) for each in contents.timeline.keyframes)
-        timeline = Timeline(moments, contents.timeline.gaps)
-        sheet.restore(sheet.grid.snapshot(), Past(timeline, inherited=timeline))
+        sheet.restore(sheet.grid.snapshot(), Past(contents.timeline, inherited=contents.timeline))
         self._shown[tab.key] = FrozenLayer(tab.key, tab.name, None, _look(sheet), _cells(sheet, ALL_KEPT))
         return sheet
 
@@ -121,7 +121,7 @@ def _cells(sheet: LayerCells, room: Room) -> SentCells:
     return SentCells(sheet.grid.snapshot(), fitted(past.timeline, room), past.is_new_pattern, sheet.comments)
 
 
-def _outline(timeline: Timeline[Moment]) -> object:
+def _outline(timeline: Timeline[Moment[FrozenCells]]) -> object:
     return [moment.number for moment in timeline.keyframes], timeline.gaps
 
 

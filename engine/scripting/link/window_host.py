@@ -1,19 +1,19 @@
-"""The window, as a script's process sees it: two pipes."""
+"""Holds the window as a script's process sees it, at the other end of a channel."""
 
 import contextlib
 import io
-import pickle
 import queue
 import threading
 import time
 from collections import deque
 from collections.abc import Callable
-from typing import IO, Any
+from typing import Any
 
 from engine.errors import CancelledError
 from engine.scripting.link import messages
 from engine.scripting.link.messages import Request, TabCells, ToWindow
 from engine.scripting.model.host import Prompt
+from engine.system.channel import Channel
 from engine.system.forking import fork_safe_lock
 from engine.system.interrupt import Interrupt
 
@@ -27,8 +27,8 @@ MOST_PRINTED = 1 << 16  # characters between two frames; earlier ones are droppe
 class Outbox:
     """Sends messages in order. Pictures, status lines and printing can come by the million, so they go once a frame."""
 
-    def __init__(self, pipe: IO[bytes]) -> None:
-        self._pipe = pipe
+    def __init__(self, window: Channel) -> None:
+        self._window = window
         self._lock = fork_safe_lock()
         self._latest: dict[str, Callable[[], ToWindow]] = {}
         self._printed: deque[str] = deque(maxlen=MOST_PRINTED)
@@ -38,7 +38,7 @@ class Outbox:
     def send(self, message: ToWindow) -> None:
         with self._lock:
             self._flush()
-            self._write(message)
+            self._window.send(message)
 
     def replace(self, topic: str, make: Callable[[], ToWindow]) -> None:
         self._latest[topic] = make
@@ -62,13 +62,9 @@ class Outbox:
 
     def _flush(self) -> None:
         if printed := "".join([self._printed.popleft() for _ in range(len(self._printed))]):
-            self._write(messages.Printed(printed[-MOST_PRINTED:]))
+            self._window.send(messages.Printed(printed[-MOST_PRINTED:]))
         for topic in list(self._latest):
-            self._write(self._latest.pop(topic)())
-
-    def _write(self, message: ToWindow) -> None:
-        self._pipe.write(pickle.dumps(message, pickle.HIGHEST_PROTOCOL))
-        self._pipe.flush()
+            self._window.send(self._latest.pop(topic)())
 
 
 class OutputRelay(io.TextIOBase):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from engine.history import Timeline
 from engine.scripting.model.grid import FrozenCells
+from engine.scripting.model.moment import Moment
 
 _numbers = itertools.count(-1, -1)
 
@@ -24,17 +25,11 @@ WHEN_STOPPED = Room(32, 256 << 10)  # what can be sent in the moment that a stop
 WHILE_RUNNING = Room(1, 0)  # nobody can move in time meanwhile
 
 
-class Moment(NamedTuple):
-    """A keyframe, as a script's process has it. The cells of those that came with the tab stay in the window."""
-
-    number: int  # the window's own for those, and below 0 for the script's
-    generation: int
-    cells: FrozenCells | None = None
-
-
 class Past(NamedTuple):
-    timeline: Timeline[Moment]  # the start, then any more of the tab's keyframes, and then the script's edits
-    inherited: Timeline[Moment] | None = None  # as the tab had it
+    timeline: Timeline[
+        Moment[FrozenCells]
+    ]  # the start, then any more of the tab's keyframes, and then the script's edits
+    inherited: Timeline[Moment[FrozenCells]] | None = None  # as the tab had it
     is_new_pattern: bool = False  # whether the layer has been emptied, or a file opened in it
 
     @classmethod
@@ -63,7 +58,7 @@ class Past(NamedTuple):
         return self._replace(timeline=Timeline((start,)))
 
 
-def fitted(timeline: Timeline[Moment], room: Room) -> Timeline[Moment]:
+def fitted(timeline: Timeline[Moment[FrozenCells]], room: Room) -> Timeline[Moment[FrozenCells]]:
     """Returns it with a gap in place of the script's edits that do not fit. The last one always stays."""
     last = timeline.last.cells
     count = min(room.edits, 1 + room.nbytes // max(1, last.contents.nbytes if last else 0))
@@ -71,5 +66,5 @@ def fitted(timeline: Timeline[Moment], room: Room) -> Timeline[Moment]:
     return timeline.without(first_edit, len(timeline.keyframes) - count)
 
 
-def _moment(cells: FrozenCells) -> Moment:
+def _moment(cells: FrozenCells) -> Moment[FrozenCells]:
     return Moment(next(_numbers), cells.generation, cells)

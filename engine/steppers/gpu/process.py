@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import contextlib
 import os
-import pickle
 import subprocess
 import tempfile
 import weakref
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from subprocess import PIPE
-from typing import IO, Any, Concatenate, ParamSpec, TypeVar
+from typing import IO, Concatenate, ParamSpec, TypeVar
 
 from engine.errors import EngineError
 from engine.steppers.gpu.back_ends import BackEnd
 from engine.steppers.gpu.field import Field
+from engine.system.channel import Channel, ChannelClosedError
 from engine.system.children import start_child
 
 Arguments = ParamSpec("Arguments")
@@ -38,6 +38,7 @@ class GpuProcess:
         self._child = start_child(
             "engine.steppers.gpu.child", back_end.module, stdin=PIPE, stdout=PIPE, stderr=self._log
         )
+        self._channel = Channel.to_child(self._child)
         self._messenger = ThreadPoolExecutor(1, thread_name_prefix="gpu-messenger")
         self._owner = os.getpid()  # a forked process shares the pipes, and must leave them and the child alone
         self.close = weakref.finalize(self, _end, self._owner, self._child, self._messenger, self._log)
@@ -56,12 +57,12 @@ class GpuProcess:
         """Has the child call a function on its Field, after those asked for before."""
         if not self.is_open:
             raise GpuLostError("the GPU's process has ended")
-        return self._messenger.submit(_exchange, self._child, method, arguments)
+        return self._messenger.submit(self._channel.ask, (method, arguments))
 
     def wait_for(self, reply: Future[Reply]) -> Reply:
         try:
             return reply.result(PATIENCE_SECONDS)
-        except (OSError, EOFError, pickle.UnpicklingError, CancelledError) as failure:
+        except (ChannelClosedError, TimeoutError, CancelledError) as failure:
             if not self.is_open:  # another thread has closed it
                 raise GpuLostError("the GPU's process has ended") from failure
             reason = "the GPU stopped answering" if isinstance(failure, TimeoutError) else self._last_words()
@@ -84,13 +85,6 @@ class GpuProcess:
         return f"the GPU's process ended with status {self._child.returncode}"
 
 
-def _exchange(child: subprocess.Popen[bytes], method: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
-    assert child.stdin and child.stdout
-    pickle.dump((method, arguments), child.stdin, pickle.HIGHEST_PROTOCOL)
-    child.stdin.flush()
-    return pickle.load(child.stdout)
-
-
 def _end(owner: int, child: subprocess.Popen[bytes], messenger: ThreadPoolExecutor, log: IO[bytes]) -> None:
     if os.getpid() != owner:
         return
@@ -99,7 +93,5 @@ def _end(owner: int, child: subprocess.Popen[bytes], messenger: ThreadPoolExecut
     with contextlib.suppress(subprocess.TimeoutExpired):
         child.wait(timeout=5)
         messenger.shutdown(cancel_futures=True)
-        for pipe in filter(None, (child.stdin, child.stdout)):
-            with contextlib.suppress(OSError):
-                pipe.close()
+        Channel.to_child(child).close()
     log.close()
