@@ -7,10 +7,12 @@ import zlib
 from collections.abc import Callable, Iterator
 from typing import IO, cast
 
-from engine.errors import PatternError
+from engine.errors import Message, PatternError
 
 MAX_TEXT_BYTES = 512 << 20
-TOO_MUCH_TEXT = f"the file is too large: the limit is {MAX_TEXT_BYTES >> 20} MB of text, after decompression"
+TOO_MUCH_TEXT = Message(
+    "the file is too large: the limit is {size} MB of text, after decompression", size=MAX_TEXT_BYTES >> 20
+)
 
 _CHUNK = 1 << 20
 _GZIP_MAGIC = b"\x1f\x8b"
@@ -33,7 +35,7 @@ def decode(stream: IO[bytes], enough: int | None = None, watch: Callable[[int], 
     try:
         return _transcode(_decompressed(stream), enough, watch)
     except EOFError:
-        raise PatternError("the gzip data ends early: the file was cut short") from None
+        raise PatternError(Message("the gzip data ends early: the file was cut short")) from None
     except (gzip.BadGzipFile, zlib.error) as damage:
         raise PatternError(f"the compressed data is damaged ({damage})") from None
 

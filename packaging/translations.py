@@ -6,10 +6,12 @@ translated. qt_LANGUAGE.ts holds Qt's own text for a language that Qt does not s
 
 from __future__ import annotations
 
+import ast
 import json
 import shutil
 import subprocess
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 import PySide6
@@ -24,16 +26,24 @@ def run_tool(name: str, *arguments: str | Path) -> None:
     subprocess.run([tool, *arguments], check=True)
 
 
-def library_descriptions() -> str:
-    """As code, for lupdate to read."""
+def library_descriptions() -> Iterator[str]:
     library = json.loads((PROJECT / "resources" / "library" / "patterns.json").read_text(encoding="utf-8"))
-    literals = (json.dumps(entry["description"], ensure_ascii=False) for entry in library["patterns"])
-    return "".join(f'translate("Descriptions", {literal})\n' for literal in literals)
+    return (entry["description"] for entry in library["patterns"])
+
+
+def message_templates() -> Iterator[str]:
+    """Yields the template of each Message that the engine makes. It fails on one that is not a literal."""
+    for path in sorted((PROJECT / "engine").rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == "Message":
+                yield ast.literal_eval(node.args[0])
 
 
 def refresh(folder: Path = FOLDER) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        Path(scratch, "descriptions.py").write_text(library_descriptions(), encoding="utf-8")
+        for context, texts in (("Descriptions", library_descriptions()), ("Refusals", message_templates())):
+            calls = (f'translate("{context}", {json.dumps(text, ensure_ascii=False)})\n' for text in texts)
+            Path(scratch, f"{context}.py").write_text("".join(calls), encoding="utf-8")  # as code, for lupdate to read
         for own in sorted(folder.glob("glidery_*.ts")):
             options = ["-extensions", "py", "-no-obsolete", "-locations", "none"]
             run_tool("lupdate", *options, PROJECT / "app", scratch, "-ts", own)

@@ -8,7 +8,7 @@ from app.model.scene import Scene
 from app.runtime.document import Document
 from app.runtime.job_slot import JobSlot
 from app.runtime.jobs import Job, Jobs
-from engine.errors import MemoryLimitError, PatternError
+from engine.errors import UserError
 from engine.system.work import Work
 
 Result = TypeVar("Result")
@@ -53,8 +53,8 @@ class Inquiry(Generic[Result]):
             self._repaint()
 
         def fail(error: Exception) -> None:
-            end(refusal=translated(str(error)))
-            if not isinstance(error, PatternError | MemoryLimitError):
+            end(refusal=translated(error))
+            if not isinstance(error, UserError):
                 self._jobs.failed.emit(error)
 
         self._asked = subject

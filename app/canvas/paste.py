@@ -19,12 +19,13 @@ from app.model import wording
 from app.model.courses import Course, course_of
 from app.model.edits import Cell
 from app.model.ghost import Ghost, PasteMode
+from app.model.refusals import translated
 from app.model.scene import Edit, Scene
 from app.runtime.documents import Documents
 from app.runtime.mailbox import Mailbox
 from app.runtime.notices import Level, Notice
 from app.text import translate
-from engine.errors import MemoryLimitError, PatternError
+from engine.errors import PatternError, UserError
 from engine.rules import Topology
 from engine.state import State
 from engine.symmetry import Symmetry
@@ -226,8 +227,8 @@ class FloatingPaste(Tool):
             ghost = before.result()
             try:
                 return change(ghost, work)
-            except (PatternError, MemoryLimitError) as refusal:
-                self._mailbox.post(self.box.notices.show, wording.capitalised(str(refusal)))
+            except UserError as refusal:
+                self._mailbox.post(self.box.notices.show, wording.capitalised(translated(refusal)))
                 return ghost
 
         if self._coming:

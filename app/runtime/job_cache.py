@@ -64,7 +64,7 @@ class JobCache(Generic[Key, Value]):
             self._made(key)
 
         def note(error: Exception) -> None:
-            keep(None, translated(str(error)) or type(error).__name__)
+            keep(None, translated(error) or type(error).__name__)
             if not isinstance(error, PatternError | OSError | MemoryError):
                 self._jobs.failed.emit(error)
 

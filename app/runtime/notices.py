@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from app.model import refusals
 from app.text import translate
-from engine.errors import MemoryLimitError, PatternError
+from engine.errors import PatternError, UserError
 
 Offer = tuple[str, Callable[[], object]]  # a button's text, and what it does
 
@@ -54,10 +54,8 @@ class Notices(QObject):
     def report(self, error: Exception, context: str = "", offers: Sequence[Offer] = ()) -> None:
         """Shows an exception, after a sentence such as "Could not save gun.rle."."""
         expected = isinstance(error, PatternError | OSError | MemoryError)
-        if isinstance(error, OSError):
-            cause = refusals.translated(error.strerror or str(error))
-        elif isinstance(error, PatternError | MemoryLimitError):
-            cause = refusals.translated(str(error))
+        if isinstance(error, UserError | OSError):
+            cause = refusals.translated(error)
         elif expected:
             cause = translate("Notices", "There is not enough memory.")
         else:

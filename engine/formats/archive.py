@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from engine.decoding import MAX_TEXT_BYTES, TOO_MUCH_TEXT, decode
-from engine.errors import PatternError
+from engine.errors import Message, PatternError
 from engine.formats.finding.detection import has_only_comments
 from engine.formats.finding.posts import find_patterns
 from engine.formats.text import Text
@@ -100,7 +100,7 @@ def _damage_refused() -> Iterator[None]:
     except PatternError:
         raise
     except _DAMAGE as damage:
-        raise PatternError(f"the zip archive is damaged or was cut short ({damage})") from None
+        raise PatternError(Message("the zip archive is damaged or was cut short ({detail})", detail=damage)) from None
 
 
 def _path(member: zipfile.ZipInfo) -> PurePosixPath:

@@ -8,7 +8,7 @@ from functools import partial
 from typing import IO
 
 from engine import decoding
-from engine.errors import PatternError
+from engine.errors import Message, PatternError
 from engine.formats.errors import RuleFileOnlyError, SeveralPatternsError
 from engine.formats.finding.detection import Detected, is_picture
 from engine.formats.finding.posts import find_patterns, no_pattern_in
@@ -46,7 +46,7 @@ def read_content(stream: IO[bytes], size: int, rules: RuleChoice, work: Work) ->
 
 def _allow_text(work: Work, size: int) -> None:
     work.check()
-    work.require(size, "the file's text")
+    work.require(size, Message("the file's text"))
 
 
 def _apart(patterns: list[Detected], rule_files: list[EmbeddedFile], rules: RuleChoice) -> Iterator[FoundPattern]:

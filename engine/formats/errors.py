@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.errors import PatternError, UnsupportedRuleError
+from engine.errors import Message, PatternError, UnsupportedRuleError
 from engine.formats.catalogue import Format
 from engine.formats.loaded import FoundPattern
 
@@ -43,4 +43,9 @@ class CannotHoldError(PatternError):
 
     def __str__(self) -> str:
         offer = f"{self.alternative.title} ({self.alternative.suffixes[0]})"
-        return f"the {self.chosen.title} format cannot hold {self.what}; save it as {offer} instead"
+        return Message(
+            "the {format} format cannot hold {what}; save it as {other} instead",
+            format=self.chosen.title,
+            what=self.what,
+            other=offer,
+        )

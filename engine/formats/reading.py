@@ -16,7 +16,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO, TYPE_CHECKING, TypedDict, Unpack
 
 from engine import decoding
-from engine.errors import PatternError
+from engine.errors import Message, PatternError
 from engine.formats.catalogue import find_format
 from engine.formats.errors import RuleFileOnlyError, SeveralPatternsError, reworded
 from engine.formats.loaded import FoundPattern, Loaded
@@ -113,7 +113,7 @@ def _read(source: Path | IO[bytes], options: ReadOptions, work: Work, rule: Rule
     if len(members) > 1:
         raise SeveralPatternsError(members)
     if not members:
-        raise PatternError("the archive holds no pattern")
+        raise PatternError(Message("the archive holds no pattern"))
     return members[0].read(work, rule)
 
 
@@ -126,7 +126,8 @@ def _read_member(
         except (SeveralPatternsError, RuleFileOnlyError):
             raise
         except PatternError as refusal:
-            raise reworded(refusal, f"{name!r} in the archive: {refusal}") from refusal
+            placed = Message("{name} in the archive: {cause}", name=repr(name), cause=refusal)
+            raise reworded(refusal, placed) from refusal
     return replace(loaded, writable=False, name=PurePosixPath(name).name)
 
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.errors import PatternError
+from engine.errors import Message, PatternError
 from engine.formats import limits
 
 # Decoding leaves no carriage returns, so one can stand for a character that was taken out of the data.
@@ -40,7 +40,7 @@ class Text:
         return self.first_line + self.data.count(b"\n", 0, position)
 
     def located(self, position: int, message: str) -> str:
-        return f"line {self.line_number(position)}: {message}"
+        return Message("line {number}: {cause}", number=self.line_number(position), cause=message)
 
     def error(self, position: int, reason: str) -> PatternError:
         return PatternError(self.located(position, reason))

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.errors import MemoryLimitError
+from engine.errors import MemoryLimitError, Message
 from engine.geometry import Rect
 from engine.objects import kernels
 from engine.objects.kernels import ROW, Integers, States
@@ -154,13 +154,17 @@ class Clump(NamedTuple):
 
 def require_room(cells: int, pieces: int, work: Work) -> None:
     """Refuses to take so many cells apart into so many objects or busy areas, unless the work's memory allows it."""
-    work.require(cells * CELL_BYTES + pieces * PIECE_BYTES, "the list of the pattern's objects")
+    work.require(cells * CELL_BYTES + pieces * PIECE_BYTES, Message("the list of the pattern's objects"))
 
 
 def clumps_of(pattern: Pattern, topology: Topology, work: Work) -> list[Clump]:
     """The pattern as one clump, or as several with wide gaps between them. Along a bounded axis the origin is 0."""
     if pattern.population > MAX_CELLS:
-        raise MemoryLimitError(f"Objects can be told apart among up to {MAX_CELLS:,} cells. Select a smaller part.")
+        raise MemoryLimitError(
+            Message(
+                "Objects can be told apart among up to {count} cells. Select a smaller part.", count=f"{MAX_CELLS:,}"
+            )
+        )
     require_room(pattern.population, 0, work)
     clumps, pending = [], [pattern]
     while pending:

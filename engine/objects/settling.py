@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import lcm
 
-from engine.errors import MemoryLimitError
+from engine.errors import THE_PATTERN, MemoryLimitError
 from engine.objects.cells import MAX_CELLS, Cells, Clump, clumps_of
 from engine.objects.growth import Growth, find_growth
 from engine.objects.meetings import Forecast, forecast
@@ -136,7 +136,7 @@ class _Search:
         visited, memory = self._visited, self._allowed.resources.memory
         while len(visited) > MOST_VISITED or (len(visited) > 2 and self._visited_bytes() > memory * VISITED_SHARE):
             del visited[1:-1:2]
-        self._allowed.require(self._visited_bytes(), "the pattern")
+        self._allowed.require(self._visited_bytes(), THE_PATTERN)
         self._work = self._allowed.with_memory(memory - self._visited_bytes())
 
     def _visited_bytes(self) -> int:

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from engine.errors import UnsupportedRuleError
+from engine.errors import Message, UnsupportedRuleError
 from engine.objects import edges, kernels
 from engine.objects.cells import NO_CELLS, Cells
 from engine.objects.kernels import ALL_NINE, CENTRE, Decisions, Integers
@@ -32,14 +32,16 @@ class SparseRule:
         """Why it cannot run lists of cells, if it cannot. `essential` and `beat` serve every rule."""
         transition = self.rule.transition
         if transition.reach > 1 or transition.lattice is Lattice.TRIANGULAR:
-            return "a cell feels more than the eight around it"
+            return Message("a cell feels more than the eight around it")
         if not transition.keeps_space_empty:
-            return "empty space does not stay empty"
-        return "its table is too large" if transition.diagram().roots > 1 else None
+            return Message("empty space does not stay empty")
+        return Message("its table is too large") if transition.diagram().roots > 1 else None
 
     def check(self) -> None:
         if self.refusal:
-            raise UnsupportedRuleError(f"objects cannot be told apart in this rule, because {self.refusal}")
+            raise UnsupportedRuleError(
+                Message("objects cannot be told apart in this rule, because {cause}", cause=self.refusal)
+            )
 
     @lazy_property
     def touch(self) -> int:

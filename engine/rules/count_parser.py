@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
+from engine.errors import Message
 from engine.rules import hensel
 from engine.rules.life_like import Generations, LifeLike
 from engine.rules.neighbourhood import Neighbourhood, entries_with_count, make_table
@@ -40,7 +41,7 @@ class _Fields:
 def parse_counts(scanner: Scanner) -> LifeLike:
     fields = _read_fields(scanner)
     if not fields.labelled and len(fields.unlabelled) < 2:
-        raise scanner.error("a rule needs birth and survival counts, as in B3/S23")
+        raise scanner.error(Message("a rule needs birth and survival counts, as in B3/S23"))
     # Bare digits put survival first.
     free_roles = [role for role in (_SURVIVAL, _BIRTH) if role not in fields.labelled]
     lists = fields.labelled | dict(zip(free_roles, fields.unlabelled, strict=False))
@@ -92,10 +93,12 @@ def _read_terms(scanner: Scanner) -> list[_Term]:
     while digit := scanner.take(DIGITS):
         term = _Term(int(digit), scanner.index - 1, negated=bool(scanner.take("-")))
         if term.count > 8:
-            raise scanner.error(f"neighbour count {digit} is out of range: a cell has 8 neighbours", term.at)
+            reason = Message("neighbour count {count} is out of range: a cell has 8 neighbours", count=digit)
+            raise scanner.error(reason, term.at)
         while not _sees_state_count(scanner, term) and (letter := scanner.take(hensel.LETTERS)):
             if not any(letter in hensel.arrangements(term.count, each) for each in Neighbourhood):
-                raise scanner.error(f"letter {letter} is not valid after count {digit}", scanner.index - 1)
+                reason = Message("letter {letter} is not valid after count {count}", letter=letter, count=digit)
+                raise scanner.error(reason, scanner.index - 1)
             term.letters += letter
         if term.negated and not term.letters:
             raise scanner.error("a minus sign must be followed by letters", term.at + 1)

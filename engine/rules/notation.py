@@ -2,7 +2,7 @@
 
 import re
 
-from engine.errors import UnsupportedRuleError
+from engine.errors import Message, UnsupportedRuleError
 from engine.rules import map_notation
 from engine.rules.count_parser import parse_counts, read_state_count
 from engine.rules.families import Family, in_family, obstacle
@@ -40,7 +40,7 @@ def parse_notation(scanner: Scanner, with_names: bool = False) -> Transition | N
 def _parse_counts_or_name(scanner: Scanner, has_suffix: bool, with_names: bool) -> LifeLike | None:
     characters = scanner.characters
     if not characters:
-        raise scanner.error("the rule is empty")
+        raise scanner.error(Message("the rule is empty"))
     if (life := _LIFE.fullmatch(characters)) and (has_suffix or not life[1]):
         return parse_counts(Scanner(f"B3/S23{life[1]}"))
     if spelling := rule_named(characters):

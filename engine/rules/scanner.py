@@ -1,6 +1,6 @@
 """Reads a rule string one character at a time, so that an error can point at the wrong one."""
 
-from engine.errors import PatternError
+from engine.errors import Message, PatternError
 
 DIGITS = "0123456789"
 _MAX_DIGITS = 18
@@ -16,7 +16,8 @@ class RuleSyntaxError(PatternError):
         self.position = position
 
     def __str__(self) -> str:
-        return f"{self.reason} (character {self.position + 1} of the rule {self.text!r})"
+        number, rule = self.position + 1, repr(self.text)
+        return Message("{cause} (character {number} of the rule {rule})", cause=self.reason, number=number, rule=rule)
 
 
 class Scanner:
@@ -66,7 +67,7 @@ class Scanner:
 
     def expect_end(self) -> None:
         if self.rest:
-            raise self.error(f"unexpected character {self.rest[0]!r}")
+            raise self.error(Message("unexpected character {character}", character=repr(self.rest[0])))
 
     def error(self, reason: str, index: int | None = None) -> RuleSyntaxError:
         index = self.index if index is None else index

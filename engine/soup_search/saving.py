@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import msgspec
 
-from engine.errors import PatternError
+from engine.errors import Message, PatternError
 from engine.formats.atomic import write_atomically
 from engine.objects.fate import CutOff
 from engine.soup_search.haul import Haul, SoupRecord
@@ -74,7 +74,8 @@ class SearchFolder:
         try:
             lock = filelock.FileLock(folder / LOCK_NAME).acquire(blocking=False)
         except filelock.Timeout:
-            raise PatternError(f"another search is running in {folder}; stop or pause that one first") from None
+            refusal = Message("another search is running in {folder}; stop or pause that one first", folder=folder)
+            raise PatternError(refusal) from None
         with lock:
             self._is_claimed = True
             try:
@@ -119,7 +120,10 @@ class SearchFolder:
         self._saved, self._known_digest = progress, hashlib.sha256(content).digest()
         self._next_save = ended + max(SAVE_SECONDS, 20 * (ended - started))
         if self.path != chosen_path:
-            raise PatternError(f"something else has changed {chosen_path}, so this search is in {self.path.parent}")
+            file, folder = chosen_path, self.path.parent
+            raise PatternError(
+                Message("something else has changed {file}, so this search is in {folder}", file=file, folder=folder)
+            )
 
     def save_now_and_then(self, progress: SearchProgress) -> None:
         """Saves every second, unless that would take over a twentieth of the time."""

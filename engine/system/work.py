@@ -55,7 +55,7 @@ class Work:
     def require(self, nbytes: int, what: str) -> None:
         """Call it before allocating. `what` completes the sentence "... does not fit"."""
         if nbytes > self.resources.memory:
-            raise MemoryLimitError(f"{what} does not fit in the {self.resources.memory >> 20} MB allowed")
+            raise MemoryLimitError.over(self.resources.memory, what)
 
     def with_memory(self, memory: int) -> Work:
         """Returns it with another allowance, for a stage that must leave some memory to the rest."""

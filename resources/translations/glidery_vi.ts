@@ -4442,8 +4442,8 @@
         <translation>tệp này trống</translation>
     </message>
     <message>
-        <source>this is binary data, not a pattern</source>
-        <translation>đây là dữ liệu nhị phân, không phải một mẫu</translation>
+        <source>this is binary data, not a pattern (text in UTF-16 or UTF-32 needs a byte-order mark)</source>
+        <translation>đây là dữ liệu nhị phân, không phải một mẫu (văn bản UTF-16 hoặc UTF-32 cần có dấu thứ tự byte)</translation>
     </message>
     <message>
         <source>the archive holds no pattern</source>
@@ -4462,16 +4462,16 @@
         <translation>hình ảnh bị hỏng hoặc bị cắt cụt</translation>
     </message>
     <message>
-        <source>no pattern was found in the text: it is not {kinds}, an apgcode or a link to {site}</source>
-        <translation>không tìm thấy mẫu nào trong văn bản: nó không phải {kinds}, apgcode hay liên kết tới {site}</translation>
+        <source>no pattern was found in the text: it is not {kinds}, an apgcode or a link to Catagolue</source>
+        <translation>không tìm thấy mẫu nào trong văn bản: nó không phải {kinds}, apgcode hay liên kết tới Catagolue</translation>
     </message>
     <message>
         <source>the file is too large: the limit is {size} MB of text, after decompression</source>
         <translation>tệp quá lớn: giới hạn là {size} MB văn bản, sau khi giải nén</translation>
     </message>
     <message>
-        <source>the header should read {header}</source>
-        <translation>dòng tiêu đề phải có dạng {header}</translation>
+        <source>the header should read x = WIDTH, y = HEIGHT, rule = RULE</source>
+        <translation>dòng tiêu đề phải có dạng x = WIDTH, y = HEIGHT, rule = RULE</translation>
     </message>
     <message>
         <source>unexpected character {character} in the cell data</source>

@@ -21,13 +21,14 @@ from app.features.building.searching import Aim, Situation, find_collisions
 from app.model import wording
 from app.model.frames import Motion
 from app.model.ghost import Ghost
+from app.model.refusals import translated
 from app.model.scene import Scene, Selection
 from app.runtime.document import Document
 from app.runtime.documents import Documents
 from app.runtime.job_slot import JobSlot
 from app.runtime.mailbox import Mailbox
 from app.text import translate
-from engine.errors import MemoryLimitError, PatternError
+from engine.errors import UserError
 from engine.rules import Rule
 from engine.system.work import Work
 
@@ -114,8 +115,8 @@ class CollisionBrowser:
         self.page.say(f"{remark} {self._situation.note if self._situation else ''}".strip())
 
     def _fail(self, error: Exception) -> None:
-        self._finish(wording.capitalised(str(error)).rstrip(".") + ".")
-        if not isinstance(error, PatternError | MemoryLimitError):
+        self._finish(wording.capitalised(translated(error)).rstrip(".") + ".")
+        if not isinstance(error, UserError):
             self._box.notices.report(error)
 
     def _end(self) -> None:

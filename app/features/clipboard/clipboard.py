@@ -11,6 +11,7 @@ from PySide6.QtGui import QGuiApplication
 from app.canvas.paste import FloatingPaste
 from app.model import selecting
 from app.model.ghost import Ghost
+from app.model.refusals import translated
 from app.model.scene import Scene, Selection
 from app.runtime.documents import Documents
 from app.runtime.jobs import Job, Jobs
@@ -91,7 +92,7 @@ class Clipboard:
         def read(work: Work) -> Ghost:
             loaded = read_text(text, work, default_rule=rule, refuse_several=True)
             if loaded.warnings:
-                self._mailbox.post(self._notices.show, "; ".join(loaded.warnings), Level.WARNING)
+                self._mailbox.post(self._notices.show, "; ".join(map(translated, loaded.warnings)), Level.WARNING)
             return _ghost_of(loaded)
 
         def take_the_long_way() -> None:

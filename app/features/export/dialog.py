@@ -206,7 +206,7 @@ class ExportDialog(QDialog):
 
     def _refuse(self, error: Exception) -> None:
         self._screen.clear()
-        self._say(None, wording.capitalised(translated(str(error))), is_error=True)
+        self._say(None, wording.capitalised(translated(error)), is_error=True)
         if not isinstance(error, ExportError):
             self._exporter.notices.report(error)
 

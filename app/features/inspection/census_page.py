@@ -200,7 +200,7 @@ class CensusPage(QWidget):
         self._replace_rows(rows, text)
 
     def _fail(self, error: Exception) -> None:
-        reason = wording.capitalised(translated(str(error))).removesuffix(".")
+        reason = wording.capitalised(translated(error)).removesuffix(".")
         self._replace_rows([], f"{reason}." if reason and isinstance(error, MemoryError | PatternError) else "")
         if not self.heading.text():
             self._notices.report(error)

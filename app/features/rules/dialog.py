@@ -14,6 +14,7 @@ from app.features.rules.preview import RulePreview
 from app.features.rules.reading import RuleReader
 from app.features.rules.rule_files import difference_text
 from app.features.rules.transition_controls import TransitionControls
+from app.model import wording
 from app.model.refusals import translated
 from app.runtime.jobs import Jobs
 from app.text import translate
@@ -192,7 +193,7 @@ class RuleDialog(QDialog):
             )
         else:
             self.field.point_at(None)
-            self._say(f"{str(refusal)[:1].upper()}{str(refusal)[1:]}.", self._theme.colours.danger)
+            self._say(f"{wording.capitalised(translated(refusal))}.", self._theme.colours.danger)
 
     def _say(self, text: str, colour: str) -> None:
         self.use_file.hide()

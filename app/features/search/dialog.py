@@ -75,7 +75,7 @@ class SearchDialog(FormDialog):
 
     def _refuse(self, error: Exception) -> None:
         if isinstance(error, PatternError | OSError | MemoryError):
-            cause = refusals.translated(str(error))
+            cause = refusals.translated(error)
             self.say(f"{cause[:1].upper()}{cause[1:]}.", is_error=True)
         else:
             self._jobs.failed.emit(error)

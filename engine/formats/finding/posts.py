@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from engine.errors import PatternError
+from engine.errors import Message, PatternError
 from engine.formats.catalogue import LIFE_105, LIFE_106, MACROCELL, MCELL, PLAINTEXT, RLE
 from engine.formats.finding import prose
 from engine.formats.finding.detection import (
@@ -40,12 +40,14 @@ def find_patterns(whole: Text, work: Work) -> list[Detected]:
 
 def no_pattern_in(whole: Text) -> PatternError:
     if whole.skip_blank(whole.start) == whole.end:
-        return PatternError("the file is empty")
+        return PatternError(Message("the file is empty"))
     if is_binary(whole):
-        return PatternError("this is binary data, not a pattern (text in UTF-16 or UTF-32 needs a byte-order mark)")
+        return PatternError(
+            Message("this is binary data, not a pattern (text in UTF-16 or UTF-32 needs a byte-order mark)")
+        )
+    kinds = "RLE, macrocell, plaintext, Life 1.05 or 1.06, MCell, dblife"
     return PatternError(
-        "no pattern was found in the text: it is not RLE, macrocell, plaintext, Life 1.05 or 1.06, MCell, dblife, "
-        "an apgcode or a link to Catagolue"
+        Message("no pattern was found in the text: it is not {kinds}, an apgcode or a link to Catagolue", kinds=kinds)
     )
 
 

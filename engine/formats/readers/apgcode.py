@@ -7,7 +7,7 @@ from urllib.parse import unquote
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.errors import PatternError
+from engine.errors import Message, PatternError
 from engine.formats import limits
 from engine.formats.readers.draft import Draft
 from engine.pattern import Pattern
@@ -64,7 +64,8 @@ def _read_rule(draft: Draft, position: int) -> None:
     ending = _RULE.match(text.data, position, text.end)
     assert ending, "it matches nothing too"
     if (stray := text.skip_blank(ending.end())) < text.end:
-        raise text.error(stray, f"unexpected character {text.character_at(stray)!r} in the apgcode")
+        found = repr(text.character_at(stray))
+        raise text.error(stray, Message("unexpected character {character} in the apgcode", character=found))
     if ending[1]:
         draft.set_rule(unquote(bytes(ending[1])), position)
 
@@ -84,9 +85,13 @@ def _read_layers(draft: Draft, code: bytes) -> Pattern:
         return Pattern.from_coordinates(*_read_strips(draft, code))
     rule = draft.rule_of_cells
     if rule.states == 2 and not draft.names_rule:
-        raise draft.text.error(draft.marker, "an apgcode of several layers needs its rule, as in xq1_03_3/g3b2s")
+        raise draft.text.error(
+            draft.marker, Message("an apgcode of several layers needs its rule, as in xq1_03_3/g3b2s")
+        )
     layers_of = layers_by_state(rule.transition)
-    misfit = draft.text.error(draft.marker, f"the apgcode's layers do not spell the states of the rule {rule}")
+    misfit = draft.text.error(
+        draft.marker, Message("the apgcode's layers do not spell the states of the rule {rule}", rule=rule)
+    )
     if code.count(b"_") >= max(layers_of).bit_length():
         raise misfit
     layers = [np.column_stack(_read_strips(draft, strips)) for strips in code.split(b"_")]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from engine.errors import PatternError
+from engine.errors import THE_PATTERN, Message, PatternError
 from engine.formats import limits
 from engine.formats.comments import Comments
 from engine.formats.errors import reworded
@@ -73,7 +73,7 @@ class Draft:
         self.work.report((position - self.text.start) / max(1, self.text.end - self.text.start))
 
     def require(self, nbytes: int) -> None:
-        self.work.require(len(self.text.data) + nbytes, "the pattern")
+        self.work.require(len(self.text.data) + nbytes, THE_PATTERN)
 
     def take_lines(self, marks: bytes, start: int) -> Iterator[Line]:
         """As Text.take_lines, to the end of the text. There may be millions."""
@@ -87,7 +87,10 @@ class Draft:
     def set_rule(self, spelling: str, position: int, sources: Sequence[RuleSource] = ()) -> None:
         sources = (*sources, *self._rule_sources)
         if (written_out := as_lifeviewer_reads(spelling)) and not may_need_a_file(spelling, sources):
-            self.warn(position, f"{spelling} names two rules, and was read as LifeViewer reads it: {written_out}")
+            warning = Message(
+                "{name} names two rules, and was read as LifeViewer reads it: {rule}", name=spelling, rule=written_out
+            )
+            self.warn(position, warning)
             spelling = written_out
         self._own_spelling = spelling
         try:
@@ -167,7 +170,7 @@ class Draft:
         mapping = state_mapping(self._own_rule or self._own_spelling, self.rule)[: pattern.max_state + 1]
         if mapping == list(range(len(mapping))):
             return pattern
-        self.warnings.append(f"cell states were converted to those of the rule {self.rule}")
+        self.warnings.append(Message("cell states were converted to those of the rule {rule}", rule=self.rule))
         return pattern.with_states(mapping)
 
     def _clipped(self, pattern: Pattern) -> Pattern:

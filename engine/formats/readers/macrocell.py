@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.errors import PatternError
+from engine.errors import Message, PatternError
 from engine.formats import limits
 from engine.formats.readers.draft import Draft
 from engine.formats.readers.macrocell_parser import PICTURE_LEVEL, Fault, Parser, count_lines, read_nodes
@@ -90,7 +90,8 @@ def _refusal(draft: Draft, fault: Fault, position: int, culprit: int) -> Pattern
     if fault is Fault.MISSING_STATE:
         return draft.bad_state(culprit, position)
     if fault is Fault.UNKNOWN_SYMBOL:
-        return text.error(position, f"unexpected character {text.character_at(position)!r} in a macrocell node")
+        found = repr(text.character_at(position))
+        return text.error(position, Message("unexpected character {character} in a macrocell node", character=found))
     if fault is Fault.BAD_LEVEL:
         return text.error(position, limits.too_large("the node's side") if culprit else "a node cannot have level 0")
     return text.error(position, _REASONS[fault].format(culprit))
@@ -98,7 +99,7 @@ def _refusal(draft: Draft, fault: Fault, position: int, culprit: int) -> Pattern
 
 def _check_root(draft: Draft, nodes: _Nodes, position: int) -> None:
     if nodes.levels[:-1].max() >= nodes.levels[-1]:
-        raise draft.text.error(position, "the macrocell file is incomplete: it has no single root node")
+        raise draft.text.error(position, Message("the macrocell file is incomplete: it has no single root node"))
     is_used = np.zeros(len(nodes.levels), np.bool_)
     for first in range(0, len(is_used), _NODES_AT_ONCE):
         draft.work.check()

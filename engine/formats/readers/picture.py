@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from engine.errors import PatternError
+from engine.errors import Message, PatternError
 from engine.formats import limits
 from engine.formats.readers.draft import Draft
 from engine.geometry import Rect
@@ -51,7 +51,7 @@ def _decoded(draft: Draft, stream: IO[bytes]) -> Image.Image:
     except Image.DecompressionBombError:
         raise PatternError(limits.TOO_MANY_PIXELS) from None
     except _DAMAGE:
-        raise PatternError("the picture is damaged or was cut short") from None
+        raise PatternError(Message("the picture is damaged or was cut short")) from None
     return image
 
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from engine.errors import Message
 from engine.formats.readers import alphabets
 from engine.formats.readers.draft import Draft
 from engine.formats.readers.runs import Block, read_blocks
@@ -46,7 +47,7 @@ def read(draft: Draft) -> Pattern:
     pattern = read_blocks(draft, [Block(body_start, body_end)], alphabets.RLE)
     if body_end == text.end and not draft.is_in_template:
         last = text.end - text.data.endswith(b"\n", 0, text.end)
-        draft.warn(last, "the closing ! is missing, so the pattern may have been cut short")
+        draft.warn(last, Message("the closing ! is missing, so the pattern may have been cut short"))
     _read_commentary(draft, body_end + 1)
     corner = preamble.position or preamble.old_offset or _default_corner(draft, preamble)
     draft.labels_count_from = corner
@@ -77,7 +78,7 @@ def _read_header(draft: Draft, preamble: _Preamble) -> int:
     text = draft.text
     header = _HEADER.match(text.data, draft.marker, text.end)
     if not header:
-        raise text.error(draft.marker, "the header should read x = WIDTH, y = HEIGHT, rule = RULE")
+        raise text.error(draft.marker, Message("the header should read x = WIDTH, y = HEIGHT, rule = RULE"))
     preamble.width = text.integer(header["width"], draft.marker, "the width")
     preamble.height = text.integer(header["height"] or b"0", draft.marker, "the height")
     line_end = text.line_end(header.end())

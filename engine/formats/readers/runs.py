@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from engine.errors import PatternError
+from engine.errors import Message, PatternError
 from engine.formats import limits
 from engine.formats.readers.alphabets import Alphabet, Symbol
 from engine.formats.readers.draft import Draft
@@ -155,9 +155,10 @@ def _line(x: int, y: int, length: int, state: int) -> Pattern:
 def _refusal(draft: Draft, fault: PaintOutcome, position: int, culprit: int) -> PatternError:
     text = draft.text
     if fault is PaintOutcome.UNKNOWN_SYMBOL:
-        return text.error(position, f"unexpected character {text.character_at(position)!r} in the cell data")
+        found = repr(text.character_at(position))
+        return text.error(position, Message("unexpected character {character} in the cell data", character=found))
     if fault is PaintOutcome.DANGLING_COUNT:
-        return text.error(position, "the pattern ends in the middle of a run: a count has no symbol after it")
+        return text.error(position, Message("the pattern ends in the middle of a run: a count has no symbol after it"))
     if fault is PaintOutcome.MISSING_STATE:
         return draft.bad_state(culprit, position)
     cause = "the run count is too large" if culprit > limits.MAX_CELLS else "the pattern has too many cells"

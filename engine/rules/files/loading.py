@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from engine.errors import UnsupportedRuleError
+from engine.errors import Message, UnsupportedRuleError
 from engine.rules.files import file_rule, style
 from engine.rules.files.sections import Excerpt
 from engine.rules.files.sources import (
@@ -63,7 +63,14 @@ class RuleSearch:
         if holder := next((source for source in sources if source.read(file_name) is not None), None):
             return MissingRuleError(f"unknown rule {name!r}: {file_name} in {holder} has no @TABLE or @TREE section")
         places = " or in ".join(dict.fromkeys(map(str, sources)))
-        return MissingRuleError(f"unknown rule {name!r}: it is not built in, and {file_name} is not in {places}")
+        return MissingRuleError(
+            Message(
+                "unknown rule {rule}: it is not built in, and {file} is not in {places}",
+                rule=repr(name),
+                file=file_name,
+                places=places,
+            )
+        )
 
     def _find(self, name: str, sources: Sequence[RuleSource]) -> file_rule.FileRule | None:
         restyling: Sections = {}

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from engine.errors import PatternError
+from engine.errors import Message, PatternError
 
 # A forum may indent a whole file, so a heading that is alone on its line may have space before it.
 _HEADING = re.compile(r"^(?:[^\S\n]+(?=@[A-Z]+[^\S\n]*$|@RULE\s))?@(\S*)", re.MULTILINE)
@@ -25,7 +25,7 @@ class RuleFileError(PatternError):
         self.reason, self.file, self.line = reason, file, line
 
     def __str__(self) -> str:
-        return f"{self.file}, line {self.line}: {self.reason}"
+        return Message("{file}, line {number}: {cause}", file=self.file, number=self.line, cause=self.reason)
 
 
 class RuleLine(NamedTuple):

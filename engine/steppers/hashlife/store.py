@@ -102,7 +102,7 @@ class NodeStore:
             raise self._does_not_fit()
 
     def _does_not_fit(self) -> MemoryLimitError:
-        return MemoryLimitError(f"the pattern does not fit in the {self._memory >> 20} MB allowed")
+        return MemoryLimitError.over(self._memory)
 
     def _make_room(self, rows: int) -> Chores:
         for pool in self._pools:

@@ -122,7 +122,7 @@ class TilesStepper:
         memory = self._resources.memory
         most_leaves = memory // BYTES_A_LEAF
         if (pattern.extent.width // LEAF_SIDE) ** 2 > most_leaves and pattern.leaf_count > most_leaves:
-            raise MemoryLimitError(f"the pattern does not fit in the {memory >> 20} MB allowed")
+            raise MemoryLimitError.over(memory)
         leaves = pattern.leaves()
         xs, ys = leaves.columns * LEAF_SIDE + (leaves.x - self._x), leaves.rows * LEAF_SIDE + (leaves.y - self._y)
         bitmaps = np.ascontiguousarray(with_planes(leaves.bitmaps, self._field.planes))

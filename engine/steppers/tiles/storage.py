@@ -63,7 +63,7 @@ class Storage:
         if may_free and not field.listed:
             free_idle_tiles(self.address)
         if field.count == before:
-            raise MemoryLimitError(f"the pattern does not fit in the {self._memory >> 20} MB allowed")
+            raise MemoryLimitError.over(self._memory)
 
     def _share_out_first_block(self) -> None:
         sizes = [array.size(FIRST_LIMIT) for array in self._arrays]

@@ -1,4 +1,5 @@
 import os
+import pickle
 import re
 import shutil
 import subprocess
@@ -14,6 +15,9 @@ from app.desktop.language import chosen_language, speak
 from app.features.library.page import LibraryPage
 from app.model import refusals
 from app.text import translate
+from engine.errors import THE_PATTERN, PatternError
+from engine.formats import read_text
+from engine.system.work import Work
 from tests.conftest import PROJECT
 
 PLACEHOLDER = re.compile(r"\{[^}]*\}|%\d")
@@ -96,11 +100,28 @@ def test_the_window_its_library_and_qts_buttons_speak_vietnamese(vietnamese, lau
     assert {button.text() for button in app.dialog(QMessageBox).buttons()} == {"Lưu", "Không lưu", "Hủy"}
 
 
-def test_the_refusals_that_are_translated_are_still_worded_so():
-    source = "".join(path.read_text("utf-8") for path in (PROJECT / "engine").rglob("*.py"))
-    source = re.sub(r'"\s+f?"', "", source)  # a message may go on in the next line's literal
-    pieces = [piece for wording in refusals.OF_THE_ENGINE for piece in PLACEHOLDER.split(wording)]
-    assert [piece for piece in pieces if piece not in source] == []
+@pytest.mark.parametrize(
+    ("text", "english", "said"),
+    [
+        ("x = 3, y = 3\nbo$2b{o$3o!", "line 2: unexpected character '{' in the cell data", "dòng 2: ký tự không mong"),
+        ("x = 3, y = 3, rule = B39/S23\n3o!", "line 1: neighbour count 9 is out of range", "mỗi ô có 8 ô lân cận"),
+    ],
+)
+def test_an_error_from_another_process_is_still_english_and_can_be_translated(vietnamese, text, english, said):
+    with pytest.raises(PatternError) as raised:
+        read_text(text, Work.alone())
+    error = pickle.loads(pickle.dumps(raised.value))
+    assert type(error) is type(raised.value) and str(error).startswith(english)
+    assert said in refusals.translated(error)
+
+
+def test_warnings_and_lack_of_memory_are_translated_by_their_templates_and_not_their_words(vietnamese):
+    (warning,) = read_text("x = 3, y = 1\n3o", Work.alone()).warnings
+    with pytest.raises(MemoryError, match=r"^the pattern does not fit in the 2 MB allowed$") as raised:
+        Work.alone().with_memory(2 << 20).require(3 << 20, THE_PATTERN)
+    for cause in (warning, raised.value):
+        assert "the " not in refusals.translated(cause)
+        assert refusals.translated(same_words := f"{cause}."[:-1]) == same_words
 
 
 @pytest.mark.parametrize(
