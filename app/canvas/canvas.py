@@ -1,4 +1,4 @@
-"""The widget that paints the current document's layers, and hands the pointer to a tool."""
+"""The widget that paints the current document's overlays, and hands the pointer to a tool."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
-from app.canvas.layers import CellsLayer, EdgeLayer, GridLayer
+from app.canvas.base_overlays import CellsOverlay, EdgeOverlay, GridOverlay
 from app.canvas.navigator import Navigator
 from app.canvas.tool import Pointer
 from app.canvas.toolbox import Toolbox
@@ -50,7 +50,7 @@ class Canvas(QWidget):
         super().__init__()
         self.navigator = Navigator(documents)
         self.appearances = tools.appearances
-        self.grid = GridLayer(self.appearances)
+        self.grid = GridOverlay(self.appearances)
         self.selection_menu: list[MenuSection] = []
         self.hovered_cell: tuple[int, int] | None = None
         self._documents = documents
@@ -59,9 +59,9 @@ class Canvas(QWidget):
         self._modifiers = Qt.KeyboardModifier.NoModifier
         self._overlays: list[tuple[int, Overlay]] = []
         self._decorators: list[tuple[int, Callable[[], Decoration | None]]] = []
-        self.add_overlay(CellsLayer(self.appearances), Depth.CELLS)
+        self.add_overlay(CellsOverlay(self.appearances), Depth.CELLS)
         self.add_overlay(self.grid, Depth.GRID)
-        self.add_overlay(EdgeLayer(self.appearances), Depth.EDGE)
+        self.add_overlay(EdgeOverlay(self.appearances), Depth.EDGE)
         self.add_overlay(tools.paint, Depth.TOOLS)
         self.setAccessibleName(translate("Canvas", "Canvas"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)

@@ -13,8 +13,8 @@ from app.canvas.painting import SMALLEST_HEXAGON, screen_rect, to_screen
 from app.model.camera import FAR_OFF_SCREEN, Camera
 from app.model.edits import Cell
 from engine.appearance import CellShape, Inks, sprites
+from engine.appearance.cell_shape import SMALLEST_ICON
 from engine.appearance.inks import OPAQUE
-from engine.appearance.lattice import SMALLEST_ICON
 from engine.geometry import Raster, Rect, Viewport
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QTransform
 
 from app.model.camera import Camera
 from app.widgets.theme import Colours
-from engine.appearance.lattice import HEXAGON_CORNERS
+from engine.appearance.cell_shape import HEXAGON_CORNERS
 from engine.geometry import Rect, Viewport
 
 SMALLEST_HEXAGON = 5  # device pixels; smaller ones are drawn as leaning squares

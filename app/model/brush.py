@@ -7,7 +7,7 @@ from functools import cache, reduce
 
 from app.model.edits import Cell
 from app.model.mirroring import Mirroring
-from app.model.turns import turned_about, turned_pattern
+from engine.edits.turning import turned_about, turned_pattern
 from engine.pattern import Pattern
 from engine.symmetry import Symmetry
 from engine.system.work import Work

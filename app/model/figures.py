@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from app.model.edits import Cell
-from app.model.turns import spanned
 from engine.appearance import ROW_HEIGHT, hexagon_at
+from engine.edits.turning import spanned
 
 LONGEST = 1 << 14  # cells a side; a longer drag comes from moving the view, not the hand
 

@@ -8,9 +8,9 @@ from enum import Enum, auto
 from app.model import edits, phases
 from app.model.edits import Cell
 from app.model.scene import Scene, Selection
-from app.model.turns import turned_in_place
 from app.text import translate
 from engine.edits import trails
+from engine.edits.turning import turned_in_place
 from engine.errors import PatternError
 from engine.geometry import Rect
 from engine.pattern import Pattern

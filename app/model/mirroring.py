@@ -3,8 +3,8 @@
 from enum import Enum, auto
 from functools import cache
 
-from app.model.turns import Turn
 from app.text import translate
+from engine.edits.turning import Turn
 from engine.symmetry import IDENTITY, SWAP_AXES, Symmetry, composed
 
 HALF_TURN: Symmetry = (-1, 0, 0, -1)

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from engine.appearance.cell_shape import ROW_HEIGHT, CellShape, hexagon_at
 from engine.appearance.inks import DARK, LIGHT, Appearance, Inks, Paper
-from engine.appearance.lattice import ROW_HEIGHT, CellShape, hexagon_at
 from engine.system.lazy import lazy_submodules
 
 __all__ = ["DARK", "LIGHT", "ROW_HEIGHT", "Appearance", "CellShape", "Inks", "Paper", "hexagon_at"]

@@ -9,8 +9,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.appearance.cell_shape import SMALLEST_ICON, CellShape, hexagon_at
 from engine.appearance.inks import Inks
-from engine.appearance.lattice import SMALLEST_ICON, CellShape, hexagon_at
 from engine.geometry import Raster, Rect, Viewport
 from engine.rules import Icon
 

@@ -10,7 +10,7 @@ from math import ceil, floor, gcd
 
 from engine.analysis.identify import MAX_LISTED_CELLS, find_cycle, identify
 from engine.appearance import CellShape, Inks
-from engine.appearance.lattice import SMALLEST_ICON
+from engine.appearance.cell_shape import SMALLEST_ICON
 from engine.errors import MemoryLimitError
 from engine.export.mp4 import check_ffmpeg
 from engine.export.options import MAX_FRAME_RATE, MAX_FRAMES, ExportError, Medium, Options

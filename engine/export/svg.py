@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from engine.appearance import CellShape, sprites
-from engine.appearance.lattice import HEXAGON_CORNERS, SMALLEST_ICON
+from engine.appearance.cell_shape import HEXAGON_CORNERS, SMALLEST_ICON
 from engine.export import drawing
 from engine.export.plan import Plan
 from engine.system.work import Work

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from engine.objects.cells import Cells
 from engine.rules import Transition
-from engine.rules.layers import layers_by_state
+from engine.rules.apgcode_planes import planes_by_state
 
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 STRIP_ROWS = 5
@@ -19,9 +19,9 @@ _ROW_VALUES = (1 << np.arange(STRIP_ROWS)).astype(np.uint8)
 
 def canonical(phases: Iterable[Cells], transition: Transition) -> str:
     """The shortest spelling of any of the phases in any orientation; among equals, the first in the alphabet."""
-    layers_of = np.array(layers_by_state(transition), np.uint16)
+    planes_of = np.array(planes_by_state(transition), np.uint16)
     pictures = (cells.transformed(symmetry).to_array() for cells in phases for symmetry in transition.symmetries)
-    spellings = (_spell(layers_of[picture]) for picture in pictures)
+    spellings = (_spell(planes_of[picture]) for picture in pictures)
     return min(spellings, key=lambda spelling: (len(spelling), spelling))
 
 

@@ -10,9 +10,9 @@ from app.features.building.carrying import selection_of, set_down, without
 from app.model.courses import Course, course_of
 from app.model.ghost import Ghost, PasteMode
 from app.model.scene import Scene, Selection
-from app.model.turns import turned_pattern
 from engine.building import snapping
 from engine.edits import trails
+from engine.edits.turning import turned_pattern
 from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.state import State

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
 from app.features.comparing.comparison import Comparison, Presentation
-from app.features.comparing.marks import COLOURS, MarksLayer
+from app.features.comparing.marks import COLOURS, MarksOverlay
 from app.features.comparing.watcher import Watcher
 from app.runtime.document import Document
 from app.runtime.documents import Documents
@@ -26,7 +26,7 @@ class CompareBar(Bar):
         self,
         comparison: Comparison,
         watcher: Watcher,
-        layer: MarksLayer,
+        overlay: MarksOverlay,
         documents: Documents,
         actions: Actions,
         canvas: QWidget,
@@ -34,7 +34,7 @@ class CompareBar(Bar):
         super().__init__("compare", canvas)
         self._comparison = comparison
         self._watcher = watcher
-        self._layer = layer
+        self._overlay = overlay
         self._documents = documents
         self._listed: Sequence[tuple[Document, str]] = []
         self.partner = QComboBox()
@@ -85,7 +85,7 @@ class CompareBar(Bar):
         self._explain()
 
     def _explain(self) -> None:
-        marks, sight = self._layer.marks, self._watcher.sight
+        marks, sight = self._overlay.marks, self._watcher.sight
         texts = (
             translate("Comparing", "{count} only here"),
             translate("Comparing", "{count} only there"),

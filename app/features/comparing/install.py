@@ -9,7 +9,7 @@ from app.canvas.canvas import Depth
 from app.features.comparing import bar, pane
 from app.features.comparing.comparison import Comparison, Presentation
 from app.features.comparing.duplicating import duplicate
-from app.features.comparing.marks import MarksLayer
+from app.features.comparing.marks import MarksOverlay
 from app.features.comparing.watcher import Watcher
 from app.runtime.document import Document
 from app.shell.actions import Command
@@ -24,14 +24,14 @@ def install(bench: Workbench) -> None:
     documents, canvas = bench.documents, bench.canvas
     comparison = Comparison(documents, canvas.appearances)
     watcher = Watcher(comparison, documents, bench.jobs, bench.budget, bench.notices)
-    layer = MarksLayer(comparison, watcher, documents, canvas, bench.jobs, bench.theme)
+    overlay = MarksOverlay(comparison, watcher, documents, canvas, bench.jobs, bench.theme)
 
     @cache
     def other_side() -> pane.Pane:
         """It and the bar are made at the first comparison."""
         made = pane.Pane(comparison, watcher, documents, canvas, bench.theme)
         canvas.add_overlay(made.name_the_canvas, Depth.SIGNS - 1)
-        row = bar.CompareBar(comparison, watcher, layer, documents, bench.actions, canvas)
+        row = bar.CompareBar(comparison, watcher, overlay, documents, bench.actions, canvas)
         bench.stage.add_bar(row)
         row.refresh()
         return made
@@ -47,7 +47,7 @@ def install(bench: Workbench) -> None:
 
     bench.actions.add_submenu(MENU, translate("Commands", "Compare"), "view", 80)
     _add_ways_to_start(bench, comparison)
-    _add_terms(bench, comparison, watcher, layer)
+    _add_terms(bench, comparison, watcher, overlay)
     comparison.changed.connect(arrange)
     watcher.changed.connect(bench.actions.refresh)
     bench.closing.connect(lambda: comparison.agree(None))
@@ -102,7 +102,7 @@ def _add_ways_to_start(bench: Workbench, comparison: Comparison) -> None:
         bench.tab_menu.append(TabEntry(0, for_a_tab, partial(comparison.start, presentation=presentation), is_behind))
 
 
-def _add_terms(bench: Workbench, comparison: Comparison, watcher: Watcher, layer: MarksLayer) -> None:
+def _add_terms(bench: Workbench, comparison: Comparison, watcher: Watcher, overlay: MarksOverlay) -> None:
     def toggle_views() -> None:
         if terms := comparison.shown:
             comparison.agree(replace(terms, links_views=not terms.links_views))
@@ -145,11 +145,11 @@ def _add_terms(bench: Workbench, comparison: Comparison, watcher: Watcher, layer
         term(
             "compare.next",
             translate("Commands", "Go to the next difference"),
-            layer.go_to_next,
+            overlay.go_to_next,
             section=20,
             keys=("Shift+J",),
             icon="next_difference",
-            enabled=lambda: layer.marks and layer.marks.bounds,
+            enabled=lambda: overlay.marks and overlay.marks.bounds,
         ),
         term(
             "compare.stop",

@@ -25,7 +25,7 @@ SMALLEST_FRAME = 18  # pixels
 SMALLEST_PLAIN_CELL = 3  # pixels; smaller marks get a frame round them all
 
 
-class MarksLayer:
+class MarksOverlay:
     def __init__(
         self, comparison: Comparison, watcher: Watcher, documents: Documents, canvas: Canvas, jobs: Jobs, theme: Theme
     ) -> None:

@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from app.canvas.base_overlays import draw_edge, draw_grid
 from app.canvas.canvas import Canvas
 from app.canvas.cell_image import CellImage
-from app.canvas.layers import draw_edge, draw_grid
 from app.canvas.navigator import Navigator
 from app.canvas.painting import draw_caption, draw_outline
 from app.features.comparing.comparison import Comparison, Presentation

@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 
+from app.canvas.base_overlays import draw_grid
 from app.canvas.canvas import Canvas, Decoration, Depth
 from app.canvas.cell_image import CellImage
-from app.canvas.layers import draw_grid
 from app.model.camera import Camera
 from app.model.frames import Motion
 from app.model.scene import Scene
@@ -90,13 +90,13 @@ class Capture:
         zoom = math.log2(shape.width) - plan.shrink
         camera = Camera(*middle, zoom, image.width(), image.height(), hexagonal=shape.hexagonal)
         stretch = float(shape.pitch / (shape.width * camera.row_height))  # rows of hexagons are whole pixels here
-        layers = list(self.decorations)
-        if plan.has_grid and layers[0][0] < Depth.GRID:
-            layers.append((Depth.GRID, lambda painter, camera: draw_grid(painter, camera, appearance)))
+        overlays = list(self.decorations)
+        if plan.has_grid and overlays[0][0] < Depth.GRID:
+            overlays.append((Depth.GRID, lambda painter, camera: draw_grid(painter, camera, appearance)))
         with QPainter(image) as painter:
             painter.translate(0, image.height() * (1 - stretch) / 2)
             painter.scale(1, stretch)
-            for _, paint in sorted(layers, key=lambda layer: layer[0]):
+            for _, paint in sorted(overlays, key=lambda overlay: overlay[0]):
                 painter.save()
                 paint(painter, camera)
                 painter.restore()

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from app.canvas.canvas import Depth
-from app.features.labels.layer import LabelLayer
 from app.features.labels.opening import honour_script
+from app.features.labels.overlay import LabelOverlay
 from app.features.labels.tool import LabelTool
 from app.shell.actions import Command
 from app.shell.workbench import Workbench
@@ -17,13 +17,13 @@ def install(bench: Workbench) -> None:
         TextDialog(bench.window, translate("Tools", "Label"), text, then).open()
 
     def toggle() -> None:
-        layer.shown = not layer.shown
+        overlay.shown = not overlay.shown
         bench.canvas.update()
 
-    layer = LabelLayer(bench.documents, bench.canvas.appearances)
-    bench.canvas.add_decoration(layer.decoration, Depth.MARKS + 5)
-    bench.tool_strip.add_to_menu(LabelTool(bench.tools, layer, ask_for_text))
+    overlay = LabelOverlay(bench.documents, bench.canvas.appearances)
+    bench.canvas.add_decoration(overlay.decoration, Depth.MARKS + 5)
+    bench.tool_strip.add_to_menu(LabelTool(bench.tools, overlay, ask_for_text))
     bench.actions.add(
-        Command("view.labels", translate("Commands", "Labels"), toggle, "view.show", checked=lambda: layer.shown)
+        Command("view.labels", translate("Commands", "Labels"), toggle, "view.show", checked=lambda: overlay.shown)
     )
     bench.files.loaded.connect(honour_script)

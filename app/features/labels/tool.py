@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from app.canvas.tool import Pointer, Tool
 from app.canvas.toolbox import Toolbox
-from app.features.labels.layer import LabelLayer
+from app.features.labels.overlay import LabelOverlay
 from app.text import translate
 from engine.shows import viewer_script
 from engine.shows.viewer_script import Label
@@ -25,9 +25,9 @@ class LabelTool(Tool):
     takes_right_button = True
     follows_pixels = True
 
-    def __init__(self, box: Toolbox, layer: LabelLayer, ask_for_text: AskForText) -> None:
+    def __init__(self, box: Toolbox, overlay: LabelOverlay, ask_for_text: AskForText) -> None:
         super().__init__(box)
-        self._layer = layer
+        self._overlay = overlay
         self._ask_for_text = ask_for_text
         self._held: tuple[int, Label] | None = None  # its index, and itself as it was when it was pressed
         self._pressed_at = QPointF()
@@ -43,9 +43,9 @@ class LabelTool(Tool):
         return Qt.CursorShape.IBeamCursor if self._pointed_at() is None else Qt.CursorShape.SizeAllCursor
 
     def press(self, pointer: Pointer) -> None:
-        self._layer.shown = True
-        found = self._layer.label_at(pointer.position)
-        self._held = (found[0], self._layer.labels[found[0]]) if found else None
+        self._overlay.shown = True
+        found = self._overlay.label_at(pointer.position)
+        self._held = (found[0], self._overlay.labels[found[0]]) if found else None
         self._pressed_at, self._drag = pointer.position, None
 
     def drag(self, pointer: Pointer) -> None:
@@ -75,7 +75,7 @@ class LabelTool(Tool):
             painter.drawRect(found[1].toRect())
 
     def _pointed_at(self) -> tuple[int, QRectF] | None:
-        return self._layer.label_at(self.box.pointer.position) if self.box.pointer else None
+        return self._overlay.label_at(self.box.pointer.position) if self.box.pointer else None
 
     def _place_at(self, position: QPointF) -> tuple[Fraction, Fraction]:
         """To half a cell, as labels count: the middle of a cell has its coordinates."""
@@ -85,14 +85,14 @@ class LabelTool(Tool):
     def _add(self, x: Fraction, y: Fraction) -> None:
         def add(text: str) -> None:
             if text.strip():
-                self._layer.rewrite(viewer_script.with_new_label(self._layer.comments, x, y, zoom, text))
+                self._overlay.rewrite(viewer_script.with_new_label(self._overlay.comments, x, y, zoom, text))
 
         zoom = self.document.camera.scale / Fraction(self.document.camera.ratio)
         self._ask_for_text("", add)
 
     def _change(self, index: int, x: Fraction, y: Fraction, text: str) -> None:
         """A label without text is removed."""
-        comments, labels = self._layer.comments, self._layer.labels
+        comments, labels = self._overlay.comments, self._overlay.labels
         if index >= len(labels):  # an undo has taken it away
             return
         label = labels[index]
@@ -101,4 +101,4 @@ class LabelTool(Tool):
         else:
             changed = viewer_script.without_labels(comments, lambda each: each.spans == label.spans)
         if changed != comments:
-            self._layer.rewrite(changed, self._drag)
+            self._overlay.rewrite(changed, self._drag)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from app.model.scene import Edit, Scene, Selection
-from app.model.turns import turned_in_place
 from engine.edits import trails
+from engine.edits.turning import turned_in_place
 from engine.pattern import Pattern
 from engine.state import State
 from engine.symmetry import Symmetry

@@ -18,10 +18,10 @@ from app.model import figures, regions, selecting, wording
 from app.model.edits import Cell
 from app.model.ghost import Ghost
 from app.model.scene import Selection
-from app.model.turns import spanned
 from app.runtime.jobs import Job
 from app.text import short, translate, with_native_keys
 from engine.edits import trails
+from engine.edits.turning import spanned
 from engine.geometry import Rect
 from engine.pattern import Pattern
 

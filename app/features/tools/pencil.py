@@ -9,8 +9,8 @@ from app.canvas.toolbox import Toolbox
 from app.features.tools.drawing_tool import DrawingTool
 from app.model import figures
 from app.model.edits import Cell
-from app.model.turns import spanned
 from app.text import translate
+from engine.edits.turning import spanned
 
 # Each piece of a stroke costs a keyframe, so the pieces are gathered. The canvas shows them at once all the same.
 GATHER_MILLISECONDS = 80

@@ -11,8 +11,8 @@ from app.features.tools.drawing_tool import DrawingTool
 from app.model import edits, figures, regions
 from app.model.brush import Brush
 from app.model.edits import Cell
-from app.model.turns import spanned
 from app.text import translate
+from engine.edits.turning import spanned
 from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.system.work import Work

@@ -11,7 +11,7 @@ from engine.errors import Message, PatternError
 from engine.formats import limits
 from engine.formats.readers.draft import Draft
 from engine.pattern import Pattern
-from engine.rules.layers import layers_by_state
+from engine.rules.apgcode_planes import planes_by_state
 from engine.soups.catagolue import soup_cells
 
 _CODE = re.compile(rb"x([spq])([0-9]+)_([0-9a-z_]*)")
@@ -88,17 +88,17 @@ def _read_layers(draft: Draft, code: bytes) -> Pattern:
         raise draft.text.error(
             draft.marker, Message("an apgcode of several layers needs its rule, as in xq1_03_3/g3b2s")
         )
-    layers_of = layers_by_state(rule.transition)
+    planes_of = planes_by_state(rule.transition)
     misfit = draft.text.error(
         draft.marker, Message("the apgcode's layers do not spell the states of the rule {rule}", rule=rule)
     )
-    if code.count(b"_") >= max(layers_of).bit_length():
+    if code.count(b"_") >= max(planes_of).bit_length():
         raise misfit
     layers = [np.column_stack(_read_strips(draft, strips)) for strips in code.split(b"_")]
     places, place_of_mark = np.unique(np.concatenate(layers), axis=0, return_inverse=True)
     marks = np.repeat(1 << np.arange(len(layers)), [len(layer) for layer in layers])
-    state_of = np.zeros(2 * max(layers_of), np.uint8)
-    state_of[layers_of] = range(rule.states)
+    state_of = np.zeros(2 * max(planes_of), np.uint8)
+    state_of[planes_of] = range(rule.states)
     states = state_of[np.bincount(place_of_mark.ravel(), marks).astype(np.int64)]
     if not states.all():
         raise misfit

@@ -2,8 +2,8 @@
 
 from app.features.selection.carrier import Carrier
 from app.features.selection.install import carrying, changing, choosing
+from app.features.selection.overlay import SelectionOverlay
 from app.features.selection.select import Lasso, Select
-from app.features.selection.selection_layer import SelectionLayer
 from app.shell.workbench import Workbench
 
 
@@ -11,7 +11,7 @@ def install(bench: Workbench) -> None:
     carrier = Carrier()
     bench.tool_strip.add_tools(*(tool(bench.tools, carrier, lambda: bench.paste.guide) for tool in (Select, Lasso)))
     bench.tool_strip.add_tools(bench.tools.pan)
-    bench.canvas.add_overlay(SelectionLayer(bench.tools))
+    bench.canvas.add_overlay(SelectionOverlay(bench.tools))
     choosing.install(bench)
     carrying.install(bench, carrier)
     changing.install(bench)

@@ -7,11 +7,11 @@ from app.features.selection.carrier import Carrier
 from app.model import phases
 from app.model.nudges import nudges
 from app.model.scene import Edit
-from app.model.turns import Turn
 from app.shell.actions import Command
 from app.shell.workbench import Workbench
 from app.text import translate
 from app.widgets.option_group import labelled
+from engine.edits.turning import Turn
 
 
 def install(bench: Workbench, carrier: Carrier) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF
 from app.features.selection.random_fill import RandomFillDialog
 from app.model.mirroring import Mirroring
 from app.model.regions import lassoed
-from app.model.turns import turned_pattern
+from engine.edits.turning import turned_pattern
 from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.rules import LIFE

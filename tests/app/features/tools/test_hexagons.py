@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QPointF
 
 from app.model import figures
-from app.model.turns import turned_pattern
+from engine.edits.turning import turned_pattern
 from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.symmetry import HEXAGONAL_SYMMETRIES, turned

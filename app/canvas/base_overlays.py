@@ -23,7 +23,7 @@ LARGEST_TILED_CELL = 32  # device pixels
 MAJOR_LINE_EVERY = 10
 
 
-class CellsLayer:
+class CellsOverlay:
     def __init__(self, appearances: Appearances) -> None:
         self._appearances = appearances
         self._image: CellImage | None = None
@@ -40,7 +40,7 @@ class CellsLayer:
         draw_cells(painter, camera, document.unapplied_cells, appearance.inks())
 
 
-class GridLayer:
+class GridOverlay:
     def __init__(self, appearances: Appearances) -> None:
         self._appearances = appearances
         self.shown = True
@@ -50,7 +50,7 @@ class GridLayer:
             draw_grid(painter, document.camera, self._appearances.current)
 
 
-class EdgeLayer:
+class EdgeOverlay:
     def __init__(self, appearances: Appearances) -> None:
         self._appearances = appearances
 

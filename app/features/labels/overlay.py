@@ -12,7 +12,7 @@ from app.runtime.documents import Documents
 from engine.shows.viewer_script import Comments, Label, labels_in
 
 
-class LabelLayer:
+class LabelOverlay:
     def __init__(self, documents: Documents, appearances: Appearances) -> None:
         self.shown = True
         self._documents = documents

@@ -8,7 +8,7 @@ from app.canvas.toolbox import Toolbox
 from app.runtime.document import Document
 
 
-class SelectionLayer:
+class SelectionOverlay:
     def __init__(self, box: Toolbox) -> None:
         self._box = box
         self._image = box.new_image()
