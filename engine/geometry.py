@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+Cell = tuple[int, int]
+
 
 class Rect(NamedTuple):
     x: int
@@ -19,6 +21,12 @@ class Rect(NamedTuple):
     @classmethod
     def between(cls, left: int, top: int, right: int, bottom: int) -> Rect:
         return cls(left, top, right - left, bottom - top)
+
+    @classmethod
+    def spanning(cls, first: Cell, second: Cell) -> Rect:
+        """Returns the rectangle that has these two cells at opposite corners."""
+        (left, right), (top, bottom) = sorted((first[0], second[0])), sorted((first[1], second[1]))
+        return cls.between(left, top, right + 1, bottom + 1)
 
     @property
     def right(self) -> int:

@@ -1,10 +1,13 @@
-"""The turns and flips of the square and the hexagonal lattice, about the origin."""
+"""The turns and flips about the origin, as matrices."""
+
+from functools import cache
 
 Symmetry = tuple[int, int, int, int]  # (xx, xy, yx, yy), which takes (x, y) to (xx * x + xy * y, yx * x + yy * y)
 
 IDENTITY: Symmetry = (1, 0, 0, 1)
 QUARTER_TURN: Symmetry = (0, -1, 1, 0)  # clockwise on the screen, as y grows downwards
 SIXTH_TURN: Symmetry = (1, -1, 1, 0)  # likewise: east becomes south-east, and south becomes west
+HALF_TURN: Symmetry = (-1, 0, 0, -1)
 SWAP_AXES: Symmetry = (0, 1, 1, 0)
 
 
@@ -18,12 +21,13 @@ def composed(first: Symmetry, then: Symmetry) -> Symmetry:
     return xx, xy, yx, yy
 
 
-def _turns_and_flips(turn: Symmetry) -> tuple[Symmetry, ...]:
+@cache
+def turns_and_flips(turn: Symmetry) -> tuple[Symmetry, ...]:
+    """Returns each power of a turn, from the identity on, and then as many flips."""
     turns = [IDENTITY]
     while (following := composed(turns[-1], turn)) != IDENTITY:
         turns.append(following)
     return *turns, *(composed(SWAP_AXES, each) for each in turns)
 
 
-SQUARE_SYMMETRIES = _turns_and_flips(QUARTER_TURN)
-HEXAGONAL_SYMMETRIES = _turns_and_flips(SIXTH_TURN)
+SQUARE_SYMMETRIES = turns_and_flips(QUARTER_TURN)

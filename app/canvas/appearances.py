@@ -39,8 +39,8 @@ class Appearances(QObject):
     def _refresh(self) -> None:
         document = self._documents.current
         before, self.current = self.current, self.of(document)
-        if document.camera.hexagonal != self.current.hexagonal:
-            camera, bounds = replace(document.camera, hexagonal=self.current.hexagonal), document.frame.bounds
+        if document.camera.lattice != self.current.lattice:
+            camera, bounds = replace(document.camera, lattice=self.current.lattice), document.frame.bounds
             if bounds and document.camera == document.camera.fitted(bounds):
                 camera = camera.fitted(bounds)
             document.look(camera, keep_fitting=document.keeps_fitting)

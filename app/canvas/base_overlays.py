@@ -30,7 +30,7 @@ class CellsOverlay:
 
     def __call__(self, painter: QPainter, document: Document) -> None:
         appearance, raster, camera = self._appearances.current, document.frame.raster, document.camera
-        if camera.hexagonal or not (raster and _covers(raster.viewport, camera)):
+        if camera.lattice.lean or not (raster and _covers(raster.viewport, camera)):
             painter.fillRect(0, 0, camera.width, camera.height, QColor(appearance.paper.background))
         if raster:
             inks = appearance.inks(raster.viewport.shrink)
@@ -81,7 +81,7 @@ def draw_grid(painter: QPainter, camera: Camera, appearance: Appearance) -> None
         return
     strength = min(1.0, camera.cell_size / 12)
     minor, major = (OPAQUE | appearance.shade(share * strength) for share in (0.07, 0.14))
-    if camera.hexagonal:
+    if camera.lattice.overhang:
         shape, screen = enter_sprite_space(painter, camera)
         painter.fillRect(QRectF(*screen), _honeycomb(shape, major))
         return

@@ -11,11 +11,10 @@ from PySide6.QtGui import QImage, QPainter, QTransform
 
 from app.canvas.painting import SMALLEST_HEXAGON, screen_rect, to_screen
 from app.model.camera import FAR_OFF_SCREEN, Camera
-from app.model.edits import Cell
 from engine.appearance import CellShape, Inks, sprites
 from engine.appearance.cell_shape import SMALLEST_ICON
 from engine.appearance.inks import OPAQUE
-from engine.geometry import Raster, Rect, Viewport
+from engine.geometry import Cell, Raster, Rect, Viewport
 
 
 class CellImage:
@@ -36,7 +35,7 @@ class CellImage:
             return
         has_icons = self.inks.icons and camera.scale >= SMALLEST_ICON
         painter.save()
-        if not viewport.shrink and (has_icons or (camera.hexagonal and camera.scale >= SMALLEST_HEXAGON)):
+        if not viewport.shrink and (has_icons or (camera.lattice.overhang and camera.scale >= SMALLEST_HEXAGON)):
             self._draw_stamped(painter, camera, viewport)
         else:
             self._draw_plain(painter, camera, viewport, seen)
@@ -50,7 +49,7 @@ class CellImage:
         source = QRectF(left, top, part.width, part.height)
         if self._plain is None:
             self._plain = _pixel_for_pixel(self.raster, self.inks)
-        if camera.hexagonal:
+        if camera.lattice.lean:
             painter.setTransform(to_screen(camera, part), combine=True)
             painter.drawImage(QRectF(0, 0, part.width, part.height), self._plain, source)
         else:
@@ -77,11 +76,11 @@ def enter_sprite_space(painter: QPainter, camera: Camera) -> tuple[CellShape, Re
 
     Sprites are whole pixels, so at most zooms they are stretched a little.
     """
-    step = 2 if camera.hexagonal else 1
-    shape = CellShape(step * round(camera.scale / step), camera.hexagonal)
-    across, down = camera.scale / shape.width, camera.scale * camera.row_height / shape.pitch
+    step = 1 + camera.lattice.lean
+    shape = CellShape(step * round(camera.scale / step), camera.lattice)
+    across, down = camera.scale / shape.width, camera.scale * camera.lattice.row_height / shape.pitch
     # A hexagon is upright, so it starts a quarter of a cell before the leaning square that has the same middle.
-    corner = camera.to_screen(camera.visible.x - Fraction(1 if camera.hexagonal else 0, 4), camera.visible.y)
+    corner = camera.to_screen(camera.visible.x - Fraction(camera.lattice.lean, 4), camera.visible.y)
     transform = QTransform(float(across) / camera.ratio, 0, 0, float(down) / camera.ratio, *corner)
     painter.setTransform(transform, combine=True)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, across != 1 or down != 1)

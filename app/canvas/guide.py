@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple, Protocol, runtime_checkable
 
-from app.model.edits import Cell
 from app.model.ghost import Ghost
 from app.model.scene import Edit, Selection
+from engine.geometry import Cell
 
 
 class Landing(NamedTuple):

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QTransform
 
 from app.model.camera import Camera
 from app.widgets.theme import Colours
-from engine.appearance.cell_shape import HEXAGON_CORNERS
 from engine.geometry import Rect, Viewport
+from engine.lattice import HEXAGONS
 
 SMALLEST_HEXAGON = 5  # device pixels; smaller ones are drawn as leaning squares
 CAPTION_MARGIN = 6
@@ -18,7 +18,11 @@ BEYOND_THE_EDGE = 16  # pixels, where the sides of a shape that leaves the scree
 def to_screen(camera: Camera, viewport: Viewport) -> QTransform:
     """From the pixels of a raster that is in sight. It is much quicker than the camera's exact arithmetic."""
     side = float(camera.scale * (1 << viewport.shrink)) / camera.ratio
-    return QTransform(*camera.direction(side, 0), *camera.direction(0, side), *camera.to_screen(viewport.x, viewport.y))
+    return QTransform(
+        *camera.lattice.on_screen(side, 0),
+        *camera.lattice.on_screen(0, side),
+        *camera.to_screen(viewport.x, viewport.y),
+    )
 
 
 def screen_rect(camera: Camera, rect: Rect, smallest: float = 0) -> QRectF:
@@ -36,7 +40,7 @@ def screen_outline(camera: Camera, rect: Rect, smallest: float = 0) -> QPolygonF
     near = rect.intersection(camera.visible.grown(1 + BEYOND_THE_EDGE // camera.scale))
     if near is None:
         return QPolygonF()
-    if camera.hexagonal and camera.scale >= SMALLEST_HEXAGON:
+    if camera.lattice.overhang and camera.scale >= SMALLEST_HEXAGON:
         return to_screen(camera, Viewport(*near)).map(_around_hexagons(near.width, near.height))
     corners = _corners(camera, near)
     box = corners.boundingRect()
@@ -45,7 +49,7 @@ def screen_outline(camera: Camera, rect: Rect, smallest: float = 0) -> QPolygonF
 
 def draw_outline(painter: QPainter, camera: Camera, rect: Rect, colour: str, *, dashed: bool = False) -> None:
     painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, camera.hexagonal)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, bool(camera.lattice.lean))
     painter.setPen(QPen(QColor(colour), 1, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawPolygon(screen_outline(camera, rect, smallest=3))
@@ -90,5 +94,5 @@ def _around_hexagons(width: int, height: int) -> QPolygonF:
         ([(x, height - 1) for x in reversed(range(width))], (3, 4)),
         ([(0, y) for y in reversed(range(height))], (4, 5)),
     )
-    offsets = [QPointF(0.5 + u / 3, 0.5 + v / 3) for u, v in HEXAGON_CORNERS]
+    offsets = [QPointF(0.5 + u, 0.5 + v) for u, v in HEXAGONS.corners]
     return QPolygonF([QPointF(*cell) + offsets[corner] for cells, pair in sides for cell in cells for corner in pair])

@@ -9,10 +9,9 @@ from PySide6.QtGui import QPainter
 
 from app.canvas.cell_image import CellImage
 from app.model.camera import Camera
-from app.model.edits import Cell
 from app.runtime.jobs import Jobs
 from engine.appearance import Inks
-from engine.geometry import Raster, Rect, Viewport
+from engine.geometry import Cell, Raster, Rect, Viewport
 from engine.pattern import Pattern
 
 

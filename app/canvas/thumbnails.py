@@ -67,8 +67,8 @@ def swatch(appearance: Appearance, state: int, widget: QWidget) -> QIcon:
 def _draw_fitted(painter: QPainter, raster: Raster, appearance: Appearance, side: int, inks: Inks | None) -> None:
     """Each of the raster's pixels is drawn as a cell, and is a whole number of pixels wide if there is room."""
     rows, columns = raster.pixels.shape
-    room = side / max(columns + (rows / 2 if appearance.hexagonal else 0), rows, FEWEST_CELLS)
-    camera = Camera(columns * HALF, rows * HALF, math.log2(int(room) or room), side, side, 1.0, appearance.hexagonal)
+    room = side / max(columns + appearance.lattice.lean * rows / 2, rows, FEWEST_CELLS)
+    camera = Camera(columns * HALF, rows * HALF, math.log2(int(room) or room), side, side, 1.0, appearance.lattice)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not camera.can_aim)
     cells = Raster(Viewport(0, 0, columns, rows), raster.pixels)
     CellImage(cells, inks or appearance.inks(raster.viewport.shrink)).draw(painter, camera)

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter
 
-from app.model.edits import Cell
 from app.model.scene import Edit
 from app.runtime.document import Document
+from engine.geometry import Cell
 
 if TYPE_CHECKING:
     from app.canvas.toolbox import Toolbox

@@ -75,7 +75,7 @@ class Toolbox(QObject):
         self.changed.emit()
 
     def set_brush(self, brush: Brush) -> None:
-        self.brush = replace(brush, hexagonal=self.appearances.current.hexagonal)
+        self.brush = replace(brush, lattice=self.appearances.current.lattice)
         self.changed.emit()
 
     def set_state(self, state: int) -> None:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, reduce
 
-from app.model.edits import Cell
 from app.model.mirroring import Mirroring
 from engine.edits.turning import turned_about, turned_pattern
+from engine.geometry import Cell
+from engine.lattice import SQUARES, Lattice
 from engine.pattern import Pattern
 from engine.symmetry import Symmetry
 from engine.system.work import Work
@@ -22,24 +23,24 @@ class Brush:
     filled: bool = False  # for shapes
     mirroring: Mirroring = Mirroring.NONE
     centre: Cell = (0, 0)  # of the symmetry, in half cells: (0, 0) is the middle of the cell (0, 0)
-    hexagonal: bool = False
+    lattice: Lattice = SQUARES
 
     @property
     def symmetries(self) -> tuple[Symmetry, ...]:
-        return self.mirroring.symmetries(self.hexagonal)
+        return self.mirroring.symmetries(self.lattice)
 
     @property
     def pivot(self) -> Cell:
         """The centre, moved if need be: squares turn only about a middle or a corner, and hexagons about a middle."""
         x, y = self.centre
-        if self.hexagonal:
+        if self.lattice.lean:
             return x - x % 2, y - y % 2
         exchanges_axes = any(xy for _, xy, _, _ in self.symmetries)
         return x, y + (x - y) % 2 if exchanges_axes else y
 
     @property
     def tip(self) -> list[Cell]:
-        return _hexagonal_tip(self.size) if self.hexagonal else _square_tip(self.size)
+        return _tip(self.size, self.lattice)
 
     @property
     def rim(self) -> list[Cell]:
@@ -65,27 +66,11 @@ class Brush:
 
 
 @cache
-def _square_tip(size: int) -> list[Cell]:
-    """A disc, which up to three cells across is a square."""
-    start = -((size - 1) // 2)
-    return [
-        (start + column, start + row)
-        for column in range(size)
-        for row in range(size)
-        if (2 * column + 1 - size) ** 2 + (2 * row + 1 - size) ** 2 <= size * size
-    ]
-
-
-@cache
-def _hexagonal_tip(size: int) -> list[Cell]:
-    """A disc about a hexagon's middle, or for an even size about its lowest corner."""
-    middle_x, middle_y = (0, 0) if size % 2 else (1 / 3, 2 / 3)
-
-    def is_near(u: float, v: float) -> bool:
-        return u * u - u * v + v * v <= (size / 2) ** 2
-
+def _tip(size: int, lattice: Lattice) -> list[Cell]:
+    """Returns a disc about a cell's middle, or for an even size about its lowest corner."""
+    u, v = (0, 0) if size % 2 else max(lattice.corners, key=lambda corner: corner[::-1])
     near = range(-size, size + 1)
-    return [(x, y) for x in near for y in near if is_near(x - middle_x, y - middle_y)]
+    return [(x, y) for x in near for y in near if lattice.length_squared(x - u, y - v) <= (size / 2) ** 2]
 
 
 @cache

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
-from engine.appearance import ROW_HEIGHT, hexagon_at
 from engine.geometry import Rect, Viewport
+from engine.lattice import SQUARES, Lattice
 
 LARGEST_CELL = 128
 LARGEST_FITTED_CELL = 24
@@ -33,7 +33,7 @@ class Camera:
     width: int = 1
     height: int = 1
     ratio: float = 1.0
-    hexagonal: bool = False
+    lattice: Lattice = SQUARES
 
     @cached_property
     def scale(self) -> Fraction:
@@ -50,24 +50,19 @@ class Camera:
 
     @property
     def can_aim(self) -> bool:
-        return self.scale * self.row_height >= SMALLEST_AIMABLE_CELL
-
-    @property
-    def row_height(self) -> Fraction | int:
-        """In widths of a cell."""
-        return ROW_HEIGHT if self.hexagonal else 1
+        return self.scale * self.lattice.row_height >= SMALLEST_AIMABLE_CELL
 
     @cached_property
     def visible(self) -> Rect:
         """On hexagons it has two corners that are out of sight."""
         left, top = self.cell_at(0, 0)
         right, bottom = self.cell_at(self.width, self.height)
-        return Rect.between(left, top, right + 1, bottom + 1).grown(1 if self.hexagonal else 0)
+        return Rect.between(left, top, right + 1, bottom + 1).grown(math.ceil(self.lattice.overhang))
 
     @cached_property
     def viewport(self) -> Viewport:
         """What to rasterise: all that is visible and a margin, in pixels no smaller than the screen's."""
-        shrink = max(0, math.ceil(-self.zoom - math.log2(self.row_height)))
+        shrink = max(0, math.ceil(-self.zoom - math.log2(self.lattice.row_height)))
         seen = self.visible
         left, top = (seen.x >> shrink) - 2, (seen.y >> shrink) - 2
         right, bottom = (seen.right >> shrink) + 3, (seen.bottom >> shrink) + 3
@@ -75,28 +70,24 @@ class Camera:
 
     def place_at(self, screen_x: float, screen_y: float) -> tuple[Fraction, Fraction]:
         across = Fraction((screen_x - self.width / 2) * self.ratio) / self.scale
-        down = Fraction((screen_y - self.height / 2) * self.ratio) / self.scale / self.row_height
-        return self.x + across + (down / 2 if self.hexagonal else 0), self.y + down
+        down = Fraction((screen_y - self.height / 2) * self.ratio) / self.scale / self.lattice.row_height
+        return self.x + across + self.lattice.lean * down / 2, self.y + down
 
     def cell_at(self, screen_x: float, screen_y: float) -> tuple[int, int]:
         """The cell that is drawn in the device pixel at this position."""
         half_pixel = 0.5 / self.ratio
         x, y = self.place_at(screen_x + half_pixel, screen_y + half_pixel)
-        return hexagon_at(x - HALF, y - HALF) if self.hexagonal else (math.floor(x), math.floor(y))
+        return self.lattice.cell_at(x - HALF, y - HALF)
 
     def to_screen(self, x: int | Fraction, y: int | Fraction) -> tuple[float, float]:
         """Where a place is, on a device pixel. Places far off the screen are brought nearer."""
-        if self.hexagonal:
-            x, y = x - (y - self.y) / 2, self.y + (y - self.y) * ROW_HEIGHT
+        if self.lattice.lean:
+            x, y = x - (y - self.y) / 2, self.y + (y - self.y) * self.lattice.row_height
         return self._along(x, self.x, self.width), self._along(y, self.y, self.height)
 
     def middle_of(self, x: int | Fraction, y: int | Fraction) -> tuple[float, float]:
         """Where the middle of a cell is on the screen."""
         return self.to_screen(x + HALF, y + HALF)
-
-    def direction(self, dx: float, dy: float) -> tuple[float, float]:
-        """A move by so many cells, as it runs on the screen, in widths of a cell."""
-        return (dx - dy / 2, dy * float(ROW_HEIGHT)) if self.hexagonal else (dx, dy)
 
     def _along(self, place: int | Fraction, centre: Fraction, extent: int) -> float:
         # (place - centre) * scale, by hand: every frame needs it, and Fraction's own arithmetic is slow.
@@ -127,10 +118,10 @@ class Camera:
         return scaled.centred_on(self.x + was_x - now_x, self.y + was_y - now_y)
 
     def fitted(self, area: Rect) -> Camera:
-        room, lean = 0.9 * self.ratio, area.height // 2 if self.hexagonal else 0
+        room, lean = 0.9 * self.ratio, self.lattice.lean * area.height // 2
         zoom = min(
             math.log2(self.width * room) - math.log2(area.width + lean),
-            math.log2(self.height * room / self.row_height) - math.log2(area.height),
+            math.log2(self.height * room / self.lattice.row_height) - math.log2(area.height),
             math.log2(LARGEST_FITTED_CELL * self.ratio),
         )
         zoom = math.log2(math.floor(2**zoom + 1e-9)) if zoom >= 0 else math.floor(zoom * 4) / 4

@@ -8,8 +8,8 @@ from math import gcd
 from typing import NamedTuple
 
 from app.model import phases
-from app.model.edits import Cell
 from engine.edits import trails
+from engine.geometry import Cell
 from engine.rules import Topology
 from engine.state import State
 from engine.steppers import factory

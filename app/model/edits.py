@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from app.model.scene import Edit, Scene
+from engine.geometry import Cell
 from engine.pattern import Pattern
 from engine.rules import LIFE, Rule
 from engine.rules.conversion import state_mapping
 from engine.state import State
 from engine.system.work import Work
-
-Cell = tuple[int, int]
 
 
 def empty_state(rule: Rule = LIFE) -> State:

@@ -4,9 +4,8 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from app.model.edits import Cell
-from engine.appearance import ROW_HEIGHT, hexagon_at
-from engine.edits.turning import spanned
+from engine.geometry import Cell, Rect
+from engine.lattice import Lattice
 
 LONGEST = 1 << 14  # cells a side; a longer drag comes from moving the view, not the hand
 
@@ -18,26 +17,26 @@ class Figure(NamedTuple):
     spans: list[range]
 
 
-def line(first: Cell, last: Cell, hexagonal: bool) -> Iterator[Cell]:
-    """Each cell touches the one before."""
+def line(first: Cell, last: Cell, lattice: Lattice) -> Iterator[Cell]:
+    """Yields the cells of a line, each of which touches the one before."""
     (x, y), dx, dy = first, last[0] - first[0], last[1] - first[1]
-    steps = max(abs(dx), abs(dy), abs(dx - dy) if hexagonal else 0, 1)
+    steps = max(abs(dx), abs(dy), lattice.lean * abs(dx - dy), 1)
     for step in range(steps + 1):
-        if hexagonal:
-            across, down = hexagon_at(dx * step, dy * step, steps)
-        else:
-            across, down = ((2 * distance * step + steps) // (2 * steps) for distance in (dx, dy))
+        across, down = lattice.cell_at(dx * step, dy * step, steps)
         yield x + across, y + down
 
 
-def straightened(dx: int, dy: int, hexagonal: bool) -> Cell:
-    """The nearest move along one of the lattice's own directions."""
-    if hexagonal:
-        moves = (dx - dy // 2, 0), (0, dy - dx // 2), ((dx + dy) // 2, (dx + dy) // 2)
-        return min(moves, key=lambda move: _distance_on_hexagons(move[0] - dx, move[1] - dy))
-    if min(abs(dx), abs(dy)) * 2 >= max(abs(dx), abs(dy)):
-        return squared(dx, dy)
-    return (dx, 0) if abs(dx) > abs(dy) else (0, dy)
+def along_an_axis(dx: int, dy: int, lattice: Lattice) -> Cell:
+    """Returns the nearest move that crosses the sides of cells in one direction."""
+    lengths = (a * dx + b * dy - lattice.lean * (a * dy + b * dx) // 2 for a, b in lattice.axes)
+    moves = ((length * a, length * b) for length, (a, b) in zip(lengths, lattice.axes, strict=True))
+    return min(moves, key=lambda move: lattice.length_squared(move[0] - dx, move[1] - dy))
+
+
+def straightened(dx: int, dy: int, lattice: Lattice) -> Cell:
+    """Returns the nearest move along an axis, or along a diagonal where cells touch at their corners."""
+    is_diagonal = not lattice.lean and min(abs(dx), abs(dy)) * 2 >= max(abs(dx), abs(dy))
+    return squared(dx, dy) if is_diagonal else along_an_axis(dx, dy, lattice)
 
 
 def squared(dx: int, dy: int) -> Cell:
@@ -45,36 +44,34 @@ def squared(dx: int, dy: int) -> Cell:
     return side if dx >= 0 else -side, side if dy >= 0 else -side
 
 
-def squared_on_screen(dx: int, dy: int) -> Cell:
-    """For hexagons: the move that spans a square on the screen."""
-    across, down = dx - dy / 2, dy * float(ROW_HEIGHT)
+def squared_on_screen(dx: int, dy: int, lattice: Lattice) -> Cell:
+    """Returns the move, grown so that it spans a square on the screen."""
+    across, down = lattice.on_screen(dx, dy)
     side = max(abs(across), abs(down))
-    rows = round(math.copysign(side, down) / ROW_HEIGHT)
-    return round(math.copysign(side, across) + rows / 2), rows
+    rows = round(math.copysign(side, down) / lattice.row_height)
+    return round(math.copysign(side, across) + lattice.lean * rows / 2), rows
 
 
 def rectangle(reach: Cell) -> Figure:
     """From the cell (0, 0) to the cell `reach`."""
-    rect = spanned((0, 0), reach)
+    rect = Rect.spanning((0, 0), reach)
     return Figure(rect.y, [range(rect.x, rect.right)] * rect.height)
 
 
-def ellipse(reach: Cell, hexagonal: bool) -> Figure:
-    """It is upright on the screen, and fills the box that has the cells (0, 0) and `reach` at its corners."""
-    if not hexagonal:
-        box = spanned((0, 0), reach)
-        return Figure(box.y, [range(box.x + inset, box.right - inset) for inset in _insets(box.width, box.height)])
-    # Across the screen, the cell (x, y) is 2 * x - y half cells from the origin.
-    box, spans = spanned((0, 0), (2 * reach[0] - reach[1], reach[1])), []
+def ellipse(reach: Cell, lattice: Lattice) -> Figure:
+    """Returns the ellipse that fills the box on the screen with the cells (0, 0) and `reach` at its corners."""
+    # Across the screen, the cell (x, y) is parts * x - lean * y parts of a cell from the origin.
+    lean, parts = lattice.lean, 1 + lattice.lean
+    box, spans = Rect.spanning((0, 0), (parts * reach[0] - lean * reach[1], reach[1])), []
     for y, inset in enumerate(_insets(box.width, box.height), start=box.y):
-        first, last = (box.x + inset + y + 1) // 2, (box.right - 1 - inset + y) // 2
+        first, last = (box.x + inset + lean * (y + 1)) // parts, (box.right - 1 - inset + lean * y) // parts
         spans.append(range(min(first, last), max(first, last) + 1))
     return Figure(box.y, spans)
 
 
-def outline(figure: Figure, hexagonal: bool) -> Iterator[Cell]:
+def outline(figure: Figure, lattice: Lattice) -> Iterator[Cell]:
     """The cells that have a side on the outside."""
-    lean, spans = 1 if hexagonal else 0, [range(0), *figure.spans, range(0)]
+    lean, spans = lattice.lean, [range(0), *figure.spans, range(0)]
     for y, (above, row, below) in enumerate(zip(spans, spans[1:], spans[2:], strict=False), start=figure.top):
         start = max(row.start + 1, above.start + lean, below.start)
         stop = min(row.stop - 1, above.stop, below.stop - lean)
@@ -88,8 +85,3 @@ def _insets(width: int, height: int) -> list[int]:
     insets = [min((width - half) // 2, (width - 1) // 2) for half in halves]
     insets[height // 2] = insets[(height - 1) // 2] = 0
     return insets
-
-
-def _distance_on_hexagons(dx: int, dy: int) -> int:
-    """Its square."""
-    return dx * dx - dx * dy + dy * dy

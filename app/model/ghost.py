@@ -6,13 +6,11 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from app.model import edits, phases
-from app.model.edits import Cell
 from app.model.scene import Scene, Selection
 from app.text import translate
 from engine.edits import trails
-from engine.edits.turning import turned_in_place
 from engine.errors import PatternError
-from engine.geometry import Rect
+from engine.geometry import Cell, Rect
 from engine.pattern import Pattern
 from engine.rules import Rule, Topology
 from engine.rules.conversion import state_mapping
@@ -81,7 +79,7 @@ class Ghost:
 
     def turned(self, symmetry: Symmetry, work: Work) -> Ghost:
         """The top-left corner stays."""
-        pattern, area = turned_in_place(symmetry, self.pattern, self.area, work)
+        pattern, area = self.area.turned_with(symmetry, self.pattern, work)
         dx, dy = self.box.x - area.rect.x, self.box.y - area.rect.y
         return replace(self, pattern=pattern.translated(dx, dy), area=area.translated(dx, dy), earlier=None)
 

@@ -5,9 +5,8 @@ from functools import cache
 
 from app.text import translate
 from engine.edits.turning import Turn
-from engine.symmetry import IDENTITY, SWAP_AXES, Symmetry, composed
-
-HALF_TURN: Symmetry = (-1, 0, 0, -1)
+from engine.lattice import Lattice
+from engine.symmetry import HALF_TURN, IDENTITY, QUARTER_TURN, SWAP_AXES, Symmetry, composed
 
 
 class Mirroring(Enum):
@@ -20,8 +19,8 @@ class Mirroring(Enum):
     QUARTER_TURNS = auto()  # or sixths, on hexagons
     KALEIDOSCOPE = auto()
 
-    def symmetries(self, hexagonal: bool) -> tuple[Symmetry, ...]:
-        across, down, turn = (each.symmetry(hexagonal) for each in (Turn.FLIP_ACROSS, Turn.FLIP_DOWN, Turn.CLOCKWISE))
+    def symmetries(self, lattice: Lattice) -> tuple[Symmetry, ...]:
+        across, down, turn = (each.symmetry(lattice) for each in (Turn.FLIP_ACROSS, Turn.FLIP_DOWN, Turn.CLOCKWISE))
         makers: dict[Mirroring, tuple[Symmetry, ...]] = {
             Mirroring.NONE: (),
             Mirroring.LEFT_RIGHT: (across,),
@@ -34,7 +33,7 @@ class Mirroring(Enum):
         }
         return _group_of(makers[self])
 
-    def title(self, hexagonal: bool) -> str:
+    def title(self, lattice: Lattice) -> str:
         quarters, sixths = translate("Symmetry", "Quarter turns"), translate("Symmetry", "Sixth turns")
         return {
             Mirroring.NONE: translate("Symmetry", "No symmetry"),
@@ -43,7 +42,7 @@ class Mirroring(Enum):
             Mirroring.DIAGONAL_MIRROR: translate("Symmetry", "Mirror diagonally"),
             Mirroring.TWO_MIRRORS: translate("Symmetry", "Mirror both ways"),
             Mirroring.HALF_TURNS: translate("Symmetry", "Half turn"),
-            Mirroring.QUARTER_TURNS: sixths if hexagonal else quarters,
+            Mirroring.QUARTER_TURNS: quarters if lattice.turn == QUARTER_TURN else sixths,
             Mirroring.KALEIDOSCOPE: translate("Symmetry", "Kaleidoscope"),
         }[self]
 

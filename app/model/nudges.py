@@ -1,7 +1,7 @@
 """The four moves of the arrow keys."""
 
-from app.model.edits import Cell
 from app.text import translate
+from engine.geometry import Cell
 
 
 def nudges() -> list[tuple[str, Cell, str]]:

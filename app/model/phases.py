@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from app.model.edits import Cell
 from app.text import translate
 from engine.analysis import identify
 from engine.edits import trails
 from engine.errors import PatternError
+from engine.geometry import Cell
 from engine.pattern import Pattern
 from engine.state import State
 from engine.steppers import factory

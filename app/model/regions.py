@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from app.model.brush import Brush
-from app.model.edits import Cell
 from app.model.figures import Figure
 from app.model.scene import Scene, Selection
 from app.text import grouped, translate
 from engine.errors import PatternError
-from engine.geometry import Rect
+from engine.geometry import Cell, Rect
+from engine.lattice import SQUARES, Lattice
 from engine.pattern import Pattern
 from engine.system.work import Work
 
@@ -41,10 +41,9 @@ def filled(figure: Figure, work: Work) -> Pattern:
     return Pattern.from_array(((starts <= columns) & (columns < stops)).view(np.uint8), int(columns[0]), figure.top)
 
 
-def flood(passable: Mask, column: int, row: int, hexagonal: bool = False) -> Mask:
+def flood(passable: Mask, column: int, row: int, lattice: Lattice = SQUARES) -> Mask:
     """The cells that can be reached from one by crossing the sides of cells."""
-    lean = 1 if hexagonal else 0
-    height, width = passable.shape
+    lean, (height, width) = lattice.lean, passable.shape
     stride = width + 2  # a border of walls saves all tests for edges
     left_over = bytearray(np.pad(passable, 1).tobytes())
     seeds = [(row + 1) * stride + column + 1]
@@ -65,7 +64,7 @@ def touches_edge(mask: Mask) -> bool:
     return bool(mask[[0, -1]].any() or mask[:, [0, -1]].any())
 
 
-def region_at(scene: Scene, cell: Cell, hexagonal: bool, reaches: Sequence[int] = FLOOD_REACHES) -> Pattern:
+def region_at(scene: Scene, cell: Cell, lattice: Lattice, reaches: Sequence[int] = FLOOD_REACHES) -> Pattern:
     """The cells of one state that are joined to `cell`. The edges of the selection and of the grid hold it in."""
     pattern, selection = scene.state.pattern, scene.selection
     if not scene.state.rule.topology.contains(*cell):
@@ -78,7 +77,7 @@ def region_at(scene: Scene, cell: Cell, hexagonal: bool, reaches: Sequence[int] 
         if selection:
             selected = _covered(selection.rect, window) if selection.mask is None else selection.mask.to_array(window)
             passable &= selected == selected[reach, reach]
-        region = flood(passable, reach, reach, hexagonal)
+        region = flood(passable, reach, reach, lattice)
         if not touches_edge(region):
             return Pattern.from_array(region.view(np.uint8), window.x, window.y)
         if not selection and not scene.state.rule.topology.bounded and not _enclosable(pattern, region, window):

@@ -5,10 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from engine.geometry import Rect
+from engine.edits.turning import turned_pattern
+from engine.geometry import Cell, Rect
 from engine.pattern import Pattern
 from engine.state import State
+from engine.symmetry import SQUARE_SYMMETRIES, Symmetry, turned
 from engine.system.work import Work
+
+MOST_SHEARED_LEAVES = 1 << 18  # a larger selection of hexagons shrinks to its cells when it is turned
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +36,21 @@ class Selection:
 
     def outside(self, pattern: Pattern) -> Pattern:
         return pattern.cleared(self.rect) if self.mask is None else pattern - self.mask
+
+    def turned_with(self, symmetry: Symmetry, cells: Pattern, work: Work) -> tuple[Pattern, Selection]:
+        """Returns the cells and the selection, turned together about its middle. Turning back restores both."""
+        if symmetry in SQUARE_SYMMETRIES:
+            before, mask = self.rect, None if self.mask is None else self.mask.transformed(*symmetry)
+            corners = turned(symmetry, before.x, before.y), turned(symmetry, before.right - 1, before.bottom - 1)
+            after = Selection(Rect.spanning(*corners), mask)
+        else:
+            shape = self.cells if self.cells.leaf_count <= MOST_SHEARED_LEAVES else cells.occupied()
+            before, mask = shape.bounds or self.rect, turned_pattern(symmetry, shape, work)
+            rect = mask.bounds or before
+            after = Selection(rect, None if mask.population == rect.width * rect.height else mask)
+        (old_x, old_y), (new_x, new_y) = _middle(before), _middle(after.rect)
+        dx, dy = old_x - new_x, old_y - new_y
+        return turned_pattern(symmetry, cells, work).translated(dx, dy), after.translated(dx, dy)
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,3 +102,7 @@ def within_grid(state: State) -> State:
     if kept == bounds:
         return state
     return replace(state, pattern=state.pattern.cropped(kept) if kept else state.pattern.cleared(bounds))
+
+
+def _middle(rect: Rect) -> Cell:
+    return rect.x + (rect.width - 1) // 2, rect.y + (rect.height - 1) // 2

@@ -4,12 +4,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from app.model import phases, regions
-from app.model.edits import Cell
 from app.model.scene import Edit, Scene, Selection
 from engine.analysis import census
 from engine.edits import trails
 from engine.errors import UnsupportedRuleError
-from engine.geometry import Rect
+from engine.geometry import Cell, Rect
 from engine.pattern import Pattern
 from engine.soups.random_fill import Soup
 from engine.system.work import Work

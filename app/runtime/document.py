@@ -11,7 +11,6 @@ from PySide6.QtCore import QObject, Signal
 
 from app.model import edits
 from app.model.camera import Camera
-from app.model.edits import Cell
 from app.model.frames import Frame, Motion, Unmade
 from app.model.scene import Edit, Scene, Selection
 from app.model.speed import DEFAULT_SPEED, Speed
@@ -20,6 +19,7 @@ from app.runtime.requests import EditRequest, Instruction, Question, Request, Ti
 from app.runtime.session import Session
 from app.runtime.worker import Worker
 from app.text import translate
+from engine.geometry import Cell
 from engine.history import Dropped, Keyframe, Rewrite, Timeline
 from engine.pattern import Pattern
 from engine.rules import Rule, Transition

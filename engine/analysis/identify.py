@@ -14,7 +14,7 @@ from engine.objects.settling import Outcome, settle
 from engine.objects.sparse_rule import SparseRule, sparse_rule_of
 from engine.objects.splitting import split
 from engine.pattern import Pattern
-from engine.rules import Lattice, Rule
+from engine.rules import Rule
 from engine.state import State
 from engine.steppers.factory import make_stepper
 from engine.system.work import Work
@@ -138,8 +138,8 @@ def _move_between(earlier: Pattern, later: Pattern, rule: Rule) -> tuple[int, in
         return None
     dx, dy = later.bounds.x - earlier.bounds.x, later.bounds.y - earlier.bounds.y
     meets_edge = rule.topology.bounded and (dx, dy) != (0, 0)
-    turns_triangles_over = rule.transition.lattice is Lattice.TRIANGULAR and (dx + dy) % 2 == 1
-    return (dx, dy) if not (meets_edge or turns_triangles_over) and later == earlier.translated(dx, dy) else None
+    upsets_lattice = not rule.transition.lattice.is_unchanged_by(dx, dy)
+    return (dx, dy) if not (meets_edge or upsets_lattice) and later == earlier.translated(dx, dy) else None
 
 
 def _keeps_together(outcome: Outcome) -> bool:

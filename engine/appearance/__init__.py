@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from engine.appearance.cell_shape import ROW_HEIGHT, CellShape, hexagon_at
+from engine.appearance.cell_shape import CellShape
 from engine.appearance.inks import DARK, LIGHT, Appearance, Inks, Paper
 from engine.system.lazy import lazy_submodules
 
-__all__ = ["DARK", "LIGHT", "ROW_HEIGHT", "Appearance", "CellShape", "Inks", "Paper", "hexagon_at"]
+__all__ = ["DARK", "LIGHT", "Appearance", "CellShape", "Inks", "Paper"]
 
 if not TYPE_CHECKING:
     __getattr__ = lazy_submodules(__name__, "sprites")

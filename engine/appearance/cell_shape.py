@@ -1,51 +1,35 @@
-"""Where cells lie in a picture.
+"""Where the cells of a lattice lie in a picture of whole pixels."""
 
-Hexagons stand on a point, and each row lies half a cell to the left of the one above it. So a cell touches all eight
-around it but those to its north-east and south-west, and a rectangle of cells is a parallelogram that leans right.
-"""
-
-from fractions import Fraction
-from typing import Any, NamedTuple
+from math import ceil
+from typing import NamedTuple
 
 from engine.geometry import Rect
+from engine.lattice import SQUARES, Lattice
 
-ROW_HEIGHT = Fraction(7, 8)  # in widths of a hexagon: within 1% of a regular one's, and often a whole number of pixels
 SMALLEST_ICON = 8  # pixels to a cell
-# Clockwise from the top, in thirds of a cell from its middle, along the axes of the cells.
-HEXAGON_CORNERS = ((-1, -2), (1, -1), (2, 1), (1, 2), (-1, 1), (-2, -1))
-
-
-def hexagon_at(u: Any, v: Any, unit: int = 1) -> tuple[Any, Any]:
-    """The hexagon that holds the place (u / unit, v / unit), counted from the middle of the cell (0, 0).
-
-    Three families of lines cut the plane into triangles, six to a hexagon. The numbers may be Fractions or arrays.
-    """
-    across, down, between = (2 * u - v) // unit, (2 * v - u) // unit, (u + v) // unit
-    return (across + between + 2) // 3, (down + between + 2) // 3
 
 
 class CellShape(NamedTuple):
-    """A cell in whole pixels. The `width` of a hexagon is even, unless it is a single pixel."""
+    """A cell in whole pixels. Where rows lean by half a cell, its `width` is even, unless it is a single pixel."""
 
     width: int
-    hexagonal: bool = False
+    lattice: Lattice = SQUARES
 
     @property
     def pitch(self) -> int:
-        """From one row to the next."""
-        return round(self.width * ROW_HEIGHT) if self.hexagonal else self.width
+        """Gives the pixels from one row to the next."""
+        return round(self.width * self.lattice.row_height)
 
     @property
     def overhang(self) -> int:
-        """How far a hexagon's points reach into the row above, and the row below."""
-        return -(-self.pitch // 6) if self.hexagonal and self.width > 1 else 0
+        """Gives the pixels by which a cell's points reach into the row above, and the row below."""
+        return ceil(self.pitch * self.lattice.overhang) if self.width > 1 else 0
 
     def corner(self, column: int, row: int) -> tuple[int, int]:
-        """The top-left of a cell, without its overhang, from that of the cell (0, 0)."""
-        lean = row * self.width // 2 if self.hexagonal else 0
-        return column * self.width - lean, row * self.pitch
+        """Returns the top-left of a cell, without its overhang, from that of the cell (0, 0)."""
+        return column * self.width - self.lattice.lean * row * self.width // 2, row * self.pitch
 
     def extent(self, columns: int, rows: int) -> Rect:
-        """The pixels that a rectangle of cells from (0, 0) covers."""
+        """Returns the pixels that a rectangle of cells from (0, 0) covers."""
         left = self.corner(0, rows - 1)[0]
         return Rect(left, -self.overhang, columns * self.width - left, rows * self.pitch + 2 * self.overhang)

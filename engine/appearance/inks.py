@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.colour import blend
-from engine.rules import MAX_STATES, Icon, Lattice, Look, Rule
+from engine.lattice import SQUARES, Lattice
+from engine.rules import MAX_STATES, Icon, Look, Rule
 from engine.system.lazy import lazy_property
 
 OPAQUE = 0xFF000000
@@ -46,7 +47,7 @@ class Appearance:
     colours: tuple[int, ...]  # 0xRRGGBB for each of the rule's states
     icons: tuple[tuple[Icon, ...], ...]  # likewise, or empty if no state has one
     annotations: frozenset[int]  # the states that are only trails or marks
-    hexagonal: bool
+    lattice: Lattice  # on which the cells are drawn
 
     @classmethod
     def of(
@@ -71,7 +72,7 @@ class Appearance:
             (paper.background, *colours[1:]),
             tuple(look.icons for look in looks) if icons and any(look.icons for look in looks) else (),
             frozenset(state for state, look in enumerate(looks) if look.role.is_annotation),
-            hexagons and rule.transition.lattice is Lattice.HEXAGONAL,
+            rule.transition.lattice.drawn_as if hexagons else SQUARES,
         )
 
     def inks(self, shrink: int = 0) -> Inks:

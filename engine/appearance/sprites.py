@@ -9,7 +9,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.appearance.cell_shape import SMALLEST_ICON, CellShape, hexagon_at
+from engine.appearance.cell_shape import SMALLEST_ICON, CellShape
 from engine.appearance.inks import Inks
 from engine.geometry import Raster, Rect, Viewport
 from engine.rules import Icon
@@ -35,10 +35,10 @@ def stamped(values: NDArray[np.uint8], inks: Inks, shape: CellShape, window: Rec
     sheet = np.stack(sprites, axis=1)  # [y, sprite, x], so that taking a row of cells gives rows of pixels
     sprite_of = np.zeros(256, np.intp)
     sprite_of[present] = range(len(present))
-    picture = np.zeros((window.height, window.width), np.uint32)
+    overhang, picture = shape.overhang, np.zeros((window.height, window.width), np.uint32)
     for row, cells in enumerate(values):
         left, top = shape.corner(0, row)
-        strip = Rect(left, top - shape.overhang, len(cells) * shape.width, len(sheet))
+        strip = Rect(left, top - overhang, len(cells) * shape.width, len(sheet))
         if seen := strip.intersection(window):
             first, skipped = divmod(seen.x - left, shape.width)
             last = (seen.right - 1 - left) // shape.width
@@ -67,7 +67,7 @@ def sprite(shape: CellShape, colour: int, icons: tuple[Icon, ...], ground: int, 
     if grid:
         samples[_on_grid_line(shape, u / unit, v / unit)] = _premultiplied(grid)
     if shape.overhang:
-        column, row = hexagon_at(u, v, unit)
+        column, row = shape.lattice.cell_at(u, v, unit)
         samples[(column != 0) | (row != 0)] = 0
     means = samples.reshape(-1, fineness, shape.width, fineness, 4).mean(axis=(1, 3))
     # Rounded down, or a sum of parts could overflow into the next channel.
@@ -84,12 +84,12 @@ def _places(shape: CellShape, fineness: int) -> tuple[Places, Places, int]:
     height = shape.pitch + 2 * shape.overhang
     down, across = 2 * np.indices((height * fineness, shape.width * fineness), np.int64) + 1
     u, v = 2 * (across - shape.width * fineness) * shape.pitch, 2 * (down - height * fineness) * shape.width
-    return u + v // 2 if shape.hexagonal else u, v, 4 * fineness * shape.width * shape.pitch
+    return u + shape.lattice.lean * v // 2, v, 4 * fineness * shape.width * shape.pitch
 
 
 def _on_grid_line(shape: CellShape, u: NDArray[np.float64], v: NDArray[np.float64]) -> NDArray[np.bool_]:
     """A square has the lines on its top and left. A hexagon has half of each line around it."""
-    if shape.hexagonal:
+    if shape.lattice.overhang:
         return np.asarray(np.abs([2 * u - v, 2 * v - u, u + v]).max(axis=0) > 1 - 1 / shape.width)
     return np.minimum(u, v) < 1 / shape.width - 0.5
 
@@ -98,7 +98,7 @@ def _icon_samples(
     icons: tuple[Icon, ...], colour: int, shape: CellShape, u: NDArray[np.float64], v: NDArray[np.float64]
 ) -> Samples:
     """Icons are drawn for square cells, so on hexagons they lean as the rows do."""
-    line = 0 if shape.hexagonal else 1 / shape.width  # the grid's line is left clear
+    line = 0 if shape.lattice.overhang else 1 / shape.width  # the grid's line is left clear
     by_size = sorted(icons, key=lambda icon: icon.side)
     icon = next((each for each in by_size if each.side >= shape.width - 1), by_size[-1])
     rgba = np.frombuffer(icon.rgba, np.uint8).reshape(icon.side, icon.side, 4) / np.float32(255)

@@ -12,7 +12,7 @@ from engine.objects.kernels import ROW, Integers
 from engine.objects.meetings import REACH
 from engine.objects.sparse_rule import SparseRule, sparse_rule_of
 from engine.pattern import Pattern
-from engine.rules import Lattice, Rule, Topology
+from engine.rules import Rule, Topology
 from engine.state import State
 from engine.steppers.factory import advance
 from engine.system.interrupt import Interrupt
@@ -33,7 +33,7 @@ class WideRule(SparseRule):
 @lru_cache(maxsize=16)
 def plane_of(rule: Rule) -> SparseRule:
     rule = rule.with_topology(Topology())
-    if rule.transition.lattice is Lattice.TRIANGULAR:
+    if not rule.transition.lattice.is_uniform:
         raise UnsupportedRuleError("ships cannot be followed on triangles")
     if not rule.transition.keeps_space_empty:
         raise UnsupportedRuleError("ships cannot be followed in this rule, because empty space does not stay empty")

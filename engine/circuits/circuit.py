@@ -66,7 +66,7 @@ def flashes(rule: Rule) -> bool:
 def _has_circuit(transition: Transition) -> bool:
     if isinstance(transition, LifeLike):
         return True
-    return transition.reach == 1 and transition.keeps_space_empty and is_small(transition.diagram())
+    return not transition.kernel_refusal and transition.keeps_space_empty and is_small(transition.diagram())
 
 
 @functools.lru_cache(maxsize=64)

@@ -63,7 +63,7 @@ def _with_palette(plan: Plan, values: NDArray[np.uint8], across: int, down: int)
 
 def _stamped(plan: Plan, values: NDArray[np.uint8], across: int, down: int) -> Image.Image:
     shape, window = plan.shape, plan.window
-    if shape.hexagonal:  # empty cells fill the corners that the leaning rows leave
+    if shape.lattice.lean:  # empty cells fill the corners that the leaning rows leave
         margin = len(values) // 2 + 2
         values, window = np.pad(values, ((1, 1), (margin, margin))), window.translated(*shape.corner(margin, 1))
         across, down = across - down // 2, down * shape.pitch // shape.width

@@ -15,6 +15,7 @@ from engine.errors import MemoryLimitError
 from engine.export.mp4 import check_ffmpeg
 from engine.export.options import MAX_FRAME_RATE, MAX_FRAMES, ExportError, Medium, Options
 from engine.geometry import Rect
+from engine.lattice import SQUARES
 from engine.objects.identity import Identity, Kind
 from engine.rules import MAX_STATES, Topology
 from engine.state import State
@@ -71,7 +72,7 @@ class Plan:
 
     @property
     def shape(self) -> CellShape:
-        return CellShape(self.cell_size.numerator, self.options.appearance.hexagonal)
+        return CellShape(self.cell_size.numerator, self.options.appearance.lattice)
 
     @property
     def window(self) -> Rect:
@@ -93,7 +94,7 @@ class Plan:
     def needs_sprites(self) -> bool:
         """Whether it is more than plain squares, in a palette that has room for the grid."""
         has_icons = bool(self.inks.icons) and self.cell_size >= SMALLEST_ICON
-        return self.shape.hexagonal or has_icons or (self.has_grid and self.start.rule.states == MAX_STATES)
+        return self.shape.lattice != SQUARES or has_icons or (self.has_grid and self.start.rule.states == MAX_STATES)
 
     @property
     def pixels(self) -> int:
@@ -233,8 +234,8 @@ def _sized(plan: Plan, work: Work) -> Plan:
 
 
 def _fitting_cell_size(plan: Plan, side: int, longest_exact: int) -> Fraction:
-    leans = plan.shape.hexagonal and not plan.options.upright
-    cells = max(plan.area.width + (plan.area.height // 2 if leans else 0), plan.area.height)
+    lean = 0 if plan.options.upright else plan.shape.lattice.lean
+    cells = max(plan.area.width + lean * plan.area.height // 2, plan.area.height)
     if cells <= longest_exact:
         return _drawable(plan, Fraction(min(max(1, side // cells), LARGEST_CELL)))
     return Fraction(1, 1 << ((cells - 1) // longest_exact).bit_length())
@@ -242,4 +243,4 @@ def _fitting_cell_size(plan: Plan, side: int, longest_exact: int) -> Fraction:
 
 def _drawable(plan: Plan, cell_size: Fraction) -> Fraction:
     """Rows of hexagons are half a cell out of step, which must be a whole number of pixels."""
-    return cell_size - cell_size % 2 if plan.shape.hexagonal and cell_size > 1 else cell_size
+    return cell_size - cell_size % (1 + plan.shape.lattice.lean) if cell_size > 1 else cell_size

@@ -9,9 +9,10 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from engine.appearance import CellShape, sprites
-from engine.appearance.cell_shape import HEXAGON_CORNERS, SMALLEST_ICON
+from engine.appearance.cell_shape import SMALLEST_ICON
 from engine.export import drawing
 from engine.export.plan import Plan
+from engine.lattice import Lattice
 from engine.system.work import Work
 
 ICON_PIXELS = 32
@@ -23,12 +24,12 @@ def document(plan: Plan, work: Work) -> str:
     values, shape, (width, height) = drawing.sample(plan, plan.start.pattern, *plan.area[:2]), plan.shape, plan.size
     is_cell_by_cell = shape.overhang or (plan.inks.icons and shape.width >= SMALLEST_ICON)
     # From units to pixels. A hexagon starts a quarter of a cell before the leaning square that has the same middle.
-    lean = shape.width / 2 if shape.hexagonal else 0
+    lean = shape.lattice.lean * shape.width / 2
     matrix = shape.width, 0, -lean, shape.pitch, lean / 2 - plan.window.x, -plan.window.y
     lines = [
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
         f' width="{width}" height="{height}" viewBox="0 0 {width} {height}"'
-        f' shape-rendering="{"auto" if shape.hexagonal else "crispEdges"}">',
+        f' shape-rendering="{"auto" if shape.lattice.lean else "crispEdges"}">',
         f'<rect width="{width}" height="{height}" fill="{_spelt(plan.inks.colours[0])}"/>',
         f'<g transform="matrix({" ".join(map(str, matrix))})">',
         *(_cells if is_cell_by_cell else _runs)(plan, values, work),
@@ -69,22 +70,23 @@ def _cell(plan: Plan, state: int) -> str:
         Image.frombytes("RGBA", (ICON_PIXELS, ICON_PIXELS), pixels.data, "raw", "BGRa").save(file, "PNG")
         address = f"data:image/png;base64,{base64.b64encode(file.getvalue()).decode()}"
         return f'<image width="1" height="1" xlink:href="{address}"/>'
-    return f'<path fill="{_spelt(colour)}" d="{_hexagon(0) if plan.shape.hexagonal else "M0 0h1v1H0z"}"/>'
+    return f'<path fill="{_spelt(colour)}" d="{_outline(plan.shape.lattice, 0)}"/>'
 
 
 def _grid(plan: Plan) -> Iterator[str]:
     columns, rows = plan.columns_and_rows
     pen = f'fill="none" stroke="{_spelt(drawing.grid_colour(plan))}" stroke-width="{1 / plan.shape.width:.4f}"'
-    if plan.shape.hexagonal:
-        yield f'<defs><path id="row" {pen} d="{"".join(map(_hexagon, range(columns)))}"/></defs>'
+    if plan.shape.lattice.overhang:
+        row = "".join(_outline(plan.shape.lattice, column) for column in range(columns))
+        yield f'<defs><path id="row" {pen} d="{row}"/></defs>'
         yield "".join(f'<use xlink:href="#row" y="{y}"/>' for y in range(rows))
     else:
         lines = [*(f"M{x} 0V{rows}" for x in range(columns + 1)), *(f"M0 {y}H{columns}" for y in range(rows + 1))]
         yield f'<path {pen} d="{"".join(lines)}"/>'
 
 
-def _hexagon(column: int) -> str:
-    return "M" + "L".join(f"{column + 0.5 + u / 3:.3f} {0.5 + v / 3:.3f}" for u, v in HEXAGON_CORNERS) + "z"
+def _outline(lattice: Lattice, column: int) -> str:
+    return "M" + "L".join(f"{column + 0.5 + u:.3f} {0.5 + v:.3f}" for u, v in lattice.corners) + "z"
 
 
 def _spelt(colour: int) -> str:

@@ -12,7 +12,7 @@ from engine.objects import edges, kernels
 from engine.objects.cells import NO_CELLS, Cells
 from engine.objects.kernels import ALL_NINE, CENTRE, Decisions, Integers
 from engine.pattern import Pattern
-from engine.rules import Lattice, Rule, Topology
+from engine.rules import Rule, Topology
 from engine.rules.diagram import Diagram, Offset
 from engine.system.lazy import lazy_property
 from engine.system.work import Work
@@ -31,8 +31,8 @@ class SparseRule:
     def refusal(self) -> str | None:
         """Why it cannot run lists of cells, if it cannot. `essential` and `beat` serve every rule."""
         transition = self.rule.transition
-        if transition.reach > 1 or transition.lattice is Lattice.TRIANGULAR:
-            return Message("a cell feels more than the eight around it")
+        if transition.kernel_refusal:
+            return transition.kernel_refusal
         if not transition.keeps_space_empty:
             return Message("empty space does not stay empty")
         return Message("its table is too large") if transition.diagram().roots > 1 else None

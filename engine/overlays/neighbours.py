@@ -31,7 +31,7 @@ def prospects(rasterise: Callable[[Viewport], Raster], area: Rect, rule: Rule, g
     corner, inner = (area.x - 1, area.y - 1), np.s_[1:-1, 1:-1]
     alive, lives = is_alive[states], is_alive[step_array(states, rule, generation, *corner)]
     truly_alive = (alive ^ bool(rule.background(generation))).view(np.uint8)
-    counts = sum(shifted_views(truly_alive, rule, *corner).values(), np.zeros_like(states))
+    counts = sum(shifted_views(truly_alive, rule, generation, *corner).values(), np.zeros_like(states))
     return Prospects(area, alive[inner], counts[inner], (lives & ~alive)[inner], (alive & ~lives)[inner])
 
 

@@ -10,7 +10,7 @@ from engine.rules.parser import LIFE, parse_rule
 from engine.rules.rule import Rule
 from engine.rules.scanner import RuleSyntaxError
 from engine.rules.topology import MAX_SIDE, Grid, Topology
-from engine.rules.transition import MAX_STATES, Icon, Lattice, Look, Role, Transition
+from engine.rules.transition import MAX_STATES, Icon, Look, Role, Transition
 
 __all__ = [
     "LIFE",
@@ -21,7 +21,6 @@ __all__ = [
     "EmbeddedRules",
     "Grid",
     "Icon",
-    "Lattice",
     "Look",
     "MissingRuleError",
     "NameTakenError",

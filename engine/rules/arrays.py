@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from engine.rules.diagram import Diagram, Offset
 from engine.rules.rule import Rule
-from engine.rules.transition import MAX_STATES, Lattice, Transition
+from engine.rules.transition import MAX_STATES, Transition
 
 States = NDArray[np.uint8]
 
@@ -18,22 +18,22 @@ def alive_by_state(transition: Transition) -> NDArray[np.bool_]:
     return np.array([state < transition.states and transition.is_alive(state) for state in range(MAX_STATES)])
 
 
-def shifted_views(cells: States, rule: Rule, x: int = 0, y: int = 0) -> dict[Offset, States]:
-    """For each neighbour, its state as every cell sees it. What lies outside is in state 0.
-
-    (x, y) is where the first cell lies, which decides which way up triangles are.
-    """
+def shifted_views(cells: States, rule: Rule, generation: int, x: int, y: int) -> dict[Offset, States]:
+    """Returns each neighbour's state as every cell sees it. The first cell is (x, y), and all outside is in state 0."""
     transition, (height, width) = rule.transition, cells.shape
     reach = transition.reach
     padded = np.pad(cells, reach)
 
-    def as_for_cell(column: int) -> list[States]:
-        return [padded[reach + dy :, reach + dx :][:height, :width] for dx, dy in rule.neighbours_of(x + column, y)]
+    def as_for_cell(column: int, row: int) -> list[States]:
+        offsets = rule.neighbours_of(x + column, y + row, generation)
+        return [padded[reach + dy :, reach + dx :][:height, :width] for dx, dy in offsets]
 
-    views = as_for_cell(0)
-    if transition.lattice is Lattice.TRIANGULAR:
-        is_like_first = np.indices(cells.shape).sum(axis=0) % 2 == 0
-        views = [np.where(is_like_first, like, unlike) for like, unlike in zip(views, as_for_cell(1), strict=True)]
+    views = as_for_cell(0, 0)
+    if not transition.lattice.is_uniform:  # it repeats every two cells
+        views = [view.copy() for view in views]
+        for column, row in ((1, 0), (0, 1), (1, 1)):
+            for view, own in zip(views, as_for_cell(column, row), strict=True):
+                view[row::2, column::2] = own[row::2, column::2]
     return dict(zip(transition.neighbours, views, strict=True))
 
 
@@ -50,7 +50,7 @@ def walk(diagram: Diagram, views: dict[Offset, States]) -> States:
 
 def step_array(cells: States, rule: Rule, generation: int, x: int = 0, y: int = 0) -> States:
     """The same cells a generation later, as if on an unbounded grid. See `shifted_views`."""
-    transition, views = rule.transition, {(0, 0): cells} | shifted_views(cells, rule, x, y)
+    transition, views = rule.transition, {(0, 0): cells} | shifted_views(cells, rule, generation, x, y)
     if transition.reach == 1:
         return walk(transition.diagram(generation), views)
     around = np.stack(list(views.values()), axis=2)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from engine.lattice import Lattice
 from engine.rules.diagram import Offset
 from engine.rules.life_like import LifeLike
-from engine.rules.transition import Lattice, Transition
+from engine.rules.transition import Transition
 from engine.symmetry import Symmetry
 from engine.system.lazy import lazy_property
 

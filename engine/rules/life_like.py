@@ -9,11 +9,12 @@ from operator import itemgetter
 from typing import ClassVar
 
 from engine.colour import blend
+from engine.lattice import HEXAGONS, SQUARES, Lattice
 from engine.rules import hensel, map_notation
 from engine.rules.diagram import Diagram, DiagramBuilder, Offset
 from engine.rules.neighbourhood import CENTRE, TABLE_SIZE, Neighbourhood, bit_at, entries_with_count, split_table
-from engine.rules.transition import Lattice, Look, Role, Transition
-from engine.symmetry import HEXAGONAL_SYMMETRIES, SQUARE_SYMMETRIES, Symmetry, turned
+from engine.rules.transition import Look, Role, Transition
+from engine.symmetry import Symmetry, turned
 from engine.system.lazy import lazy_property
 
 DEAD, ALIVE = Look("Dead", Role.EMPTY, opacity=0.0), Look("Alive", Role.ALIVE)
@@ -75,12 +76,11 @@ class LifeLike(Transition):
 
     @property
     def lattice(self) -> Lattice:
-        return Lattice.HEXAGONAL if self.neighbourhood is Neighbourhood.HEXAGONAL else Lattice.SQUARE
+        return HEXAGONS if self.neighbourhood is Neighbourhood.HEXAGONAL else SQUARES
 
     @lazy_property
     def symmetries(self) -> tuple[Symmetry, ...]:
-        candidates = HEXAGONAL_SYMMETRIES if self.lattice is Lattice.HEXAGONAL else SQUARE_SYMMETRIES
-        return tuple(filter(self._is_unchanged_by, candidates))
+        return tuple(filter(self._is_unchanged_by, self.lattice.symmetries))
 
     def _is_unchanged_by(self, symmetry: Symmetry) -> bool:
         moves = [(bit_at(*cell), bit_at(*turned(symmetry, *cell))) for cell in ((0, 0), *self.neighbours)]

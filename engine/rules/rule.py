@@ -8,7 +8,7 @@ from engine.rules.diagram import Offset
 from engine.rules.files.sources import EmbeddedRules, RuleSource
 from engine.rules.files.style import Style
 from engine.rules.topology import Topology
-from engine.rules.transition import Lattice, Look, Transition
+from engine.rules.transition import Look, Transition
 
 
 @dataclass(frozen=True, repr=False)
@@ -46,12 +46,10 @@ class Rule:
         """Where `parse_rule` finds this rule's table again, whatever has become of its file."""
         return (EmbeddedRules(self.rule_file),) if self.rule_file else ()
 
-    def neighbours_of(self, x: int, y: int) -> tuple[Offset, ...]:
-        """The transition's neighbours, upside down for every other triangle."""
-        neighbours = self.transition.neighbours
-        if self.transition.lattice is Lattice.TRIANGULAR and (x - self.topology.left + y - self.topology.top) % 2:
-            return tuple((dx, -dy) for dx, dy in neighbours)
-        return neighbours
+    def neighbours_of(self, x: int, y: int, generation: int) -> tuple[Offset, ...]:
+        """Returns the offsets to a cell's neighbours. On a bounded grid, the lattice starts at the top-left cell."""
+        transition, grid = self.transition, self.topology
+        return transition.lattice.neighbours_at(transition.neighbours, x - grid.left, y - grid.top, generation)
 
     def with_topology(self, topology: Topology) -> Rule:
         return replace(self, topology=topology)

@@ -10,19 +10,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
+from engine.errors import Message
+from engine.lattice import SQUARES, Lattice
 from engine.rules.diagram import Diagram, Offset, summarised
 from engine.symmetry import IDENTITY, Symmetry
 
 MAX_STATES = 256
 Kind = TypeVar("Kind", bound="Transition")
-
-
-class Lattice(Enum):
-    """The shape of the cells. On a hexagonal lattice, a cell does not touch those to its north-east and south-west."""
-
-    SQUARE = auto()
-    HEXAGONAL = auto()
-    TRIANGULAR = auto()
 
 
 class Role(Enum):
@@ -95,12 +89,23 @@ class Transition(ABC):
 
     @property
     def lattice(self) -> Lattice:
-        return Lattice.SQUARE
+        return SQUARES
+
+    @property
+    def kernel_refusal(self) -> str | None:
+        """Says why the kernels cannot run the rule, if they cannot. They step every cell by one `diagram`."""
+        if self.reach > 1:
+            return Message("a cell feels more than the eight around it")
+        return None if self.lattice.is_uniform else Message("its cells are not all alike")
 
     @property
     def symmetries(self) -> tuple[Symmetry, ...]:
-        """Turns and flips that are sure to leave a pattern's behaviour as it is, with every state unchanged."""
+        """Lists matrices that move a pattern's coordinates, and are sure to leave what it does as it is."""
         return (IDENTITY,)
+
+    def has_symmetry(self, symmetry: Symmetry) -> bool:
+        """Returns whether a symmetry of the lattice is sure to leave what patterns do, with every state unchanged."""
+        return symmetry in self.symmetries
 
     @property
     def essential_states(self) -> tuple[int, ...]:

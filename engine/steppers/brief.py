@@ -14,7 +14,7 @@ from engine.native.pointers import Bytes, Ids, Shorts, Struct, Words, address, a
 from engine.native.table import OrderedTable, intern_all
 from engine.pattern import Pattern
 from engine.pattern.nodes import LEAF_BIT, LEAF_LEVEL, LEAF_SIDE, ROW_BITS, Node
-from engine.rules import Lattice, Transition
+from engine.rules import Transition
 from engine.state import State
 
 MOST_LEVEL = LEAF_LEVEL + 2  # of a pattern's root
@@ -161,8 +161,7 @@ def run_briefly(
 @functools.lru_cache(maxsize=16)
 def decisions_of(transition: Transition) -> Any:
     """None for a rule that needs more than this."""
-    is_plain = transition.reach == 1 and transition.lattice is not Lattice.TRIANGULAR and not transition.background(1)
-    if not is_plain or (diagram := transition.diagram()).roots > 1:
+    if transition.kernel_refusal or transition.background(1) or (diagram := transition.diagram()).roots > 1:
         return None
     decisions = Decisions.new(depth=len(diagram.cells), states=diagram.states)
     decisions.levels[: decisions.depth] = [level.buffer_info()[0] for level in diagram.levels]

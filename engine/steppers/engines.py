@@ -10,7 +10,7 @@ from functools import partial
 from engine import native
 from engine.errors import EngineError
 from engine.pattern import Pattern
-from engine.rules import Lattice, Rule
+from engine.rules import Rule
 from engine.state import State
 from engine.steppers import auto, reference, tiles
 from engine.steppers.gpu import cards
@@ -80,12 +80,9 @@ def _on_card(name: str, *back_ends: BackEnd) -> Engine:
     )
 
 
-def _refusal_of_wide_rules(rule: Rule) -> str | None:
-    if rule.transition.reach > 1:
-        return f"only the engine larger runs a rule whose cells feel more than their eight neighbours, such as {rule}"
-    if rule.transition.lattice is Lattice.TRIANGULAR:
-        return f"only the engine larger runs a rule on triangles, such as {rule}"
-    return None
+def _refusal_of_kernels(rule: Rule) -> str | None:
+    reason = rule.transition.kernel_refusal
+    return reason and f"only the engine larger runs {rule}, because {reason}"
 
 
 def _compile_base_case(rule: Rule) -> None:
@@ -104,13 +101,13 @@ def _for_auto(state: State) -> list[Engine]:
 TILES = _compiled(
     "tiles",
     lambda *given: tiles.TilesStepper(*given),
-    _refusal_of_wide_rules,
+    _refusal_of_kernels,
     lambda rule: tiles.stride_kernel(rule.transition).compile(),
 )
 HASHLIFE = _compiled(
     "hashlife",
     lambda *given: hashlife.HashLifeStepper(*given),
-    lambda rule: _refusal_of_wide_rules(rule) or hashlife_refusal(rule),
+    lambda rule: _refusal_of_kernels(rule) or hashlife_refusal(rule),
     _compile_base_case,
 )
 STREAMS = _compiled(

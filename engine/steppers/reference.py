@@ -27,7 +27,7 @@ def step(cells: Cells, rule: Rule, generation: int) -> Cells:
     fold, decide = rule.topology.fold, functools.cache(rule.transition.next_state)
 
     def next_state(x: int, y: int) -> int:
-        places = (fold(x + dx, y + dy) for dx, dy in rule.neighbours_of(x, y))
+        places = (fold(x + dx, y + dy) for dx, dy in rule.neighbours_of(x, y, generation))
         around = [cells.get(place, 0) if place else 0 for place in places]
         return decide(cells.get((x, y), 0), tuple(around), generation)
 

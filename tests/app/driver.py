@@ -73,7 +73,7 @@ class Driver:
 
     def position_of(self, cell):
         camera = self.document.camera
-        if camera.hexagonal:
+        if camera.lattice.lean:
             return QPointF(*camera.middle_of(*cell))
         (left, top), (right, bottom) = camera.to_screen(*cell), camera.to_screen(cell[0] + 1, cell[1] + 1)
         return QPointF((left + right - 1 / camera.ratio) / 2, (top + bottom - 1 / camera.ratio) / 2)

@@ -3,9 +3,10 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from engine.appearance import DARK, LIGHT, Appearance, CellShape, Inks, hexagon_at
+from engine.appearance import DARK, LIGHT, Appearance, CellShape, Inks
 from engine.appearance.sprites import stamped
 from engine.geometry import Rect
+from engine.lattice import HEXAGONS
 from engine.rules import LIFE, Icon, parse_rule
 
 RED, BLUE, WHITE = 0xFFFF0000, 0xFF0000FF, 0xFFFFFFFF
@@ -33,12 +34,12 @@ def test_each_place_is_in_the_hexagon_with_the_nearest_middle():
     places = [Fraction(step, 7) for step in range(-10, 11)]
     for u in places:
         for v in places:
-            assert distance(u, v, hexagon_at(u, v)) == min(distance(u, v, cell) for cell in near)
+            assert distance(u, v, HEXAGONS.cell_at(u, v)) == min(distance(u, v, cell) for cell in near)
 
 
 @pytest.mark.parametrize("width", [1, 2, 6, 10, 16, 50])
 def test_hexagons_leave_no_gap_and_do_not_overlap(width):
-    shape = CellShape(width, hexagonal=True)
+    shape = CellShape(width, HEXAGONS)
     inside = Rect(0, shape.pitch, 3 * width, 4 * shape.pitch)
     pixels = stamped(np.zeros((6, 7), np.uint8), Inks((WHITE,) * 256), shape, inside)
     assert pixels.view(np.uint8).min() >= 253

@@ -19,14 +19,13 @@ from app.canvas.toolbox import Toolbox
 from app.features.building import phrases
 from app.features.building.fitting import Fitting, fit, without_lifted, without_passed_ships
 from app.model.camera import Camera
-from app.model.edits import Cell
 from app.model.ghost import Ghost
 from app.model.scene import Edit, Scene
 from app.runtime.document import Document
 from app.text import grouped, translate, with_native_keys
 from engine.building import hazards, parts, traffic
 from engine.building.verdicts import Verdict
-from engine.geometry import Rect
+from engine.geometry import Cell, Rect
 from engine.system.work import Work
 
 if TYPE_CHECKING:

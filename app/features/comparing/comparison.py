@@ -9,10 +9,10 @@ from PySide6.QtCore import QObject, Signal
 
 from app.canvas.appearances import Appearances
 from app.model.camera import Camera
-from app.model.edits import Cell
 from app.model.frames import Motion
 from app.runtime.document import Document
 from app.runtime.documents import Documents
+from engine.geometry import Cell
 
 
 class Presentation(Enum):
@@ -83,7 +83,7 @@ class Comparison(QObject):
     def camera_of(self, other: Document) -> Camera:
         camera, (dx, dy) = self._in_front.camera, self.shift
         camera = camera.centred_on(camera.x - dx, camera.y - dy) if self.shares_view else other.camera
-        return replace(camera, hexagonal=self._appearances.of(other).hexagonal)
+        return replace(camera, lattice=self._appearances.of(other).lattice)
 
     def start(self, other: Document, presentation: Presentation) -> None:
         if self.terms and other is self.other:

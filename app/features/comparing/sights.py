@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from app.features.comparing.replica import Replica
-from app.model.edits import Cell
-from engine.geometry import Raster, Rect, Viewport
+from engine.geometry import Cell, Raster, Rect, Viewport
 from engine.overlays.differences import Differences
 from engine.state import State
 from engine.system.work import Work

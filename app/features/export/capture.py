@@ -88,8 +88,10 @@ class Capture:
         area, shape, appearance = plan.area, plan.shape, plan.options.appearance
         middle = area.x + Fraction(area.width, 2), area.y + Fraction(area.height, 2)
         zoom = math.log2(shape.width) - plan.shrink
-        camera = Camera(*middle, zoom, image.width(), image.height(), hexagonal=shape.hexagonal)
-        stretch = float(shape.pitch / (shape.width * camera.row_height))  # rows of hexagons are whole pixels here
+        camera = Camera(*middle, zoom, image.width(), image.height(), lattice=shape.lattice)
+        stretch = float(
+            shape.pitch / (shape.width * camera.lattice.row_height)
+        )  # rows of hexagons are whole pixels here
         overlays = list(self.decorations)
         if plan.has_grid and overlays[0][0] < Depth.GRID:
             overlays.append((Depth.GRID, lambda painter, camera: draw_grid(painter, camera, appearance)))

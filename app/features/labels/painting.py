@@ -68,13 +68,13 @@ class _Sheet:
         self.tiles: dict[tuple[int, int, Paper], QImage] = {}
         self._spots = []
         x_above, x_below = camera.scale.as_integer_ratio()
-        y_above, y_below = (camera.scale * camera.row_height).as_integer_ratio()
+        y_above, y_below = (camera.scale * camera.lattice.row_height).as_integer_ratio()
         zoom = _log(camera.scale / Fraction(camera.ratio))
         least, most = math.log2(SMALLEST_TEXT) - zoom - ROUNDING, math.log2(LARGEST_TEXT) - zoom + ROUNDING
         for number, (height, x, y, x_track, y_track, parts, columns, rows) in enumerate(measures):
             if least <= height <= most:
                 pixels, x, y = round(2 ** (height + zoom)), x + x_track * generation, y + y_track * generation
-                x = (x - y // 2 if camera.hexagonal else x) * x_above // (parts * x_below)
+                x = (x - camera.lattice.lean * y // 2) * x_above // (parts * x_below)
                 y, half = y * y_above // (parts * y_below), math.ceil(pixels * camera.ratio / 2)
                 self._spots.append(_Spot(x, y, columns * half, rows * half, pixels, number))
 
@@ -118,7 +118,7 @@ class LabelPainter:
             _paint_labels(painter, sheet, in_sight, screen, paper)
 
     def _sheet(self, camera: Camera, generation: int) -> _Sheet:
-        latest, wanted = self._latest, (camera.scale, camera.ratio, camera.hexagonal, self._are_moving and generation)
+        latest, wanted = self._latest, (camera.scale, camera.ratio, camera.lattice, self._are_moving and generation)
         if latest is None or latest[0] != wanted:
             latest = self._latest = wanted, _Sheet(self.labels, self._measures, camera, generation)
         return latest[1]
@@ -128,8 +128,8 @@ def _screen_of(camera: Camera) -> Rect:
     """Returns the part of a sheet that the camera sees."""
     column, row = camera.x - HALF, camera.y - HALF
     width, height = camera.width * Fraction(camera.ratio), camera.height * Fraction(camera.ratio)
-    left = (column - row / 2 if camera.hexagonal else column) * camera.scale - width / 2
-    top = row * camera.scale * camera.row_height - height / 2
+    left = (column - camera.lattice.lean * row / 2) * camera.scale - width / 2
+    top = row * camera.scale * camera.lattice.row_height - height / 2
     return Rect(math.floor(left + HALF), math.floor(top + HALF), math.ceil(width), math.ceil(height))
 
 

@@ -13,11 +13,10 @@ from app.canvas.tool import Pointer, Tool
 from app.canvas.toolbox import Toolbox
 from app.model import figures, selecting
 from app.model.courses import Gap, course_of, gap_between
-from app.model.edits import Cell
 from app.model.frames import Motion
 from app.model.scene import Scene
 from app.text import short, translate
-from engine.geometry import Rect
+from engine.geometry import Cell, Rect
 from engine.system.work import Work
 
 REACH = 2  # cells, from an end of the ruler to its ship
@@ -48,9 +47,9 @@ class Ruler(Tool):
 
     def drag(self, pointer: Pointer) -> None:
         if self._ends:
-            (x, y), hexagonal = self._ends[0], self.document.camera.hexagonal
+            (x, y), lattice = self._ends[0], self.document.camera.lattice
             dx, dy = pointer.cell[0] - x, pointer.cell[1] - y
-            dx, dy = figures.straightened(dx, dy, hexagonal) if pointer.shift else (dx, dy)
+            dx, dy = figures.straightened(dx, dy, lattice) if pointer.shift else (dx, dy)
             self._ends = (x, y), (x + dx, y + dy)
 
     def cancel(self) -> None:
@@ -82,7 +81,7 @@ class Ruler(Tool):
             return []
         (x, y), (end_x, end_y) = self._ends
         dx, dy = end_x - x, end_y - y
-        square = dx * dx + dy * dy - (dx * dy if self.document.camera.hexagonal else 0)
+        square = self.document.camera.lattice.length_squared(dx, dy)
         text = translate("Ruler", "{dx} across and {dy} down, {distance} apart.")
         distance = text.format(dx=short(dx), dy=short(dy), distance=_rounded(Fraction(isqrt(10_000 * square), 100)))
         return [distance, *(_in_words(self._gap.current) if self._gap.current else ())]

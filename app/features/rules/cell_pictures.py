@@ -1,6 +1,5 @@
 """Pictures of a few cells around a centre, as squares, hexagons or triangles."""
 
-import math
 from collections.abc import Mapping
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -11,28 +10,21 @@ from app.runtime.job_slot import JobSlot
 from app.runtime.jobs import Job, Jobs
 from app.text import grouped, translate
 from app.widgets.theme import Colours, Theme
-from engine.rules import Lattice, Transition
+from engine.lattice import Lattice
+from engine.rules import Transition
 from engine.rules.design import sketch_of
 from engine.rules.diagram import Offset
 
 SIDE = 104
 CAPTION_WIDTH = 150
 MOST_CELLS_ACROSS = 43
-_ROW_HEIGHT = math.sqrt(3) / 2
-_SQUARE = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))
-_HEXAGON = tuple((math.sin(k * math.pi / 3) / math.sqrt(3), math.cos(k * math.pi / 3) / math.sqrt(3)) for k in range(6))
-_TRIANGLE = ((-0.5, -_ROW_HEIGHT / 3), (0.5, -_ROW_HEIGHT / 3), (0.0, 2 * _ROW_HEIGHT / 3))  # pointing down
 _FILLED = 0.86  # of a cell's width, which leaves a gap
 
 
 def _outline(lattice: Lattice, x: int, y: int) -> QPolygonF:
-    middle, corners = QPointF(x, y), list(_SQUARE)
-    if lattice is Lattice.HEXAGONAL:
-        middle, corners = QPointF(x - y / 2, y * _ROW_HEIGHT), list(_HEXAGON)
-    elif lattice is Lattice.TRIANGULAR:
-        flip = -1 if (x + y) % 2 else 1
-        middle, corners = QPointF(x / 2, (y - flip / 6) * _ROW_HEIGHT), [(dx, flip * dy) for dx, dy in _TRIANGLE]
-    return QPolygonF([middle + QPointF(*corner) * _FILLED for corner in corners])
+    corners = [QPointF(*corner) for corner in lattice.outline(x, y)]
+    middle = sum(corners, QPointF()) / len(corners)
+    return QPolygonF([middle + (corner - middle) * _FILLED for corner in corners])
 
 
 def paint_cells(painter: QPainter, area: QRectF, lattice: Lattice, colours: Mapping[Offset, QColor]) -> None:

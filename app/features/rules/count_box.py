@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from app.features.rules.cell_pictures import paint_cells
 from app.widgets.theme import Theme
-from engine.rules import Lattice
+from engine.lattice import SQUARES, Lattice
 from engine.rules.diagram import Offset
 
 CORNER_RADIUS = 5
@@ -59,7 +59,7 @@ class ArrangementBox(CountBox):
     def __init__(self, theme: Theme) -> None:
         super().__init__("", theme)
         self._cells: dict[Offset, bool] = {}
-        self._lattice = Lattice.SQUARE
+        self._lattice = SQUARES
 
     def show_arrangement(self, letter: str, cells: dict[Offset, bool], lattice: Lattice) -> None:
         """`cells` says which of the neighbours, and whether the centre, are alive."""

@@ -61,7 +61,7 @@ class RulePreview(QWidget):
     def _request(self, afresh: bool = False) -> None:
         if not self._slot.is_busy:
             rule, last = self._rule, None if afresh else self.picture
-            needs = "editing" if rule.transition.reach == 1 else None
+            needs = None if rule.transition.kernel_refusal else "editing"
             self._slot.start(
                 None, lambda job: soup.following(rule, last, job.work), self._receive, self._fail, needs=needs
             )

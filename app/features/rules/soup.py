@@ -9,14 +9,14 @@ from numpy.typing import NDArray
 
 from engine.geometry import Raster, Viewport
 from engine.pattern import Pattern
-from engine.rules import Grid, Lattice, Rule, Topology
+from engine.rules import Grid, Rule, Topology
 from engine.rules.arrays import step_array
 from engine.state import State
 from engine.steppers import factory
 from engine.system.work import Work
 
 SIDE = 52
-HEXAGONAL_SIDE = 28  # the grid leans, and hexagons need more pixels
+LEANING_SIDE = 28  # a grid that leans is wider, and its cells need more pixels
 WIDE_SIDE = 130  # for a rule that reaches beyond the nearest cells
 FILLED = 0.62  # of the side
 DENSITY = 0.4
@@ -40,16 +40,14 @@ def following(rule: Rule, last: Generation | None, work: Work) -> Generation | N
 
     None if the rule reaches too far for so small a grid.
     """
-    reach = rule.transition.reach
-    side = HEXAGONAL_SIDE if rule.transition.lattice is Lattice.HEXAGONAL else SIDE
-    if reach > 1:
-        side = WIDE_SIDE
-    if 4 * reach > side:
+    transition = rule.transition
+    side = WIDE_SIDE if transition.kernel_refusal else LEANING_SIDE if transition.lattice.lean else SIDE
+    if 4 * transition.reach > side:
         return None
     rule = rule.with_topology(_small(rule.topology, side))
     if last is None or last.rule != rule or last.number >= LIFETIME or not any(last.states):
         return Generation(rule, 0, side, _soup(rule, side).tobytes())
-    cells = _stepped_plainly(last) if reach == 1 else _stepped_by_an_engine(last, work)
+    cells = _stepped_by_an_engine(last, work) if transition.kernel_refusal else _stepped_plainly(last)
     return Generation(rule, last.number + 1, side, cells.tobytes())
 
 

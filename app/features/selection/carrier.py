@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from app.model.scene import Edit, Scene, Selection
 from engine.edits import trails
-from engine.edits.turning import turned_in_place
 from engine.pattern import Pattern
 from engine.state import State
 from engine.symmetry import Symmetry
@@ -38,7 +37,7 @@ class Carrier:
         return lambda scene, work: self._carry(scene, _moving(dx, dy), copy, work).scene
 
     def turn(self, symmetry: Symmetry) -> Edit:
-        return self._edit(lambda cells, selection, work: turned_in_place(symmetry, cells.pattern, selection, work))
+        return self._edit(lambda cells, selection, work: selection.turned_with(symmetry, cells.pattern, work))
 
     def evolve(self, evolved: Callable[[State, Work], Pattern]) -> Edit:
         """The selection grows to hold what its cells become."""

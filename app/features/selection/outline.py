@@ -1,9 +1,8 @@
 """Makes, moves and resizes a rectangular selection from the keyboard. No cell changes."""
 
-from app.model.edits import Cell
 from app.model.scene import Selection
 from app.runtime.document import Document
-from engine.geometry import Rect
+from engine.geometry import Cell, Rect
 
 
 def move_outline(document: Document, step: Cell) -> None:

@@ -15,14 +15,12 @@ from app.canvas.tool import Pointer, Proposal, Tool
 from app.canvas.toolbox import Toolbox
 from app.features.selection.carrier import Carrier
 from app.model import figures, regions, selecting, wording
-from app.model.edits import Cell
 from app.model.ghost import Ghost
 from app.model.scene import Selection
 from app.runtime.jobs import Job
 from app.text import short, translate, with_native_keys
 from engine.edits import trails
-from engine.edits.turning import spanned
-from engine.geometry import Rect
+from engine.geometry import Cell, Rect
 from engine.pattern import Pattern
 
 HANDLE_SIZE = 7  # pixels
@@ -102,7 +100,7 @@ class SelectingTool(Tool):
             return
         dx, dy = pointer.cell[0] - self.anchor[0], pointer.cell[1] - self.anchor[1]
         if self._gesture is _Gesture.MOVING:
-            self._shift = self._along_an_axis(dx, dy) if pointer.shift else (dx, dy)
+            self._shift = figures.along_an_axis(dx, dy, self.document.camera.lattice) if pointer.shift else (dx, dy)
             self._has_modifier = pointer.shift or pointer.copying
         elif self._gesture is _Gesture.RESIZING and self._before:
             self.select_rect(_resized(self._before.rect, self._handle, dx, dy))
@@ -177,7 +175,7 @@ class SelectingTool(Tool):
         roomy_across, roomy_down = area.width() > 4 * HANDLE_SIZE, area.height() > 4 * HANDLE_SIZE
 
         def place(across: int, down: int) -> QPointF:
-            if camera.hexagonal and roomy_across:
+            if camera.lattice.lean and roomy_across:
                 along, below = Fraction((1 + across) * width, 2), Fraction((1 + down) * height, 2)
                 return QPointF(*camera.to_screen(x + along, y + below))
             return area.center() + QPointF(across * area.width(), down * area.height()) / 2
@@ -187,11 +185,6 @@ class SelectingTool(Tool):
             for across, down in HANDLES
             if (across or roomy_across) and (down or roomy_down)
         }
-
-    def _along_an_axis(self, dx: int, dy: int) -> Cell:
-        if self.document.camera.hexagonal:
-            return figures.straightened(dx, dy, hexagonal=True)
-        return (dx, 0) if abs(dx) > abs(dy) else (0, dy)
 
     def _gesture_at(self, pointer: Pointer) -> tuple[_Gesture, Cell]:
         for handle, square in self._handles().items():
@@ -233,7 +226,7 @@ class Select(SelectingTool):
         return translate("Tools", "Select")
 
     def outline_to(self, cell: Cell) -> None:
-        self.select_rect(spanned(self.anchor, cell))
+        self.select_rect(Rect.spanning(self.anchor, cell))
 
 
 class Lasso(SelectingTool):
@@ -265,4 +258,4 @@ class Lasso(SelectingTool):
 def _resized(rect: Rect, handle: Cell, dx: int, dy: int) -> Rect:
     across, down = handle
     first = rect.x + dx * (across < 0), rect.y + dy * (down < 0)
-    return spanned(first, (rect.right - 1 + dx * (across > 0), rect.bottom - 1 + dy * (down > 0)))
+    return Rect.spanning(first, (rect.right - 1 + dx * (across > 0), rect.bottom - 1 + dy * (down > 0)))

@@ -1,22 +1,18 @@
-"""Repeats the selection in rows and columns."""
+"""Asks how to repeat the selection in rows and columns, and does so."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QSpinBox, QWidget
 
-from app.model.edits import Cell
 from app.model.scene import Scene, Selection
 from app.text import translate
 from app.widgets.form_dialog import FormDialog
-from engine.edits import trails
-from engine.pattern import Pattern
-from engine.rules import Rule
+from engine.edits import tiling, trails
 from engine.system.work import Work
 
 MOST_COPIES = 1_000_000  # each way
 WIDEST_GAP = 1_000_000_000
-GROWTH = 8  # the most memory that doubling a pattern takes, for each byte of it
 
 
 class Repetition(NamedTuple):
@@ -33,8 +29,7 @@ class Repetition(NamedTuple):
             return scene
         rect, rule, whole = scene.selection.rect, scene.state.rule, scene.state.pattern
         across, down = rect.width + self.gap_across, rect.height + self.gap_down
-        row = _repeated(scene.selected, self.columns, (across, 0), rule, work.part(0, 0.5))
-        copies = _repeated(row, self.rows, (0, down), rule, work.part(0.5, 1))
+        copies = tiling.tiled(scene.selected, self.columns, self.rows, (across, down), rule, work)
         covered = rect.union(rect.translated((self.columns - 1) * across, (self.rows - 1) * down))
         tiled = scene.with_pattern(whole | trails.landing_on(whole, copies, rule))
         return tiled.with_selection(Selection(rule.topology.clip(covered) or rect))
@@ -54,15 +49,3 @@ class TilingDialog(FormDialog):
         ]
         self.fields[0].selectAll()
         self.accepted.connect(lambda: tile(Repetition(*(field.value() for field in self.fields))))
-
-
-def _repeated(tile: Pattern, count: int, step: Cell, rule: Rule, work: Work) -> Pattern:
-    """By doubling, so a million copies take twenty steps."""
-    made, pattern = 1, tile
-    while made < count:
-        work.report(made / count)
-        work.require(GROWTH * pattern.nbytes, "so many copies")
-        shift = min(made, count - made)
-        pattern |= trails.landing_on(pattern, pattern.translated(step[0] * shift, step[1] * shift), rule)
-        made += shift
-    return pattern

@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from app.canvas.cell_image import draw_cells
 from app.canvas.colours import tint
 from app.canvas.tool import Pointer, Tool
-from app.model.edits import Cell
 from app.model.mirroring import Mirroring
+from engine.geometry import Cell
 from engine.symmetry import Symmetry
 
 
@@ -39,7 +39,7 @@ class DrawingTool(Tool):
             self._paint_axes(painter)
 
     def _centre_at(self, pointer: Pointer) -> Cell:
-        if self.box.brush.hexagonal:
+        if self.box.brush.lattice.lean:
             return 2 * pointer.cell[0], 2 * pointer.cell[1]
         x, y = self.document.camera.place_at(pointer.position.x(), pointer.position.y())
         return round(2 * x) - 1, round(2 * y) - 1
@@ -51,7 +51,7 @@ class DrawingTool(Tool):
         painter.save()
         painter.setPen(QPen(accent, 0, Qt.PenStyle.DashLine))
         for axis in filter(None, map(_axis_of, brush.symmetries)):
-            along = QPointF(*camera.direction(*axis)) * reach
+            along = QPointF(*camera.lattice.on_screen(*axis)) * reach
             painter.drawLine(centre - along, centre + along)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(accent, 1.5))

@@ -9,11 +9,10 @@ from app.canvas.tool import Pointer, Tool
 from app.canvas.toolbox import Toolbox
 from app.features.tools.drawing_tool import DrawingTool
 from app.model import edits, regions
-from app.model.edits import Cell
 from app.model.frames import Motion
 from app.model.scene import Scene
 from app.text import translate
-from engine.geometry import Rect
+from engine.geometry import Cell, Rect
 from engine.pattern import Pattern
 from engine.system.work import Work
 
@@ -44,7 +43,7 @@ class Fill(DrawingTool):
 
         def fill(scene: Scene, work: Work) -> Scene:
             erases = pointer.secondary or scene.state.pattern.state_at(*cell) == state
-            region = brush.mirrored(regions.region_at(scene, cell, brush.hexagonal), work)
+            region = brush.mirrored(regions.region_at(scene, cell, brush.lattice), work)
             return edits.painted(scene, region, 0 if erases else state)
 
         self.document.edit(self.title(), fill)
@@ -56,7 +55,7 @@ class Fill(DrawingTool):
         brush, cell = self.box.brush, self.box.pointer.cell
 
         def find(scene: Scene, work: Work) -> tuple[Pattern, Rect | None]:
-            region = brush.mirrored(regions.region_at(scene, cell, brush.hexagonal, PREVIEW_REACHES), work)
+            region = brush.mirrored(regions.region_at(scene, cell, brush.lattice, PREVIEW_REACHES), work)
             return region, region.bounds
 
         self._preview.examine(self.document, (cell, brush, self.document.selection), find)

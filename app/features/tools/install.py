@@ -119,7 +119,7 @@ def _add_symmetry(bench: Workbench) -> None:
         return tools.brush.mirroring is mirroring
 
     def title_of(mirroring: Mirroring) -> str:
-        return mirroring.title(tools.brush.hexagonal)
+        return mirroring.title(tools.brush.lattice)
 
     def follow_brush() -> None:
         chooser.setItemText(choices.index(Mirroring.QUARTER_TURNS), title_of(Mirroring.QUARTER_TURNS))

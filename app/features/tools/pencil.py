@@ -8,9 +8,8 @@ from app.canvas.tool import Pointer
 from app.canvas.toolbox import Toolbox
 from app.features.tools.drawing_tool import DrawingTool
 from app.model import figures
-from app.model.edits import Cell
 from app.text import translate
-from engine.edits.turning import spanned
+from engine.geometry import Cell, Rect
 
 # Each piece of a stroke costs a keyframe, so the pieces are gathered. The canvas shows them at once all the same.
 GATHER_MILLISECONDS = 80
@@ -45,9 +44,9 @@ class Pencil(DrawingTool):
         self._timer.start()
 
     def drag(self, pointer: Pointer) -> None:
-        gap = spanned(self._last, pointer.cell)
+        gap = Rect.spanning(self._last, pointer.cell)
         joined = max(gap.width, gap.height) <= figures.LONGEST
-        path = list(figures.line(self._last, pointer.cell, self.box.brush.hexagonal)) if joined else [pointer.cell]
+        path = list(figures.line(self._last, pointer.cell, self.box.brush.lattice)) if joined else [pointer.cell]
         grid = self.document.rule.topology
         self._unsent.update((cell, self._state) for cell in self.box.brush.touch(path) if grid.contains(*cell))
         self._last = pointer.cell

@@ -10,10 +10,8 @@ from app.canvas.toolbox import Toolbox
 from app.features.tools.drawing_tool import DrawingTool
 from app.model import edits, figures, regions
 from app.model.brush import Brush
-from app.model.edits import Cell
 from app.text import translate
-from engine.edits.turning import spanned
-from engine.geometry import Rect
+from engine.geometry import Cell, Rect
 from engine.pattern import Pattern
 from engine.system.work import Work
 
@@ -99,10 +97,10 @@ class LineTool(ShapeTool):
         return translate("Tools", "Line")
 
     def figure(self, reach: Cell, brush: Brush, work: Work) -> Pattern:
-        return regions.traced(figures.line((0, 0), reach, brush.hexagonal), brush)
+        return regions.traced(figures.line((0, 0), reach, brush.lattice), brush)
 
     def constrained(self, dx: int, dy: int) -> Cell:
-        return figures.straightened(dx, dy, self.box.brush.hexagonal)
+        return figures.straightened(dx, dy, self.box.brush.lattice)
 
 
 class RectangleTool(ShapeTool):
@@ -113,8 +111,8 @@ class RectangleTool(ShapeTool):
         return translate("Tools", "Rectangle")
 
     def figure(self, reach: Cell, brush: Brush, work: Work) -> Pattern:
-        edge = regions.traced(figures.outline(figures.rectangle(reach), brush.hexagonal), brush)
-        return edge | Pattern.rectangle(spanned((0, 0), reach)) if brush.filled else edge
+        edge = regions.traced(figures.outline(figures.rectangle(reach), brush.lattice), brush)
+        return edge | Pattern.rectangle(Rect.spanning((0, 0), reach)) if brush.filled else edge
 
 
 class EllipseTool(ShapeTool):
@@ -125,9 +123,9 @@ class EllipseTool(ShapeTool):
         return translate("Tools", "Ellipse")
 
     def figure(self, reach: Cell, brush: Brush, work: Work) -> Pattern:
-        rows = figures.ellipse(reach, brush.hexagonal)
-        edge = regions.traced(figures.outline(rows, brush.hexagonal), brush)
+        rows = figures.ellipse(reach, brush.lattice)
+        edge = regions.traced(figures.outline(rows, brush.lattice), brush)
         return edge | regions.filled(rows, work) if brush.filled else edge
 
     def constrained(self, dx: int, dy: int) -> Cell:
-        return figures.squared_on_screen(dx, dy) if self.box.brush.hexagonal else figures.squared(dx, dy)
+        return figures.squared_on_screen(dx, dy, self.box.brush.lattice)

@@ -93,7 +93,7 @@ class Arrows:
         camera, taken = self._documents.current.camera, list[QPoint]()
         for sighting in self.sightings() if self._settings.now.arrows else ():
             (dx, dy), distance = offset_to(sighting, camera), max(1, distance_to(sighting, camera))
-            across, down = camera.direction(dx / distance, dy / distance)
+            across, down = camera.lattice.on_screen(dx / distance, dy / distance)
             place = self._clear_of_banner(self._place(across, down))
             if all((place - other).manhattanLength() > 2 * SIDE for other in taken):
                 arrow = self._arrows[len(taken)]

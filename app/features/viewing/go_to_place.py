@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QWidget
 from app.canvas.canvas import Canvas, Depth
 from app.model import numbers, wording
 from app.model.camera import HALF
-from app.model.edits import Cell
 from app.runtime.document import Document
 from app.text import translate
 from app.widgets.form_dialog import FormDialog
+from engine.geometry import Cell
 
 BEACON_MILLISECONDS = 2500
 

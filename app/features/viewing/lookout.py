@@ -12,12 +12,11 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from app.features.viewing import searching
 from app.features.viewing.overview import Look, Overview, closer_look
 from app.model.camera import Camera
-from app.model.edits import Cell
 from app.model.frames import Motion
 from app.runtime.documents import Documents
 from app.runtime.mailbox import Mailbox
 from app.shell.settings import Settings
-from engine.geometry import Rect, Viewport
+from engine.geometry import Cell, Rect, Viewport
 
 Result = TypeVar("Result")
 MAP_WIDTH, MAP_HEIGHT = 168, 112
@@ -78,7 +77,7 @@ class Lookout(QObject):
         subject = document, frame.applied, frame.generation, bounds, camera, self._held_map
         if self._asking or self._rest.isActive() or subject == self._looked_at:
             return
-        blank = Camera(width=MAP_WIDTH, height=MAP_HEIGHT, ratio=camera.ratio, hexagonal=camera.hexagonal)
+        blank = Camera(width=MAP_WIDTH, height=MAP_HEIGHT, ratio=camera.ratio, lattice=camera.lattice)
         map_camera = self._held_map or blank.fitted(view.union(bounds))
 
         def take(look: Look) -> tuple[Overview, float]:

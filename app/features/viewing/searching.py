@@ -12,8 +12,7 @@ import numpy as np
 
 from app.features.viewing.overview import HEADINGS, Look, Overview, closer_look
 from app.model.camera import Camera
-from app.model.edits import Cell
-from engine.geometry import Raster, Rect, Viewport
+from engine.geometry import Cell, Raster, Rect, Viewport
 
 RING_MARGINS = (1, 16, 256)  # in widths of the view: a pixel of each ring is much smaller than the ring before it
 RING_PIXELS = 256

@@ -5,27 +5,30 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
 from engine.errors import UnsupportedRuleError
+from engine.lattice import SQUARES, Lattice
 from engine.rules.diagram import Diagram, ExpansionError, Offset
 from engine.rules.files.expansion import expand
 from engine.rules.files.sections import Excerpt
 from engine.rules.files.style import Style, gradient, read_style
 from engine.rules.files.table import read_table
 from engine.rules.files.tree import read_tree
-from engine.rules.transition import EMPTY_LOOK, Lattice, Look, Role, Transition
-from engine.symmetry import HEXAGONAL_SYMMETRIES, IDENTITY, SQUARE_SYMMETRIES, Symmetry
+from engine.rules.transition import EMPTY_LOOK, Look, Role, Transition
+from engine.symmetry import IDENTITY, Symmetry, turned
 from engine.system.lazy import lazy_property
 
 TRANSITION_SECTIONS = ("TABLE", "TREE")
+_MOST_CASES_TRIED = 3**9
 _RED, _YELLOW = 0xF0402F, 0xF0C000
 
 
 class _Meaning(NamedTuple):
     diagram: Diagram
-    lattice: Lattice = Lattice.SQUARE
+    lattice: Lattice = SQUARES
     symmetries: tuple[Symmetry, ...] = (IDENTITY,)
 
 
@@ -35,8 +38,7 @@ def _read_meaning(heading: str, body: Excerpt) -> _Meaning:
     if heading == "TREE":
         return _Meaning(read_tree(body))
     table = read_table(body)
-    candidates = HEXAGONAL_SYMMETRIES if table.lattice is Lattice.HEXAGONAL else SQUARE_SYMMETRIES
-    return _Meaning(expand(table), table.lattice, tuple(filter(table.allows, candidates)))
+    return _Meaning(expand(table), table.lattice, tuple(filter(table.allows, table.lattice.symmetries)))
 
 
 @dataclass(frozen=True, repr=False)
@@ -93,6 +95,17 @@ class FileRule(Transition):
     @property
     def symmetries(self) -> tuple[Symmetry, ...]:
         return self.meaning.symmetries
+
+    def has_symmetry(self, symmetry: Symmetry) -> bool:
+        """Tries each case of a small rule: a tree names no symmetries and a table may not name all of its own."""
+        diagram, moved = self.meaning.diagram, [turned(symmetry, *cell) for cell in self.meaning.diagram.cells]
+        if symmetry in self.symmetries:
+            return True
+        if self.states ** len(moved) > _MOST_CASES_TRIED or set(moved) != set(diagram.cells):
+            return False
+        order = list(map(diagram.cells.index, moved))
+        cases = product(range(self.states), repeat=len(order))
+        return all(diagram.next_state(case) == diagram.next_state([case[place] for place in order]) for case in cases)
 
     def acts_as(self, other: Transition) -> bool:
         return isinstance(other, FileRule) and self.meaning.diagram == other.meaning.diagram

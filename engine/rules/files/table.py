@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
+from engine.lattice import HEXAGONS, SQUARES, Lattice
 from engine.rules.diagram import ExpansionError, Offset
 from engine.rules.files.sections import Excerpt, RuleLine, leading_number, quoted
-from engine.rules.transition import MAX_STATES, Lattice
+from engine.rules.transition import MAX_STATES
 from engine.symmetry import Symmetry, turned
 
 States = tuple[int, ...]
@@ -67,7 +68,7 @@ class RuleTable:
 
     @property
     def lattice(self) -> Lattice:
-        return Lattice.HEXAGONAL if self.neighbourhood == "hexagonal" else Lattice.SQUARE
+        return HEXAGONS if self.neighbourhood == "hexagonal" else SQUARES
 
     def allows(self, symmetry: Symmetry) -> bool:
         """Whether the table's own symmetries include this turn or flip."""

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from math import isqrt
 
+from engine.lattice import HEXAGONS, SQUARES, TRIANGLES, Lattice
 from engine.rules.diagram import Offset
-from engine.rules.transition import Lattice
-from engine.symmetry import HEXAGONAL_SYMMETRIES, IDENTITY, SQUARE_SYMMETRIES, Symmetry, turned
+from engine.symmetry import Symmetry
 from engine.system.lazy import lazy_property
 
 MOORE, TRIANGULAR, GAUSSIAN, CUSTOM, WEIGHTED = "M", "L", "G", "@", "W"
@@ -88,19 +88,24 @@ class Shape:
     def lattice(self) -> Lattice:
         kind = self.suffix or self.letter
         if kind == TRIANGULAR:
-            return Lattice.TRIANGULAR
-        return Lattice.HEXAGONAL if kind in _HEXAGONAL else Lattice.SQUARE
+            return TRIANGLES
+        return HEXAGONS if kind in _HEXAGONAL else SQUARES
 
     @lazy_property
     def symmetries(self) -> tuple[Symmetry, ...]:
-        if self.lattice is Lattice.TRIANGULAR:
-            return (IDENTITY,)
+        """Lists the symmetries of the lattice that take each neighbour to one of the same weight."""
         weights = (self if self.digits else replace(self, range=min(self.range, _TELLING_RANGE))).weights
-        return tuple(
-            symmetry
-            for symmetry in (HEXAGONAL_SYMMETRIES if self.lattice is Lattice.HEXAGONAL else SQUARE_SYMMETRIES)
-            if all(weights.get(turned(symmetry, *place)) == weight for place, weight in weights.items())
-        )
+        lattice = self.lattice
+
+        def keeps_weights(symmetry: Symmetry) -> bool:
+            x, y = lattice.image(symmetry, 0, 0)
+            around = dict(zip(lattice.neighbours_at(tuple(weights), x, y, 0), weights.values(), strict=True))
+            images = (lattice.image(symmetry, *place) for place in weights)
+            return all(
+                around.get((u - x, v - y)) == each for (u, v), each in zip(images, weights.values(), strict=True)
+            )
+
+        return tuple(filter(keeps_weights, lattice.symmetries))
 
     def __str__(self) -> str:
         return f"N{self.letter}{self.digits}{self.suffix}"

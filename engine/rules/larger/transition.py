@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from engine.lattice import Lattice
 from engine.rules.diagram import Offset
 from engine.rules.larger.shapes import MOORE, WEIGHTED, Shape
 from engine.rules.life_like import Generations
-from engine.rules.transition import Lattice, Look, Transition
-from engine.symmetry import Symmetry
+from engine.rules.transition import Look, Transition
+from engine.symmetry import IDENTITY, Symmetry
 from engine.system.lazy import lazy_property
 
 Runs = tuple[tuple[int, int], ...]
@@ -91,8 +92,7 @@ class Larger(Transition):
 
     @property
     def reach(self) -> int:
-        """For triangles it is never 1, which would promise a diagram that is the same for every cell."""
-        return max(self.shape.half_width, 2 if self.lattice is Lattice.TRIANGULAR else 1)
+        return self.shape.half_width
 
     @property
     def lattice(self) -> Lattice:
@@ -100,7 +100,10 @@ class Larger(Transition):
 
     @property
     def symmetries(self) -> tuple[Symmetry, ...]:
-        return self.shape.symmetries
+        return self.shape.symmetries if self.lattice.is_uniform else (IDENTITY,)
+
+    def has_symmetry(self, symmetry: Symmetry) -> bool:
+        return symmetry in self.shape.symmetries
 
     def look(self, state: int) -> Look:
         return Generations(table=0, states=self.states).look(state)

@@ -1,9 +1,10 @@
 """Time, rules and algorithms."""
 
 from engine.formats.limits import MAX_BITS, too_large
+from engine.lattice import SQUARES
 from engine.pattern import Pattern
 from engine.rules import Rule
-from engine.rules.transition import MAX_STATES, Lattice
+from engine.rules.transition import MAX_STATES
 from engine.scripting.golly.group import Group, number_in, spelt, visible
 from engine.scripting.model.algorithms import ALGORITHMS, Algorithm, Stepping, algorithm_for
 from engine.scripting.model.cell_lists import NO_CELLS
@@ -114,8 +115,8 @@ class RunningFunctions(Group):
     def getgridtype(self) -> str:
         """Square, Hexagonal, Triangular or von Neumann."""
         transition = self._space.grid.rule.transition
-        if transition.lattice is not Lattice.SQUARE:
-            return transition.lattice.name.title()
+        if transition.lattice != SQUARES:
+            return transition.lattice.name
         is_diamond = all(abs(dx) + abs(dy) <= transition.reach for dx, dy in transition.neighbours)
         return "von Neumann" if is_diamond else "Square"
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.rules import Lattice
+from engine.lattice import TRIANGLES
 from engine.rules.larger import Larger
 
 EAST, SOUTH, SOUTH_EAST, SOUTH_WEST, TWO_SOUTH = (1, 0), (0, 1), (1, 1), (-1, 1), (0, 2)
@@ -51,7 +51,7 @@ def cheapest_stencil(transition: Larger, stride: int) -> Stencil:
     for y in range(-shape.range, shape.range + 1):
         row = shape.row(y)
         weights[reach + y, reach + np.fromiter(row, np.int64)] = list(row.values())
-    ways_up = [weights, weights[::-1]] if transition.lattice is Lattice.TRIANGULAR else [weights]
+    ways_up = [weights, weights[::-1]] if transition.lattice == TRIANGLES else [weights]
 
     def stencil(chain: tuple[tuple[int, int], ...], centre_weight: int) -> Stencil:
         weights[reach, reach] = centre_weight

@@ -23,7 +23,7 @@ TALLY = Node.FIELDS["tally"].offset // 4  # its column in Tree.nodes
 
 def refusal(rule: Rule) -> str | None:
     """Why StreamLife cannot run this rule, if it cannot."""
-    if rule.states == 2 and rule.transition.reach == 1 and not rule.topology.bounded and not rule.has_b0:
+    if rule.states == 2 and not rule.transition.kernel_refusal and not rule.topology.bounded and not rule.has_b0:
         return None
     return f"StreamLife needs two states, a range of 1, an unbounded grid and no B0, unlike {rule}; use the engine auto"
 

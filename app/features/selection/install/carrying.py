@@ -11,7 +11,7 @@ from app.shell.actions import Command
 from app.shell.workbench import Workbench
 from app.text import translate
 from app.widgets.option_group import labelled
-from engine.edits.turning import Turn
+from engine.edits.turning import Turn, keeps_behaviour
 
 
 def install(bench: Workbench, carrier: Carrier) -> None:
@@ -27,9 +27,9 @@ def install(bench: Workbench, carrier: Carrier) -> None:
             bench.document.edit(title, edit)
 
     def turn(title: str, which: Turn) -> None:
-        symmetry, transition = which.symmetry(bench.document.camera.hexagonal), bench.document.rule.transition
+        symmetry, transition = which.symmetry(bench.document.camera.lattice), bench.document.rule.transition
         carry(title, carrier.turn(symmetry), partial(paste.turn, symmetry))
-        bench.jobs.start(None, lambda _: symmetry in transition.symmetries, warn_unless)
+        bench.jobs.start(None, lambda _: keeps_behaviour(transition, symmetry), warn_unless)
 
     def warn_unless(is_the_same: bool) -> None:
         if not is_the_same:

@@ -49,7 +49,7 @@ def _add_random_fill(bench: Workbench) -> None:
 
     def fill(document: Document, settings: FillSettings) -> None:
         nonlocal last
-        last, soup = settings, settings.soup(document.camera.hexagonal)
+        last, soup = settings, settings.soup(document.camera.lattice)
         name = translate("Undo", "Random fill, {percent}% from seed {seed}").format(
             percent=soup.percent, seed=soup.seed
         )
@@ -57,7 +57,7 @@ def _add_random_fill(bench: Workbench) -> None:
         bench.notices.show(name, Level.INFO)
 
     def ask() -> None:
-        RandomFillDialog(bench.window, last, bench.document.camera.hexagonal, partial(fill, bench.document)).open()
+        RandomFillDialog(bench.window, last, bench.document.camera.lattice, partial(fill, bench.document)).open()
 
     def fill_anew() -> None:
         fill(bench.document, last._replace(seed=random.randrange(SEEDS)))

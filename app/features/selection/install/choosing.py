@@ -9,12 +9,12 @@ from app.canvas.painting import screen_rect
 from app.features.selection import outline
 from app.features.selection.selection_menu import pop_up_menu
 from app.model import selecting
-from app.model.edits import Cell
 from app.model.nudges import nudges
 from app.runtime.document import Document
 from app.shell.actions import Command
 from app.shell.workbench import Workbench
 from app.text import translate
+from engine.geometry import Cell
 
 
 def install(bench: Workbench) -> None:

@@ -67,7 +67,7 @@ def test_a_copied_image_has_the_ages_and_trails_that_the_canvas_shows(app, rule)
     app.settle()
     image = QGuiApplication.clipboard().image()
     QGuiApplication.clipboard().clear()
-    shape = CellShape(24, app.document.camera.hexagonal)
+    shape = CellShape(24, app.document.camera.lattice)
     extent, seen = shape.extent(area.width, area.height), set()
     for column, row in product(range(area.width), range(area.height)):
         left, top = shape.corner(column, row)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QGuiApplication
 
 from app.model.wording import numbered_state
+from engine.lattice import HEXAGONS
 from tests.app.driver import GLIDER
 from tests.app.features.recovery.test_recovery import quit_window
 
@@ -60,7 +61,7 @@ def test_hexagons_are_hit_and_turned(app):
     app.load(f"x = 3, y = 3, rule = B2/S34H\n{GLIDER}")
     app.look_at((0, 0), zoom=5)
     before, camera = app.cells(), app.document.camera
-    assert camera.hexagonal
+    assert camera.lattice == HEXAGONS
     # Near its lowest corner, a hexagon reaches into the next row's band.
     app.click(app.position_of((-3, 2)) + QPointF(0, 0.52 * camera.cell_size))
     assert app.cells() == before | {(-3, 2)}

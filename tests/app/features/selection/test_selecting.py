@@ -6,6 +6,7 @@ from app.model.mirroring import Mirroring
 from app.model.regions import lassoed
 from engine.edits.turning import turned_pattern
 from engine.geometry import Rect
+from engine.lattice import HEXAGONS, SQUARES
 from engine.pattern import Pattern
 from engine.rules import LIFE
 from engine.soups.random_fill import Soup
@@ -133,10 +134,10 @@ def test_a_random_fill_comes_back_from_its_seed(app):
     assert app.cells() == first != set()
 
 
-@pytest.mark.parametrize("hexagonal", [False, True])
+@pytest.mark.parametrize("lattice", [SQUARES, HEXAGONS])
 @pytest.mark.parametrize("mirroring", Mirroring)
-def test_a_soup_has_its_density_and_its_symmetry(mirroring, hexagonal):
-    symmetries, work = mirroring.symmetries(hexagonal), Work.alone()
+def test_a_soup_has_its_density_and_its_symmetry(mirroring, lattice):
+    symmetries, work = mirroring.symmetries(lattice), Work.alone()
     pattern = Soup(3, 20, symmetries).pattern(Rect(-150, -150, 301, 301), LIFE, work)
     assert 0.18 < pattern.cropped(Rect(-75, -75, 150, 150)).population / 150**2 < 0.22
     assert all(turned_pattern(symmetry, pattern, work) == pattern for symmetry in symmetries)

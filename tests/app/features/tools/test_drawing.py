@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from app.model import figures
 from app.model.frames import Motion
 from app.model.mirroring import Mirroring
+from engine.lattice import SQUARES
 from engine.rules import parse_rule
 from tests.app.driver import CONTROL, RIGHT, SHIFT, cells_of
 
@@ -73,7 +74,7 @@ def test_a_filled_shape_with_a_wide_brush(app):
 def test_every_ellipse_fills_its_box_and_is_symmetric():
     for width in range(1, 14):
         for height in range(1, 14):
-            cells = set(figures.outline(figures.ellipse((width - 1, height - 1), hexagonal=False), hexagonal=False))
+            cells = set(figures.outline(figures.ellipse((width - 1, height - 1), SQUARES), SQUARES))
             assert {x for x, _ in cells} == set(range(width)) and {y for _, y in cells} == set(range(height))
             assert cells == {(width - 1 - x, y) for x, y in cells} == {(x, height - 1 - y) for x, y in cells}
 

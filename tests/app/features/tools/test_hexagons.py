@@ -8,8 +8,9 @@ from PySide6.QtCore import QPointF
 from app.model import figures
 from engine.edits.turning import turned_pattern
 from engine.geometry import Rect
+from engine.lattice import HEXAGONS
 from engine.pattern import Pattern
-from engine.symmetry import HEXAGONAL_SYMMETRIES, turned
+from engine.symmetry import turned
 from engine.system.work import Work
 from tests.app.driver import CONTROL, cells_of
 
@@ -68,7 +69,7 @@ def test_a_kaleidoscope_has_twelve_images(hexagons):
     hexagons.command("symmetry.kaleidoscope")
     hexagons.click((0, 0), modifiers=CONTROL)
     hexagons.click((3, 1))
-    assert hexagons.cells() == {turned(symmetry, 3, 1) for symmetry in HEXAGONAL_SYMMETRIES}
+    assert hexagons.cells() == {turned(symmetry, 3, 1) for symmetry in HEXAGONS.symmetries}
 
 
 def test_an_ellipse_holds_a_fill(hexagons):
@@ -76,18 +77,18 @@ def test_an_ellipse_holds_a_fill(hexagons):
     hexagons.drag((-8, -6), (9, 7))
     hexagons.press("G")
     hexagons.click((0, 0))
-    rows = figures.ellipse((17, 13), hexagonal=True)
+    rows = figures.ellipse((17, 13), HEXAGONS)
     assert hexagons.cells() == {(x - 8, y - 6) for y, span in enumerate(rows.spans) for x in span}
 
 
 def test_each_cell_of_a_line_touches_the_next():
     for end in ((x, y) for x in range(-9, 10) for y in range(-9, 10) if x or y):
-        cells = list(figures.line((0, 0), end, hexagonal=True))
+        cells = list(figures.line((0, 0), end, HEXAGONS))
         assert cells[-1] == end
         assert {(x - was_x, y - was_y) for (was_x, was_y), (x, y) in pairwise(cells)} <= AROUND
 
 
-@pytest.mark.parametrize("symmetry", HEXAGONAL_SYMMETRIES)
+@pytest.mark.parametrize("symmetry", HEXAGONS.symmetries)
 def test_a_pattern_turns_as_each_of_its_cells_does(symmetry):
     dice = random.Random(1)
     cells = {(2**70 + dice.randrange(90), dice.randrange(-50, 40)): dice.randrange(1, 6) for _ in range(300)}

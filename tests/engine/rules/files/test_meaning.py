@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from engine.errors import PatternError, UnsupportedRuleError
-from engine.rules import Lattice, RuleFileError, RuleFolder, parse_rule
+from engine.lattice import HEXAGONS
+from engine.rules import RuleFileError, RuleFolder, parse_rule
 from engine.rules.arrays import step_array
 from engine.rules.files import expansion
 from engine.rules.files.sections import Excerpt
@@ -32,7 +33,7 @@ def test_a_random_table(neighbourhood, symmetry):
     chance = random.Random(neighbourhood + symmetry)
     table = RandomTable(chance, neighbourhood, symmetry)
     transition = rule_of(table.text).transition
-    assert (transition.lattice is Lattice.HEXAGONAL) == (neighbourhood == "hexagonal")
+    assert (transition.lattice == HEXAGONS) == (neighbourhood == "hexagonal")
     for cells in neighbourhoods(chance, 4):
         assert outcome(transition, cells) == table.next_state(cells)
         for turn in transition.symmetries:

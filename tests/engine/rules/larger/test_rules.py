@@ -3,7 +3,8 @@ import random
 import pytest
 
 from engine.errors import PatternError, UnsupportedRuleError
-from engine.rules import Lattice, Role, RuleSyntaxError, parse_rule
+from engine.lattice import HEXAGONS, SQUARES, TRIANGLES
+from engine.rules import Role, RuleSyntaxError, parse_rule
 from engine.rules.larger import Shape, is_larger, parse_larger
 from engine.rules.larger.shapes import LETTERS
 from engine.steppers.reference import step
@@ -138,10 +139,10 @@ def test_triangles_weights_and_custom_shapes():
 @pytest.mark.parametrize(
     ("shape", "lattice", "symmetries"),
     [
-        ("C", Lattice.SQUARE, 8),
-        ("H", Lattice.HEXAGONAL, 12),
-        ("3", Lattice.HEXAGONAL, 6),
-        ("L", Lattice.TRIANGULAR, 1),
+        ("C", SQUARES, 8),
+        ("H", HEXAGONS, 12),
+        ("3", HEXAGONS, 6),
+        ("L", TRIANGLES, 1),
     ],
 )
 def test_lattices_and_symmetries(shape, lattice, symmetries):

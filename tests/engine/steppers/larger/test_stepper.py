@@ -5,8 +5,9 @@ import pytest
 
 from engine.errors import EngineError, MemoryLimitError
 from engine.geometry import Rect, Viewport
+from engine.lattice import TRIANGLES
 from engine.pattern import Pattern
-from engine.rules import Grid, Lattice, Topology, parse_rule
+from engine.rules import Grid, Topology, parse_rule
 from engine.rules.larger import parse_larger
 from engine.rules.larger.shapes import LETTERS
 from engine.state import State
@@ -49,7 +50,7 @@ def step_whole_grid(cells, rule):
         for dx in {*row, *(dx + 1 for dx in row)}:
             if change := row.get(dx - 1, 0) - row.get(dx, 0):
                 counts += change * lines[:, transition.reach + dx :][:, :width]
-    assert transition.lattice is not Lattice.TRIANGULAR
+    assert transition.lattice != TRIANGLES
     lives = np.zeros(cells.shape, bool)
     for state in (0, 1):
         for first, last in transition.counts_to_live(state):
