@@ -1,7 +1,7 @@
-"""Colours as 0xRRGGBB."""
+"""Blends colours, which are integers of the form 0xRRGGBB."""
 
 
 def blend(first: int, second: int, share: float) -> int:
-    """The colour that lies `share` of the way from the first to the second."""
+    """Returns the colour that lies `share` of the way from the first to the second."""
     channels = (((first >> shift) & 255, (second >> shift) & 255, shift) for shift in (0, 8, 16))
     return sum(round(one + (other - one) * share) << shift for one, other, shift in channels)

@@ -1,4 +1,4 @@
-"""Rectangles and pictures of the grid. Coordinates are integers of any size, and y grows downwards."""
+"""Holds rectangles and pictures of the grid. Coordinates are integers of any size, and y grows downwards."""
 
 from __future__ import annotations
 
@@ -30,12 +30,12 @@ class Rect(NamedTuple):
 
     @property
     def right(self) -> int:
-        """The first column that is outside."""
+        """Returns the first column to the right of the rectangle."""
         return self.x + self.width
 
     @property
     def bottom(self) -> int:
-        """The first row that is outside."""
+        """Returns the first row below the rectangle."""
         return self.y + self.height
 
     def contains(self, x: int, y: int) -> bool:
@@ -58,7 +58,7 @@ class Rect(NamedTuple):
 
 
 class Viewport(NamedTuple):
-    """`width` by `height` pixels from the cell (x, y). Each pixel covers 2**shrink cells a side."""
+    """A Viewport is `width` by `height` pixels from the cell (x, y). Each pixel covers 2**shrink cells a side."""
 
     x: int
     y: int
@@ -71,14 +71,14 @@ class Viewport(NamedTuple):
         return Rect(self.x, self.y, self.width << self.shrink, self.height << self.shrink)
 
     def aligned_to(self, x: int, y: int) -> Viewport:
-        """The smallest viewport that covers this one and has the cell (x, y) at the corner of a pixel."""
+        """Returns the smallest viewport that covers this one and has the cell (x, y) at the corner of a pixel."""
         dx, dy = (self.x - x) % (1 << self.shrink), (self.y - y) % (1 << self.shrink)
         return Viewport(self.x - dx, self.y - dy, self.width + (dx > 0), self.height + (dy > 0), self.shrink)
 
 
 @dataclass(frozen=True, eq=False)
 class Raster:
-    """A picture of a viewport, indexed [row, column].
+    """A Raster is a picture of a viewport, with its pixels indexed [row, column].
 
     At shrink 0 a pixel is its cell's state, and the viewport is the one that was asked for. Zoomed out, a pixel
     is 0 where empty and 1 to 255 by density, and the viewport may start up to one pixel before the one asked for.

@@ -1,4 +1,4 @@
-"""A universe at one generation, as plain data."""
+"""Holds State, which is a universe at one generation, as plain data."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A whole rule, all its states included, as gates."""
+"""Builds the circuit of gates for a whole rule, with all of its states."""
 
 import functools
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ from engine.rules.transition import Transition
 
 @dataclass(frozen=True)
 class Circuit:
-    """One generation, in two stages, so that what a row tells its neighbours is worked out once.
+    """A Circuit computes a generation in two stages, so that what a row tells its neighbours is worked out only once.
 
     Only `summarise` looks west or east. Empty space always stays empty, since cells are stored as their difference
     from the background.
@@ -32,26 +32,26 @@ class Circuit:
         return self._summary.run(planes)
 
     def step(self, above: Sequence[Value], row: Sequence[Value], below: Sequence[Value]) -> list[Value]:
-        """The planes of the middle row a generation later, from three summaries."""
+        """Returns the planes of the middle row a generation later, from the summaries of three rows."""
         return self._one_row.run([*above, *row, *below])
 
     def step_pair(self, summaries: Sequence[Sequence[Value]]) -> list[Value]:
-        """The planes of the second row and then of the third, from four summaries. The two may share gates."""
+        """Returns the next planes of the second and then the third of four summarised rows, which may share gates."""
         return self._two_rows.run([value for summary in summaries for value in summary])
 
     @property
     def gate_count(self) -> float:
-        """For each row."""
+        """Returns the number of gates that it takes to advance one row."""
         return len(self._summary.gates) + len(self._two_rows.gates) / 2
 
 
 def has_circuit(rule: Rule) -> bool:
-    """A rule has none if its reach is over 1, if its empty space comes alive, or if its diagram is large."""
+    """Returns whether a rule has gates. A reach over 1, empty space that comes alive or a large diagram prevents it."""
     return _has_circuit(rule.transition)
 
 
 def circuit_for(rule: Rule, parity: int = 0) -> Circuit:
-    """The step from an even (0) or an odd (1) generation. They differ only where the background flashes."""
+    """Returns the circuit that steps from an even (0) or odd (1) generation. Only a flashing background needs two."""
     if not has_circuit(rule):
         raise EngineError(f"the rule {rule} cannot be run as gates")
     circuits = circuits_of(rule.transition)
@@ -71,7 +71,7 @@ def _has_circuit(transition: Transition) -> bool:
 
 @functools.lru_cache(maxsize=64)
 def circuits_of(transition: Transition, ternary: bool = False) -> tuple[Circuit, ...]:
-    """None, one, or where the background flashes one for each parity. `ternary` asks for gates of three inputs."""
+    """Returns a rule's circuits: none, one, or one for each parity. `ternary` asks for gates of three inputs."""
     if not _has_circuit(transition):
         return ()
     parities = range(1 if transition.background(0) == transition.background(1) else 2)
@@ -79,14 +79,14 @@ def circuits_of(transition: Transition, ternary: bool = False) -> tuple[Circuit,
 
 
 class Gates(Protocol):
-    """How one kind of rule is wired. A summary may offer signals that go unused, at no cost."""
+    """Describes how one kind of rule is wired. A summary may offer signals that go unused, at no cost."""
 
     def summarise(self, planes: list[Signal]) -> list[Signal]: ...
 
     def next_row(
         self, above: list[Signal], row: list[Signal], below: list[Signal], partner_is_below: bool
     ) -> list[Signal]:
-        """Rows are advanced in pairs, and may share gates with their partner."""
+        """Returns a row's next planes. Rows are advanced in pairs, and each may share gates with its partner."""
 
 
 def _gates_of(transition: Transition, parity: int, ternary: bool) -> Gates:

@@ -1,4 +1,4 @@
-"""Gates for any small decision diagram.
+"""Builds the gates for any small decision diagram.
 
 Each node is a signal that is on for the cells whose walk passes through it. An *edge* stands for all the states that
 lead from one node to one child. So a node is an OR over the edges into it, each an AND of the node that it leaves and
@@ -15,7 +15,7 @@ MOST_EDGES = 1000  # beyond this, looking up the few cells that may change is qu
 MOST_ENTRIES = 20_000
 
 States = frozenset[int]
-Edges = dict[States, list[int]]  # those into one node: for each set of states, the nodes that it leads there from
+Edges = dict[States, list[int]]  # the edges into one node: for each set of states, the nodes that they come from
 
 
 def is_small(diagram: Diagram) -> bool:
@@ -38,7 +38,7 @@ class DiagramGates:
         self._tests = list(dict.fromkeys(tests))
 
     def summarise(self, planes: list[Signal]) -> list[Signal]:
-        """For each test, whether the cell that lies `dx` to the east is in one of its states."""
+        """Returns a signal for each test, which is on where the cell `dx` to the east is in one of its states."""
         seen_at = {-1: [plane.west() for plane in planes], 0: planes, 1: [plane.east() for plane in planes]}
         return [_is_one_of(states, seen_at[dx], range(self._states)) for states, dx in self._tests]
 
@@ -59,7 +59,7 @@ class DiagramGates:
 
 
 def _any_node(nodes: list[Signal], chosen: list[int]) -> Signal:
-    """Exactly one node of a level is on, so most of them are more simply none of the rest."""
+    """Returns the OR of the chosen nodes. Exactly one node is on, so for a majority it negates the OR of the rest."""
     if 2 * len(chosen) <= len(nodes):
         return any_of([nodes[number] for number in chosen])
     return ~any_of([nodes[0].graph.zero, *(node for number, node in enumerate(nodes) if number not in chosen)])
@@ -82,7 +82,7 @@ def _edges_by_plane(nodes: list[Node], states: int) -> list[Edges]:
 
 
 def _is_one_of(chosen: States, planes: list[Signal], possible: Iterable[int]) -> Signal:
-    """Splits the `possible` states by their highest plane, until all or none of them are chosen."""
+    """Returns a signal for the cells in a chosen state. It splits the `possible` states by plane, the highest first."""
     possible, zero = set(possible), planes[0].graph.zero
     if possible <= chosen or not possible & chosen:
         return ~zero if possible & chosen else zero

@@ -1,4 +1,4 @@
-"""A rule's kernel: look-ups at once, and machine code from when that is worth having and has been built."""
+"""Holds RuleKernel, which runs a rule by look-ups at first, and by machine code once that is worth building."""
 
 import threading
 from collections.abc import Callable, Sequence
@@ -21,7 +21,7 @@ class RuleKernel:
     """Owns a Kernel. The two functions that it may hold take the same job, and give the same cells."""
 
     def __init__(self, transition: Transition, look_up: Callback, compile_circuits: Compiler, most_gates: int) -> None:
-        """A circuit of more than `most_gates` for each row is taken to be slower than the look-ups."""
+        """Starts on look-ups, and stays on them if the circuit has more than `most_gates` for each row."""
         self._transition, self._compile_circuits, self._most_gates = transition, compile_circuits, most_gates
         flashes = transition.background(0) != transition.background(1)
         quiet = [0] if flashes else quiet_states(transition.diagram(0))
@@ -30,7 +30,7 @@ class RuleKernel:
         self._kernel.tables[:] = self._diagrams[0].table, self._diagrams[-1].table
         self.address = address_of(self._kernel)
         self._code: MachineCode | None = None
-        self._is_final = False  # it has its machine code, or is to have none
+        self._is_final = False  # whether it has its machine code, or will never have any
         self._compiling: threading.Thread | None = None
         self._changing = fork_safe_lock()
 
@@ -40,11 +40,11 @@ class RuleKernel:
 
     @property
     def is_warming_up(self) -> bool:
-        """Whether it may be about to become much faster, so that timing it would mislead."""
+        """Returns whether machine code is being built, so that timing the kernel now would mislead."""
         return self._compiling is not None and self._compiling.is_alive()
 
     def review(self) -> None:
-        """Call it after each use. It starts compiling in the background once the look-ups have done enough."""
+        """Starts compiling in the background once the look-ups have done enough work. Call it after each use."""
         if not self._is_final and self._kernel.work > WORTH_COMPILING:
             self._start_compiling()
 
@@ -54,7 +54,7 @@ class RuleKernel:
             compiling.join()
 
     def _start_compiling(self) -> threading.Thread | None:
-        """Returns the thread. A child that was forked during the compiling does not have it, so it starts another."""
+        """Starts the compiling thread if need be, and returns it. A child that was forked meanwhile starts its own."""
         with self._changing:
             if not self.is_warming_up and not self._is_final:
                 self._compiling = threading.Thread(target=self._compile, name="compiling")

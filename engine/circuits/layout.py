@@ -1,4 +1,4 @@
-"""A rule's kernel, as compiled code sees it."""
+"""Describes a rule's kernel as compiled code sees it."""
 
 from typing import Annotated
 
@@ -10,7 +10,7 @@ MOST_QUIET = 32
 
 
 class LookupTable(Struct):
-    """A decision diagram in one array. An entry is the place of a node's first entry or, on the last level, a state.
+    """Holds a decision diagram in one array. An entry is the index of a node's first entry or, at the end, a state.
 
     The first few levels are merged into a *head* for each root. Its index has the states of their cells as digits,
     and is worked out for a whole row at once. The levels that remain are the *tail*.
@@ -30,10 +30,10 @@ class LookupTable(Struct):
 
 
 class Kernel(Struct):
-    """Call `function` with a job that points here. Read it afresh for each call: a faster one may take its place."""
+    """Holds a `function` to call with a job that points here. Read it for each call, as a faster one may replace it."""
 
     function: int
     planes: int
     tables: Annotated[LookupTable, 2]  # for the step from an even and from an odd generation
-    flashes: int  # the two differ
+    flashes: int  # whether the two tables differ
     work: int  # roughly how many nanoseconds the look-ups have taken

@@ -1,4 +1,4 @@
-"""Gates for the rules that decide by which of nine cells are alive: Life's kin, Generations and History."""
+"""Builds the gates for rules that depend on which of nine cells are alive: Life-like, Generations and History."""
 
 from typing import NamedTuple
 
@@ -61,21 +61,21 @@ class LifeLikeGates:
 
 
 def two_state_equivalent(diagram: Diagram) -> LifeLike:
-    """The same function as a MAP rule, for which the synthesiser finds fewer gates than the diagram has."""
+    """Returns the same function as a MAP rule, for which the synthesiser finds fewer gates than the diagram has."""
     bits = [bit_at(*cell) for cell in diagram.cells]
     outcomes = (diagram.next_state([bool(index & bit) for bit in bits]) for index in range(TABLE_SIZE))
     return LifeLike(sum(outcome << index for index, outcome in enumerate(outcomes)), is_map=True)
 
 
 def _stored_table(transition: LifeLike, parity: int) -> int:
-    """The table for cells that are stored as their difference from the background."""
+    """Returns the rule's table for cells that are stored as their difference from the background."""
     flipped_before, flipped_after = (TABLE_SIZE - 1) * transition.background(parity), transition.background(parity + 1)
     outcomes = ((transition.table >> (index ^ flipped_before)) & 1 for index in range(TABLE_SIZE))
     return sum((outcome ^ flipped_after) << index for index, outcome in enumerate(outcomes))
 
 
 def _next_history(row: _Summary, lives: Signal) -> list[Signal]:
-    """A birth takes 0 and 2 to 1, and 4 to 3. A death takes 1 to 2, and 3 and 5 to 4."""
+    """Returns History's next planes. A birth takes 0 and 2 to 1, and 4 to 3. A death takes 1 to 2, and 3 and 5 to 4."""
     odd, two, four = row.planes
     lives &= ~row.walls.own
     changes, marked = lives ^ odd, (four & ~two) | (two & odd)  # marked: states 3, 4 and 5
@@ -84,7 +84,7 @@ def _next_history(row: _Summary, lives: Signal) -> list[Signal]:
 
 
 def _next_generations(row: _Summary, lives: Signal, states: int) -> list[Signal]:
-    """Birth and ageing both add one to the state. The last state goes back to 0."""
+    """Returns a Generations rule's next planes. Birth and ageing add one to the state, and the last goes back to 0."""
     carry = (lives | any_of(row.planes)) & ~(lives & row.alive.own)
     is_last = all_of([plane for bit, plane in enumerate(row.planes) if (states - 1) & (1 << bit)])
     overflows_by_itself, planes = states == 1 << len(row.planes), []

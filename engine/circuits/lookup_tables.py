@@ -9,7 +9,7 @@ from engine.native.pointers import address_of
 from engine.rules.diagram import Diagram
 from engine.rules.transition import MAX_STATES
 
-LARGEST_HEAD = 1 << 16  # for all the roots together, as far as one level allows
+LARGEST_HEAD = 1 << 16  # entries, for all the roots together, unless the first level alone has more
 
 
 class FlatDiagram:
@@ -36,7 +36,7 @@ class FlatDiagram:
 
 
 def _runs_of(states: list[int]) -> list[tuple[int, int]]:
-    """The first and the length of each run of consecutive states."""
+    """Returns the first state and the length of each run of consecutive states."""
     firsts = [state for state in states if state - 1 not in states]
     lasts = [state for state in states if state + 1 not in states]
     return [(first, last - first + 1) for first, last in zip(firsts, lasts, strict=True)]
@@ -51,7 +51,7 @@ def _with_merged_head(diagram: Diagram) -> list[NDArray[np.uint32]]:
 
 
 def _end_to_end(levels: list[NDArray[np.uint32]], states: int) -> NDArray[np.uint32]:
-    """With zeros after them, so that not even a cell in a state that the rule lacks can lead outside the array."""
+    """Returns the levels in one array, padded with zeros so that not even an invalid state can lead outside it."""
     entries, start = np.zeros(sum(map(len, levels)) + LARGEST_HEAD, np.uint32), 0
     for level in levels:
         end = start + len(level)
@@ -61,7 +61,7 @@ def _end_to_end(levels: list[NDArray[np.uint32]], states: int) -> NDArray[np.uin
 
 
 def quiet_states(diagram: Diagram) -> list[int]:
-    """States among which nothing ever happens, such as empty space and idle wires. The lower ones are preferred."""
+    """Returns states among which no cell ever changes, such as empty space and idle wires. It prefers low ones."""
     if diagram.next_state([0] * len(diagram.cells)) != 0:
         return []
     quiet = [0]
@@ -73,7 +73,7 @@ def quiet_states(diagram: Diagram) -> list[int]:
 
 
 def _changes_nothing(diagram: Diagram, states: list[int]) -> bool:
-    """Whether every neighbourhood of these states leaves its centre as it is, by the first root."""
+    """Returns whether every neighbourhood of these states leaves its centre unchanged, going by the first root."""
     # Each walk is its node and, once that has been asked for, the state of its centre.
     walks, asked = np.zeros(1, np.int64), np.array(states)
     for level, cell in zip(diagram.levels, diagram.cells, strict=True):

@@ -21,8 +21,8 @@ WORK_A_ROW, WORK_A_CELL = 4, 1  # roughly, in nanoseconds
 class ByteWindow(Struct):
     restless: Annotated[Words, WINDOW_ROWS]  # a mask for each row
     cells: Annotated[Bytes, WINDOW_CELLS]  # the heads at either side of a row read a byte beyond it, and go unused
-    next_cells: Annotated[Bytes, WINDOW_CELLS]  # in the active rows
-    heads: Annotated[Shorts, WINDOW_CELLS]  # likewise
+    next_cells: Annotated[Bytes, WINDOW_CELLS]  # valid only in the active rows
+    heads: Annotated[Shorts, WINDOW_CELLS]  # valid only in the active rows
     active: Annotated[Words, WINDOW_ROWS]
     active_rows: Annotated[Bytes, WINDOW_ROWS]
     active_cells: Annotated[Shorts, WINDOW_CELLS]
@@ -34,7 +34,7 @@ WINDOW_BYTES = ByteWindow.SIZE
 
 @inline
 def widened(mask: int, distance: int) -> int:
-    """Adds this many bits at both ends of each run of bits. Above 1, runs must be at least twice that long."""
+    """Returns the mask with each run of bits `distance` longer at both ends. Above 1, runs must be twice that long."""
     return (mask << distance) | mask | shift_right(mask, distance)
 
 
@@ -50,7 +50,7 @@ def find_unquiet(window: ByteWindow, table: LookupTable, rows: int) -> None:
 
 @inline
 def list_active_rows(window: ByteWindow, table: LookupTable, first: int, end: int, columns: int) -> int:
-    """Returns how many there are."""
+    """Lists the rows that have an active cell in `active_rows`, and returns how many there are."""
     restless, count = window.restless, 0
     for row in range(first, end):
         above_or_below = widened(restless[row - 1] | restless[row + 1], table.has_diagonals)
@@ -63,7 +63,7 @@ def list_active_rows(window: ByteWindow, table: LookupTable, first: int, end: in
 
 @inline
 def list_active_cells(window: ByteWindow, table: LookupTable, rows: int) -> int:
-    """Also readies `heads` and `next_cells`. Returns how many there are."""
+    """Lists the active cells, and returns how many there are. It also prepares their `heads` and `next_cells`."""
     count = 0
     for i in range(rows):
         row = window.active_rows[i]
@@ -101,7 +101,7 @@ def look_up_from_each_root(window: ByteWindow, table: LookupTable, count: int) -
 
 @inline
 def look_up(window: ByteWindow, table: LookupTable, count: int) -> None:
-    """A constant lets the compiler unroll the walk. These are the tails of most rules with four neighbours."""
+    """Looks up each active cell. Most four-neighbour rules have tails of 0 or 2, so those are unrolled as constants."""
     if table.roots > 1:
         look_up_from_each_root(window, table, count)
     elif table.tail_levels == 0:
@@ -114,7 +114,7 @@ def look_up(window: ByteWindow, table: LookupTable, count: int) -> None:
 
 @inline
 def take_next_cells(window: ByteWindow, rows: int, flashes: int) -> None:
-    """Every restless cell that still matters lies in an active row."""
+    """Copies in the active rows' next cells, and marks those that changed. No other row's restless cells matter now."""
     for i in range(rows):
         row = window.active_rows[i]
         old, new = window.cells + row * ROW_BYTES, window.next_cells + row * ROW_BYTES
@@ -126,7 +126,7 @@ def take_next_cells(window: ByteWindow, rows: int, flashes: int) -> None:
 
 @inline
 def evolve(window: ByteWindow, kernel: Kernel, height: int, columns: int, generations: int, parity: int) -> Bytes:
-    """From `height` rows and `generations` more above and below, gives those rows that many generations later.
+    """Advances `height` rows, which need `generations` more rows above and below, and returns where they start.
 
     Only the mask `columns` is right in them. It must stay `generations` cells from the window's sides.
     """

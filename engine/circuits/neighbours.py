@@ -1,4 +1,4 @@
-"""The sums and shapes of a cell's neighbours that rules are built from."""
+"""Computes the sums and shapes of a cell's neighbours, from which rules are built."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from engine.circuits.netlist import Signal
 
 
 class RowSignals(NamedTuple):
-    """What is worked out once for a row of live cells, and then serves three rows of output."""
+    """Holds the signals that are worked out once for a row of live cells, and then serve three rows of output."""
 
     west: Signal
     own: Signal
@@ -26,14 +26,14 @@ def add(x: Signal, y: Signal, z: Signal) -> tuple[Signal, Signal]:
 
 
 def count_bits(above: RowSignals, row: RowSignals, below: RowSignals) -> list[Signal]:
-    """The number of live neighbours in binary, lowest bit first."""
+    """Returns the number of live neighbours in binary, lowest bit first."""
     ones, carry = add(above.ones, below.ones, row.one_side)
     twos, fours = add(above.twos, below.twos, row.both_sides)
     return [ones, twos ^ carry, fours ^ (twos & carry), fours & twos & carry]
 
 
 def shapes(above: RowSignals, row: RowSignals, below: RowSignals) -> list[Signal]:
-    """Features that tell the arrangements of one count apart."""
+    """Returns signals that tell apart the arrangements of the same number of neighbours."""
     north, south = above.own, below.own
     diagonal = (above.west & below.east) | (above.east & below.west)
     straight = (north & south) | row.both_sides
@@ -46,7 +46,7 @@ def shapes(above: RowSignals, row: RowSignals, below: RowSignals) -> list[Signal
 
 
 def conway(outer: RowSignals, row: RowSignals, inner: RowSignals) -> Signal:
-    """B3/S23 in 13 gates, of which the first two also serve the row `inner`. A search found it; a test proves it."""
+    """Computes B3/S23 in 13 gates, of which two also serve the row `inner`. A search found it, and a test proves it."""
     pair_ones, pair_twos = row.ones ^ inner.ones, row.twos ^ inner.twos
     other_ones = outer.ones ^ inner.ones
     wrong_twos = (outer.twos & inner.twos) | ((pair_ones | other_ones) ^ (pair_twos ^ outer.twos))
@@ -55,7 +55,7 @@ def conway(outer: RowSignals, row: RowSignals, inner: RowSignals) -> Signal:
 
 
 def conway_in_threes(above: RowSignals, row: RowSignals, below: RowSignals) -> Signal:
-    """B3/S23 in seven gates of three inputs: the nine cells add up to 3, or to 4 if the centre is one of them."""
+    """Computes B3/S23 in seven gates of three inputs: the nine cells add up to 3, or to 4 with a live centre."""
     ones, carry = add(above.ones, row.ones, below.ones)
     twos, fours = add(above.twos, row.twos, below.twos)
     one_of_the_higher = (carry ^ twos ^ fours) & ~(carry & twos)

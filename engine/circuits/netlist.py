@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Protocol, Self, TypeVar
 
 
 class Bits(Protocol):
-    """A row of cells, one bit each."""
+    """Describes a row of cells, one bit each, that a circuit can run on."""
 
     def __and__(self, other: Self, /) -> Self: ...
     def __or__(self, other: Self, /) -> Self: ...
@@ -17,7 +17,7 @@ class Bits(Protocol):
     def __invert__(self) -> Self: ...
 
     def west(self) -> Self:
-        """Each cell's western neighbour."""
+        """Returns a row in which each cell has the value of its western neighbour."""
 
     def east(self) -> Self: ...
 
@@ -42,7 +42,7 @@ class Gate(NamedTuple):
 
 
 class Signal(NamedTuple):
-    """A node of a Graph, or its complement. Complements are folded into the gates, so they cost nothing."""
+    """A Signal is a node of a Graph, or its complement. Complements are folded into the gates, so they cost nothing."""
 
     graph: Graph
     node: int
@@ -101,7 +101,7 @@ def all_of(signals: Iterable[Signal]) -> Signal:
 
 
 class Graph:
-    """Node 0 is all zeros. A node that is not in `gates` is an input. No gate is made twice."""
+    """A Graph is a set of gates, none made twice. Node 0 is all zeros, and any other that is no gate is an input."""
 
     def __init__(self) -> None:
         self.zero = Signal(self, 0)
@@ -121,7 +121,7 @@ class Graph:
         return Signal(self, self._nodes[gate])
 
     def cone(self, signals: Iterable[Signal]) -> list[int]:
-        """The nodes that the signals depend on, depth first, which keeps few values live at once."""
+        """Returns the nodes that the signals depend on. The order is depth first, so few values are live at once."""
         order: dict[int, None] = {}
         pending = [signal.node for signal in signals][::-1]
         while pending:
@@ -150,7 +150,7 @@ class Netlist(NamedTuple):
         return self.outputs_from(values)
 
     def values_of(self, inputs: Sequence[Value]) -> dict[int, Value]:
-        """By node, before any gate has run."""
+        """Returns the values of the nodes that are known before any gate has run."""
         values = dict(zip(self.inputs, inputs, strict=True))
         if any(node == 0 for node, _ in self.outputs):
             values[0] = inputs[0] ^ inputs[0]

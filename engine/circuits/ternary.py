@@ -15,11 +15,11 @@ from engine.circuits.netlist import OPERATIONS, SHIFT_OPERATIONS, Netlist
 Cut = tuple[int, ...]
 INPUT_TABLES, ALL_ONES = (0xF0, 0xCC, 0xAA), 0xFF  # truth tables of eight bits
 MOST_CUTS = 12  # kept for each node
-ROUNDS = 3  # each knows better than the last how many nodes will share a cost
+ROUNDS = 3  # each round uses the last one's count of the nodes that share a cost
 
 
 class FusedNetlist:
-    """It runs on values that also have `ternary(table, second, third)`."""
+    """A FusedNetlist has gates of three inputs. The values that it runs on need `ternary(table, second, third)`."""
 
     def __init__(self, netlist: Netlist) -> None:
         self._netlist, cuts = netlist, _cuts_of(netlist)

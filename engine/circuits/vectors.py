@@ -1,7 +1,7 @@
 """Turns a Circuit into vector code for the processor that is running.
 
-A SIMD lane of a vector is a whole block of cells, a word a row, so the rows above and below are just the vectors before
-and after. Several blocks thus advance at once with no shuffling, at any vector width. Setting GLIDERY_CPU to an
+Each SIMD lane holds a whole block of cells, with a word for each row, so the rows above and below are just the vectors
+before and after. Several blocks thus advance at once with no shuffling, at any vector width. Setting GLIDERY_CPU to an
 LLVM processor name, such as `generic`, builds for that one instead, with vectors of GLIDERY_VECTOR_BITS (128).
 """
 
@@ -43,7 +43,7 @@ def host_target() -> Target:
 
 
 class Wire:
-    """An LLVM vector that emits an instruction for each operator."""
+    """A Wire is an LLVM vector that emits an instruction for each operator."""
 
     def __init__(self, builder: Any, value: Any) -> None:
         self._builder, self.value = builder, value
@@ -78,19 +78,19 @@ class Wire:
         return self >> 1
 
     def is_not_zero(self) -> Wire:
-        """All ones in the SIMD lanes that have any bit set."""
+        """Returns a vector that is all ones in each SIMD lane where this one has any bit set."""
         differs = self._builder.icmp_unsigned("!=", self.value, ir.Constant(self.value.type, None))
         return Wire(self._builder, self._builder.sext(differs, self.value.type))
 
     def ternary(self, table: int, second: Wire, third: Wire) -> Wire:
-        """Any function of three vectors, where the target `has_ternary`."""
+        """Returns the function of three vectors that has this truth table. The target must have `has_ternary`."""
         kind = self.value.type
         name = f"llvm.x86.avx512.pternlog.{'q' if kind.element == WORD else 'd'}.512"
         function = self._builder.module.declare_intrinsic(name, fnty=ir.FunctionType(kind, [kind, kind, kind, INDEX]))
         return Wire(self._builder, self._builder.call(function, [self.value, second.value, third.value, INDEX(table)]))
 
     def shuffled(self, other: Wire, indices: Sequence[int]) -> Wire:
-        """Picks from the items of this vector followed by those of the other."""
+        """Returns the items at these indices, which count through this vector and then through the other."""
         order = ir.Constant(ir.VectorType(INDEX, len(indices)), list(indices))
         return Wire(self._builder, self._builder.shuffle_vector(self.value, other.value, order))
 
@@ -107,7 +107,7 @@ def _joined(parts: Sequence[Wire]) -> Wire:
 
 
 def _transposed(vectors: Sequence[Wire]) -> list[Wire]:
-    """Transposes each square of len(vectors) items, by swapping ever larger blocks."""
+    """Returns the vectors with each square of len(vectors) items transposed, by swapping ever larger blocks."""
     result, length, block = list(vectors), vectors[0].value.type.count, 1
     while block < len(result):
         for i in (i for i in range(len(result)) if not i & block):
@@ -119,13 +119,13 @@ def _transposed(vectors: Sequence[Wire]) -> list[Wire]:
 
 
 def interleave(blocks: Sequence[Wire]) -> list[Wire]:
-    """From a few words of each block, to a vector for each of those words with a block in each lane."""
+    """Turns a few words of each block into a vector for each of those words, with one block in each SIMD lane."""
     words = blocks[0].value.type.count
     return _transposed([_joined(blocks[first::words]) for first in range(words)])
 
 
 def deinterleave(vectors: Sequence[Wire]) -> list[Wire]:
-    """The inverse of `interleave`."""
+    """Undoes `interleave`, and so returns the words of each block."""
     words, squares = len(vectors), _transposed(vectors)
     starts = range(0, vectors[0].value.type.count, words)
     return [square.shuffled(square, range(start, start + words)) for start in starts for square in squares]
@@ -137,14 +137,14 @@ class MachineCode(NamedTuple):
 
 
 class KernelBuilder:
-    """One function of a job's address and an integer.
+    """Builds the machine code of one function, which takes a job's address and an integer.
 
     It works on *stacks* of up to `most_rows` rows, each a vector for each plane. Wherever it takes a number, that may
     be a constant or a value that is known only when the code runs.
     """
 
     def __init__(self, circuits: Sequence[Circuit], item_bits: int, most_rows: int) -> None:
-        """There is one circuit, or one for each parity."""
+        """Takes one circuit, or one for each parity."""
         self._circuits, self.planes, self._module = circuits, circuits[0].planes, ir.Module()
         function = ir.Function(self._module, ir.FunctionType(WORD, [BYTE.as_pointer(), WORD]), "advance")
         self.job, self.argument = function.args
@@ -160,7 +160,7 @@ class KernelBuilder:
     # ---- Memory
 
     def item(self, array: Any, index: Any, size: int) -> Any:
-        """The address of an item of this many bytes."""
+        """Returns the address of an item in an array whose items are `size` bytes each."""
         return self.builder.gep(array, [self.builder.mul(_word(index), WORD(size))])
 
     def _typed(self, address: Any, offset: Any, kind: Any) -> Any:
@@ -179,7 +179,7 @@ class KernelBuilder:
         self.builder.store(wire.value, self._typed(address, offset, wire.value.type), align=8)
 
     def moved(self, stack: Any, rows: Any, planes: Any = 0) -> Any:
-        """The same stack from a later row, or a later plane."""
+        """Returns the same stack, starting from a later row or a later plane."""
         later_row = self.builder.gep(stack, [self.builder.mul(_word(rows), WORD(self.planes))])
         return self.builder.gep(later_row, [_word(planes)])
 
@@ -210,8 +210,8 @@ class KernelBuilder:
         return following[1:]
 
     def generations(self, count: Any, parity: Any, height: Any, margin: int) -> Any:
-        """`before` holds an even `height` of rows, and `margin` more above and below. Returns the stack of those rows
-        after `count` generations, from 1 to `margin`.
+        """Emits `count` generations, from 1 to `margin`, and returns the stack that then holds the `height` rows.
+        `height` must be even, and `before` must hold those rows with `margin` more above and below.
 
         Each generation has two rows fewer than the last, and all but the first overwrite their input.
         """

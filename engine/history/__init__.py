@@ -1,4 +1,4 @@
-"""One history for undo, Reset and the timeline.
+"""Holds the one history that serves undo, Reset and the timeline.
 
 A document is a `Timeline` of keyframes: its start, and each State that an edit made at some generation. Every other
 generation follows from the keyframe before it. `History` says which generation of which keyframes is wanted,

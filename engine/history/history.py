@@ -1,4 +1,4 @@
-"""Which generation of which timeline a document is at, and the named steps by which it came there."""
+"""Holds History, which knows a document's timeline and generation, and the named steps that led there."""
 
 from __future__ import annotations
 
@@ -18,24 +18,24 @@ LEAST_LOSS = 5  # cells; an edit that takes fewer than this is never counted as 
 
 @dataclass(frozen=True, eq=False)
 class Dropped:
-    """The later edits that one run or edit has left behind."""
+    """Counts the later edits that one run or edit has dropped, and gives the generation of the first."""
 
     count: int
     first_generation: int
 
 
 class Abandoned(NamedTuple):
-    """A timeline as it was before a step that discarded some of its keyframes. Only undo leads back to it."""
+    """Holds a timeline as it was before a step that discarded some of its keyframes. Only undo leads back to it."""
 
     timeline: Timeline[Keyframe]
     comments: tuple[str, ...]
     revision: int
     origin: int
-    successor: Keyframe | None = None  # if only one keyframe went, and this took its place: it may hold all of that
+    successor: Keyframe | None = None  # what replaced the keyframe, if only one went; it may have all of its cells
 
 
 class Rewrite(NamedTuple):
-    """A whole new timeline, which may share keyframes with the old one."""
+    """A Rewrite is a whole new timeline, which may share keyframes with the one that it replaces."""
 
     timeline: Timeline[Keyframe]
     present: State  # it follows from the timeline, and has the comments
@@ -63,7 +63,7 @@ class _Entry(Generic[Selection]):
 
 
 class History(Generic[Selection]):
-    """Pure bookkeeping: nothing here computes a generation, so an undo entry for a run is only a number.
+    """Keeps a document's timeline and undo entries. It computes no generation, so a run's entry is only a number.
 
     Consecutive changes with the same `gesture` share one undo entry. The selection is restored with each entry.
     """
@@ -78,7 +78,7 @@ class History(Generic[Selection]):
         self._revisions = {self._key(self.keyframe): 0}
 
     def copy(self) -> History[Selection]:
-        """Returns one that changes apart from this, and shares its keyframes."""
+        """Returns a History that shares this one's keyframes, but changes independently of it."""
         twin = copy.copy(self)
         twin._past, twin._future = list(self._past), list(self._future)
         return twin
@@ -95,7 +95,7 @@ class History(Generic[Selection]):
 
     @property
     def keyframe(self) -> Keyframe:
-        """The one in force: that which the present generation follows from."""
+        """Returns the keyframe that the present generation follows from."""
         return self.timeline.in_force(self.generation)
 
     @property
@@ -108,38 +108,38 @@ class History(Generic[Selection]):
 
     @property
     def revision(self) -> int:
-        """Names all the edits on the timeline, with the comments: 0 as it was opened. Undo brings an old one back."""
+        """Returns a number that identifies all the edits and the comments. It is 0 at first, and undo restores it."""
         return self._revision_of(self.timeline.last)
 
     @property
     def present_revision(self) -> int:
-        """Names the edits that the present generation holds. It equals `revision` unless there are later ones."""
+        """Returns the revision of the edits up to the present. It equals `revision` unless there are later edits."""
         return self._revision_of(self.keyframe)
 
     @property
     def revisions_of_last_edit(self) -> frozenset[int]:
-        """The revisions that differ from `revision` in their comments at most."""
+        """Returns the revisions that differ from `revision` in nothing but their comments."""
         number = self.timeline.last.number
         return frozenset([self.revision, *(each for key, each in self._revisions.items() if key[0] == number)])
 
     @property
     def origin(self) -> int:
-        """Names the pattern that the document holds: 0 for the one that was opened, until `start_again`."""
+        """Returns a number that identifies the document's pattern. It is 0 for the one that was opened."""
         return self._now.origin
 
     @property
     def dropped(self) -> Dropped | None:
-        """It lasts until it is undone, or until an edit is made at another generation."""
+        """Returns the edits that were last dropped, until that is undone or another generation is edited."""
         return self._now.dropped
 
     @property
     def abandoned(self) -> tuple[Abandoned, ...]:
-        """All that the steps up to the present have discarded, the oldest first."""
+        """Returns all the timelines that the steps up to the present have discarded, the oldest first."""
         return self._now.abandoned
 
     @property
     def comments(self) -> tuple[str, ...]:
-        """They belong to the whole timeline, so Reset keeps those that were written later."""
+        """Returns the comments. They belong to the whole timeline, so Reset keeps those that were written later."""
         return self._now.comments
 
     @property
@@ -155,7 +155,7 @@ class History(Generic[Selection]):
         return self._past[-1].gesture if self._past and not self._future else None
 
     def undo_names(self, limit: int) -> tuple[str, ...]:
-        """What each of the next undos would take back."""
+        """Returns the names of the steps that the next `limit` undos would take back, the nearest first."""
         return tuple(entry.name for entry in reversed(self._past[-limit:]))
 
     def redo_names(self, limit: int) -> tuple[str, ...]:
@@ -174,7 +174,7 @@ class History(Generic[Selection]):
         self._now = replace(self._now, dropped=_dropped(later) or (self.dropped if goes_on else None))
 
     def make_start(self, name: str, state: State) -> None:
-        """Forgets all but the present, which is `state`."""
+        """Makes `state`, which is the present, the start of a new timeline, and discards all the other keyframes."""
         dropped = _dropped(self.timeline.after(state.generation))
         self._record(name, None)
         self._abandon()
@@ -182,13 +182,13 @@ class History(Generic[Selection]):
         self._now = replace(self._now, dropped=dropped)
 
     def start_again(self, name: str, state: State, origin: int) -> None:
-        """Begins another pattern. `origin`, a new number below 0, is its revision too, as 0 is for the first."""
+        """Begins another pattern. `origin` must be a new number below 0, and becomes its first revision too."""
         self.make_start(name, state)
         self._now = replace(self._now, origin=origin, dropped=None)
         self._revisions[self._key(self.keyframe)] = origin
 
     def rewrite(self, name: str, new: Rewrite, gesture: Hashable = None) -> None:
-        """Replaces the timeline as it was before the gesture, whatever the gesture has written since."""
+        """Replaces the timeline. Within a gesture, it starts again from the timeline that the gesture found."""
         announced = self.dropped
         self._record(name, gesture)
         before = replace(self._past[-1].moment, selection=self.selection)
@@ -206,12 +206,12 @@ class History(Generic[Selection]):
             self.reach(before.end)
         else:
             dropped = _dropped([keyframe for keyframe in lost if not _lives_on(keyframe, before, new)])
-            # The banner speaks once for each Dropped, however often a script shows its work.
+            # The banner announces each new Dropped, so a script that drops the same edits again keeps the old one.
             is_announced = dropped and announced and astuple(dropped) == astuple(announced)
             self._now = replace(self._now, dropped=announced if is_announced else dropped)
 
     def replace_keyframes(self, name: str, keyframes: Sequence[Keyframe], *, loses_cells: bool) -> None:
-        """Puts others at the same generations, so that no edit is dropped and the present stays where it is."""
+        """Replaces the keyframes with others at the same generations. No edit is dropped, and the present stays."""
         self._record(name, None)
         if loses_cells:
             self._abandon()
@@ -238,7 +238,7 @@ class History(Generic[Selection]):
             self._now = replace(self._now, generation=generation)
 
     def play(self, name: str, generations: int, gesture: Hashable = None) -> None:
-        """Lets the present run on, dropping the later keyframes."""
+        """Moves the present on by this many generations, and drops the later keyframes."""
         self._record(name, gesture)
         if later := self.timeline.after(self.generation):
             self._abandon()
@@ -247,7 +247,7 @@ class History(Generic[Selection]):
         self._now = replace(self._now, generation=self.generation + generations)
 
     def stop_at(self, generation: int) -> None:
-        """Gives up the last move or run at the generation that it has come to."""
+        """Ends the last move or run at the generation that it has reached, with no new undo entry."""
         self._now = replace(self._now, generation=generation)
 
     def reach(self, generation: int) -> None:
@@ -277,7 +277,7 @@ class History(Generic[Selection]):
         return self._revisions.setdefault(self._key(keyframe), len(self._revisions))
 
     def _key(self, keyframe: Keyframe) -> tuple[int, bytes]:
-        """A digest stands for the comments, or each key that is typed would leave a copy of them here."""
+        """Returns the key of a keyframe's revision. It has a digest of the comments, or typing would pile up copies."""
         if self.comments is not self._digested[0]:
             self._digested = self.comments, _digest(self.comments)
         return keyframe.number, self._digested[1]
@@ -286,7 +286,7 @@ class History(Generic[Selection]):
         return Abandoned(self.timeline, self.comments, self.revision, self.origin, successor)
 
     def _abandon(self, successor: Keyframe | None = None) -> None:
-        """Call it before keyframes are discarded."""
+        """Adds the present timeline to the abandoned ones. Call it before keyframes are discarded."""
         self._now = replace(self._now, abandoned=(*self.abandoned, self._whole(successor)))
 
     def _take_up(self, timeline: Timeline[Keyframe], present: State) -> None:
@@ -330,7 +330,7 @@ def _takes_most_of(keyframe: Keyframe, edited: State) -> bool:
 
 
 def _lives_on(lost: Keyframe, before: _Moment[Selection], new: Rewrite) -> bool:
-    """Whether the new timeline was made from this keyframe, so that the user need not be told of it."""
+    """Returns whether the new timeline was made from this lost keyframe, so that the user need not be told of it."""
     carried = before.timeline.start if new.carries_edits_up_to is None else new.carries_edits_up_to
     was_edited = lost.generation == before.generation == new.timeline.in_force(lost.generation).generation
     return lost.generation <= carried or was_edited

@@ -18,12 +18,12 @@ from engine.state import State
 from engine.steppers.protocol import Reloadable, Stepper
 from engine.system.interrupt import Interrupt
 
-# A checkpoint is taken after this much computing, which is thus about what one step back costs...
+# A checkpoint is taken after this much computing, so that is about what one step back costs.
 CHECKPOINT_SECONDS = 0.025
-# ...unless snapshots are so dear that they would take more than this share of a run.
+# They are taken less often if their snapshots would otherwise take more than this share of a run.
 RECORDING_SHARE = 0.06
-RETRACING_SHARE = 0.15  # on the way back to a generation, near which more steps back are likely
-# Where a step back cannot be prompt anyway, the share shrinks, in favour of the run.
+RETRACING_SHARE = 0.15  # the share on the way back to a generation, near which more steps back are likely
+# If a snapshot takes longer than this, a step back is slow anyway, so the share shrinks in favour of the run.
 SLOW_SNAPSHOT_SECONDS = 0.008
 LARGEST_SHRINKING = 3
 # After a step back, idle time goes to checkpoints for the next few, unless a snapshot would keep the user waiting.
@@ -35,7 +35,7 @@ MakeStepper = Callable[[State], Stepper]
 
 
 class Playhead(Generic[Selection]):
-    """The cells of a document. It lags behind its History until `catch_up` has been called often enough.
+    """A Playhead holds a document's cells. It lags behind its History until `catch_up` has been called often enough.
 
     Call `follow` after changing the History. There is a stepper only once generations have needed computing.
     """
@@ -47,19 +47,19 @@ class Playhead(Generic[Selection]):
         clock: Clock = time.perf_counter,
         state: State | None = None,
     ) -> None:
-        """It starts at `state`, which follows from the keyframe in force, or else at that keyframe."""
+        """Starts at `state`, which must follow from the keyframe in force, or else at that keyframe."""
         self.history = history
         self._make_stepper = make_stepper
         self._clock = clock
         self._keyframe = history.keyframe
         self._state = state or self._keyframe.state()  # the last that was made or loaded
         self._stepper: Stepper | None = None
-        self._spare: Stepper | None = None  # it holds other cells, but has learnt what the way back needs
-        self._engine_since = 0  # the generation at which the stepper took to its present engine
+        self._spare: Stepper | None = None  # it holds other cells, but its memos make going back quicker
+        self._engine_since = 0  # the generation at which the stepper changed to its present engine
         self._unrecorded_seconds = 0.0
         self._loading_seconds = 0.0
         self._snapshot_seconds: deque[float] = deque(maxlen=3)
-        self._waypoint: int | None = None  # on the way from a checkpoint, where the next one is wanted
+        self._waypoint: int | None = None  # where the next checkpoint is wanted, on the way back to a generation
         self._backfiller: Playhead[Selection] | None = None  # it has borrowed the stepper
         self._to_backfill: list[int] = []  # the nearest last
 
@@ -73,7 +73,7 @@ class Playhead(Generic[Selection]):
 
     @property
     def must_retrace(self) -> bool:
-        """Whether the way to the wanted generation leads through others that do not lie between here and there."""
+        """Returns whether the wanted generation must be computed afresh from an earlier keyframe or checkpoint."""
         keyframe, wanted = self.history.keyframe, self.history.generation
         lies_ahead = keyframe is self._keyframe and wanted >= self.generation
         return not lies_ahead and keyframe.latest_known(wanted) != wanted
@@ -111,7 +111,7 @@ class Playhead(Generic[Selection]):
         """Jumps to a keyframe or a checkpoint, if the wanted generation is best reached from one."""
         keyframe, wanted = self.history.keyframe, self.history.generation
         known, self._to_backfill = keyframe.latest_known(wanted), []
-        # To save one generation is not worth loading the stepper again.
+        # Skipping a single generation is not worth loading the stepper again.
         in_reach = self.generation + 1 if self._stepper else self.generation
         if keyframe is self._keyframe and self.generation <= wanted and known <= in_reach:
             return
@@ -125,7 +125,7 @@ class Playhead(Generic[Selection]):
         self._waypoint = _waypoint(known, wanted) if is_retracing else None
 
     def jump_to(self, state: State) -> None:
-        """Takes up a State that is known to follow from the keyframe in force."""
+        """Makes `state` the present cells. It must be known to follow from the keyframe in force."""
         self.drop_stepper()
         self._keyframe, self._state, self._waypoint = self.history.keyframe, state, None
         self.history.store.add_checkpoint(self._keyframe, state)
@@ -152,7 +152,7 @@ class Playhead(Generic[Selection]):
                 return
 
     def expect_steps_back(self) -> None:
-        """Asks for `backfill` to be called once it has caught up, until the History next changes."""
+        """Plans checkpoints of the last few generations, for `backfill` to make. A change of History cancels them."""
         if self._snapshot_cost() < SLOWEST_BACKFILL_SECONDS:
             wanted = self.history.generation
             self._to_backfill = list(range(max(wanted - BACKFILLED_GENERATIONS, self._keyframe.generation + 1), wanted))
@@ -174,7 +174,7 @@ class Playhead(Generic[Selection]):
             self.drop_stepper()
 
     def stop(self) -> None:
-        """Makes the History want the generation that has been reached."""
+        """Makes the History want the generation that has been reached, which ends the move or the run."""
         self.history.stop_at(self.generation)
         self._waypoint, self._to_backfill = None, []
 
@@ -185,7 +185,7 @@ class Playhead(Generic[Selection]):
         gesture: Hashable = None,
         patches: Sequence[tuple[Pattern, Pattern]] | None = None,
     ) -> None:
-        """Replaces the present by `state`. Given the (erase, paint) that make the difference, the stepper is kept."""
+        """Replaces the present with `state`. Given (erase, paint) pairs that do the same, it keeps the stepper."""
         self.history.edit(name, state, gesture)
         if patches is None or not self._patched(patches):
             self.drop_stepper()
@@ -193,18 +193,18 @@ class Playhead(Generic[Selection]):
         self._unrecorded_seconds, self._waypoint = 0.0, None
 
     def rest(self) -> None:
-        """Keeps the cells and gives up the stepper's tables."""
+        """Closes the stepper to free its memory, but keeps the cells."""
         self.state()
         self.drop_stepper()
 
     def drop_stepper(self) -> None:
-        """Falls back to the last State that was made."""
+        """Closes the stepper, so the cells fall back to the last State that was made."""
         self._to_backfill = []
         if stepper := self._take_stepper():
             stepper.close()
 
     def _take_stepper(self) -> Stepper | None:
-        """From wherever it is. The cells fall back to the last State that was made."""
+        """Removes and returns the stepper, even a spare or a lent one. The cells fall back to the last State made."""
         stepper = self._backfiller._take_stepper() if self._backfiller else self._stepper or self._spare
         self._stepper = self._spare = self._backfiller = None
         self._unrecorded_seconds = 0.0
@@ -224,7 +224,7 @@ class Playhead(Generic[Selection]):
             self._engine_since = generation
 
     def _patched(self, patches: Sequence[tuple[Pattern, Pattern]]) -> bool:
-        """A stepper that cannot take the patches makes way for a new one, which may be of another kind."""
+        """Returns whether the stepper took the patches. If not, it must make way for a new one, of any engine."""
         if self._stepper:
             with contextlib.suppress(EngineError, MemoryLimitError):
                 for erase, paint in patches:
@@ -249,7 +249,7 @@ class Playhead(Generic[Selection]):
     def _snapshot_cost(self) -> float:
         # Until a snapshot has been taken, its cost is guessed from that of loading, which may include compiling.
         guess = min(self._loading_seconds / 2, SLOW_SNAPSHOT_SECONDS * LARGEST_SHRINKING)
-        # The least of a few, since one that was slow by chance must not leave a long gap.
+        # Take the least of a few, since one snapshot that was slow by chance must not leave a long gap.
         return min(self._snapshot_seconds, default=guess)
 
     def _checkpoint_interval(self) -> float:
@@ -259,7 +259,7 @@ class Playhead(Generic[Selection]):
 
 
 def _waypoint(generation: int, goal: int) -> int | None:
-    """About half way, so that checkpoints crowd towards the goal, where the next steps back will need them.
+    """Returns a generation about half way to the goal, so that checkpoints crowd where steps back will need them.
 
     The stretch is a power of two, which is one jump for HashLife.
     """

@@ -1,4 +1,4 @@
-"""Keyframes and their checkpoints, and the budget that they share."""
+"""Holds keyframes and their checkpoints, and the Store that keeps them within a memory budget."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ _numbers = itertools.count()
 
 
 class _PatternFile:
-    """A pattern on disk, in a folder of this process's own, for as long as this object lives."""
+    """Keeps a pattern on disk, in a folder of this process's own, for as long as this object lives."""
 
     def __init__(self, pattern: Pattern, path: Path) -> None:
         self._path = path
@@ -42,7 +42,7 @@ class _PatternFile:
 
 
 class Keyframe:
-    """A State that cannot be computed, and checkpoints: a cache of the generations that follow from it."""
+    """A Keyframe is a State that cannot be computed. Its checkpoints cache some generations that follow from it."""
 
     def __init__(self, state: State) -> None:
         self.number = next(_numbers)  # no other in this process has it
@@ -58,11 +58,11 @@ class Keyframe:
         return twin
 
     def state(self) -> State:
-        """Returns it as it was made. Any thread but the GUI's may ask, and the cells may have to be read from disk."""
+        """Returns the keyframe's own State. That may be read from disk, so the GUI's thread must not ask for it."""
         return self.state_at(self.generation)
 
     def latest_known(self, generation: int) -> int:
-        """The last generation, up to the given one, that needs no computing."""
+        """Returns the last generation, up to the given one, that needs no computing."""
         return max((known for known in self.checkpoints if known <= generation), default=self.generation)
 
     def state_at(self, known_generation: int) -> State:
@@ -90,13 +90,13 @@ class Store:
         return self._keyframe_bytes() + self._checkpoint_bytes()
 
     def add_keyframes(self, keyframes: Sequence[Keyframe]) -> None:
-        """Some may have been added before."""
+        """Counts these keyframes against the budget, and makes room for them. Some may have been added before."""
         self._keyframes.update({each.number: each for each in keyframes if isinstance(each.cells, Pattern)})
         self._spill()
         self._thin(keyframes[-1], keyframes[-1].generation)
 
     def put_on_disk(self, keyframe: Keyframe) -> bool:
-        """Returns whether that could be done. Any thread may call it for a keyframe that has yet to be added."""
+        """Moves a keyframe's cells to disk, and returns whether it could. Until it is added, any thread may do this."""
         assert isinstance(keyframe.cells, Pattern)
         try:
             keyframe.cells = _PatternFile(keyframe.cells, self._made_folder() / f"{keyframe.number}.pattern")
@@ -163,7 +163,7 @@ class Store:
                     spared.update((keyframe, neighbour) for neighbour in neighbours)
 
     def _worths(self, current: Keyframe, present: int) -> Iterator[tuple[float, Keyframe, int, tuple[int, int]]]:
-        """A checkpoint's worth is the gap that its loss would leave, over its distance from the present (in logs)."""
+        """Yields each checkpoint's worth, which is the log of the gap that it fills over its distance from now."""
         for keyframe in self._with_checkpoints:
             known = [keyframe.generation, *sorted(keyframe.checkpoints)]
             for before, generation, after in zip(known, known[1:], [*known[2:], known[-1]], strict=False):
@@ -172,7 +172,7 @@ class Store:
 
 
 def _remove_orphans(parent: Path) -> None:
-    """The folders of processes that were killed."""
+    """Deletes the keyframe folders of processes that no longer exist."""
     for folder in parent.glob("keyframes-*-*"):
         owner = folder.name.split("-")[1]
         if owner.isdecimal() and not psutil.pid_exists(int(owner)):

@@ -1,4 +1,4 @@
-"""The keyframes of a document in order, and the stretches between them that cannot be replayed."""
+"""Holds Timeline: the keyframes of a document in order, and the gaps between them that cannot be replayed."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ Key = TypeVar("Key", bound=Dated)
 
 
 class Gap(NamedTuple):
-    """Generations that do not follow from the keyframe before them. A keyframe comes right after the last."""
+    """A Gap is a range of generations that do not follow from the keyframe before. A keyframe comes right after it."""
 
     first: int
     last: int
@@ -30,7 +30,7 @@ class Gap(NamedTuple):
 
 @dataclass(frozen=True)
 class Timeline(Generic[Key]):
-    """Every generation outside the gaps follows from the keyframe before it.
+    """A Timeline is keyframes in order. Every generation outside its gaps follows from the keyframe before it.
 
     The window's keyframes are `Keyframe`s. A script's process has lighter ones.
     """
@@ -58,24 +58,24 @@ class Timeline(Generic[Key]):
         return next((gap.first - 1 for gap in self.gaps if gap.holds(generation)), max(generation, self.start))
 
     def up_to(self, generation: int) -> Timeline[Key]:
-        """Returns it without the later keyframes."""
+        """Returns the timeline without the keyframes after this generation."""
         if generation >= self.last.generation:
             return self
         gaps = tuple(gap for gap in self.gaps if gap.last < generation)
         return Timeline(self.keyframes[: self._count_up_to(generation)], gaps)
 
     def with_edit(self, keyframe: Key) -> Timeline[Key]:
-        """Returns it with this as its last keyframe, in place of those from that generation on."""
+        """Returns the timeline with this as its last keyframe, in place of those from its generation on."""
         before = keyframe.generation - 1
         gaps = tuple(Gap(gap.first, min(gap.last, before)) for gap in self.gaps if gap.first <= before)
         return Timeline((*self.keyframes[: self._count_up_to(before)], keyframe), gaps)
 
     def with_gap_from(self, first: int) -> Timeline[Key]:
-        """Returns it with nothing known from generation `first` until the last keyframe."""
+        """Returns the timeline with a gap from generation `first` until the last keyframe."""
         return self._with_gap(Gap(first, self.last.generation - 1))
 
     def without(self, first: int, stop: int) -> Timeline[Key]:
-        """Returns it with a gap in place of `keyframes[first:stop]`, which has neither the start nor the last."""
+        """Returns the timeline with a gap in place of `keyframes[first:stop]`, which must not reach either end."""
         if first >= stop:
             return self
         gap = Gap(self.keyframes[first].generation, self.keyframes[stop].generation - 1)

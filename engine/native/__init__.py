@@ -1,4 +1,4 @@
-"""The tools that all compiled code shares. Raw memory has no bounds checks, so callers validate first."""
+"""Holds the tools that all compiled code shares. Raw memory has no bounds checks, so callers validate first."""
 
 from engine.native.compiling import inline, kernel, load_kernels, recursive_kernel
 

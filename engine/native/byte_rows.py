@@ -1,4 +1,4 @@
-"""Whole rows of 64 bytes at once, for compiled code. In a mask, bit i stands for byte i."""
+"""Holds operations on a whole row of 64 bytes at once, for compiled code. In a mask, bit i stands for byte i."""
 
 from collections.abc import Callable
 from typing import Any
@@ -10,7 +10,7 @@ from engine.native.machine import instruction
 from engine.native.pointers import BYTE, WORD, Bytes, Shorts, Words
 
 ROW_BYTES = 64
-TERMS = 5  # of a weighted sum
+TERMS = 5  # the number of terms in a weighted sum
 _ROW, _FLAGS = ir.VectorType(BYTE, ROW_BYTES), ir.VectorType(ir.IntType(1), ROW_BYTES)
 _INDEX, _SHORT = ir.IntType(32), ir.IntType(16)
 _SHORT_ROW, _EIGHT_SHORTS = ir.VectorType(_SHORT, ROW_BYTES), ir.VectorType(_SHORT, 8)
@@ -57,7 +57,7 @@ def _emit_weighted_sum(builder: Any, sums: Any, row: Any, terms: Any) -> None:
 
 
 def _emit_list_bits(builder: Any, places: Any, mask: Any, first: Any) -> Any:
-    """A byte of the mask at a time, from a table of the bits of each byte. It has no branch to mispredict."""
+    """Emits code that lists a mask's bits from a table, a byte at a time, so that it has no branch to mispredict."""
     bits_by_byte = ([bit for bit in range(8) if byte & (1 << bit)] for byte in range(256))
     rows = ir.Constant.literal_array([_EIGHT_SHORTS((bits + [0] * 8)[:8]) for bits in bits_by_byte])
     table = cgutils.global_constant(builder.module, "bits_by_byte", rows)
@@ -70,20 +70,20 @@ def _emit_list_bits(builder: Any, places: Any, mask: Any, first: Any) -> Any:
     return count
 
 
-# For each byte, a sum of the bytes at TERMS offsets from it. Each term is two words: its offset and its weight.
+# Writes for each byte a sum of the bytes at TERMS offsets from it. Each term is two words: its offset and its weight.
 weighted_sum: Callable[[Shorts, Bytes, Words], int] = instruction(_emit_weighted_sum)
-# Writes `first` plus the number of each bit of a mask, and perhaps eight more items. Gives how many bits there were.
+# Writes `first` plus the index of each set bit of a mask, and up to eight items of junk. Returns the number of bits.
 list_bits: Callable[[Shorts, int, int], int] = instruction(_emit_list_bits)
 
 clear_row: Callable[[Bytes], int] = instruction(lambda builder, row: _store(builder, row, _ROW(None)))
 copy_row: Callable[[Bytes, Bytes], int] = instruction(
     lambda builder, target, source: _store(builder, target, _load(builder, source))
 )
-set_bits: Callable[[Bytes, int, int], int] = instruction(_emit_set_bits)  # in the bytes of a mask
+set_bits: Callable[[Bytes, int, int], int] = instruction(_emit_set_bits)  # ORs bits into the bytes that a mask picks
 
-# These give masks.
+# Each of these returns a mask of the bytes that pass its test.
 bytes_having_bits: Callable[[Bytes, int], int] = instruction(_emit_having_bits)
-bytes_outside: Callable[[Bytes, int, int], int] = instruction(_emit_outside)  # a range: its first value and its length
+bytes_outside: Callable[[Bytes, int, int], int] = instruction(_emit_outside)  # of a range, given as first and length
 bytes_that_differ: Callable[[Bytes, Bytes], int] = instruction(
     lambda builder, first, second: _mask_of_differences(builder, _load(builder, first), _load(builder, second))
 )

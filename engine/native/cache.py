@@ -1,4 +1,4 @@
-"""numba's cache, in the folders of engine.system.cache_folders, and in files that show when they are damaged."""
+"""Holds numba's cache, which lies in the folders of engine.system.cache_folders and detects damaged files."""
 
 import contextlib
 import hashlib
@@ -20,7 +20,7 @@ CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 
 class SourceKeyedCache(caching.NullCache):  # type: ignore[misc]
-    """A file for each compiled function: a checksum, and then the pickled code.
+    """Keeps a file for each compiled function, which holds a checksum and then the pickled code.
 
     Damaged machine code would crash the process, so it is never loaded. A damaged file or a full disk costs a
     compilation, and nothing more.

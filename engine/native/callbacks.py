@@ -1,4 +1,4 @@
-"""Kernels that compiled code calls by their address, and that any number of threads may be in at once."""
+"""Holds Callback, for kernels that compiled code calls by address, from any number of threads at once."""
 
 from collections.abc import Callable
 from typing import Any
@@ -15,7 +15,7 @@ CACHE_LINE = 64
 
 
 class Callback:
-    """Decorates a function of two integers that gives an integer, for `engine.native.machine.call`."""
+    """Decorates a function of two integers that returns an integer, so that `machine.call` can call it."""
 
     def __init__(self, function: Callable[[int, int], int]) -> None:
         self._dispatcher = njit(error_model="numpy", no_cpython_wrapper=True)(function)
@@ -23,7 +23,7 @@ class Callback:
 
     @lazy_property
     def address(self) -> int:
-        """The first use compiles the function, or loads it."""
+        """Returns the address of the machine code. The first use compiles the function, or loads it."""
         compiled = self._dispatcher.get_compile_result(int64(int64, int64))
         return int(compiled.library.get_pointer_to_function(compiled.fndesc.llvm_cfunc_wrapper_name))
 
@@ -38,5 +38,5 @@ def _stack_memory(_: Any, size: Any) -> Any:
     return int64(size), emit
 
 
-# The address of a constant number of bytes, which last until the calling function returns.
+# Returns the address of a constant number of bytes on the stack, which last until the calling function returns.
 stack_memory: Callable[[int], int] = intrinsic(prefer_literal=True)(_stack_memory)

@@ -1,4 +1,4 @@
-"""The decorators that turn Python functions into machine code."""
+"""Holds the decorators that turn Python functions into machine code."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
@@ -22,14 +22,14 @@ make_fork_safe(ffi.lib._lock._lock)  # held during every call into LLVM
 
 
 def _for_any_value(dispatcher: Any) -> Any:
-    """numba would compile it again for each constant that it is called with, though LLVM folds constants anyway."""
+    """Stops numba from compiling a function again for each constant argument, since LLVM folds constants anyway."""
     template_for = dispatcher.get_call_template
     dispatcher.get_call_template = lambda given, named: template_for(tuple(map(types.unliteral, given)), named)
     return dispatcher
 
 
 def kernel(function: Function) -> Function:
-    """An entry point: compiled at its first call, cached on disk, and run without the GIL."""
+    """Makes an entry point that is compiled at its first call, cached on disk, and run without the GIL."""
     # Left unsaid, `forceinline` would be inherited from whichever helper happened to call the kernel first.
     dispatcher = _for_any_value(njit(nogil=True, forceinline=False, **_OPTIONS)(function))
     dispatcher._cache = SourceKeyedCache(function)
@@ -38,7 +38,7 @@ def kernel(function: Function) -> Function:
 
 
 def recursive_kernel(function: Function) -> Function:
-    """A kernel of integers that calls itself. Without its one fixed signature it would crash when loaded from disk."""
+    """Makes a kernel of integers that calls itself. It has one fixed signature, or it would crash when loaded."""
     dispatcher: Any = kernel(function)
     with register_dispatcher(dispatcher):
         dispatcher.compile(int64(*[int64] * function.__code__.co_argcount))
@@ -54,7 +54,7 @@ def load_kernels(package: str) -> None:
 
 
 class _HelperCompiler(Compiler):  # type: ignore[misc]
-    """Only the copies within its callers ever run, so optimising a helper alone would just slow the first launch."""
+    """Compiles a helper without optimising it. Only its inlined copies run, so that would only slow the launch."""
 
     def define_pipelines(self) -> Any:
         self.state.library = self.state.targetctx.codegen().create_library("helper")
@@ -63,6 +63,6 @@ class _HelperCompiler(Compiler):  # type: ignore[misc]
 
 
 def inline(function: Function) -> Function:
-    """A helper that only compiled code can call. It is merged into its callers."""
+    """Makes a helper that only compiled code can call. It is inlined into its callers."""
     decorate = njit(forceinline=True, no_cpython_wrapper=True, pipeline_class=_HelperCompiler, **_OPTIONS)
     return cast(Function, _for_any_value(decorate(function)))

@@ -1,4 +1,4 @@
-"""Single machine instructions that Python has no operator for. Only compiled code can call them."""
+"""Holds single machine instructions that Python has no operator for. Only compiled code can call them."""
 
 from collections.abc import Callable
 from typing import Any
@@ -14,9 +14,9 @@ _INT, _FALSE = ir.IntType(32), ir.IntType(1)(0)
 
 
 def instruction(emit: Callable[..., Any]) -> Any:
-    """`emit(builder, x, y...)` as a function of integers and pointers that gives an integer.
+    """Returns a compiled function of integers and pointers, whose code and integer result come from `emit`.
 
-    A pointer to Integers reaches `emit` as an LLVM pointer to items of its width.
+    It is called as `emit(builder, x, y...)`. A pointer to Integers arrives as an LLVM pointer to items of its width.
     """
 
     def typed(*kinds: Any) -> Any:
@@ -58,13 +58,13 @@ def _emit_match_eight(builder: Any, pointer: Any, value: Any, mask: Any) -> Any:
     return builder.zext(builder.bitcast(builder.icmp_unsigned("==", items, broadcast(value)), ir.IntType(8)), WORD)
 
 
-# A bit for each of eight items whose bits under the mask equal the value.
+# Returns a bit for each of eight items, which is set if the item's bits under the mask equal the value.
 match_eight: Callable[[Ids, int, int], int] = instruction(_emit_match_eight)
 popcount: Callable[[int], int] = instruction(lambda builder, x: builder.ctpop(x))
 lowest_bit: Callable[[int], int] = instruction(lambda builder, x: builder.cttz(x, _FALSE))
 highest_bit: Callable[[int], int] = instruction(lambda builder, x: builder.sub(WORD(63), builder.ctlz(x, _FALSE)))
 shift_right: Callable[[int, int], int] = instruction(lambda builder, x, n: builder.lshr(x, n))  # fills with zeros
-folded_product: Callable[[int, int], int] = instruction(_emit_folded_product)  # the halves of 128 bits, XORed
+folded_product: Callable[[int, int], int] = instruction(_emit_folded_product)  # XORs the halves of the product
 
 
 # ---- Memory and calls
@@ -75,7 +75,7 @@ def _prefetcher(for_writing: bool) -> Any:
         first_byte = builder.bitcast(pointer, cgutils.voidptr_t)
         kind = ir.FunctionType(ir.VoidType(), [first_byte.type, _INT, _INT, _INT])
         function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
-        builder.call(function, [first_byte, _INT(int(for_writing)), _INT(3), _INT(1)])  # into every level, as data
+        builder.call(function, [first_byte, _INT(int(for_writing)), _INT(3), _INT(1)])  # keep in every cache, as data
 
     return instruction(emit)
 
@@ -86,11 +86,11 @@ def _emit_call(builder: Any, function: Any, job: Any, argument: Any) -> Any:
 
 
 prefetch: Callable[[Pointer], int] = _prefetcher(for_writing=False)
-prefetch_to_write: Callable[[Pointer], int] = _prefetcher(for_writing=True)  # takes it from the other cores too
-call: Callable[[int, Pointer, int], int] = instruction(_emit_call)  # the function at an address
+prefetch_to_write: Callable[[Pointer], int] = _prefetcher(for_writing=True)  # evicts other cores' copies too
+call: Callable[[int, Pointer, int], int] = instruction(_emit_call)  # calls the function at an address
 
 
-# ---- Between threads. Each acts on the first item at a pointer, which must be aligned.
+# ---- Atomic operations. Each acts on the first item at a pointer, which must be aligned.
 # A thread whose `atomic_load` sees what another stored also sees all that the other wrote before, on any processor.
 
 
@@ -120,6 +120,6 @@ def _read_and_change(operation: str) -> Any:
 
 atomic_load: Callable[[Integers], int] = instruction(_emit_load)
 atomic_store: Callable[[Integers, int], int] = instruction(_emit_store)
-atomic_add: Callable[[Integers, int], int] = _read_and_change("add")  # gives the old value
-atomic_or: Callable[[Integers, int], int] = _read_and_change("or")  # gives the old value
-compare_and_swap: Callable[[Integers, int, int], int] = instruction(_emit_compare_and_swap)  # gives 1 if it swapped
+atomic_add: Callable[[Integers, int], int] = _read_and_change("add")  # returns the old value
+atomic_or: Callable[[Integers, int], int] = _read_and_change("or")  # returns the old value
+compare_and_swap: Callable[[Integers, int, int], int] = instruction(_emit_compare_and_swap)  # is 1 if it swapped

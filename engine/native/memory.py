@@ -1,4 +1,4 @@
-"""Memory that never moves, and that costs nothing until it is used."""
+"""Holds Reservation, which is memory that never moves and that costs nothing until it is used."""
 
 import contextlib
 import ctypes
@@ -14,12 +14,12 @@ from engine.errors import MemoryLimitError
 from engine.native.pointers import address_of
 
 HUGE_PAGE = 2 << 20
-SMALL_START = 256 << 10  # stays in small pages, so that a small universe does not pay for clearing a huge one
+SMALL_START = 256 << 10  # bytes that stay in small pages, so that a small universe need not clear a huge one
 SYSTEM_REFUSED = "the system has no more memory to give"
 
 
 class Reservation:
-    """A range of zeroed addresses. Call `commit` before using a part of it: Windows charges for memory then."""
+    """Reserves a range of zeroed addresses. Call `commit` before using a part: Windows charges for the memory then."""
 
     def __init__(self, size: int) -> None:
         self.size = size
@@ -42,7 +42,7 @@ class Reservation:
             raise MemoryLimitError(SYSTEM_REFUSED)
 
     def release_from(self, offset: int) -> None:
-        """Hints that the rest, which must hold only zeros, need not stay in memory."""
+        """Tells the system that the bytes from `offset` on, which must all be zero, need not stay in memory."""
         first = self._start + offset
         self._advise("MADV_DONTNEED", first + _distance_to_multiple(first, mmap.PAGESIZE))
 
@@ -57,7 +57,7 @@ def _distance_to_multiple(number: int, unit: int) -> int:
 
 
 def return_freed_heap() -> None:
-    """glibc keeps what numpy's temporaries used, and a Reservation cannot reuse it."""
+    """Makes glibc give back the memory that numpy's temporaries used, since a Reservation cannot reuse it."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
 

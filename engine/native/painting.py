@@ -15,7 +15,7 @@ EVEN_NIBBLES, EVEN_BYTES = 0x0F0F0F0F0F0F0F0F, 0x00FF00FF00FF00FF
 
 
 class Surface(Struct):
-    pixels: Bytes  # the picture's own top-left pixel
+    pixels: Bytes  # the top-left pixel inside the padding
     stride: int
     width: int
     height: int
@@ -44,19 +44,19 @@ class SurfaceMemory:
 
 @inline
 def shade(count: int, area_bits: int) -> int:
-    """The pixel for `count` live cells among 2**area_bits. A lone cell still gives 1."""
+    """Returns the pixel for `count` live cells among 2**area_bits. Even a lone cell gives at least 1."""
     return (count > 0) + ((count * 254) >> min(area_bits, 63))
 
 
 @inline
 def spread_to_bytes(bits: int) -> int:
-    """The lowest eight bits, each as the lowest bit of a byte. One product places seven, and would carry with eight."""
+    """Returns the lowest eight bits, one to a byte. The product places only seven, since an eighth would carry."""
     return (((bits & 0x7F) * EVERY_SEVENTH_BIT) & EACH_BYTE) | ((bits & 0x80) << 49)
 
 
 @inline
 def paint_plane(pixels: Bytes, bits: int, plane: int) -> None:
-    """One row at full size: sets bit `plane` of each pixel whose bit is set."""
+    """Paints one row at full size, by setting bit `plane` of each pixel whose bit is set in `bits`."""
     eights = view(Words, pixels)
     while bits:
         eights[0] |= spread_to_bytes(bits) << plane
@@ -76,7 +76,7 @@ def sum_fields(bits: int, shrink: int) -> int:
 
 @inline
 def pairs_to_bytes(bits: int) -> int:
-    """The lowest eight fields of two bits, moved apart in three halving steps."""
+    """Returns the lowest eight fields of two bits, one to a byte. They are moved apart in three halving steps."""
     bits = (bits & 0xFF) | ((bits & 0xFF00) << 24)
     bits = (bits | (bits << 12)) & (EVEN_NIBBLES & EVEN_BYTES)
     return (bits | (bits << 6)) & (EVEN_PAIRS & EVEN_NIBBLES)
@@ -84,7 +84,7 @@ def pairs_to_bytes(bits: int) -> int:
 
 @inline
 def nibbles_to_bytes(bits: int) -> int:
-    """Likewise for fields of four bits."""
+    """Returns the lowest eight fields of four bits, one to a byte."""
     bits = (bits & 0xFFFF) | ((bits & 0xFFFF0000) << 16)
     bits = (bits | (bits << 8)) & EVEN_BYTES
     return (bits | (bits << 4)) & EVEN_NIBBLES
@@ -92,7 +92,7 @@ def nibbles_to_bytes(bits: int) -> int:
 
 @inline
 def count_eight(bits: int, shrink: int) -> int:
-    """The counts of the lowest eight runs of 2**shrink bits, a byte each, for a shrink of 1 to 3."""
+    """Returns the counts of the lowest eight runs of 2**shrink bits, one to a byte, for a shrink of 1 to 3."""
     counts = sum_fields(bits, shrink)
     if shrink == 1:
         return pairs_to_bytes(counts)
@@ -101,7 +101,7 @@ def count_eight(bits: int, shrink: int) -> int:
 
 @inline
 def shade_even_bytes(counts: int, area_bits: int) -> int:
-    """`shade` for four counts at once. The odd bytes give the products room."""
+    """Returns `shade` of the four counts in the even bytes. The odd bytes give the products room."""
     counts &= EVEN_BYTES
     is_occupied = ((counts + EVEN_BYTES) >> 8) & (EACH_BYTE & EVEN_BYTES)  # adding 255 carries unless the count is 0
     return is_occupied + (((counts * 254) >> area_bits) & EVEN_BYTES)
@@ -121,7 +121,7 @@ def paint_shaded_by(pixels: Bytes, stride: int, rows: Words, side: int, shrink: 
 
 @inline
 def paint_shaded(pixels: Bytes, stride: int, rows: Words, side: int, shrink: int) -> None:
-    """A square of bits, for a shrink of 1 to 3. As a constant, the shrink lets the compiler unroll the loops."""
+    """Paints a square of bits at a shrink of 1 to 3. Passing it as a constant lets the compiler unroll the loops."""
     if shrink == 1:
         paint_shaded_by(pixels, stride, rows, side, 1)
     elif shrink == 2:

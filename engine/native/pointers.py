@@ -1,4 +1,4 @@
-"""C-like pointers and structures for compiled code, so that raw memory has named fields.
+"""Holds C-like pointers and structures for compiled code, so that raw memory has named fields.
 
 `view(Kind, address)` makes a pointer. As in C, `pointer + n` moves it by n items, and `pointer[n]` is an item.
 Every integer comes out as an int64, and those that are stored in fewer bits are unsigned. In Python a Struct is a
@@ -21,7 +21,7 @@ UInt16 = Annotated[int, ctypes.c_uint16]
 
 
 class _Kind(type):
-    """The class of the classes that `view` accepts."""
+    """This is the metaclass of the classes that `view` accepts."""
 
 
 class Pointer(metaclass=_Kind):
@@ -63,7 +63,7 @@ class _Field(NamedTuple):
 
 
 class Struct(Pointer):
-    """Fields are annotated `int`, `UInt32`, `UInt16`, a pointer, or `Annotated[pointer, n]` for n items in place."""
+    """A Struct's fields are `int`, `UInt32`, `UInt16`, a pointer, or `Annotated[pointer, n]` for n items in place."""
 
     FIELDS: ClassVar[dict[str, _Field]]
     LAYOUT: ClassVar[type[ctypes.Structure]]
@@ -80,7 +80,7 @@ class Struct(Pointer):
 
     @classmethod
     def new(cls, **fields: int) -> Any:
-        """A zeroed structure that Python owns. Pass `address_of` it to compiled code."""
+        """Returns a zeroed structure that Python owns. Pass its `address_of` to compiled code."""
         return cls.LAYOUT(**fields)
 
     if TYPE_CHECKING:
@@ -89,7 +89,7 @@ class Struct(Pointer):
 
 
 def _describe(hint: Any) -> tuple[Any, type[Pointer] | None, bool]:
-    """A field's ctypes storage, what it points to, and whether that lies within the structure."""
+    """Returns a field's ctypes storage, the type that it points to, and whether its items lie within the structure."""
     base, extra = get_args(hint) or (hint, None)
     if base is int:
         return extra or ctypes.c_int64, None, False
@@ -100,7 +100,7 @@ def _describe(hint: Any) -> tuple[Any, type[Pointer] | None, bool]:
 
 
 def address_of(memory: Any) -> int:
-    """The address of a numpy array or of a structure. The caller keeps it alive."""
+    """Returns the address of a numpy array or of a structure. The caller must keep that alive."""
     return memory.ctypes.data if hasattr(memory, "ctypes") else ctypes.addressof(memory)
 
 

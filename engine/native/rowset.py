@@ -1,4 +1,4 @@
-"""A hash-consing table in numpy arrays, which grows by copying."""
+"""Holds RowSet, a hash-consing table in numpy arrays, which grows by copying."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ KEYS_AT_ONCE = 1 << 16  # room is made for every key of a call, new or not
 
 
 class RowSet:
-    """Numbers distinct keys. A row never changes or moves within one `rows` array, so old arrays stay readable."""
+    """Gives each distinct key a row number. A row never changes or moves in its array, so old arrays stay readable."""
 
     def __init__(self, key_words: int, row_words: int, capacity: int = 64) -> None:
         self._ordered = OrderedTable.new(end=1)
@@ -29,7 +29,7 @@ class RowSet:
         return self.rows.nbytes + self._slots.nbytes
 
     def intern(self, keys: NDArray[Any]) -> NDArray[np.uint32]:
-        """The row number of each key. The keys may have any integer type that gives them the right size."""
+        """Returns each key's row number, adding the new keys. Any integer type will do if the keys' size is right."""
         keys, numbers = np.ascontiguousarray(keys), np.empty(len(keys), np.uint32)
         if keys.nbytes != len(keys) * self._table.key_words * 8:
             raise ValueError("the keys have the wrong size for this table")
@@ -39,7 +39,7 @@ class RowSet:
         return numbers
 
     def with_room(self, count: int) -> int:
-        """The address of its OrderedTable, once `count` more rows would fit."""
+        """Makes room for `count` more rows, and returns the address of the OrderedTable."""
         if len(self) + count > len(self.rows):
             self._grow(max(len(self) + count, 2 * len(self.rows)))
         return self._address
@@ -56,7 +56,7 @@ class RowSet:
 
 
 def distinct(keys: NDArray[Any]) -> tuple[NDArray[Any], NDArray[np.uint32]]:
-    """The distinct keys, with the zero key always first, and each key's place among them. A key is 16 bytes."""
+    """Returns the distinct 16-byte keys, with the zero key always first, and each key's index among them."""
     found = RowSet(2, 2, min(len(keys), KEYS_AT_ONCE) + 1)
     places = found.intern(keys)
     return found.rows[: len(found)].view(keys.dtype), places

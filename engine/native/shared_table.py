@@ -1,4 +1,4 @@
-"""A hash-consing table that many threads add to at once, with no lock. `table` explains the rows and the index.
+"""Holds a hash-consing table that many threads add to at once, with no lock. `table` explains its rows and index.
 
 Each thread has a Writer, with a *stock* of free rows, which it takes from the table a block at a time. It writes a
 new key into a row of its own, and then publishes that row by swapping it into a vacant slot. If another thread fills
@@ -29,10 +29,10 @@ from engine.native.table import (
 
 MOST_KEYS = 5 * BATCH  # in one call of `intern`
 LARGEST_BLOCK = 4 * BATCH
-STOCK = 4096  # a ring, which holds MOST_KEYS and a block
-SHORTEST_KEY = 2  # words
-PAGE_WORDS = 512  # of the smallest page
-CACHE_LINE_WORDS = 16  # of the processors with the longest
+STOCK = 4096  # the size of a Writer's ring of free rows, which holds MOST_KEYS and a block
+SHORTEST_KEY = 2  # in words
+PAGE_WORDS = 512  # the words in the smallest page
+CACHE_LINE_WORDS = 16  # the words in the longest cache line of any processor
 
 
 class SharedTable(Struct):
@@ -41,7 +41,7 @@ class SharedTable(Struct):
     block: int
     marks: Words  # a bit for each row
     is_concurrent: int  # whether more than one thread may be using it
-    apart: Annotated[Words, CACHE_LINE_WORDS]  # what follows changes often, and what precedes is read all the time
+    apart: Annotated[Words, CACHE_LINE_WORDS]  # padding between what is often read and what often changes
     cursor: Annotated[Words, 1]  # the first row of the next block; it may pass the capacity
     issued: Annotated[Words, 1]  # how many rows have ever gone into a stock
 
@@ -62,7 +62,7 @@ def is_marked(marks: Words, row: int) -> int:
 
 @kernel
 def touch_rows(shared_address: int, first: int, end: int) -> None:
-    """Has the system clear their pages now. It changes nothing, even if others are writing them."""
+    """Makes the system map these rows' pages now. It changes no value, even if other threads are writing them."""
     shared = view(SharedTable, shared_address)
     words, row_words = shared.table.rows, shared.table.row_words
     for word in range(first * row_words, min(end, shared.capacity) * row_words, PAGE_WORDS):
@@ -71,7 +71,7 @@ def touch_rows(shared_address: int, first: int, end: int) -> None:
 
 @inline
 def touch_page_ahead(shared: SharedTable, first: int, end: int) -> None:
-    """Whoever starts on a huge page has the next one cleared. Otherwise all would reach it together, and wait."""
+    """Maps the next huge page when a thread starts on a new one. Otherwise all would reach it together, and wait."""
     rows_a_page = HUGE_PAGE // (8 * shared.table.row_words)
     if shared.is_concurrent and first // rows_a_page != end // rows_a_page:
         touch_rows(address(shared), end + rows_a_page, end + rows_a_page + 1)
@@ -79,7 +79,7 @@ def touch_page_ahead(shared: SharedTable, first: int, end: int) -> None:
 
 @kernel
 def restock(writer_address: int, rows: int) -> bool:
-    """False if the table cannot bring the stock up to this many rows."""
+    """Brings the writer's stock up to this many free rows. Returns False if the table has too few."""
     writer = view(Writer, writer_address)
     shared, stock, stocked = writer.shared, writer.stock, writer.stocked
     while stocked - writer.taken < rows:
@@ -103,7 +103,7 @@ def has_stock(writer: Writer, rows: int) -> bool:
 
 @inline
 def fill_slot(shared: SharedTable, slot: int, value: int) -> bool:
-    """False if another thread has filled it. A swap costs a tenth of all HashLife's time, so one thread just stores."""
+    """Fills a slot, or returns False if another thread has. One thread skips the swap, a tenth of HashLife's time."""
     if shared.is_concurrent:
         return compare_and_swap(shared.table.slots + slot, 0, value) != 0
     shared.table.slots[slot] = value
@@ -141,14 +141,14 @@ def intern(writer: Writer, keys: Words, count: int, numbers: Ids, key_words: int
 
 @kernel
 def intern_any(writer_address: int, keys_address: int, count: int, numbers_address: int) -> None:
-    """`intern`, for rows of any size."""
+    """Runs `intern` with the table's own sizes, so it serves rows of any size."""
     writer, keys, numbers = view(Writer, writer_address), view(Words, keys_address), view(Ids, numbers_address)
     intern(writer, keys, count, numbers, writer.shared.table.key_words, writer.shared.table.row_words)
 
 
 @inline
 def index_listed(writer: Writer, count: int, key_words: int) -> None:
-    """Enters rows that are missing from the index. Their numbers are in `misses`."""
+    """Enters rows that are missing from the index. Their numbers are in the writer's `misses`."""
     table, numbers, hashes = writer.shared.table, writer.misses, writer.hashes
     hash_rows(table, numbers, count, hashes, key_words)
     for i in range(count):
@@ -171,7 +171,7 @@ def index_range(writer: Writer, first: int, end: int, key_words: int) -> None:
 
 @kernel
 def index_rows(writer_address: int, first: int, end: int) -> None:
-    """Enters these rows into a cleared index, but for the blank ones, which are in a stock."""
+    """Enters these rows into a cleared index. It skips the blank ones, which are in a writer's stock."""
     writer = view(Writer, writer_address)
     if writer.shared.table.key_words == SHORTEST_KEY:  # a constant lets the compiler unroll the loops over a key
         index_range(writer, first, end, SHORTEST_KEY)

@@ -1,4 +1,4 @@
-"""Hash consing: a table that gives each distinct key one row number.
+"""Holds a hash-consing table, which gives each distinct key one row number.
 
 A row is `row_words` 64-bit words, of which the first `key_words` (an even number) are its key. Row 0 holds the key
 that is all zeros. The index is at most half full. It has buckets of eight 32-bit slots, which one instruction searches.
@@ -26,7 +26,7 @@ from engine.native.pointers import Ids, Struct, Words, view
 SLOT_MASK = 0xFFFFFFFF
 BUCKET = 8
 BATCH = 256
-AHEAD = 32  # buckets that are on their way from memory while an index is filled
+AHEAD = 32  # how many buckets are prefetched ahead while an index is filled
 
 
 class Table(Struct):
@@ -39,7 +39,7 @@ class Table(Struct):
 
 
 class OrderedTable(Struct):
-    """A table whose rows are numbered in the order in which their keys first came."""
+    """An OrderedTable numbers its rows in the order in which their keys first came."""
 
     table: Annotated[Table, 1]
     end: int  # the next row
@@ -73,7 +73,7 @@ def hash_key(key: Words, words: int) -> int:
 
 @inline
 def home_of(hashed: int, bucket_count: int) -> int:
-    """The first slot of a key's own bucket: the upper half of its hash, scaled to the index."""
+    """Returns the first slot of a key's own bucket, which is the upper half of its hash scaled to the index."""
     return shift_right(shift_right(hashed, 32) * bucket_count, 32) * BUCKET
 
 
@@ -89,7 +89,7 @@ def next_bucket(table: Table, place: int) -> int:
 
 @inline
 def vacant_slots(bucket: Ids) -> int:
-    """A bit for each."""
+    """Returns a bit for each slot of the bucket, which is set if the slot is vacant."""
     return match_eight(bucket, 0, SLOT_MASK)
 
 
@@ -103,7 +103,7 @@ def differs(row: Words, key: Words, words: int) -> bool:
 
 @inline
 def first_tagged(bucket: Ids, hashed: int, id_mask: int) -> int:
-    """The first row in a bucket that has this hash's tag, or 0. It has no branch to mispredict."""
+    """Returns the first row in a bucket that has this hash's tag, or 0. It has no branch to mispredict."""
     matches = match_eight(bucket, tag_of(hashed, id_mask), ~id_mask)
     all_if_any = -(matches != 0)
     return atomic_load(bucket + (lowest_bit(matches) & (BUCKET - 1))) & id_mask & all_if_any
@@ -133,7 +133,7 @@ def guess_rows(
 
 @inline
 def search(table: Table, key: Words, hashed: int, key_words: int, row_words: int) -> tuple[int, int]:
-    """The key's row and -1 or, if it has none, 0 and the vacant slot where it belongs."""
+    """Returns the key's row and -1 or, if the key has no row, 0 and the vacant slot where it belongs."""
     slots, id_mask = table.slots, table.id_mask
     place = home_of(hashed, table.bucket_count)
     if not differs(table.rows, key, key_words):
@@ -153,7 +153,7 @@ def search(table: Table, key: Words, hashed: int, key_words: int, row_words: int
 
 @inline
 def first_vacancy(table: Table, hashed: int) -> int:
-    """The slot for a key that is known to be missing."""
+    """Returns the vacant slot for a key that is known to be missing."""
     place = home_of(hashed, table.bucket_count)
     while True:
         vacant = vacant_slots(table.slots + place)
@@ -164,7 +164,7 @@ def first_vacancy(table: Table, hashed: int) -> int:
 
 @inline
 def hash_rows(table: Table, numbers: Ids, count: int, hashes: Words, key_words: int) -> None:
-    """Also prefetches the first few buckets. `prefetch_ahead` does the rest."""
+    """Hashes the keys of these rows, and prefetches the first few of their buckets. `prefetch_ahead` does the rest."""
     rows, row_words = table.rows, table.row_words
     for i in range(count):
         hashes[i] = hash_key(rows + numbers[i] * row_words, key_words)
@@ -174,7 +174,7 @@ def hash_rows(table: Table, numbers: Ids, count: int, hashes: Words, key_words: 
 
 @inline
 def prefetch_ahead(table: Table, hashes: Words, place: int, count: int) -> None:
-    """When every bucket misses the cache, a steady stream of requests is twice as fast as a burst."""
+    """Prefetches the bucket of the key AHEAD places on. When all miss the cache, that is twice as fast as a burst."""
     if place + AHEAD < count:
         prefetch_to_write(table.slots + home_of(hashes[place + AHEAD], table.bucket_count))
 

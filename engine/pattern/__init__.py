@@ -1,4 +1,4 @@
-"""Immutable patterns, as hash-consed quadtrees. Importing Pattern loads neither numpy nor numba."""
+"""Holds immutable patterns, as hash-consed quadtrees. Importing Pattern loads neither numpy nor numba."""
 
 from typing import TYPE_CHECKING
 

@@ -1,4 +1,4 @@
-"""The append-only store that holds a family of patterns."""
+"""Holds Arena, the append-only store that a pattern shares with those that were edited from it."""
 
 from typing import Any, Protocol
 
@@ -16,7 +16,7 @@ SquareIds = NDArray[np.uint32]
 
 
 class Rows(Protocol):
-    """A hash-consing table: a RowSet, or one of HashLife's."""
+    """Describes a hash-consing table, which is either a RowSet or one of HashLife's RowPools."""
 
     @property
     def rows(self) -> NDArray[np.int64]: ...
@@ -27,7 +27,7 @@ class Rows(Protocol):
 
 
 class Arena:
-    """Ids are never reused, and growth copies to new arrays. So readers need no lock, and there is no collector."""
+    """Stores nodes and leaves. Ids are never reused or collected, and growth copies, so readers need no lock."""
 
     def __init__(self, planes: int, nodes: Rows, leaves: Rows) -> None:
         self.planes, self._nodes, self._leaves = planes, nodes, leaves
@@ -58,7 +58,7 @@ class Arena:
         return Tree(self.nodes, self.bitmaps, root, level, x, y)
 
     def tables_with_room(self, rows: int) -> tuple[int, int]:
-        """The OrderedTables of the nodes and of the leaves, for compiled code that adds to them. Hold the lock."""
+        """Returns the addresses of the nodes' and the leaves' OrderedTables, with room for more rows. Hold the lock."""
         assert isinstance(self._nodes, RowSet) and isinstance(self._leaves, RowSet)
         return self._nodes.with_room(rows), self._leaves.with_room(rows)
 
@@ -81,7 +81,7 @@ class Arena:
         return self.tree(int(ids[-1]), tree.level, tree.x, tree.y)
 
     def solid(self, level: int) -> int:
-        """The square whose cells are all in state 1."""
+        """Returns the id of the square of this level whose cells are all in state 1."""
         with self.lock:
             if not self._solids:
                 leaf = np.full((1, 1, LEAF_SIDE), 0xFFFF, np.uint16)
@@ -91,7 +91,7 @@ class Arena:
             return self._solids[level - LEAF_LEVEL]
 
     def grown_over(self, tree: Tree, area: Rect) -> Tree:
-        """The same cells under a root that covers `area` too."""
+        """Returns the same cells under a root that covers `area` too."""
         root, level, x, y = tree.root, tree.level, tree.x, tree.y
         while not (x <= area.x and y <= area.y and max(area.right - x, area.bottom - y) <= 1 << level):
             east, south = area.x < x, area.y < y
@@ -100,7 +100,7 @@ class Arena:
         return self.tree(root, level, x, y)
 
     def trimmed(self, tree: Tree) -> Tree:
-        """The same cells under a root no more than about four times their width."""
+        """Returns the same cells under a root that is at most about four times their width."""
         root, level, x, y = tree.root, tree.level, tree.x, tree.y
         if not root:
             return self.tree(0, LEAF_LEVEL, 0, 0)

@@ -1,4 +1,4 @@
-"""Set operations on two squares of one arena. Only the distinct pairs of squares that both occupy cost anything."""
+"""Holds set operations on two squares of one arena. Only the distinct pairs of occupied squares cost anything."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from engine.pattern.nodes import LEAF_LEVEL, ROW_BITS
 
 
 class Operation(NamedTuple):
-    """Which cells it keeps: those only in the first pattern, only in the second, and which side wins in both."""
+    """Says whether to keep the cells that only the first or only the second has, and what to do where both have one."""
 
     first_alone: bool
     second_alone: bool

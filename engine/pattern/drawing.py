@@ -1,4 +1,4 @@
-"""Compiled walks over a quadtree: counting and painting."""
+"""Holds the compiled walks over a quadtree, which count and paint its cells."""
 
 from engine.native import inline, recursive_kernel
 from engine.native.machine import popcount, shift_right
@@ -21,7 +21,7 @@ def leaf_words(squares: Squares, leaf: int) -> Words:
 
 @inline
 def occupied(words: Words, planes: int, index: int) -> int:
-    """Four rows of a leaf, with a bit for each cell that is not in state 0."""
+    """Returns four rows of a leaf as one word, with a bit for each cell that is not in state 0."""
     bits = words[index]
     for plane in range(1, planes):
         bits |= words[plane * PLANE_WORDS + index]
@@ -30,7 +30,7 @@ def occupied(words: Words, planes: int, index: int) -> int:
 
 @recursive_kernel
 def tally(squares_address: int, square: int, level: int) -> int:
-    """See Node.tally. Threads that race here store the same value."""
+    """Returns a square's tally, as Node.tally defines it, and stores it. Threads that race store the same value."""
     squares, total = view(Squares, squares_address), 0
     if level == LEAF_LEVEL:
         for index in range(PLANE_WORDS):

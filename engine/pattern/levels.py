@@ -1,4 +1,4 @@
-"""Quadtrees as plain arrays, a level at a time: how patterns are built, reshaped and taken apart."""
+"""Builds, reshapes and takes apart quadtrees that are held as plain arrays, one array for each level."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
@@ -15,7 +15,7 @@ Children = NDArray[np.uint32]  # [node, quadrant]: nw, ne, sw, se
 
 
 class Leaves(NamedTuple):
-    """Every occupied leaf. The top-left cell of leaf i is (x + 16 * columns[i], y + 16 * rows[i])."""
+    """Lists every occupied leaf. The top-left cell of leaf i is (x + 16 * columns[i], y + 16 * rows[i])."""
 
     columns: NDArray[np.int64]
     rows: NDArray[np.int64]
@@ -25,7 +25,7 @@ class Leaves(NamedTuple):
 
 
 class Levels(NamedTuple):
-    """A shared tree whose top-left cell is (x, y).
+    """Holds a quadtree as an array for each level, in which squares may be shared. Its top-left cell is (x, y).
 
     `branches[k]` holds the squares of level 5 + k, as rows of the array below it. Row 0 of every array is the empty
     square, and the root is the last row of the last one.
@@ -42,7 +42,7 @@ class Levels(NamedTuple):
 
 
 def unpack(bitmaps: Bitmaps) -> NDArray[np.uint8]:
-    """Bitmaps as states, indexed [leaf, y, x]."""
+    """Returns the states of the bitmaps' cells, indexed [leaf, y, x]."""
     bits = np.unpackbits(np.ascontiguousarray(bitmaps).view(np.uint8), axis=2, bitorder="little")
     states = bits[:, 0]
     for plane in range(1, bitmaps.shape[1]):
@@ -78,7 +78,7 @@ def _with_states_changed(
 
 
 def group_places(columns: NDArray[np.int64], rows: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[np.uint32]]:
-    """The distinct (column, row) pairs from index 1 on, and the index of each pair. Columns must not be negative."""
+    """Returns the distinct (column, row) pairs from index 1 on, and each pair's index. No column may be negative."""
     places, indices = distinct(np.stack([columns + 1, rows], axis=1))
     return places - (1, 0), indices
 
@@ -103,7 +103,7 @@ def from_leaves(columns: NDArray[np.int64], rows: NDArray[np.int64], bitmaps: Bi
 
 
 def from_coordinates(xs: NDArray[np.int64], ys: NDArray[np.int64], states: NDArray[Any] | None) -> Levels:
-    """A cell that is given twice takes its last state."""
+    """Returns the tree of these cells. A cell that is given twice takes its last state."""
     xs, ys = np.asarray(xs, np.int64), np.asarray(ys, np.int64)
     states = np.ones(len(xs), np.uint8) if states is None else np.asarray(states, np.uint8)
     columns, rows, planes = xs >> LEAF_LEVEL, ys >> LEAF_LEVEL, max(1, int(states.max()).bit_length())
@@ -134,14 +134,14 @@ def from_array(cells: NDArray[Any]) -> Levels:
 
 
 def rectangle(rect: Rect, state: int) -> Levels:
-    """Each level has four squares: a solid one, and those that the right edge, the bottom edge or both cut."""
+    """Returns a solid rectangle. Each level has four squares: solid, or cut by the right edge, the bottom or both."""
     cells = np.zeros((5, LEAF_SIDE, LEAF_SIDE), np.uint8)
     last_x, last_y = rect.width - 1, rect.height - 1
     width, height = last_x % LEAF_SIDE + 1, last_y % LEAF_SIDE + 1
     cells[1], cells[2, :, :width], cells[3, :height], cells[4, :height, :width] = (state,) * 4
 
     def halves(is_cut: int, last: int, bit: int) -> tuple[int | None, int | None]:
-        """Along one axis, whether each half is cut; None where it is outside."""
+        """Returns whether each half of a square is cut along one axis, or None for a half that lies outside."""
         return (0, 0) if not is_cut else (0, 1) if (last >> bit) & 1 else (1, None)
 
     def children(cut_x: int, cut_y: int, bit: int) -> list[int]:
@@ -176,7 +176,7 @@ def with_states(tree: Levels, mapping: Sequence[int]) -> Levels:
 
 
 def window(tree: Levels, x: int, y: int, level: int) -> Levels:
-    """The same cells in the tree of `level` whose top-left cell is (x, y). What lies outside it is dropped.
+    """Returns the same cells in the tree of `level` whose top-left cell is (x, y). What lies outside it is dropped.
 
     The new squares straddle the old ones. So each is asked for as a block of 2x2 old squares, and only
     distinct blocks go down to the next level.

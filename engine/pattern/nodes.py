@@ -1,4 +1,4 @@
-"""The layout of a quadtree in memory, which patterns and HashLife share.
+"""Describes the layout of a quadtree in memory, which patterns and HashLife share.
 
 A square of side 2**level has a 32-bit id, and id 0 is the empty square of every level. A leaf is 16x16 cells: for
 each bit plane, 16 rows of 16 bits with x = 0 lowest. Its id is its row number in the leaves' table, plus LEAF_BIT.

@@ -1,4 +1,4 @@
-"""The immutable Pattern: the one currency of files, edits, undo and steppers."""
+"""Holds the immutable Pattern, in which files, edits, undo and steppers all exchange cells."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 class Pattern:
-    """Cells in states 1 to 255, at coordinates of any size. Any thread may read one."""
+    """A Pattern is a set of cells in states 1 to 255, at coordinates of any size. Any thread may read one."""
 
     def __init__(self, store: Arena, tree: Tree) -> None:
         self._arena, self._tree = store, tree
@@ -39,25 +39,25 @@ class Pattern:
 
     @classmethod
     def from_levels(cls, bitmaps: Bitmaps, branches: Sequence[NDArray[Any]], x: int = 0, y: int = 0) -> Pattern:
-        """See Levels."""
+        """Returns the pattern of a tree that is given level by level. The arguments are the fields of Levels."""
         store = arena.Arena.with_room(bitmaps.shape[1], sum(map(len, branches)), len(bitmaps))
         return cls(store, store.trimmed(store.add_levels(levels.Levels(bitmaps, branches, x, y))))
 
     @classmethod
     def from_leaves(cls, columns: NDArray[np.int64], rows: NDArray[np.int64], bitmaps: Bitmaps) -> Pattern:
-        """See Leaves. Leaves at the same place are ORed."""
+        """Returns the pattern of leaves that are laid out as in Leaves. Those at the same place are ORed."""
         return cls.from_levels(*levels.from_leaves(columns, rows, bitmaps)) if len(columns) else cls.empty()
 
     @classmethod
     def from_coordinates(
         cls, xs: NDArray[np.int64], ys: NDArray[np.int64], states: NDArray[Any] | None = None
     ) -> Pattern:
-        """In state 1, unless `states` are given."""
+        """Returns the pattern of the cells at these coordinates. They are in state 1, unless `states` are given."""
         return cls.from_levels(*levels.from_coordinates(xs, ys, states)) if len(xs) else cls.empty()
 
     @classmethod
     def from_cells(cls, cells: Iterable[Sequence[int]]) -> Pattern:
-        """From (x, y) or (x, y, state)."""
+        """Returns the pattern of these cells, each of which is (x, y) or (x, y, state)."""
         half = 1 << (MACHINE_LEVEL - 1)
         regions: defaultdict[tuple[int, int], list[tuple[int, int, int]]] = defaultdict(list)
         for cell in cells:
@@ -69,7 +69,7 @@ class Pattern:
 
     @classmethod
     def from_array(cls, cells: NDArray[Any], x: int = 0, y: int = 0) -> Pattern:
-        """From states indexed [row, column], with the first at (x, y)."""
+        """Returns the pattern of an array of states, indexed [row, column], whose first cell is at (x, y)."""
         if not cells.size:
             return cls.empty()
         return cls.from_levels(*levels.from_array(cells)).translated(x, y)
@@ -92,11 +92,11 @@ class Pattern:
 
     @lazy_property
     def leaf_count(self) -> int:
-        """Occupied 16x16 squares, counting repeats: the cost of `leaves` and `cells`."""
+        """Returns the number of occupied 16x16 squares, with repeats. That is the cost of `leaves` and `cells`."""
         return self.count_squares(LEAF_LEVEL)[0]
 
     def count_squares(self, level: int) -> tuple[int, int]:
-        """How many squares of side 2**level are occupied, and how many of those are distinct."""
+        """Returns how many squares of side 2**level are occupied, and how many of those are distinct."""
         return self._tree.count_squares(level)
 
     @lazy_property
@@ -111,22 +111,22 @@ class Pattern:
 
     @property
     def nbytes(self) -> int:
-        """The size of its arena, which it shares with the patterns that were edited from it."""
+        """Returns the size of its arena, which it shares with the patterns that were edited from it."""
         return self._arena.nbytes
 
     @property
     def storage(self) -> Arena:
-        """The same object for patterns that share their `nbytes`."""
+        """Returns its arena, so that the `nbytes` of patterns which share one can be counted once."""
         return self._arena
 
     @property
     def tree(self) -> Tree:
-        """For reading its nodes where they lie."""
+        """Returns its quadtree, for code that reads the nodes without copying them."""
         return self._tree
 
     @property
     def extent(self) -> Rect:
-        """A square that holds every cell. It is free, where `bounds` takes a walk."""
+        """Returns a square that holds every cell. It costs nothing, whereas `bounds` has to walk the tree."""
         return self._tree.square
 
     def __bool__(self) -> bool:
@@ -158,7 +158,7 @@ class Pattern:
         return self._tree.leaves()
 
     def pieces(self, level: int) -> Iterator[Pattern]:
-        """The occupied squares of side 2**level, or the whole if it is smaller."""
+        """Yields the occupied squares of side 2**level, or the whole pattern if it is smaller than that."""
         pending = [self._tree] if self else []
         while pending:
             tree = pending.pop()
@@ -168,7 +168,7 @@ class Pattern:
                 yield Pattern(self._arena, tree)
 
     def cells(self) -> Iterator[tuple[int, int, int]]:
-        """(x, y, state), a region at a time, so that the first cells of a huge pattern come at once."""
+        """Yields each cell as (x, y, state), a region at a time, so that a huge pattern's first cells come at once."""
         return self._tree.cells()
 
     def state_at(self, x: int, y: int) -> int:
@@ -186,21 +186,21 @@ class Pattern:
         return Pattern(self._arena, self._tree._replace(x=self._tree.x + int(dx), y=self._tree.y + int(dy)))
 
     def transformed(self, xx: int, xy: int, yx: int, yy: int) -> Pattern:
-        """(x, y) -> (xx * x + xy * y, yx * x + yy * y), for the eight rotations and reflections."""
+        """Returns it with each (x, y) moved to (xx * x + xy * y, yx * x + yy * y), a rotation or a reflection."""
         if (xx, xy, yx, yy) not in SQUARE_SYMMETRIES:
             raise ValueError("not a rotation or a reflection of the grid")
         return Pattern.from_levels(*levels.transformed(self.to_levels(), xx, xy, yx, yy))
 
     def with_states(self, mapping: Sequence[int]) -> Pattern:
-        """State s becomes mapping[s]. State 0 stays, and states past the mapping's end become 0."""
+        """Returns it with each state s changed to mapping[s]. State 0 stays, and those past the mapping become 0."""
         return Pattern.from_levels(*levels.with_states(self.to_levels(), mapping))
 
     def occupied(self) -> Pattern:
-        """The same cells, all in state 1."""
+        """Returns the same cells, all in state 1."""
         return self if self.planes == 1 else self.with_states([0] + [1] * 255)
 
     def aligned(self, x: int, y: int) -> Pattern:
-        """The same cells in a tree of level 5 or more whose root's south-east quarter starts at (x, y)."""
+        """Returns the same cells in a tree of level 5 or more whose root's south-east quarter starts at (x, y)."""
         box = self.bounds or Rect(x, y, 1, 1)
         reach = max(x - box.x, y - box.y, box.right - x, box.bottom - y, 1 << LEAF_LEVEL)
         half_level = (reach - 1).bit_length()
@@ -215,18 +215,18 @@ class Pattern:
         return self - self._mask(rect)
 
     def __or__(self, other: Pattern) -> Pattern:
-        """Where both have a cell, `other`'s state wins."""
+        """Returns the cells of both patterns. Where both have a cell, it takes its state from `other`."""
         return self._combined(other, combining.OVERLAY)
 
     def __and__(self, other: Pattern) -> Pattern:
-        """This pattern's cells where `other` has one."""
+        """Returns this pattern's cells at the places where `other` has one too."""
         return self._combined(other, combining.INTERSECT)
 
     def __sub__(self, other: Pattern) -> Pattern:
         return self._combined(other, combining.SUBTRACT)
 
     def __xor__(self, other: Pattern) -> Pattern:
-        """The cells that only one of the two has."""
+        """Returns the cells that only one of the two patterns has."""
         return self._combined(other, combining.TOGGLE)
 
     def _mask(self, rect: Rect) -> Pattern:
@@ -243,7 +243,7 @@ class Pattern:
         return Pattern(store, store.trimmed(store.tree(root, first.level, first.x, first.y)))
 
     def _on_one_grid(self, other: Pattern) -> tuple[Arena, Tree, Tree]:
-        """Both as the same square of one arena. The smaller is rebuilt, so an edit costs what it touches."""
+        """Returns an arena, and both as trees over one square. It rebuilds only the smaller, so edits are cheap."""
         is_host = (len(self._arena), self._tree.level) >= (len(other._arena), other._tree.level)
         host, guest = (self, other) if is_host else (other, self)
         store, hosted = host._arena, host._tree

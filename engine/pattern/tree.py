@@ -1,4 +1,4 @@
-"""Reading a quadtree, whether it lies in a pattern's arena or in HashLife's tables."""
+"""Holds Tree, which reads a quadtree, whether that lies in a pattern's arena or in HashLife's tables."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ CELLS_AT_ONCE = 1 << 16
 
 @kernel
 def _number_in_order(ids_address: int, count: int, slots_address: int, mask: int, found_address: int) -> int:
-    """Replaces ids with their places in `found`, where each new row is put. `slots` is a zeroed hash index."""
+    """Replaces ids with indices into `found`, which gets each new row, and returns its length. Zero `slots` first."""
     ids, slots, found, known = view(Ids, ids_address), view(Ids, slots_address), view(Ids, found_address), 1
     for i in range(count):
         row = ids[i] & ROW_BITS
@@ -38,13 +38,13 @@ def _number_in_order(ids_address: int, count: int, slots_address: int, mask: int
 
 
 def _distinct_rows(ids: Children) -> NDArray[np.uint32]:
-    """The rows that the ids refer to, with 0 first. The ids become places in that list."""
+    """Returns the distinct rows that the ids refer to, with 0 first, and replaces the ids with indices into that."""
     slots, found = np.zeros(8 << len(ids).bit_length(), np.uint32), np.zeros(ids.size + 1, np.uint32)
     return found[: _number_in_order(address_of(ids), ids.size, address_of(slots), len(slots) - 1, address_of(found))]
 
 
 class Tree(NamedTuple):
-    """The square `root` of side 2**level, whose top-left cell is (x, y). See engine.pattern.nodes."""
+    """A Tree is the square `root`, of side 2**level, whose top-left cell is (x, y). `nodes.py` describes the arrays."""
 
     nodes: NDArray[np.uint32]  # [id, the 32-bit fields of a Node]
     bitmaps: Bitmaps
@@ -58,7 +58,7 @@ class Tree(NamedTuple):
         return Rect(self.x, self.y, 1 << self.level, 1 << self.level)
 
     def quadrants(self) -> Iterator[Tree]:
-        """Those that are not empty."""
+        """Yields the quadrants that are not empty."""
         half = 1 << (self.level - 1)
         for quadrant, child in enumerate(self.nodes[self.root, :4].tolist()):
             if child:
@@ -66,7 +66,7 @@ class Tree(NamedTuple):
                 yield Tree(self.nodes, self.bitmaps, child, self.level - 1, x, y)
 
     def _descend(self, lowest: int) -> tuple[list[Children], NDArray[np.uint32]]:
-        """The branches from the root down to just above level `lowest`, and the rows of the distinct squares there."""
+        """Returns the branches above level `lowest`, bottom first, and the rows of that level's distinct squares."""
         branches, rows = [], np.array([0, self.root & ROW_BITS], np.uint32)
         for _ in range(self.level - lowest):
             branches.append(np.ascontiguousarray(self.nodes.take(rows, axis=0)[:, :4]))
@@ -90,7 +90,7 @@ class Tree(NamedTuple):
         return _total(branches, np.array([tally(address_of(squares), row, level) for row in rows.tolist()]))
 
     def count_squares(self, level: int) -> tuple[int, int]:
-        """How many squares of this level are occupied, and how many of those are distinct."""
+        """Returns how many squares of this level are occupied, and how many of those are distinct."""
         branches, rows = self._descend(level)
         return _total(branches, (rows != 0).astype(np.int64)), int(np.count_nonzero(rows))
 
@@ -101,7 +101,7 @@ class Tree(NamedTuple):
         return Rect.between(self.x + left, self.y + top, self.x + right + 1, self.y + bottom + 1)
 
     def _extreme(self, axis: int, is_far: bool) -> int:
-        """The least or greatest live x (axis 0) or y (axis 1) within the root."""
+        """Returns the least, or if `is_far` the greatest, live x (axis 0) or y (axis 1) from the root's corner."""
         halves = ((0, 2), (1, 3)) if axis == 0 else ((0, 1), (2, 3))
         edge, offset = {self.root}, 0
         for _ in range(self.level - LEAF_LEVEL):
@@ -154,7 +154,7 @@ class Tree(NamedTuple):
         viewport = viewport.aligned_to(self.x, self.y)
         picture, scratch, area = SurfaceMemory(viewport), np.empty(LEAF_SIDE, np.int64), viewport.area
         squares, pending = self._squares(scratch), [self] if self.root else []
-        while pending:  # Python's integers lead down to squares whose pixels fit in a machine word
+        while pending:  # descend in Python until a square's pixel coordinates fit in a machine word
             tree = pending.pop()
             if tree.square.intersection(area) is None:
                 continue
@@ -167,7 +167,7 @@ class Tree(NamedTuple):
 
 
 def _total(branches: list[Children], counts: NDArray[np.int64]) -> int:
-    """The root's sum of a count that each of the lowest squares has."""
+    """Returns the sum over the whole tree of a count that is given for each of its lowest squares."""
     for children in branches:
         if counts.dtype != object and counts.max() >= 1 << 60:
             counts = counts.astype(object)

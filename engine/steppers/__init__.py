@@ -1,4 +1,4 @@
-"""What advances a pattern. `engines` lists them, `factory` makes them by name, and `auto` chooses among them."""
+"""Holds the steppers. `engines` lists them, `factory` makes them by name, and `auto` chooses among them."""
 
 from typing import TYPE_CHECKING
 

@@ -1,4 +1,4 @@
-"""The threads that help the one that drives a stepper."""
+"""Holds the pool of threads that help the one which drives a stepper."""
 
 import os
 from collections.abc import Callable
@@ -9,7 +9,7 @@ Outcome = TypeVar("Outcome")
 
 
 class HelperThreads:
-    """They start when they are first needed. A forked child has none of its parent's, so it starts its own."""
+    """Runs work on threads that start when first needed. A forked child has none of them, so it starts its own."""
 
     def __init__(self, most: int, name: str) -> None:
         self._most, self._name = most, name
@@ -21,6 +21,6 @@ class HelperThreads:
         return self._pools[process].submit(function, *arguments)
 
     def close(self) -> None:
-        """Waits for the work that they were given."""
+        """Ends the threads, after waiting for the work that they were given."""
         if pool := self._pools.pop(os.getpid(), None):
             pool.shutdown()

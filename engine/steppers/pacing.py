@@ -12,7 +12,7 @@ MOST_BUDGET_GROWTH = 8  # of the budget from one call to the next, since the rat
 
 
 class Pacer:
-    """Compiled code cannot read the clock, so it gets a budget of work, from the rate that earlier calls had."""
+    """Gives compiled code, which cannot read the clock, a budget of work that suits the rate of its earlier calls."""
 
     def __init__(self, work_a_second: float) -> None:
         self._rate = work_a_second

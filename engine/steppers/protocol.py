@@ -1,4 +1,4 @@
-"""What every stepper offers."""
+"""Describes what every stepper offers, and what only some do."""
 
 from __future__ import annotations
 
@@ -12,11 +12,11 @@ from engine.system.interrupt import Interrupt
 
 
 class Stepper(Protocol):
-    """A mutable universe, driven by one thread. Its constructor takes a State and Resources."""
+    """A Stepper is a mutable universe that one thread drives. Its constructor takes a State and Resources."""
 
     @property
     def name(self) -> str:
-        """The engine that is doing the work now, for the status line."""
+        """Returns the name of the engine that is doing the work now, for the status line."""
 
     @property
     def generation(self) -> int: ...
@@ -46,10 +46,10 @@ class Stepper(Protocol):
 @runtime_checkable
 class Reloadable(Protocol):
     def reload(self, state: State) -> None:
-        """Takes other cells and another generation, of the same rule, and keeps what it has learnt."""
+        """Takes other cells and another generation of the same rule, and keeps the results that it has memoised."""
 
 
 @runtime_checkable
 class Planning(Protocol):
     def expect(self, generations: int) -> None:
-        """Tells it how many generations the coming requests add up to."""
+        """Tells the stepper how many generations the coming requests add up to."""

@@ -1,4 +1,4 @@
-"""The plain definition of every rule. It is slow, and it judges the fast steppers."""
+"""Steps any rule by its plain definition. It is slow, and the tests compare the fast steppers with it."""
 
 import functools
 import math
@@ -17,13 +17,13 @@ MOST_PROMPT_CELLS = 500
 
 
 def is_prompt(rule: Rule, population: int) -> bool:
-    """Whether a generation takes so little that a user can watch it run."""
+    """Returns whether a generation is quick enough here that a user can watch the pattern run."""
     transition = rule.transition
     return population <= MOST_PROMPT_CELLS and transition.reach == 1 and transition.keeps_space_empty
 
 
 def step(cells: Cells, rule: Rule, generation: int) -> Cells:
-    """The generation after `generation`."""
+    """Returns the cells of the generation after `generation`."""
     fold, decide = rule.topology.fold, functools.cache(rule.transition.next_state)
 
     def next_state(x: int, y: int) -> int:

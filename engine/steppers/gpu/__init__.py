@@ -1,4 +1,4 @@
-"""The stepper that runs on a graphics card. docs/gpu.md describes how its parts fit together."""
+"""Holds the stepper that runs on a graphics card. docs/gpu.md describes how its parts fit together."""
 
 from typing import TYPE_CHECKING
 

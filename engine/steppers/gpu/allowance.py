@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-# Of the card's own work. Both are far below the two seconds at which Windows resets a card.
+# The limits on a submission's working time. Both are far below the two seconds at which Windows resets a card.
 SHORTEST_SECONDS, LONGEST_SECONDS = 0.015, 0.06
-ROUND_TRIPS_OF_WORK = 6  # in a submission, so that the card idles for a seventh of the time
+ROUND_TRIPS_OF_WORK = 6  # a submission works for this many round trips, so the card idles a seventh of the time
 MOST_WORK_GROWTH = 4.0  # from one submission to the next
-LATE = 1.5  # times the planned seconds
-SUBMISSIONS_A_TIMING = 32  # of the round trip, which changes with whatever else the desktop is doing
+LATE = 1.5  # a submission that takes this many times its planned seconds has the round trip timed again
+SUBMISSIONS_A_TIMING = 32  # the round trip is timed this often, as it changes with whatever else the desktop is doing
 
 
 class Allowance:
-    """The work that the next submission may do, in generations of one tile.
+    """Decides how much work the next submission may do, in generations of one tile.
 
     A submission also takes a *round trip* through the driver, however little it holds. Less work cannot shorten that,
     so it is timed apart and not charged to the work.
@@ -23,7 +23,7 @@ class Allowance:
         self._round_trip, self._until_timing = 0.0, 0
 
     def record(self, work: float, seconds: float) -> None:
-        """Learns from a submission that has just ended."""
+        """Adjusts the allowance after a submission that did this much work in this many seconds."""
         self._until_timing -= 1
         if self._until_timing < 0 or seconds > LATE * (self._round_trip + self._working_seconds):
             self._round_trip, self._until_timing = self._time_round_trip(), SUBMISSIONS_A_TIMING

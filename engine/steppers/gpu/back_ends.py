@@ -1,4 +1,4 @@
-"""The ways to reach a card. Each is an extra of Glidery's, which only the child process imports."""
+"""Lists the ways to reach a card. Each needs an optional package, which only the child process imports."""
 
 from importlib.util import find_spec
 from typing import NamedTuple
@@ -10,15 +10,15 @@ _finding = fork_safe_lock()  # looking for a dotted name imports its parent
 
 class BackEnd(NamedTuple):
     engine: str  # its name in the status line, which is also its extra's
-    package: str  # that the extra installs
-    module: str  # that has its Device
+    package: str  # what the extra installs
+    module: str  # the module that has its Device
 
     @property
     def is_installed(self) -> bool:
         try:
             with _finding:
                 return find_spec(self.package) is not None
-        except ModuleNotFoundError:  # the parent of a dotted name
+        except ModuleNotFoundError:  # the parent of a dotted name is missing
             return False
 
     @property

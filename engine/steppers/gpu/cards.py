@@ -34,7 +34,7 @@ _prepared: list[Card] = []
 
 @dataclass(frozen=True)
 class Card:
-    """A device that has run `rule` correctly, and its child process."""
+    """A Card is a device that has run `rule` correctly, with its child process."""
 
     process: GpuProcess
     adapter: Adapter
@@ -49,7 +49,7 @@ class Card:
         return has_room(Layout.around(self.rule, bounds), self.adapter, resources)
 
     def stepper(self, state: State, resources: Resources, on_processor: Callable[[State], Stepper]) -> FailsafeStepper:
-        """It takes over the child. Raises EngineError if the card gets the first steps of this pattern wrong."""
+        """Returns a stepper that takes over the child. Raises EngineError if the card gets the first steps wrong."""
         try:
             return FailsafeStepper(state, resources, self.process, on_processor)
         except EngineError as failure:
@@ -72,7 +72,7 @@ class CardSearch:
         background.shutdown(wait=False)
 
     def ready(self) -> Card | None:
-        """Never waits, and gives None until the search ends. Raises EngineError if it found nothing."""
+        """Returns the best card, or None while the search goes on. Raises EngineError if it found nothing."""
         if not self._best.done():
             return None
         if self._best.exception():
@@ -87,14 +87,14 @@ class CardSearch:
             raise
 
     def close(self) -> None:
-        """Ends the children, but not one that a stepper has taken over."""
+        """Ends the child processes, except one that a stepper has taken over."""
         self._is_closed = True
         for process in self._processes:
             if not process.is_taken:
                 process.close()
 
     def _search(self) -> Card:
-        # One at a time, since two back ends may share a card, and would spoil each other's timing.
+        # Try one at a time, since two back ends may share a card, and would spoil each other's timing.
         cards: list[Card] = []
         for process in self._processes:
             try:
@@ -128,25 +128,25 @@ def _log_failure(process: GpuProcess, adapter: Adapter, failure: EngineError) ->
 
 
 def may_have_card() -> bool:
-    """Once a search has found no real card that works, there is no need to start another."""
+    """Returns whether a search is worth starting: a back end is installed, and no search has failed to find a card."""
     return not _found_no_card.is_set() and any(back_end.is_installed for back_end in BACK_ENDS)
 
 
 def field_bytes(rule: Rule, bounds: Rect | None) -> int | None:
-    """The size of the field round these bounds, or None if no card could hold it."""
+    """Returns the size of the field around these bounds, or None if no card could hold it."""
     layout = Layout.around(rule, bounds)
     return layout.nbytes if layout.fits() else None
 
 
 def prepare(rule: Rule, back_ends: Sequence[BackEnd]) -> None:
-    """Leaves a ready card for the next `gpu_stepper`."""
+    """Finds and checks a card now, and keeps it for the next `gpu_stepper`."""
     _prepared.append(_find(rule, back_ends))
 
 
 def gpu_stepper(
     state: State, resources: Resources, on_processor: Callable[[State], Stepper], back_ends: Sequence[BackEnd]
 ) -> FailsafeStepper:
-    """For a user who asks for a GPU by name, so a software adapter will do if there is no other."""
+    """Returns a stepper for a user who asks for a GPU by name, so a software adapter will do if there is no other."""
     return _find(state.rule, back_ends).stepper(state, resources, on_processor)
 
 

@@ -1,4 +1,4 @@
-"""What a Field needs from a card. `webgpu` and `cuda` each have a Device, with the same five kernels."""
+"""Describes what a Field needs from a card. `webgpu` and `cuda` each have a Device, with the same five kernels."""
 
 from __future__ import annotations
 
@@ -23,12 +23,12 @@ class Adapter:
     name: str
     is_software: bool
     max_buffer_bytes: int
-    max_cells: int  # that its kernels can count
+    max_cells: int  # the most that its kernels can count
 
 
 @dataclass(frozen=True)
 class Tiling:
-    """A group of threads loads a tile and takes up to `depth` generations. Each spoils one more cell of its border.
+    """Describes a tile that a group of threads runs for up to `depth` generations, each spoiling a cell of its border.
 
     The depth is even, so that passes in a row all start on the same parity, and at most half a word.
     """
@@ -46,23 +46,23 @@ class Tiling:
 
 
 class Device(Protocol):
-    """It lives in the child process. Its constructor raises EngineError if there is no card to open."""
+    """A Device drives a card from the child process. Its constructor raises EngineError if there is no card to open."""
 
     @property
     def adapter(self) -> Adapter: ...
 
     def build(self, rule: Rule) -> Tiling:
-        """Compiles the kernels for a rule, unless it has lately. `run` then uses those."""
+        """Compiles the kernels for a rule, unless they are cached, and returns their Tiling. `run` then uses them."""
 
     def allocate(self, nbytes: int) -> Buffer:
-        """A buffer of zeros."""
+        """Returns a new buffer of zeros."""
 
     def free(self, buffer: Buffer) -> None: ...
 
     def write(self, buffer: Buffer, offset: int, data: bytes) -> None: ...
 
     def read(self, buffer: Buffer, nbytes: int) -> memoryview:
-        """Waits for all the work that was submitted."""
+        """Returns the first bytes of a buffer, after waiting for all the work that was submitted."""
 
     def run(
         self, kernel: str, job: Sequence[int], source: Buffer, target: Buffer, groups: tuple[int, int], passes: int = 1

@@ -1,4 +1,4 @@
-"""Carries a run on, on the processor, when the GPU is lost or the pattern outgrows it."""
+"""Continues a run on the processor when the GPU is lost or the pattern outgrows it."""
 
 from __future__ import annotations
 
@@ -27,16 +27,16 @@ notices = logging.getLogger("glidery.notices")
 
 
 class FailsafeStepper:
-    """Its generation never goes back: after a loss, the processor first repeats the work since the checkpoint.
+    """Runs on the GPU while it can. After a loss, the processor first repeats the work since the last checkpoint.
 
-    Snapshots and patches wait for that. So that a frame never takes minutes, pictures show how far it has come, and
-    so do counts while an advance is unfinished.
+    The generation never goes back, so snapshots and patches wait for that. So that a frame never takes minutes,
+    pictures show how far the processor has come, and so do counts while an advance is unfinished.
     """
 
     def __init__(
         self, state: State, resources: Resources, process: GpuProcess, on_processor: Callable[[State], Stepper]
     ) -> None:
-        """It takes over the process."""
+        """Takes over the process, and closes it if the stepper cannot start."""
         self._process, self._on_processor = process, on_processor
         process.is_taken = True
         self._reached = self._goal = state.generation

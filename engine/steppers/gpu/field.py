@@ -1,4 +1,4 @@
-"""The cells on the card, and all that is done to them there. It lives in the child process."""
+"""Holds Field, which is the cells on the card and all that is done to them there. It runs in the child process."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ class Occupancy(NamedTuple):
 
 
 class Field:
-    """A pass reads `_cells` and writes `_spare`, so `_cells` is always a whole generation."""
+    """Holds the cells on the card. A pass reads `_cells` and writes `_spare`, so `_cells` is a whole generation."""
 
     def __init__(self, device: Device, clock: Callable[[], float] = time.perf_counter) -> None:
         self._device, self.clock = device, clock
@@ -41,7 +41,7 @@ class Field:
         return self._device.adapter
 
     def start(self, layout: Layout) -> None:
-        """Becomes an empty field."""
+        """Replaces the field with an empty one of this layout."""
         self.release()
         self._tiling = self._device.build(layout.rule)
         self._allowance = Allowance(self._time_round_trip)
@@ -52,7 +52,7 @@ class Field:
             self._device.free(self._buffers.pop())
 
     def move(self, layout: Layout) -> None:
-        """Keeps the cells where they are on the grid, in another rectangle."""
+        """Moves the field to another rectangle of the grid. The cells keep their places on the grid."""
         self._device.free(self._buffers.pop())
         moved = self._device.allocate(layout.nbytes)
         old, new = self._layout.rect, layout.rect
@@ -184,7 +184,7 @@ class Field:
 
 
 class _Span(NamedTuple):
-    """Along one axis, the squares and pixels of the `tally` kernel that hold part of the field."""
+    """Describes, along one axis, the squares and pixels of the `tally` kernel that hold part of the field."""
 
     start: int  # the first square's first cell, counted from the viewport's
     squares: int

@@ -13,7 +13,7 @@ from engine.rules import Rule
 
 @dataclass(frozen=True)
 class Word(ABC):
-    """32 cells. A subclass spells them in one language, where they may take several names until they are shifted."""
+    """A Word stands for 32 cells in source code. A subclass spells it in one language, perhaps with several names."""
 
     DECLARATION: ClassVar[str]  # what comes before a new name
     ARRAY: ClassVar[str]  # a format for a list of words
@@ -25,7 +25,7 @@ class Word(ABC):
     @classmethod
     @abstractmethod
     def of_plane(cls, lines: list[str], plane: int) -> Self:
-        """One of the arguments of `summarise`."""
+        """Returns the word that stands for one plane of the argument of `summarise`."""
 
     @abstractmethod
     def west(self) -> Self: ...
@@ -62,7 +62,7 @@ class Word(ABC):
 
 
 class RuleCode(NamedTuple):
-    """The bodies of two functions, each of which also takes `odd`, the parity of the generation."""
+    """Holds the bodies of a rule's two functions, each of which also takes `odd`, the parity of the generation."""
 
     summarise: str  # from a row's planes to its summary
     next_row: str  # from the summaries `above`, `middle` and `below` to the middle row's next planes

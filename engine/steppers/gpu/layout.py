@@ -1,4 +1,4 @@
-"""Which rectangle of the grid the card holds, and how.
+"""Describes which rectangle of the grid the card holds, and how it is stored.
 
 A field is a dense rectangle of cells, stored row by row. A row is `stride` groups, with a word for each plane. Group i
 holds cells 32 i to 32 i + 31, the lowest bit first, and its word p holds bit p of their states. Bits past the width
@@ -29,14 +29,14 @@ def ceiling(dividend: int, divisor: int) -> int:
 
 @dataclass(frozen=True)
 class Layout:
-    """An edge of `rect` either wraps or has dead cells beyond it. Unless the grid ends there, no cell may reach it."""
+    """Places a field at `rect`, whose edges wrap or border dead cells. Cells may reach one only where the grid ends."""
 
     rule: Rule
     rect: Rect
 
     @classmethod
     def around(cls, rule: Rule, bounds: Rect | None) -> Layout:
-        """A field that leaves a pattern within `bounds` room to grow."""
+        """Returns the layout of a field that leaves a pattern within `bounds` room to grow."""
         grid = rule.topology
         bounds = bounds or Rect(0, 0, 1, 1)
         rect = grid.clip(bounds.grown(max(LEAST_MARGIN, max(bounds.width, bounds.height) // 64)))
@@ -68,7 +68,7 @@ class Layout:
         return max(width, height) <= MAX_FIELD_SIDE and width * height <= max_cells and self.nbytes <= max_bytes
 
     def room(self, bounds: Rect) -> float:
-        """For how many generations a pattern within `bounds`, growing at the speed of light, stays in the field."""
+        """Returns for how many generations a pattern within `bounds` stays in the field, even at the speed of light."""
         rect = self.rect
         gaps_and_cells_beyond = (
             (bounds.x - rect.x, (rect.x - 1, rect.y)),
@@ -80,7 +80,7 @@ class Layout:
         return min((gap for gap, beyond in gaps_and_cells_beyond if on_grid(*beyond)), default=math.inf)
 
     def kernel_fields(self) -> tuple[int, ...]:
-        """The kernels' `Field`."""
+        """Returns the values of the kernels' `Field` structure, in order."""
         grid, (_, _, width, height) = self.rule.topology, self.rect
         wraps = (grid.kind is Grid.TORUS and side != 0 for side in (grid.width, grid.height))
         return (width, height, self.stride, *wraps, grid.shift_x % width, grid.shift_y % height, 0)

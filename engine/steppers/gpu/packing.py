@@ -1,4 +1,4 @@
-"""Between a Pattern and a field's words. Half a word is one row of a leaf."""
+"""Converts between a Pattern and a field's words. Half a word is one row of a leaf."""
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from engine.steppers.gpu.layout import LEAF_SIDE, Layout
 
 
 def pack(pattern: Pattern, layout: Layout, leaf_rows: range) -> bytes:
-    """The words of these rows of leaves. The pattern lies within the field."""
+    """Returns the field's words for these rows of leaves. The pattern must lie within the field."""
     rect = layout.rect
     band = Rect(rect.x, rect.y + LEAF_SIDE * leaf_rows.start, rect.width, LEAF_SIDE * len(leaf_rows))
     halves = np.zeros((len(leaf_rows), LEAF_SIDE, layout.stride, layout.rule.planes, 2), np.uint16)

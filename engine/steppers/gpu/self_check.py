@@ -1,4 +1,4 @@
-"""Before a device is trusted, each of its kernels must agree with the processor on a soup. It lives in the child."""
+"""Checks that each of a device's kernels agrees with the processor on a soup. It runs in the child process."""
 
 from __future__ import annotations
 
@@ -18,10 +18,10 @@ from engine.steppers.gpu.layout import LEAF_SIDE, WORD_CELLS, Layout, ceiling
 States = NDArray[np.uint8]  # by row and column
 Words = NDArray[np.uint32]  # by row, column and plane
 
-# Wider and taller than any device's tile, and run for longer than any device's pass.
+# The soup is wider and taller than any device's tile, and runs for longer than any device's pass.
 CHECKED_WIDTH, CHECKED_HEIGHT = 1088, 304
 CHECKED_STEPS = (1, 2, 37)
-# A pixel is a cell, a part of a word, a whole word, several threads' squares, and most of the soup.
+# At these, a pixel is a cell, a part of a word, a whole word, several threads' squares, and most of the soup.
 CHECKED_SHRINKS = (0, 1, 3, 5, 6, 10)
 LEFT_MARGIN, TOP_MARGIN = 45, 7  # of a field that the soup is moved to; neither is a multiple of a word or of a leaf
 ANY_STATE_SHARE = 0.2
@@ -29,7 +29,7 @@ ONE, LAST_BIT = np.uint32(1), np.uint32(WORD_CELLS - 1)
 
 
 def check(field: Field, rule: Rule) -> None:
-    """Raises EngineError if the device differs. The grid is a tube, so that both kinds of edge are tried."""
+    """Raises EngineError if the device differs from the processor. The grid is a tube, to try both kinds of edge."""
     layout = tube(rule, CHECKED_WIDTH, CHECKED_HEIGHT)
     start_soup(field, layout)
     cells = _soup(rule)
@@ -79,7 +79,7 @@ def _require(is_right: bool, fault: str) -> None:
 
 
 def _check_in_a_wider_field(field: Field, layout: Layout, cells: States) -> None:
-    """Moves the soup there, and has it counted and drawn."""
+    """Moves the soup to a wider field, and checks its cells, its count and its pictures there."""
     cells = np.pad(cells, ((TOP_MARGIN, 2 * TOP_MARGIN), (LEFT_MARGIN, 2 * LEFT_MARGIN)))
     rect = Rect(layout.rect.x - LEFT_MARGIN, layout.rect.y - TOP_MARGIN, cells.shape[1], cells.shape[0])
     wider = replace(layout, rect=rect)
@@ -98,7 +98,7 @@ def _check_in_a_wider_field(field: Field, layout: Layout, cells: States) -> None
 
 
 def _soup(rule: Rule) -> States:
-    """Most cells are in state 0 or 1."""
+    """Returns the states of a soup that is always the same. Most of its cells are in state 0 or 1."""
     rng, shape = np.random.default_rng(0), (CHECKED_HEIGHT, CHECKED_WIDTH)
     return rng.integers(0, np.where(rng.random(shape) < ANY_STATE_SHARE, rule.states, 2)).astype(np.uint8)
 
@@ -142,7 +142,7 @@ def _step_on_processor(words: Words, rule: Rule, generation: int) -> Words:
 
 @dataclass(frozen=True)
 class _Plane:
-    """One bit of every cell, for a circuit to run on. All is dead beyond its sides."""
+    """Holds one bit of every cell, for a circuit to run on. The cells beyond its sides are dead."""
 
     words: Words
 

@@ -1,4 +1,4 @@
-"""The stepper that drives a field on the card, grows it ahead of the pattern, and keeps checkpoints off the card."""
+"""Holds the stepper that drives a field on the card, grows it ahead of the pattern, and copies checkpoints off it."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ from engine.system.work import Resources
 # A lost card costs the work since the last checkpoint. They come this often, unless they would slow the run.
 CARD_CHECKPOINT_SECONDS = 1.0
 CHECKPOINT_SHARE = 0.03
-# Two on the card, whose memory may be the machine's own, and the checkpoint with its copies on the way.
+# Two copies are on the card, whose memory may be the machine's own. The rest are the checkpoint and copies in transit.
 FIELDS_IN_MEMORY = 6
 MOST_GENERATIONS_A_REQUEST = 1 << 20
 
@@ -44,7 +44,7 @@ def has_room(layout: Layout, adapter: Adapter, resources: Resources) -> bool:
 
 
 class GpuStepper:
-    """Any method may raise GpuLostError, and `checkpoint` is then all that is left. It borrows its process."""
+    """Runs a pattern on a card, in a borrowed process. Any method may raise GpuLostError; `checkpoint` still works."""
 
     def __init__(self, state: State, resources: Resources, process: GpuProcess) -> None:
         if reason := refusal(state.rule):
@@ -79,7 +79,7 @@ class GpuStepper:
         return self.generation - start
 
     def patch(self, erase: Pattern, paint: Pattern) -> None:
-        """The edit is made in a checkpoint first, so that a lost card cannot take it along."""
+        """Makes the edit on the card and in a checkpoint, so that losing the card cannot lose the edit."""
         grid = self._rule.topology
         if grid.bounded and paint.bounds:
             paint = paint.cropped(grid.clip(paint.bounds) or Rect(0, 0, 0, 0))
@@ -109,7 +109,7 @@ class GpuStepper:
         return self.checkpoint()
 
     def checkpoint(self) -> State:
-        """The latest state that is not on the card."""
+        """Returns the latest state that has been copied off the card."""
         return State(self._checkpoint(), self._rule, self._checkpoint_generation, self._comments)
 
     def close(self) -> None:
@@ -167,7 +167,7 @@ class GpuStepper:
         self._checkpoint_generation, self._comments = state.generation, state.comments
 
     def _take_checkpoint(self) -> None:
-        """Only copies the words. Building their Pattern takes far longer, and most checkpoints are never used."""
+        """Copies the words off the card. Their Pattern is built only on demand, as that is slow and seldom needed."""
         started = time.perf_counter()
         if self._checkpoint_generation != self.generation:
             self._checkpoint = functools.cache(functools.partial(unpack, self._process.call(Field.read), self._layout))

@@ -1,4 +1,4 @@
-"""Measures a card's speed, so that auto can weigh it against the processor. It lives in the child."""
+"""Measures a card's speed, so that auto can weigh it against the processor. It runs in the child process."""
 
 import math
 

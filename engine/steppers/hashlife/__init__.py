@@ -1,4 +1,4 @@
-"""HashLife, in batches. `recursion` explains the method, and engine.pattern.nodes the memory."""
+"""Holds HashLife, which works in batches. `recursion` explains the method, and engine.pattern.nodes the memory."""
 
 from typing import TYPE_CHECKING
 

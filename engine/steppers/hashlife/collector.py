@@ -31,7 +31,7 @@ class Collection(Struct):
 
 
 class Marker(Struct):
-    """One thread's part in marking."""
+    """Holds one thread's progress in marking."""
 
     collection: Collection
     seed: int  # it has taken those from here up to `last_seed`
@@ -53,7 +53,7 @@ def is_recent(collection: Collection, node: Node) -> bool:
 
 @inline
 def mark(marks: Words, row: int) -> bool:
-    """False if it was marked already."""
+    """Marks a row, and returns False if it was marked already."""
     if is_marked(marks, row):
         return False
     atomic_or(marks + (row >> 6), 1 << (row & 63))
@@ -100,7 +100,7 @@ def mark_recent(collection_address: int, first: int, end: int) -> None:
 
 @kernel
 def mark_from_seeds(marker_address: int, budget: int) -> bool:
-    """True if this marker has no more to do."""
+    """Marks from the seeds for up to `budget` steps, and returns True if this marker has no more to do."""
     marker = view(Marker, marker_address)
     collection = marker.collection
     for _ in range(budget):
@@ -128,7 +128,7 @@ def forget_lost_results(collection: Collection, node: Node) -> None:
 
 @kernel
 def sweep(collection_address: int, writer_address: int, first: int, end: int) -> int:
-    """Enters the marked rows into a cleared index, and counts them. The others are free."""
+    """Enters the marked rows into a cleared index, and returns how many there are. The other rows are free."""
     collection, writer = view(Collection, collection_address), view(Writer, writer_address)
     has_nodes, marks, total = address(writer.shared.table.rows) == address(collection.nodes), writer.shared.marks, 0
     for start in range(max(first, 1), end, BATCH):

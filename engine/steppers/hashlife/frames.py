@@ -1,4 +1,4 @@
-"""The stack of the recursion, and how threads share its work.
+"""Holds the stack of the recursion, and shares its work among threads.
 
 Every thread is a *walker*, which goes through the whole recursion from the root, on a stack of its own. It *claims*
 the nodes of each batch that it takes. It puts off those that another has claimed, and does the rest first. If they are
@@ -39,7 +39,7 @@ def is_finished(node: Node, known_mask: int, known_stamp: int) -> bool:
 
 @inline
 def list_unfinished(walker: Walker, frame: StackFrame, ids: Ids, count: int) -> None:
-    """Adds them to `todo`. It takes every id, but grows only for those that belong, since a branch would mispredict."""
+    """Adds the unfinished nodes to `todo`. It writes every id but counts only those, as a branch would mispredict."""
     nodes, todo, listed = walker.jump.nodes, frame.todo, frame.count
     known_mask, known_stamp = frame.known_mask, frame.known_stamp
     for i in range(count):
@@ -51,7 +51,7 @@ def list_unfinished(walker: Walker, frame: StackFrame, ids: Ids, count: int) -> 
 @inline
 def stamp_as_used(walker: Walker, ids: Ids, count: int) -> None:
     nodes, clock, stale = walker.jump.nodes, walker.clock, ids
-    if walker.jump.walkers > 1:  # spare the claims; and a needless stamp would take a row from the other cores
+    if walker.jump.walkers > 1:  # leave claims alone, and skip needless stamps, which evict other cores' copies
         stale, asked, count = walker.keys, count, 0
         for i in range(asked):
             square = stale[count] = ids[i]
@@ -63,7 +63,7 @@ def stamp_as_used(walker: Walker, ids: Ids, count: int) -> None:
 
 @inline
 def has_company(walker: Walker) -> bool:
-    """Whether another walker is in the present batch, and so will want the same nodes below it."""
+    """Returns whether another walker is in the present batch, and so will want the same nodes below it."""
     if walker.jump.walkers == 1:
         return False
     if not walker.depth:
@@ -98,7 +98,7 @@ def push_frame(walker: Walker, level: int, phase: int, known: tuple[int, int], i
 
 @inline
 def claim_nodes(walker: Walker, frame: StackFrame, most: int) -> None:
-    """Fills the batch from `todo`, with each node once."""
+    """Fills the batch from `todo`, with each node once, and puts off the nodes that another walker has claimed."""
     nodes, todo, batch, own_claim = walker.jump.nodes, frame.todo, frame.batch, CLAIMED + walker.number
     known_mask, known_stamp, first_use = frame.known_mask, frame.known_stamp, walker.first_use
     is_polite, seen, put_off, size = not frame.is_helping, frame.seen, frame.put_off, 0
@@ -118,7 +118,7 @@ def claim_nodes(walker: Walker, frame: StackFrame, most: int) -> None:
 
 @inline
 def take_batch(walker: Walker, frame: StackFrame, most: int) -> bool:
-    """False if all the frame's nodes are finished. The call has then returned."""
+    """Claims the frame's next batch. If all its nodes are finished, it pops the frame and returns False instead."""
     while frame.seen < frame.count or frame.put_off:
         if frame.seen == frame.count:
             frame.count, frame.seen, frame.put_off, frame.is_helping = frame.put_off, 0, 0, True
@@ -154,7 +154,7 @@ def finish_batch(walker: Walker, frame: StackFrame, next_phase: int) -> None:
 
 @inline
 def read_clock(walker: Walker) -> None:
-    """The clock ticks as nodes are made. It never reads 0, which is for a node that was never used."""
+    """Sets the walker's clock, which ticks as nodes are made. It skips 0, which marks a node that was never used."""
     ticks = atomic_load(walker.node_writer.shared.issued) // walker.jump.rows_a_tick + FIRST_USE_AGE
     walker.clock = max(ticks & CLOCK_MASK, 1)
     walker.first_use = max((ticks - FIRST_USE_AGE) & CLOCK_MASK, 1)
@@ -162,7 +162,7 @@ def read_clock(walker: Walker) -> None:
 
 @inline
 def find_room(walker: Walker, rows: int) -> bool:
-    """Makes sure of this many free rows in each table, if it can."""
+    """Gets the walker this many free rows in each table, and returns whether it could."""
     if has_stock(walker.node_writer, rows) and has_stock(walker.leaf_writer, rows):
         return True
     read_clock(walker)
@@ -179,7 +179,7 @@ def reason_to_stop(walker: Walker) -> int:
 
 @kernel
 def abandon_frames(walker_address: int) -> None:
-    """Gives up the walker's part in a jump, and its claims."""
+    """Gives up the walker's part in a jump, and releases its claims."""
     walker = view(Walker, walker_address)
     while walker.depth:
         frame = top_frame(walker)

@@ -1,4 +1,4 @@
-"""HashLife's state, as compiled code sees it. engine.pattern.nodes describes the nodes and the leaves."""
+"""Describes HashLife's state as compiled code sees it. engine.pattern.nodes describes the nodes and the leaves."""
 
 from typing import Annotated
 
@@ -12,7 +12,7 @@ MOST_LEVELS = 4200  # a little beyond the widest universe that a file may hold
 MOST_STACK_FRAMES = MOST_LEVELS + 1
 ROWS_A_NODE = 5  # the most that one pass adds to a table, for each node of its batch
 MOST_BATCH = MOST_KEYS // ROWS_A_NODE
-IDS_A_LEVEL = 23 * MOST_BATCH  # on a stack: nine windows of the level above to do, a batch, and its nine and its four
+IDS_A_LEVEL = 23 * MOST_BATCH  # on a stack: a frame's nine windows to do, its batch, and the batch's nine and four
 
 FULL, PART = 0, 1  # the two memos of a Node
 # The bits of Node.known. PART_STAMP holds one more than the step that the second memo is for.
@@ -21,21 +21,21 @@ FULL_KNOWN, PART_STAMP = 0x8000, 0x1FFF
 CLAIMED, CLOCK_MASK = 0x8000, 0x7FFF
 FIRST_USE_AGE = 64  # a result that was needed once counts as this many ticks older than one that was needed again
 
-# Why compiled code came back. KNOWN: the root's result is. LANDED: it has also replaced the root.
+# Why compiled code returned. KNOWN means that the root's result is known, and LANDED that it has replaced the root too.
 GOING_ON, PAUSED, OUT_OF_ROWS, TOO_WIDE, KNOWN, LANDED = range(6)
 
 
 class Jump(Struct):
-    """What all threads share. It changes only while the helpers are stopped, but for `is_halted`."""
+    """Holds what all threads share. Apart from `is_halted`, it changes only while the helpers are stopped."""
 
     nodes: Node
     largest_batch: int  # in nodes; the walkers' scratch and stocks allow for it
     batch: int  # the most nodes that a walker now takes at once
     rows_a_tick: int  # new nodes, for each tick of the clock
-    is_memory_short: int  # until it is, no collection is near, and it does not matter which results are needed again
+    is_memory_short: int  # until then no collection is near, so results that are needed again go unrecorded
     walkers: int  # how many are at work
 
-    roots: Annotated[Ids, 2]  # HashLife has only the first
+    roots: Annotated[Ids, 2]  # HashLife uses only the first, and StreamLife both
     root_level: int
     step: int  # log2 of the generations in a jump
     is_under_way: int  # the roots have been fitted to the step
@@ -46,7 +46,7 @@ class Jump(Struct):
 
 
 class StackFrame(Struct):
-    """One call of the recursion, which is for a list of nodes of one level. Its ids lie on the walker's stack."""
+    """Holds one call of the recursion, which is for a list of nodes of one level. Its ids lie on the walker's stack."""
 
     level: int
     phase: int  # what the next pass does
@@ -55,8 +55,8 @@ class StackFrame(Struct):
     todo: Ids  # the nodes that were unfinished when the call began, perhaps with repeats
     count: int
     seen: int  # those before this have been through a batch, or were put off
-    put_off: int  # how many, since another walker had them; they are now at the start of `todo`
-    is_helping: int  # only those are left, so it takes them whoever has them
+    put_off: int  # how many were put off since another walker had them; they are at the start of `todo`
+    is_helping: int  # only the nodes that were put off are left, so it takes them even if they are claimed
     share: int  # the most of `todo` to look at for one batch
     batch: Ids
     size: int
@@ -65,7 +65,7 @@ class StackFrame(Struct):
 
 
 class Walker(Struct):
-    """One thread's way through the recursion."""
+    """Holds one thread's progress through the recursion."""
 
     jump: Jump
     number: int
@@ -75,9 +75,9 @@ class Walker(Struct):
     budget: int  # what is left of this call's work, in nodes
     batches: int  # how many it has ever taken
     clock: int  # the Node.use of a node whose result is needed again
-    first_use: int  # and of one whose result is new
+    first_use: int  # the Node.use of a node whose result is new
     base_case: Annotated[BaseCase, 1]
     keys: Annotated[Ids, 4 * (MOST_KEYS + MOST_PER_VECTOR)]  # scratch
     node_writer: Annotated[Writer, 1]
     leaf_writer: Annotated[Writer, 1]
-    apart: Annotated[Words, CACHE_LINE_WORDS]  # from whatever follows it in memory
+    apart: Annotated[Words, CACHE_LINE_WORDS]  # padding, so that it shares no cache line with what follows

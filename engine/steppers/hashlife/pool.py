@@ -1,4 +1,4 @@
-"""One of HashLife's two hash-consing tables, in memory that grows where it stands."""
+"""Holds RowPool, which is one of HashLife's two hash-consing tables, in memory that grows in place."""
 
 from collections.abc import Callable
 from typing import Any
@@ -14,11 +14,11 @@ from engine.pattern.nodes import ROW_BITS
 
 BUCKET_BYTES = 4 * BUCKET
 FIRST_CAPACITY = 4096
-ROWS_AHEAD = 1 << 17  # that are touched before they are needed
+ROWS_AHEAD = 1 << 17  # how many rows have their pages mapped before they are needed
 
 
 class RowPool:
-    """It has RowSet's face, so an Arena can edit through it. No other thread may be adding rows while it changes."""
+    """Offers RowSet's methods, so an Arena can edit through it. No other thread may add rows while it is changed."""
 
     def __init__(self, key_words: int, row_words: int, memory: int, block: int) -> None:
         self.row_bytes = 8 * row_words + 8 + 1  # with two slots, and the collector's mark
@@ -36,7 +36,7 @@ class RowPool:
         self.set_capacity(FIRST_CAPACITY)
 
     def __len__(self) -> int:
-        """The rows that are in use or in a writer's stock."""
+        """Returns the number of rows that are in use or in a writer's stock."""
         return int(self.shared.issued) - self._freed
 
     @property
@@ -49,7 +49,7 @@ class RowPool:
 
     @property
     def end(self) -> int:
-        """Rows from here on have never been used."""
+        """Returns the row from which on none has ever been used."""
         return max(min(int(self.shared.cursor), self.capacity), self._end_before_collecting)
 
     @property
@@ -76,12 +76,12 @@ class RowPool:
         return numbers
 
     def touch_ahead(self) -> None:
-        """Spares the writers the system's work on the pages that they will need next. Any thread may call it."""
+        """Maps the pages that the writers will need next, so that they do not wait for that. Any thread may call it."""
         first, self._touched = max(self._touched, self.end), min(self.end + ROWS_AHEAD, self.capacity)
         touch_rows(self.address, first, self._touched)
 
     def set_capacity(self, capacity: int) -> None:
-        """The index must be empty, and is to be filled again."""
+        """Changes the number of rows that it can hold. The index must be empty, and the caller fills it again."""
         self.shared.cursor = max(self.end, 1)
         self._rows.commit(capacity * 8 * self._table.row_words)
         self._slots.commit(buckets_for(capacity) * BUCKET_BYTES)
@@ -91,12 +91,12 @@ class RowPool:
         self._table.bucket_count, self._table.id_mask = buckets_for(capacity), id_mask_for(capacity)
 
     def clear_marks(self) -> None:
-        """But for that of the empty square."""
+        """Clears the mark of every row except the empty square's."""
         self._marks.bytes[: _mark_bytes(self.end)] = 0
         self._marks.bytes[0] = 1
 
     def free_unmarked(self, marked: int) -> None:
-        """The stocks are among the unmarked rows, so they are given up."""
+        """Frees the unmarked rows, given how many are marked. That includes the writers' stocks, which it empties."""
         self._end_before_collecting, self._freed = self.end, self.shared.issued - marked
         self.shared.cursor = 1
         for writer in self.writers:

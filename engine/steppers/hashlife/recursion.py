@@ -1,4 +1,4 @@
-"""The HashLife recursion.
+"""Holds the HashLife recursion.
 
 The *result* of a node of side 2**level is its centre, half as wide, after 2**min(step, level - 2) generations. A node
 of four leaves gets it from the base case. A larger one gets the results of its nine windows, joins them into four, and
@@ -41,7 +41,7 @@ NEXT_BATCH, AFTER_NINE, AFTER_FOUR = range(PHASES)  # of a frame
 
 @inline
 def is_full_speed(jump: Jump, level: int) -> bool:
-    """Whether a result of this level lies as far ahead as its size allows."""
+    """Returns whether a result of this level lies as many generations ahead as its size allows."""
     return jump.step >= level - 2
 
 
@@ -82,7 +82,7 @@ def four_of(frame: StackFrame) -> Ids:
 
 @inline
 def take_base_case(walker: Walker, frame: StackFrame) -> None:
-    """Gives 16x16 results, up to eight generations on."""
+    """Finishes a batch of nodes of four leaves, whose results are 16x16 cells up to eight generations on."""
     copy_keys(walker, frame.batch, frame.size, walker.keys)
     evolve_leaves(walker, frame.size, base_generations(walker.jump))
     make_leaves(walker, walker.base_case.bitmaps, frame.size, frame.top)
@@ -91,7 +91,7 @@ def take_base_case(walker: Walker, frame: StackFrame) -> None:
 
 @inline
 def start_first_half(walker: Walker, frame: StackFrame) -> None:
-    """Asks for nine squares a quarter as wide as the node, half of its time on, or all of it below full speed."""
+    """Asks for the results of each node's nine windows. They take half of its time, or all of it below full speed."""
     cut_nine(walker, frame.batch, frame.size, windows_of(frame))
     frame.phase, frame.top = AFTER_NINE, four_of(frame)
     ask_for_results(walker, frame.level - 1, windows_of(frame), 9 * frame.size)
@@ -99,7 +99,7 @@ def start_first_half(walker: Walker, frame: StackFrame) -> None:
 
 @inline
 def start_second_half(walker: Walker, frame: StackFrame) -> None:
-    """Asks for the quadrants of the result, the other half of its time on."""
+    """Joins the nine results into four squares, and asks for their results, which take the other half of the time."""
     key_four(walker, windows_of(frame), frame.size, FULL)
     join(walker, walker.keys, 4 * frame.size, four_of(frame))
     frame.phase, frame.top = AFTER_FOUR, four_of(frame) + 4 * frame.size
@@ -116,7 +116,7 @@ def gather_second_half(walker: Walker, frame: StackFrame) -> None:
 
 @inline
 def skip_second_half(walker: Walker, frame: StackFrame, memo: int, quadrants: Ids) -> None:
-    """Gives the quadrants of the result with no time added: the centres of the four that the windows' memos make."""
+    """Finds the result's quadrants with no time added. They are the centres of the four that the nine results make."""
     key_four(walker, windows_of(frame), frame.size, memo)
     if frame.level == BASE_LEVEL + 1:
         centre_leaves(walker, 4 * frame.size, quadrants)
@@ -126,7 +126,7 @@ def skip_second_half(walker: Walker, frame: StackFrame, memo: int, quadrants: Id
 
 @inline
 def join_quadrants(walker: Walker, frame: StackFrame) -> None:
-    results = windows_of(frame)  # which are needed no more
+    results = windows_of(frame)  # the windows are no longer needed, so their room is reused
     join(walker, four_of(frame), frame.size, results)
     remember(walker, frame, results)
 
@@ -152,7 +152,7 @@ def take_pass(walker: Walker, frame: StackFrame) -> None:
 
 @kernel
 def walk(walker_address: int) -> int:
-    """Begins a jump, or goes on from where the walker left off."""
+    """Begins a jump, or goes on from where the walker left off, and returns why it stopped."""
     walker = view(Walker, walker_address)
     jump = walker.jump
     outcome = GOING_ON if jump.is_under_way else fit_roots(walker)

@@ -1,4 +1,4 @@
-"""The two ends of a jump: fitting the root to it, and landing. Two roots cover the same square."""
+"""Fits the roots to a jump, and replaces them with its results. There are two roots, which cover the same square."""
 
 from engine.native import inline
 from engine.pattern.nodes import LEAF_LEVEL
@@ -21,7 +21,7 @@ ROOTS = 2
 
 @inline
 def has_empty_rim(jump: Jump) -> bool:
-    """Whether all the cells lie in the middle half of the square."""
+    """Returns whether all the cells lie in the middle half of the square."""
     nodes, rim = jump.nodes, 0
     for which in range(ROOTS):
         for quadrant in range(4):
@@ -33,7 +33,7 @@ def has_empty_rim(jump: Jump) -> bool:
 
 @inline
 def crop_roots(walker: Walker) -> None:
-    """Halves their side, about the same centre."""
+    """Halves the side of the roots, about the same centre."""
     jump, keys = walker.jump, walker.keys
     for which in range(ROOTS):
         quadrants = jump.nodes[jump.roots[which]].children
@@ -45,7 +45,7 @@ def crop_roots(walker: Walker) -> None:
 
 @inline
 def pad_roots(walker: Walker) -> None:
-    """Doubles their side, about the same centre."""
+    """Doubles the side of the roots, about the same centre."""
     jump, keys = walker.jump, walker.keys
     padded_quadrants = keys + 16 * ROOTS
     for which in range(ROOTS):
@@ -61,7 +61,7 @@ def pad_roots(walker: Walker) -> None:
 
 @inline
 def fit_roots(walker: Walker) -> int:
-    """Light moves an eighth of the root's side at the most, so the cells must lie in its middle quarter."""
+    """Crops or pads the roots so that the cells lie in the middle quarter, as light may move an eighth of the side."""
     jump, rows = walker.jump, ROOTS * ROWS_A_NODE
     lowest = max(jump.step, LEAF_LEVEL) + 2
     while jump.root_level > lowest and has_empty_rim(jump) and find_room(walker, rows):
@@ -80,7 +80,7 @@ def fit_roots(walker: Walker) -> int:
 
 @inline
 def land(jump: Jump, first: int, second: int) -> int:
-    """Replaces the roots with these results, unless helpers may still be reading them."""
+    """Replaces the roots with these results and returns LANDED, or returns KNOWN if helpers may still read them."""
     if jump.walkers > 1:
         return KNOWN
     jump.roots[0], jump.roots[1], jump.is_under_way = first, second, False

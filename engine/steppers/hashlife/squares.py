@@ -1,4 +1,4 @@
-"""The algebra of squares, on batches: joining four, cutting nine windows, and taking centres.
+"""Holds the algebra of squares, on batches: joining four, cutting nine windows, and taking centres.
 
 A *key* is the ids of a node's four quadrants, which are numbered nw, ne, sw, se. It is also two words, the north pair
 and the south pair. The nine windows of a node are half as wide as it, overlap by halves, and are listed row by row.
@@ -24,7 +24,7 @@ def opposite(quadrant: int) -> int:
 
 @inline
 def side_by_side(west: int, east: int) -> int:
-    """Two ids, as one word of a key."""
+    """Returns two ids as one word of a key."""
     return west | (east << 32)
 
 
@@ -56,7 +56,7 @@ def _make_leaves(walker_address: int, bitmaps_address: int, count: int, ids_addr
 
 @inline
 def join(walker: Walker, keys: Ids, count: int, ids: Ids) -> None:
-    """The node for each key. `ids` and `keys` must not overlap."""
+    """Writes the id of the node for each key. `ids` and `keys` must not overlap."""
     _make_nodes(address(walker), address(keys), count, address(ids))
 
 
@@ -78,7 +78,7 @@ def copy_keys(walker: Walker, ids: Ids, count: int, keys: Ids) -> None:
 
 @inline
 def cut_nine(walker: Walker, ids: Ids, count: int, windows: Ids) -> None:
-    """The nine windows of each node. Four are its quadrants, and five straddle them."""
+    """Writes the ids of the nine windows of each node. Four are its quadrants, and five straddle them."""
     nodes, straddlers = walker.jump.nodes, windows + 4 * count
     for i in range(count):
         for quadrant in range(4):
@@ -104,7 +104,7 @@ def cut_nine(walker: Walker, ids: Ids, count: int, windows: Ids) -> None:
 
 @inline
 def key_four(walker: Walker, windows: Ids, count: int, memo: int) -> None:
-    """Leaves in `walker.keys` the four overlapping squares that the results of each nine windows make."""
+    """Writes to `walker.keys` the four overlapping squares that the results of each node's nine windows make."""
     nodes = walker.jump.nodes
     for i in range(count):
         nine, keys = windows + 9 * i, view(Words, walker.keys) + 8 * i
@@ -122,7 +122,7 @@ def key_four(walker: Walker, windows: Ids, count: int, memo: int) -> None:
 
 @inline
 def centre_nodes(walker: Walker, count: int, centres: Ids) -> None:
-    """For squares whose quadrants are nodes."""
+    """Writes the id of each square's centre, for squares whose quadrants are nodes."""
     nodes, keys = walker.jump.nodes, walker.keys
     for i in range(4 * count):
         prefetch(nodes[keys[i]])
@@ -135,13 +135,13 @@ def centre_nodes(walker: Walker, count: int, centres: Ids) -> None:
 
 @inline
 def between(west_rows: int, east_rows: int) -> int:
-    """The sixteen columns that straddle two leaves, for the four rows of a word."""
+    """Returns the sixteen columns that straddle two leaves, for the four rows of a word."""
     return (shift_right(west_rows, 8) & WEST_HALVES) | ((east_rows & WEST_HALVES) << 8)
 
 
 @inline
 def centre_leaves(walker: Walker, count: int, centres: Ids) -> None:
-    """For squares whose quadrants are leaves."""
+    """Writes the id of each square's centre, for squares whose quadrants are leaves."""
     keys, words = walker.keys, walker.leaf_writer.shared.table.key_words
     for i in range(4 * count):
         prefetch(leaf_words(walker, keys[i]))
@@ -158,11 +158,11 @@ def centre_leaves(walker: Walker, count: int, centres: Ids) -> None:
 
 @inline
 def evolve_leaves(walker: Walker, count: int, generations: int) -> None:
-    """The base case: leaves in its bitmaps the centre of each square of four leaves, up to eight generations on."""
+    """Runs the base case, whose bitmaps then hold each four leaves' centre up to eight generations on."""
     keys = walker.keys
     for i in range(4 * count):
         prefetch(leaf_words(walker, keys[i]))
-    for i in range(4 * count, 4 * (count + MOST_PER_VECTOR)):  # for the idle lanes
+    for i in range(4 * count, 4 * (count + MOST_PER_VECTOR)):  # for the idle SIMD lanes
         keys[i] = 0
     walker.base_case.count = count
     call(walker.base_case.kernel.function, walker.base_case, generations)

@@ -1,4 +1,4 @@
-"""HashLife, behind the Stepper protocol."""
+"""Holds the Stepper that runs HashLife."""
 
 import math
 import time
@@ -58,7 +58,7 @@ class HashLifeStepper:
         old.close()
 
     def _set_root(self, store: NodeStore, tree: Tree) -> None:
-        """The root grows and shrinks about its centre, so that is all that Python needs to know."""
+        """Makes the tree the root. Python keeps only its centre, since the root grows and shrinks about that."""
         tree = store.arena().grown_over(tree, Rect(tree.x, tree.y, 1 << BASE_LEVEL, 1))
         if tree.level >= MOST_LEVELS:
             raise EngineError(TOO_WIDE_MESSAGE)
@@ -73,11 +73,11 @@ class HashLifeStepper:
             self._store.team.abandon_jump()
             self._set_root(self._store, self._store.arena().add_levels(self._about_the_centre(state.pattern)))
             self.generation = state.generation
-        except MemoryLimitError:  # the memos make way
+        except MemoryLimitError:  # drop the memos to make room
             self._start_afresh(state)
 
     def _about_the_centre(self, pattern: Pattern) -> levels.Levels:
-        """Results are known only for squares of the present grid."""
+        """Returns the pattern as a tree about the present centre, so that its squares are those with known results."""
         (x, y), extent = self._centre, pattern.extent
         reach = max(x - extent.x, y - extent.y, extent.right - x, extent.bottom - y)
         level = max((reach - 1).bit_length() + 1, BASE_LEVEL)
@@ -96,7 +96,7 @@ class HashLifeStepper:
                     root = combine(arena, operation, tree.root, edit.root, tree.level)
                     tree = arena.tree(root, tree.level, tree.x, tree.y)
             self._set_root(self._store, tree)
-        except MemoryLimitError:  # the memos make way
+        except MemoryLimitError:  # drop the memos to make room
             before = self.snapshot()
             self._start_afresh(replace(before, pattern=(before.pattern - erase) | paint))
 
@@ -106,7 +106,7 @@ class HashLifeStepper:
     # ---- Running
 
     def advance(self, generations: int, interrupt: Interrupt | None = None, seconds: float = math.inf) -> int:
-        """One jump for each bit of `generations`, the smallest first."""
+        """Adds up to `generations`, in one jump for each of its bits, the smallest first. Returns how many it added."""
         left, deadline, interrupt = generations, time.perf_counter() + seconds, interrupt or NO_INTERRUPT
         while left:
             lowest_bit = left & -left
@@ -128,7 +128,7 @@ class HashLifeStepper:
             return self._jump(step, interrupt, deadline)
 
     def _jump(self, step: int, interrupt: Interrupt, deadline: float) -> bool:
-        """Adds 2**step generations, or returns False and can be asked again."""
+        """Adds 2**step generations and returns True, or stops early and returns False. Calling again resumes it."""
         store, jump, team = self._store, self._store.jump, self._store.team
         if step != jump.step:
             team.abandon_jump()
@@ -148,7 +148,7 @@ class HashLifeStepper:
             team.stop_helpers()
 
     def _walk_a_while(self, deadline: float) -> bool:
-        """True if the jump has landed."""
+        """Works on the jump for one paced call, and returns whether the jump is done."""
         outcome, unspent = self._store.team.walk(self._walk, self._pacer.start(deadline))
         self._kernel.review()
         if outcome == LANDED:

@@ -1,4 +1,4 @@
-"""HashLife's memory: sharing the budget between nodes and leaves, growing, and collecting."""
+"""Manages HashLife's memory. It shares the budget between nodes and leaves, grows their tables, and collects."""
 
 import functools
 import weakref
@@ -24,11 +24,11 @@ TABLES_SHARE = 0.94  # of the memory allowed; the rest is for the walkers
 PARTLY_USED_PAGES = 4 * HUGE_PAGE  # the last of each table, and of each index
 QUICK_GROWTH_BELOW = 1 << 19  # rows; each growth indexes all the rows again, and a small index costs little memory
 WORTH_RESIZING = 1.1
-SMALLEST_PART = 24  # each table gets at least this fraction of the rows, since needs change during a run
+SMALLEST_PART = 24  # each table gets at least 1/24 of the rows, since needs change during a run
 ROWS_A_SLICE = 1 << 18  # a few milliseconds of work; a multiple of 64, so that slices share no word of marks
 SLOTS_A_SLICE = 1 << 20
 
-SHORT_ABOVE = 0.25  # of the budget, in the tables' capacity
+SHORT_ABOVE = 0.25  # memory counts as short once the tables' capacity is above this share of the budget
 SEED_SHARE = 0.45  # of the nodes, at the most
 TICKS_A_TABLE = 64  # the clock's ticks in the time that the table takes to fill
 WANTED_FREE, FEWEST_FREED = 0.3, 0.1
@@ -38,10 +38,10 @@ Chores = Iterator[object]  # work that is done a slice at a time, one for each `
 
 
 class NodeStore:
-    """The nodes and leaves, and the team that works on them. Helpers must be stopped during any method."""
+    """Owns the nodes and leaves, and the team that works on them. Helpers must be stopped during any method."""
 
     def __init__(self, planes: int, kernel: int, resources: Resources) -> None:
-        """`kernel` is the address of the base case's."""
+        """Makes empty tables. `kernel` is the address of the base case's Kernel."""
         self._memory = memory = resources.memory
         self._planes = planes
         self._budget = int(memory * TABLES_SHARE) - min(PARTLY_USED_PAGES, memory // 16)
@@ -61,7 +61,7 @@ class NodeStore:
         self._review_memory()
 
     def arena(self) -> Arena:
-        """For reading and editing. Its ids last until the next collection."""
+        """Returns an Arena for reading and editing the tables. Its ids last until the next collection."""
         return Arena(self._planes, self.nodes, self.leaves)
 
     def close(self) -> None:
@@ -72,7 +72,7 @@ class NodeStore:
 
     @property
     def is_busy(self) -> bool:
-        """While it is, the tree can be read, but nothing can be added."""
+        """Returns whether it is growing or collecting. Meanwhile the tree can be read, but nothing can be added."""
         return self._chores is not None
 
     def need_room(self) -> None:
@@ -90,13 +90,13 @@ class NodeStore:
             self.work_a_slice()
 
     def reserve(self, pool: RowPool, rows: int) -> None:
-        """Grows at once, as far as the budget allows."""
+        """Grows a table at once, so that it has more than `rows` to spare if the budget allows."""
         if pool.spare <= rows:
             self._chores = self._grow(pool, rows)
             self.finish_chores()
 
     def _grow_for_edit(self, pool: RowPool, rows: int) -> None:
-        """It cannot collect, since a collection would not know of the edit's ids."""
+        """Grows a table or raises MemoryLimitError. It cannot collect, since that would free the edit's own rows."""
         self.reserve(pool, rows)
         if pool.spare <= rows:
             raise self._does_not_fit()
@@ -124,7 +124,7 @@ class NodeStore:
     # ---- Growing
 
     def _grow(self, pool: RowPool, rows: int) -> Chores:
-        """Does nothing if the budget is spent."""
+        """Grows a table a slice at a time. It does nothing if the budget is spent."""
         if self.collections:
             return
         other = self.leaves if pool is self.nodes else self.nodes
@@ -211,7 +211,7 @@ class NodeStore:
         pool.free_unmarked(marked)
 
     def _age_at(self, clock: int, share: float) -> int:
-        """The greatest age such that no more than this share of the nodes are as young."""
+        """Returns the greatest age such that no more than this share of the nodes are as young."""
         sample = self.nodes.rows[:: self.nodes.end // SAMPLE + 1]
         uses = sample.view(np.uint16)[:, Node.FIELDS["use"].offset // 2].astype(np.int64)
         ages = np.where(uses, (clock - uses) & CLOCK_MASK, CLOCK_MASK)

@@ -1,4 +1,4 @@
-"""HashLife's threads. The one that drives the stepper is the *leader*, and the others are *helpers*."""
+"""Holds HashLife's threads. The one that drives the stepper is the *leader*, and the others are *helpers*."""
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, wait
@@ -32,8 +32,8 @@ from engine.system.work import Resources
 UNLIMITED = 1 << 62
 SPARE_LEVELS = 8  # on a stack, for the root's padding
 NODES_ALONE = 2000  # a jump that needs no more is over before a helper could wake
-NODES_A_WALKER = 4  # of those that a batch could hold; with fewer, passing rows between cores costs more than it saves
-NODES_A_REVIEW = 20_000  # of the leader's; a few milliseconds
+NODES_A_WALKER = 4  # the new nodes in a batch that justify a walker; with fewer, sharing costs more than it saves
+NODES_A_REVIEW = 20_000  # the leader's work between two reviews of the number of walkers; a few milliseconds
 # All that lies below a batch must fit in memory at once, or it is worked out again. That weighs more on several
 # walkers, whose batches lie far apart and share little. With too little memory there are fewer threads.
 MEMORY_A_NODE_ALONE, MEMORY_A_NODE_AMONG_OTHERS = 128 << 10, 768 << 10
@@ -53,7 +53,7 @@ class Member:
     """Owns the memory of one Walker."""
 
     def __init__(self, number: int, jump: Any, kernel: int, nodes: RowPool, leaves: RowPool, spare: int) -> None:
-        """`spare` is the bytes in which its look-ups may remember."""
+        """Makes a walker whose look-ups may have `spare` bytes for their cache."""
         self.lookups = PatchCacheOwner(leaves.shared.table.key_words // PLANE_WORDS, spare)
         self._stack = Reservation(4 * IDS_A_LEVEL * MOST_LEVELS)
         self._frames = np.empty(MOST_STACK_FRAMES * StackFrame.SIZE, np.uint8)
@@ -80,7 +80,7 @@ class Member:
 
 
 class Team:
-    """Helpers cost nothing until they are first needed."""
+    """A Team is the leader and its helpers, which cost nothing until they are first needed."""
 
     def __init__(self, resources: Resources, jump: Any, kernel: int, nodes: RowPool, leaves: RowPool) -> None:
         self.size = max(min(resources.threads, resources.memory // MEMORY_A_THREAD), 1)
@@ -92,7 +92,7 @@ class Team:
         self._threads = HelperThreads(self.size - 1, "hashlife")
         self._walking: list[Future[int]] = []
         self._have_helped = False  # in the present jump
-        self._wanted, self._reviewed = self.size, (0, 0)  # walkers; and the nodes and the leader's batches until then
+        self._wanted, self._reviewed = self.size, (0, 0)  # walkers wanted; nodes and batches at the last review
 
     def commit_stacks(self, levels: int) -> None:
         if levels > self._stack_levels:
@@ -118,7 +118,7 @@ class Team:
     # ---- Jumping
 
     def walk(self, kernel: Callable[[int], int], budget: int) -> tuple[int, int]:
-        """Gives the leader's outcome, and its unspent budget. Helpers are left walking only if that is PAUSED."""
+        """Walks, and returns the leader's outcome and unspent budget. Helpers keep walking only if that is PAUSED."""
         leader, given = self.leader, budget
         if self.size > 1 and self._jump.is_under_way:
             self._start_helpers(kernel)
@@ -136,7 +136,7 @@ class Team:
         return outcome, budget - given + leader.walker.budget
 
     def _start_helpers(self, kernel: Callable[[int], int]) -> None:
-        """As many as there is work for. They go on until they are stopped, or the jump is done, or a table is full."""
+        """Starts as many helpers as there is work for. They go on until stopped, done, or out of rows."""
         self._review()
         if self._wanted != self._jump.walkers:
             self.stop_helpers()
@@ -151,14 +151,14 @@ class Team:
                 self._walking.append(threads.submit(kernel, helper.address))
 
     def _review(self) -> None:
-        """Batches follow one another in time, so only the nodes within one can be shared out."""
+        """Chooses how many walkers to use from the new nodes in a batch, since only those can be shared out."""
         totals = sum(member.walker.node_writer.taken for member in self.members), self.leader.walker.batches
         nodes, batches = (now - before for now, before in zip(totals, self._reviewed, strict=True))
         if nodes >= NODES_A_REVIEW // 2 and batches:
             self._wanted, self._reviewed = min(max(nodes // (batches * NODES_A_WALKER), 1), self.size), totals
 
     def stop_helpers(self) -> None:
-        """Each stops after the pass that it is in, and keeps its frames."""
+        """Stops each helper after the pass that it is in. They keep their frames."""
         if self._walking:
             self._jump.is_halted = True
             for helper in self._walking:
@@ -168,7 +168,7 @@ class Team:
             self._set_at_work(1)
 
     def abandon_jump(self) -> None:
-        """The results that were finished stay."""
+        """Gives up the jump that is under way. The results that were finished stay."""
         self.stop_helpers()
         self._abandon_frames()
         self._jump.is_under_way = False
@@ -181,7 +181,7 @@ class Team:
     # ---- Chores
 
     def each_does(self, chore: Callable[[int], Outcome], count: int) -> list[Outcome]:
-        """Calls it at once with the numbers of the first `count` members. The leader does what no helper has begun."""
+        """Returns `chore(n)` for the first `count` members, run in parallel. The leader does any that is not begun."""
         if count == 1:
             return [chore(0)]
         threads = self._recruit()

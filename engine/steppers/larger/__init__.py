@@ -1,4 +1,4 @@
-"""The stepper for Larger than Life and HROT. docs/larger-than-life.md describes how its parts fit together."""
+"""Holds the stepper for Larger than Life and HROT. docs/larger-than-life.md describes how its parts fit together."""
 
 from typing import TYPE_CHECKING
 

@@ -1,4 +1,4 @@
-"""From a window's cells to the fate of each due cell, by the method of stencil.py."""
+"""Decides from a window's cells whether each due cell is born or survives, by the method of stencil.py."""
 
 from engine.native import inline
 from engine.native.pointers import Ids, Integers
@@ -25,7 +25,7 @@ TOTALS_BYTES = WORD_CELLS * Ids.SIZE
 def find_fates(
     board: Board, tile: LargeTile, recipe: Recipe, window: TileWindow, sums: Integers, totals: Integers
 ) -> None:
-    """Fills the window's `born` and `survives`. `totals` is room for one word's, and as wide as the sums."""
+    """Fills the window's `born` and `survives`. `totals` is room for 64 numbers, each as wide as one of the sums."""
     rows, stride, side = rows_in_window(board, tile), window.columns * WORD_CELLS, board.side
     weigh_cells(board, recipe, window, rows, sums)
     for lag in range(recipe.lag_count):
@@ -52,7 +52,7 @@ def weigh_cells(board: Board, recipe: Recipe, window: TileWindow, rows: int, sum
 
 @inline
 def take_running_sum(sums: Integers, count: int, lag: int) -> None:
-    """It runs on from one row into the next. The taps cancel whatever that brings along."""
+    """Replaces the sums with their running sum at this lag. It runs on across rows, which the taps cancel."""
     if lag == 1:
         carried = 0
         for start in range(0, count, WORD_CELLS):

@@ -1,4 +1,4 @@
-"""The memory that the kernels share with Python.
+"""Describes the memory that the kernels share with Python.
 
 The grid is cut into square tiles, whose side is a power of two. A tile's cells are words of 64, the lowest bit
 leftmost, indexed [plane][column][row], so that a loop down a column can use vectors.
@@ -23,7 +23,7 @@ MISSING = -1  # a link to a tile that has not been made, since it is empty
 
 
 class Span(Struct):
-    """Along one axis, the part of a tile that lies in a window."""
+    """A Span is the part of a tile that lies in a window, along one axis."""
 
     start: int  # in the tile
     length: int
@@ -31,7 +31,7 @@ class Span(Struct):
 
 
 class Box(Struct):
-    """Cells of a tile. It is empty unless `top < bottom`."""
+    """A Box is a rectangle of a tile's cells. It is empty unless `top < bottom`."""
 
     left: int
     top: int
@@ -54,7 +54,7 @@ class LargeTile(Struct):
 
 
 class Board(Struct):
-    """All the tiles. A tile's slot is its index in `tiles`, `cells` and `upcoming`."""
+    """Holds all the tiles. A tile's slot is its index in `tiles`, `cells` and `upcoming`."""
 
     side: int
     planes: int
@@ -71,24 +71,24 @@ class Board(Struct):
 
 
 class Term(Struct):
-    """A weight for a state, or for the sum at an offset."""
+    """A Term is a weight for a state, or for the sum at an offset."""
 
     key: int
     weight: int
 
 
 class TotalRange(Struct):
-    """The totals from `first` to `first + extra`."""
+    """Stands for the totals from `first` to `first + extra`."""
 
     first: int
     extra: int
 
 
 class Recipe(Struct):
-    """How to take one generation. recipe.py explains the method."""
+    """Holds the tables for taking one generation. recipe.py explains the method."""
 
     states: int
-    has_wide_sums: int  # of 32 bits, and otherwise of 16
+    has_wide_sums: int  # whether they have 32 bits, rather than 16
     state_terms: Term
     state_term_count: int
     lags: Words
@@ -107,15 +107,15 @@ class Recipe(Struct):
 
 
 class TileWindow(Struct):
-    """One thread's room to work in. Its first row is the one that lies a reach above the first due row."""
+    """Holds one thread's scratch memory for a visit. Its first row lies a reach above the first due row."""
 
     columns: int
     rows: int
     cells: Words
     sums: int  # the address of the first. Zeros come before it, for as many items as all the lags together.
-    # Laid out as one plane of a tile, from its first due row: the cells that are in state 1 next...
-    born: Words  # ...if they are in state 0 now
-    survives: Words  # ...if they are in state 1
+    # The next two are laid out as one plane of a tile, from its first due row.
+    born: Words  # the cells that will be in state 1 if they are in state 0 now
+    survives: Words  # the cells that will be in state 1 if they are in state 1 now
     # Each has room for one column.
     found: Words
     changes: Words
@@ -128,7 +128,7 @@ def plane_words(board: Board) -> int:
 
 @inline
 def column_of(board: Board, words: Words, slot: int, column: int) -> Words:
-    """A column of a tile's lowest plane, within the board's `cells` or `upcoming`."""
+    """Returns a column of a tile's lowest plane, within the board's `cells` or `upcoming`."""
     return words + (slot * board.planes * plane_words(board) + column * board.side)
 
 
@@ -160,7 +160,7 @@ def clear_box(box: Box, side: int) -> None:
 
 @inline
 def add_to_box(box: Box, column: int, top: int, words: Words, rows: int) -> None:
-    """Grows it round the cells in some rows of a column."""
+    """Grows the box to cover the cells in some rows of a column."""
     in_any_row = 0
     for row in range(rows):
         in_any_row |= words[row]

@@ -1,4 +1,4 @@
-"""Between Patterns and tiles. A quarter of a word is one row of a leaf. Patterns here are measured from tile (0, 0)."""
+"""Converts between tiles and Patterns, which are measured from tile (0, 0). A quarter of a word is a row of a leaf."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ REGION_LEVEL = 40
 
 
 class Cutting(NamedTuple):
-    """Some leaves, cut along the edges of the tiles."""
+    """Holds some leaves, with the tile that each falls in and its place there."""
 
     places: list[Place]
     owners: NDArray[np.uint32]  # for each leaf, an index into the places
@@ -75,7 +75,7 @@ def _unpack_near(storage: BoardStorage, places: dict[int, Place]) -> Pattern:
 
 
 def _as_leaves(cells: NDArray[np.uint64]) -> Bitmaps:
-    """A view, indexed [tile, row of leaves, column of words, quarter of a word, plane, row]."""
+    """Returns a view that is indexed [tile, row of leaves, column of words, quarter of a word, plane, row]."""
     tiles, planes, columns, side = cells.shape
     quarters = cells.view(np.uint16).reshape(tiles, planes, columns, side // LEAF_SIDE, LEAF_SIDE, LEAVES_A_WORD)
     return quarters.transpose(0, 3, 2, 5, 1, 4)

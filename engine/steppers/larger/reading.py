@@ -23,7 +23,7 @@ COLUMN_BYTES = MOST_SIDE * Words.SIZE
 
 
 class Tallies(Struct):
-    """A number for each pixel: its live cells, or at full size its state."""
+    """Holds a number for each pixel: the count of its live cells, or at full size its state."""
 
     numbers: Ids
     width: int
@@ -33,7 +33,7 @@ class Tallies(Struct):
 
 @kernel
 def measure_tiles(board_address: int, slots: int, boxes_address: int) -> int:
-    """Fills a Box with the bounds of each slot's cells, and gives their population."""
+    """Fills a Box with the bounds of each slot's cells, and returns their total population."""
     occupied = view(Words, stack_memory(COLUMN_BYTES))
     board, boxes, population = view(Board, board_address), view(Box, boxes_address), 0
     for slot in range(slots):
@@ -56,7 +56,7 @@ def find_occupied(occupied: Words, board: Board, slot: int, column: int) -> None
 
 @kernel
 def tally_tile(board_address: int, slot: int, tallies_address: int, left: int, top: int) -> None:
-    """The tile's corner is this many cells from the picture's, and lies on the corner of a pixel."""
+    """Adds a tile's cells to the tallies. Its corner is (left, top) cells from the picture's, on a pixel's corner."""
     board, tallies = view(Board, board_address), view(Tallies, tallies_address)
     occupied = view(Words, stack_memory(COLUMN_BYTES))
     for column in range(columns_for(board.tiles[slot].width)):

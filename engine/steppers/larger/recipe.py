@@ -18,13 +18,13 @@ from engine.rules.larger import Larger
 from engine.steppers.larger.layout import LEAST_SIDE, MOST_SIDE, WORD_CELLS, Recipe, TileWindow
 from engine.steppers.larger.stencil import cheapest_stencil
 
-REACHES_A_SIDE = 8  # of a tile, where it can be, or much of a window would be margin
+REACHES_A_SIDE = 8  # a tile's side in reaches, if the limits allow; with fewer, much of a window would be margin
 TAPS_A_WORD = 20  # what a word of cells costs besides its stencil
 BYTES_A_WINDOW_CELL = 6  # at most
 
 
 class Recipes:
-    """A Recipe for each parity, and the sizes that they suppose. It owns the arrays that they point to."""
+    """Holds a Recipe for each parity, and the sizes that they assume. It owns the arrays that they point to."""
 
     def __init__(self, transition: Larger) -> None:
         self._transition, self._arrays = transition, list[Any]()
@@ -37,7 +37,7 @@ class Recipes:
 
     @property
     def cost_a_row(self) -> int:
-        """Of a tile, in taps."""
+        """Returns the cost of one row of a tile, in taps."""
         return (self.side // WORD_CELLS) * (self.stencil.cost + TAPS_A_WORD)
 
     @property
@@ -70,7 +70,7 @@ class Recipes:
         return recipe
 
     def _range_of_totals(self, state_weights: list[int]) -> tuple[int, int]:
-        """Sums wrap round, which does no harm while no two totals in this range look alike."""
+        """Returns the least and the greatest total. Sums may wrap, as long as no two totals between them look alike."""
         shape = self._transition.shape
         positive = shape.positive_weight + 1  # the stencil may have filled the centre
         negative = shape.total_weight - shape.positive_weight
@@ -78,7 +78,7 @@ class Recipes:
         return positive * lightest + negative * heaviest, positive * heaviest + negative * lightest
 
     def _table(self, rows: Any) -> tuple[int, int]:
-        """Its address and its length."""
+        """Keeps the rows in an array, and returns its address and its length."""
         self._arrays.append(np.array(rows, np.int64))
         return address_of(self._arrays[-1]), len(rows)
 

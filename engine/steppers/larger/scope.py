@@ -1,11 +1,11 @@
-"""Which rules the stepper runs. Importing this needs neither numpy nor numba."""
+"""Says which rules the stepper runs. Importing this needs neither numpy nor numba."""
 
 from engine.rules import Grid, Rule
 from engine.rules.larger import Larger
 
 
 def refusal(rule: Rule) -> str | None:
-    """The parser gives such a rule no grid that is refused here, but `with_topology` could."""
+    """Returns why the stepper cannot run this rule, or None. Only `with_topology` can make a grid that is refused."""
     grid = rule.topology
     if not isinstance(rule.transition, Larger):
         return f"the engine larger runs only rules that are spelt as Larger than Life or HROT, and not {rule}"

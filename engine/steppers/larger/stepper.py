@@ -1,4 +1,4 @@
-"""Larger than Life's tiles, behind the Stepper protocol."""
+"""Holds the Stepper that runs Larger than Life on its tiles."""
 
 from __future__ import annotations
 
@@ -78,7 +78,7 @@ class LargerStepper:
         self._wake_all()
 
     def _wake_all(self) -> None:
-        """Forgets a generation that is under way. Every tile is due, and every cell counts as a change."""
+        """Makes every tile due, with every cell counted as a change. It forgets a generation that is under way."""
         storage, board, slots = self._storage, self._storage.board, list(self._storage.slots.values())
         tiles, (_, boxes) = storage.tiles, self._measure()
         for edge, values in zip(("left", "top", "right", "bottom"), boxes.T, strict=True):
@@ -141,7 +141,7 @@ class LargerStepper:
         return functools.reduce(Rect.union, occupied) if occupied else None
 
     def _measure(self) -> tuple[int, NDArray[np.int64]]:
-        """The population, and a Box for each slot."""
+        """Returns the population, and a Box for each slot."""
         boxes = np.empty((len(self._storage.tiles), 4), np.int64)
         return measure_tiles(self._storage.address, len(boxes), address_of(boxes)), boxes
 

@@ -20,7 +20,7 @@ PYTHON_BYTES = 250  # for each tile, in the dictionary and the lists
 
 
 class Part(NamedTuple):
-    """A Span, and which tile along the axis it is part of."""
+    """A Part is a Span, with the number along the axis of the tile that it belongs to."""
 
     tile: int
     start: int
@@ -38,7 +38,7 @@ class Axis(NamedTuple):
         return min(self.side, self.size - tile * self.side) if self.size else self.side
 
     def parts_round(self, tile: int) -> list[Part]:
-        """Those of its window. Nothing stands for what lies beyond the edge of a plane."""
+        """Returns the parts of a tile's window. There is none for what lies beyond the edge of a plane."""
         window = tile * self.side - self.reach
         position, end = window, window + self.length_of(tile) + 2 * self.reach
         if self.size and not self.wraps:
@@ -53,7 +53,7 @@ class Axis(NamedTuple):
 
 
 class BoardStorage:
-    """Owns a Board, and its arrays. Those move when they grow."""
+    """Owns a Board and its arrays, which move when they grow."""
 
     def __init__(self, rule: Rule, side: int, memory: int) -> None:
         grid, reach = rule.topology, rule.transition.reach
@@ -69,12 +69,12 @@ class BoardStorage:
 
     @property
     def most_tiles(self) -> int:
-        """Growing copies the arrays, so there must be room for them twice."""
+        """Returns how many tiles fit in the memory. Growing copies the arrays, so they must fit twice."""
         cell_bytes = self.cells.itemsize * math.prod(self.cells.shape[1:])
         return self._memory // (2 * (2 * cell_bytes + LargeTile.SIZE) + PYTHON_BYTES)
 
     def add(self, places: Iterable[Place]) -> None:
-        """Makes those that are missing, empty and asleep. If they do not fit, it makes none."""
+        """Makes the tiles that are missing, empty and asleep. If they do not all fit, it makes none."""
         new = set(places) - self.slots.keys()
         if len(new) > len(self._free):
             self._grow(len(self.slots) + len(new))
@@ -128,7 +128,7 @@ class BoardStorage:
             tile[name][: len(parts)] = [(part.start, part.length, part.place) for part in parts]
 
     def _link_around(self, places: Collection[Place]) -> None:
-        """A tile is in the window of each tile that is in its own."""
+        """Renews the links of these tiles and their neighbours. A tile is in the window of each that is in its own."""
         links = self.tiles["links"].view(np.int64)
         around = {neighbour for place in places for _, neighbour in self._neighbours(place)}
         for place in around & self.slots.keys():
@@ -137,7 +137,7 @@ class BoardStorage:
                 own_links[link] = self.slots.get(neighbour, MISSING)
 
     def _neighbours(self, place: Place) -> Iterator[tuple[int, Place]]:
-        """For each part of its window, the number of its link and the place of its tile."""
+        """Yields, for each part of a tile's window, the number of its link and the place of its tile."""
         columns = [part.tile for part in self._across.parts_round(place[0])]
         for down, part in enumerate(self._down.parts_round(place[1])):
             for across, column in enumerate(columns):

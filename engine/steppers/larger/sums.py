@@ -1,4 +1,4 @@
-"""Arithmetic on 64 sums at once, one for each cell of a word. It wraps round, at the width of the pointer's items."""
+"""Holds arithmetic on 64 sums at once, one for each cell of a word. It wraps at the width of the pointer's items."""
 
 from collections.abc import Callable
 from typing import Any
@@ -57,9 +57,9 @@ def _emit_within(builder: Any, sums: Any, first: Any, extra: Any) -> Any:
 
 
 clear_sums: Callable[[Integers], int] = instruction(lambda builder, sums: _store(builder, sums, _vector_of(sums)(None)))
-add_where: Callable[[Integers, int, int], int] = instruction(_emit_add_where)  # in the lanes of a mask
+add_where: Callable[[Integers, int, int], int] = instruction(_emit_add_where)  # adds to the sums that a mask picks
 add_times: Callable[[Integers, Integers, int], int] = instruction(_emit_add_times)
-# Adds to each lane all those before it, and what is carried in. Gives what to carry on.
+# Adds to each sum all those before it, and what is carried in. Returns what to carry on.
 accumulate: Callable[[Integers, int], int] = instruction(_emit_accumulate)
-# The mask of the lanes that are from `first` to `first + extra`.
+# Returns a mask of the sums that are from `first` to `first + extra`.
 sums_within: Callable[[Integers, int, int], int] = instruction(_emit_within)

@@ -82,13 +82,13 @@ def copy_part(board: Board, tile: LargeTile, window: TileWindow, source: int, ac
 
 @inline
 def low_bits(count: int) -> int:
-    """For a count of 1 or more."""
+    """Returns a word with its lowest `count` bits set. The count must be 1 or more."""
     return shift_right(ALL_CELLS, WORD_CELLS - min(count, WORD_CELLS))
 
 
 @inline
 def step_column(board: Board, slot: int, column: int, recipe: Recipe, window: TileWindow) -> None:
-    """Birth and decay both add one to a state, and the last state wraps round to 0."""
+    """Writes a column's next states. Birth and decay both add one to a state, and the last state wraps round to 0."""
     tile, planes, plane_stride = board.tiles[slot], board.planes, plane_words(board)
     top, rows = tile.due_top, tile.due_bottom - tile.due_top
     words = column_of(board, board.cells, slot, column) + top

@@ -1,4 +1,4 @@
-"""Between visits: makes the next generation the present one, and wakes the rows within reach of each change."""
+"""Makes the next generation the present one between visits, and wakes the rows within reach of each change."""
 
 from engine.native import inline, kernel
 from engine.native.pointers import view
@@ -7,7 +7,7 @@ from engine.steppers.larger.layout import MISSING, MOST_SPANS, Board, Span, colu
 
 @kernel
 def finish_generation(board_address: int) -> None:
-    """Call it when every awake tile has been visited."""
+    """Copies in each awake tile's changes, and puts it to sleep. Call it when every awake tile has been visited."""
     board = view(Board, board_address)
     for index in range(board.awake_count):
         slot = board.awake[index]
@@ -34,7 +34,7 @@ def adopt_changes(board: Board, slot: int) -> None:
 
 @kernel
 def wake_neighbours(board_address: int) -> int:
-    """Gives the number of tiles that stay listed as changed, for want of a neighbour. Make those, and call again."""
+    """Wakes the rows near each change, and returns how many tiles lack a neighbour. Make those, and call it again."""
     board, waiting = view(Board, board_address), 0
     for index in range(board.changed_count):
         slot = board.changed[index]
@@ -48,7 +48,7 @@ def wake_neighbours(board_address: int) -> int:
 
 @inline
 def wake_around(board: Board, slot: int) -> None:
-    """The cells that feel a change are those in its own window, so the tile's spans say where they are."""
+    """Wakes the rows that a tile's change can reach. They lie in its own window, so its spans say where they are."""
     tile, margins = board.tiles[slot], 2 * board.reach
     tile.wanted = 0
     for down in range(tile.spans_down):
@@ -64,7 +64,7 @@ def wake_around(board: Board, slot: int) -> None:
 
 @inline
 def part_within(span: Span, start: int, end: int) -> tuple[int, int]:
-    """Where a stretch of the window starts and ends within the span's own tile."""
+    """Returns where a stretch of the window starts and ends within the span's own tile."""
     shift = span.start - span.place
     return max(start, span.place) + shift, min(end, span.place + span.length) + shift
 

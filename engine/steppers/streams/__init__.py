@@ -1,4 +1,4 @@
-"""StreamLife: HashLife for streams of spaceships that pass each other. `recursion` explains the method."""
+"""Holds StreamLife, a HashLife for streams of spaceships that pass each other. `recursion` explains the method."""
 
 from typing import TYPE_CHECKING
 

@@ -1,4 +1,4 @@
-"""Whether all that is in a node moves one way, and which.
+"""Finds whether everything in a node moves one way, and which way that is.
 
 A square of four leaves *drifts* on a heading if, after a period, its centre is what that heading's shift would bring
 there. A larger node drifts on it if its nine windows do. By induction it is then only shifted, period after period,
@@ -30,7 +30,7 @@ LEAF_ROW = 0xFFFF
 
 @inline
 def row_of_four(walker: Walker, key: Ids, y: int) -> int:
-    """A row of 32 cells, of the square that four leaves make."""
+    """Returns a row of 32 cells from the square that four leaves make."""
     leaves, within = key + 2 * (y // LEAF_SIDE), y % LEAF_SIDE
     west, east = view(Shorts, leaf_words(walker, leaves[0])), view(Shorts, leaf_words(walker, leaves[1]))
     return west[within] | (east[within] << LEAF_SIDE)
@@ -47,7 +47,7 @@ def drifts(walker: Walker, key: Ids, centre: Shorts, heading: int) -> bool:
 
 @inline
 def headings_of_four(walker: Walker, key: Ids, centre: Words) -> int:
-    """A bit for each heading on which four leaves drift, given their centre a period later."""
+    """Returns a bit for each heading on which four leaves drift, given their centre a period later."""
     headings = 0
     for heading in range(HEADING_COUNT):
         headings |= drifts(walker, key, view(Shorts, centre), heading) << heading
@@ -56,7 +56,7 @@ def headings_of_four(walker: Walker, key: Ids, centre: Words) -> int:
 
 @inline
 def headings_in(walker: Walker, answered: int) -> int:
-    """A bit for each heading on which the subject of this question drifts."""
+    """Returns a bit for each heading on which the subject of this answered question drifts."""
     return ~walker.jump.nodes[answered].tally & ((1 << HEADING_COUNT) - 1)
 
 

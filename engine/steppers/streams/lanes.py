@@ -1,4 +1,4 @@
-"""Which lanes the cells of a drifting node ever use.
+"""Finds which lanes the cells of a drifting node ever use.
 
 Lanes are counted from a corner of the node. They are kept as up to eight *bands*, each its first lane and one more than
 its last, in the 32-bit items of two leaves. Unused bands are zeros, and come last. With more streams than that, a band
@@ -30,7 +30,7 @@ from engine.steppers.streams.questions import (
     subject_of,
 )
 
-HIGHEST_LEVEL = 30  # of a node whose lanes can be numbered in 32 bits
+HIGHEST_LEVEL = 30  # the largest node whose lanes can be numbered in 32 bits
 MOST_BANDS, BANDS_A_LEAF = 8, 4
 NARROWEST_GAP = 8  # between bands; no stream would fit in less
 BASE_SIDE = 2 * LEAF_SIDE
@@ -38,7 +38,7 @@ BASE_SIDE = 2 * LEAF_SIDE
 
 @inline
 def lane_of(axis: int, x: int, y: int, side: int) -> int:
-    """Of a place in a square of this side."""
+    """Returns the lane of the cell (x, y) in a square of this side."""
     if axis == FALLING:
         return x + (side - y)
     if axis == RISING:
@@ -51,13 +51,13 @@ def lane_of(axis: int, x: int, y: int, side: int) -> int:
 
 @inline
 def gap_between(band: Ids, first: int, end: int) -> int:
-    """The lanes that lie between two bands. It is negative if they overlap."""
+    """Returns the number of lanes that lie between two bands. It is negative if they overlap."""
     return max(first - band[1], band[0] - end)
 
 
 @inline
 def add_band(bands: Ids, first: int, end: int) -> None:
-    """It joins the nearest band if that is very near, or if there is no room for another."""
+    """Adds a band, or merges it into the nearest one if that is very near or there is no room for another."""
     used, nearest = 0, bands
     while used < MOST_BANDS and bands[2 * used + 1]:
         if gap_between(bands + 2 * used, first, end) < gap_between(nearest, first, end):
@@ -85,7 +85,7 @@ def count_bands(walker: Walker, answered: int) -> int:
 
 @inline
 def are_clear(walker: Walker, one: int, other: int) -> bool:
-    """Whether the subjects of two answered questions, of one axis, keep out of each other's reach."""
+    """Returns whether the subjects of two answered questions about one axis keep out of each other's reach."""
     clearance = CLEARANCES[axis_of(walker.jump.nodes[one])]
     for i in range(count_bands(walker, one)):
         band = band_in(walker, one, i)
@@ -100,7 +100,7 @@ def are_clear(walker: Walker, one: int, other: int) -> bool:
 
 @inline
 def add_row(bands: Ids, axis: int, cells: int, y: int, generation: int) -> None:
-    """A row of a square of four leaves. Only the cells that nothing outside the square can have reached count."""
+    """Adds the lanes of one row of four leaves. It counts only the cells that nothing from outside can have reached."""
     if generation <= y < BASE_SIDE - generation:
         cells &= (1 << (BASE_SIDE - generation)) - (1 << generation)
         while cells:
@@ -111,7 +111,7 @@ def add_row(bands: Ids, axis: int, cells: int, y: int, generation: int) -> None:
 
 @inline
 def key_nine_around(keys: Ids, four: Ids) -> None:
-    """Nine squares, with empty leaves around these four, whose centres cover the four and half a leaf beyond."""
+    """Writes the keys of nine squares whose centres cover these four leaves and half a leaf of empty space around."""
     for window in range(9):
         for quadrant in range(4):
             column, row = window % 3 + quadrant % 2 - 1, window // 3 + quadrant // 2 - 1

@@ -1,4 +1,4 @@
-"""The ways in which a stream can move: at a glider's speed along a diagonal, or a lightweight spaceship's straight.
+"""Lists the ways in which a stream can move: diagonally at c/4, as a glider does, or straight at c/2.
 
 A *heading* is an axis and a way along it, numbered 2 * axis, plus 1 if it is backward. A *lane* is one of the lines
 of cells that lie along an axis.

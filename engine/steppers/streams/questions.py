@@ -1,4 +1,4 @@
-"""What StreamLife remembers, as rows of HashLife's table of nodes.
+"""Describes what StreamLife remembers, as rows of HashLife's table of nodes.
 
 A *question* is a row whose key is no square's, since it holds NOTHING, which is no square's id. Its answer lies in
 both of its memos and in its tally. So questions are shared, claimed and collected just as nodes are. A question about
@@ -31,7 +31,7 @@ ANY_STEP = 1  # the stamp of an answer that does not depend on the step
 
 @inline
 def write_key(key: Ids, first: int, second: int, third: int, fourth: int) -> None:
-    """All zeros if the question is about empty squares."""
+    """Writes a question's key, which is all zeros if the question is about empty squares."""
     is_about_cells = (first != 0) | ((second != 0) & (second != NOTHING))
     key[0], key[1], key[2], key[3] = first, second * is_about_cells, third * is_about_cells, fourth * is_about_cells
 
@@ -53,7 +53,7 @@ def key_lanes(key: Ids, node: int, axis: int) -> None:
 
 @inline
 def subject_of(question: Node) -> int:
-    """The node that a question of headings or of lanes is about."""
+    """Returns the node that a question of headings or of lanes is about."""
     return question.children[0]
 
 
@@ -64,19 +64,19 @@ def axis_of(question: Node) -> int:
 
 @inline
 def most_questions(walker: Walker) -> int:
-    """In a batch."""
+    """Returns the most questions that a batch may hold."""
     return walker.jump.batch // NODES_A_QUESTION
 
 
 @inline
 def ask(walker: Walker, level: int, phase: int, stamp: int, questions: Ids, count: int) -> None:
-    """An answer needs both memos, so it needs both of the parts of Node.known that the collector may clear."""
+    """Pushes a frame for the questions. An answer has two memos, so it counts as known only while both are."""
     push_frame(walker, level, phase, (FULL_KNOWN | PART_STAMP, FULL_KNOWN | stamp), questions, count)
 
 
 @inline
 def cut_subjects(walker: Walker, frame: StackFrame, windows: Ids) -> None:
-    """The nine windows of each node that the batch asks about."""
+    """Writes the nine windows of each node that the batch asks about."""
     subjects = windows + 9 * frame.size
     for i in range(frame.size):
         subjects[i] = subject_of(walker.jump.nodes[frame.batch[i]])

@@ -1,4 +1,4 @@
-"""The StreamLife recursion, after Adam P. Goucher's published method.
+"""Holds the StreamLife recursion, after Adam P. Goucher's published method.
 
 Two streams that pass each other make a new square at every step, since each offset between them is new. So the cells
 are kept in two *subsets*: spaceships that go backward, and the rest. A square is a *pair* of nodes, one of each subset.
@@ -56,7 +56,7 @@ def subsets_of(walker: Walker, pair: int) -> Ids:
 
 @inline
 def ask_for_pairs(walker: Walker, level: int, rest: Ids, backward: Ids, count: int, pairs: Ids) -> None:
-    """Pairs the nodes of two lists. `pairs` must be the last ids on the stack."""
+    """Pairs the nodes of two lists, and asks for the pairs' results. `pairs` must be the last ids on the stack."""
     for i in range(count):
         key_pair(walker.keys + 4 * i, rest[i], backward[i])
     join(walker, walker.keys, count, pairs)
@@ -82,7 +82,7 @@ def promote(frame: StackFrame, place: int, kept: int) -> None:
 
 @inline
 def ask_headings_of_mixed(walker: Walker, frame: StackFrame) -> None:
-    """A pair with an empty subset has nothing to gain."""
+    """Asks for the headings of the pairs that have cells in both subsets. The other pairs have nothing to gain."""
     asked, kept = windows_of(frame), 0
     for place in range(frame.size - 1, -1, -1):
         subsets = subsets_of(walker, frame.batch[place])
@@ -97,7 +97,7 @@ def ask_headings_of_mixed(walker: Walker, frame: StackFrame) -> None:
 
 @inline
 def axes_among(headings: int) -> int:
-    """As the bits of their forward headings."""
+    """Returns the axes of these headings, each as the bit of its forward heading."""
     return (headings | (headings >> 1)) & FORWARD_HEADINGS
 
 
@@ -135,7 +135,7 @@ def ask_results_of_apart(walker: Walker, frame: StackFrame) -> None:
 
 @inline
 def finish_apart(walker: Walker, frame: StackFrame) -> None:
-    """The batch keeps the other pairs."""
+    """Stores the results of the pairs that are apart, and drops them from the batch, which keeps the other pairs."""
     nodes, memo, first = walker.jump.nodes, memo_of(walker.jump, frame.level), frame.size - frame.candidates
     for place in range(first, frame.size):
         subsets = subsets_of(walker, frame.batch[place])
@@ -148,7 +148,7 @@ def finish_apart(walker: Walker, frame: StackFrame) -> None:
 
 @inline
 def merge_leaves(walker: Walker, frame: StackFrame) -> None:
-    """Leaves in `walker.keys` the four leaves of each pair's cells."""
+    """Merges each pair's two subsets, and writes the ids of the four merged leaves to `walker.keys`."""
     nodes, bitmaps = walker.jump.nodes, walker.base_case.bitmaps
     for i in range(frame.size):
         subsets = subsets_of(walker, frame.batch[i])
@@ -163,7 +163,7 @@ def merge_leaves(walker: Walker, frame: StackFrame) -> None:
 
 @inline
 def goes_backward(headings: int, was_all_backward: bool) -> bool:
-    """A corner of a spaceship may seem to go either way, and then stays in its subset."""
+    """Returns whether cells go in the backward subset. A ship's corner that seems to go both ways keeps its subset."""
     if headings & FORWARD_HEADINGS and not was_all_backward:
         return False
     return (headings & BACKWARD_HEADINGS) != 0
@@ -222,7 +222,7 @@ def join_quadrants(walker: Walker, frame: StackFrame) -> None:
                 own[i] = walker.jump.nodes[four_of(frame)[i]].memos[subset]
         else:
             skip_second_half(walker, frame, subset, own)
-    results = windows_of(frame)  # which are needed no more
+    results = windows_of(frame)  # the windows are no longer needed, so their room is reused
     join(walker, quadrants, SUBSETS * size, results)
     for i in range(size):
         remember(walker, frame.batch[i], results[i], results[size + i])
@@ -271,7 +271,7 @@ def take_pass(walker: Walker, frame: StackFrame) -> None:
 
 @kernel
 def walk(walker_address: int) -> int:
-    """Begins a jump, or goes on from where the walker left off."""
+    """Begins a jump, or goes on from where the walker left off, and returns why it stopped."""
     walker = view(Walker, walker_address)
     jump = walker.jump
     outcome = GOING_ON if jump.is_under_way else fit_roots(walker)

@@ -1,4 +1,4 @@
-"""Which rules StreamLife can run, and which patterns are worth trying it on. It needs none of StreamLife's kernels."""
+"""Says which rules StreamLife can run, and which patterns are worth trying it on. It needs none of its kernels."""
 
 import random
 
@@ -22,14 +22,14 @@ TALLY = Node.FIELDS["tally"].offset // 4  # its column in Tree.nodes
 
 
 def refusal(rule: Rule) -> str | None:
-    """Why StreamLife cannot run this rule, if it cannot."""
+    """Returns why StreamLife cannot run this rule, or None if it can."""
     if rule.states == 2 and not rule.transition.kernel_refusal and not rule.topology.bounded and not rule.has_b0:
         return None
     return f"StreamLife needs two states, a range of 1, an unbounded grid and no B0, unlike {rule}; use the engine auto"
 
 
 def has_opposite_streams(state: State) -> bool:
-    """Whether much of the pattern is spaceships that go both ways along one axis. It takes a few milliseconds."""
+    """Returns whether much of the pattern is ships that go both ways along one axis. It takes a few milliseconds."""
     tree = state.pattern.tree
     if refusal(state.rule) or not tree.root or len(tree.nodes) < FEWEST_NODES or tree.level > MACHINE_LEVEL:
         return False
@@ -46,12 +46,12 @@ def has_opposite_streams(state: State) -> bool:
 
 
 def _centres(squares: NDArray[np.uint8], dx: int, dy: int) -> NDArray[np.uint8]:
-    """What a shift would bring to the centre of each."""
+    """Returns the cells that a shift by (dx, dy) would bring to the centre of each square."""
     return squares[:, RESULT_INSET - dy :, RESULT_INSET - dx :][:, :LEAF_SIDE, :LEAF_SIDE]
 
 
 def _around_a_leaf(tree: Tree, chance: random.Random) -> NDArray[np.uint8]:
-    """The cells around one that is picked roughly in proportion to its population."""
+    """Returns the cells around a random leaf, which is picked roughly in proportion to its population."""
     leaf = tree
     while leaf.level > LEAF_LEVEL:
         quadrants = list(leaf.quadrants())

@@ -1,4 +1,4 @@
-"""StreamLife, behind the Stepper protocol. It is HashLife's stepper, with two trees that share no cell."""
+"""Holds the Stepper that runs StreamLife. It is HashLife's stepper, with two trees that share no cell."""
 
 import numpy as np
 
@@ -28,7 +28,7 @@ class StreamsStepper(HashLifeStepper):
         return self._tree(REST), self._tree(BACKWARD)
 
     def _tree_to_edit(self) -> Tree:
-        """The next step sorts the cells into subsets again."""
+        """Returns both subsets merged into one tree. The next step sorts the cells into subsets again."""
         rest, backward = self._subsets()
         arena = self._store.arena()
         return arena.tree(combine(arena, OVERLAY, rest.root, backward.root, rest.level), rest.level, rest.x, rest.y)
@@ -48,7 +48,7 @@ class StreamsStepper(HashLifeStepper):
         return rest.union(backward) if rest and backward else rest or backward
 
     def rasterise(self, viewport: Viewport) -> Raster:
-        """A pixel that holds cells of both subsets may be one shade of 255 lighter than its cells would make it."""
+        """Draws both subsets. A pixel with cells of both may be lighter by one part in 255 than it should be."""
         rest, backward = (subset.rasterise(viewport) for subset in self._subsets())
         in_both = (rest.pixels != 0) & (backward.pixels != 0)  # each has added one for not being empty
         return Raster(rest.viewport, rest.pixels + (backward.pixels - in_both.view(np.uint8)))

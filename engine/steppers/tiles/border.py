@@ -1,4 +1,4 @@
-"""The edge of a bounded grid: keeping cells inside it, and copying them to their ghosts."""
+"""Keeps cells inside the edge of a bounded grid, and copies those near it to their ghosts."""
 
 from engine.native import inline, kernel
 from engine.native.machine import lowest_bit
@@ -17,14 +17,14 @@ def clamped(place: int) -> int:
 
 @inline
 def columns_between(record: Tile, left: int, right: int) -> int:
-    """The bits of a tile's row that lie in this range of x."""
+    """Returns a mask of the bits of a tile's row that lie in this range of x."""
     first, end = clamped(left - record.column * SIDE), clamped(right - record.column * SIDE)
     return ((1 << end) - (1 << first)) << HALO
 
 
 @inline
 def rows_between(record: Tile, top: int, bottom: int) -> tuple[int, int]:
-    """The first of a tile's rows that lie in this range of y, and the end of them."""
+    """Returns the first of a tile's rows that lie in this range of y, and the row after the last."""
     return clamped(top - record.row * SIDE), clamped(bottom - record.row * SIDE)
 
 
@@ -86,7 +86,7 @@ def columns_changed(field: TileField, tile: int, line: int) -> int:
 
 @inline
 def copy_seam(field: TileField, phase: Phase, tile: int, seam: Seam) -> None:
-    """Copies the tile's part of a seam. After a stride, only the cells that changed need it."""
+    """Copies the tile's part of a seam to its ghosts. After a stride, only the cells that changed are copied."""
     columns = columns_between(field.tiles[tile], seam.left, seam.right)
     first, end = rows_between(field.tiles[tile], seam.top, seam.bottom)
     is_after_stride = address(phase) == address(field.future)
@@ -98,7 +98,7 @@ def copy_seam(field: TileField, phase: Phase, tile: int, seam: Seam) -> None:
 
 @kernel
 def copy_ghosts(field_address: int, phase_address: int) -> bool:
-    """For the tiles in `bordering`. False if it ran out of tiles; it can then be called again."""
+    """Renews the ghosts of the tiles in `bordering`. Returns False if it runs out of tiles, and can then be resumed."""
     field = view(TileField, field_address)
     count = field.bordering_count.value
     while count[0]:

@@ -1,4 +1,4 @@
-"""Finding, making and freeing tiles."""
+"""Finds, makes and frees tiles."""
 
 from engine.native import inline, kernel
 from engine.native.machine import atomic_add
@@ -62,7 +62,7 @@ def file_in_bucket(field: TileField, tile: int) -> None:
 
 @inline
 def depth_in_grid(field: TileField, column: int, row: int) -> int:
-    """How many cells lie between a tile and the nearest edge of the grid. It is negative if the tile sticks out."""
+    """Returns how many cells lie between a tile and the grid's nearest edge. It is negative if the tile sticks out."""
     x, y = column * SIDE, row * SIDE
     return min(min(x - field.left, field.right - x - SIDE), min(y - field.top, field.bottom - y - SIDE))
 
@@ -80,7 +80,7 @@ def take_spare(field: TileField) -> int:
 
 @kernel
 def find_or_make(field_address: int, column: int, row: int) -> int:
-    """There must be a spare tile. A place beyond the ghosts of a bounded grid gives 0."""
+    """Returns the tile at a place, making it from a spare one if need be. Beyond a grid's ghosts it returns 0."""
     field = view(TileField, field_address)
     tile, depth = find(field, column, row), depth_in_grid(field, column, row)
     if tile or depth <= -(SIDE + HALO):
@@ -113,7 +113,7 @@ def refile(field_address: int) -> None:
 
 @inline
 def is_idle(field: TileField, tile: int) -> bool:
-    """Whether it is asleep and empty."""
+    """Returns whether a tile is asleep and empty, and waits for no neighbour to be made."""
     if view(Words, field.present.alarms)[tile] or field.tiles[tile].wanted:
         return False
     cells, word = cells_of(field, field.present, tile), 0
@@ -124,7 +124,7 @@ def is_idle(field: TileField, tile: int) -> bool:
 
 @kernel
 def free_idle_tiles(field_address: int) -> None:
-    """No stride may be under way."""
+    """Frees the tiles that are asleep and empty. No stride may be under way."""
     field = view(TileField, field_address)
     for tile in range(1, field.end):
         if is_in_use(field, tile) and is_idle(field, tile):

@@ -1,4 +1,4 @@
-"""How the tiles lie in memory.
+"""Describes how the tiles lie in memory.
 
 A tile is 56x56 cells. For each bit plane it has 56 words, one a row, with x = 0 at bit 4. The four spare bits on
 either side are 0 in memory. A *visit* fills them, and four rows above and below, from the neighbours, and so takes up
@@ -57,8 +57,8 @@ class Tile(Struct):
 
 
 class Alarm(Struct):
-    """A tile's awake bands, as four masks of 16 bits to be ORed. Threads need no locks, for none shares a byte with
-    another unless both write the same value."""
+    """Holds a tile's awake bands, as four masks of 16 bits to be ORed. Threads need no locks, since two write the
+    same byte only if both write the same value."""
 
     by_side: Annotated[Shorts, 3]  # from the tiles in its own row, itself among them
     by_end: Annotated[Bytes, 2]  # FIRST_BAND from the tiles above, and LAST_BAND from those below
@@ -71,7 +71,7 @@ class Phase(Struct):
 
 
 class Seam(Struct):
-    """A rectangle of cells, and the ghosts that copy it."""
+    """A Seam is a rectangle of cells, with the place and direction of the ghosts that copy it."""
 
     left: int
     top: int
@@ -86,7 +86,7 @@ class Seam(Struct):
 
 
 class Visits(Struct):
-    """One call of the stride kernel: the same number of bands for each visit. Idle SIMD lanes repeat the first."""
+    """Describes one call of the stride kernel, for visits of the same height. Idle SIMD lanes repeat the first."""
 
     kernel: Kernel
     count: int
@@ -100,7 +100,7 @@ class Visits(Struct):
 
 
 class VisitQueue(Struct):
-    """Visits that wait for enough others to fill a vector."""
+    """Holds visits that wait for enough others to fill a vector."""
 
     tiles: Annotated[Ids, MOST_PER_VECTOR]
     first_bands: Annotated[Bytes, MOST_PER_VECTOR]
@@ -108,7 +108,7 @@ class VisitQueue(Struct):
 
 
 class Workspace(Struct):
-    """Each thread has one."""
+    """Holds one thread's queues of visits, and the job that it gives the kernel."""
 
     visits: Annotated[Visits, 1]
     queues: Annotated[VisitQueue, BANDS + 1]  # by the number of bands to visit
@@ -116,21 +116,21 @@ class Workspace(Struct):
 
 
 class SharedWord(Struct):
-    """A word that threads contend for, alone in its cache line."""
+    """A SharedWord is one that threads contend for, so it is alone in its cache line."""
 
     before: Annotated[Words, 8]
     value: Annotated[Words, 8]
 
 
 class ChunkShare(Struct):
-    """One thread's part of a round: the last `tickets` places in `chunks` before `end` have yet to be taken."""
+    """Holds one thread's part of a round. The last `tickets` places in `chunks` before `end` have yet to be taken."""
 
     tickets: Annotated[SharedWord, 1]
     end: int
 
 
 class TileField(Struct):
-    per_vector: int
+    per_vector: int  # how many visits fit in a vector
     planes: int
     tile_words: int
     present: Phase

@@ -1,4 +1,4 @@
-"""What the tiles hold, without the ghosts: counts, bounds, leaves and pictures."""
+"""Reads what the tiles hold, without the ghosts, as counts, bounds, leaves and pictures."""
 
 from typing import Annotated
 
@@ -30,7 +30,7 @@ class Readout(Struct):
 
 @inline
 def read_rows(field: TileField, readout: Readout, tile: int, first_plane: int, end_plane: int) -> None:
-    """Fills `rows` with these planes, ORed."""
+    """Fills the readout's `rows` with these planes of a tile, ORed together."""
     rows, cells, record = readout.rows, cells_of(field, field.present, tile), field.tiles[tile]
     for y in range(SIDE):
         rows[y] = cells[first_plane * SIDE + y] >> HALO
@@ -75,7 +75,7 @@ def count_cells(field_address: int, readout_address: int) -> int:
 
 @kernel
 def find_bounds(field_address: int, readout_address: int) -> None:
-    """Widens the readout's bounds, which must start inside out."""
+    """Widens the readout's bounds to cover every cell. They must start inside out, with left beyond right."""
     field, readout = view(TileField, field_address), view(Readout, readout_address)
     for tile in range(1, field.end):
         x, y = field.tiles[tile].column * SIDE, field.tiles[tile].row * SIDE
@@ -92,7 +92,7 @@ def find_bounds(field_address: int, readout_address: int) -> None:
 
 @inline
 def move_bitmap(readout: Readout, source: int, target: int, leaf_size: int) -> bool:
-    """Leaves zeros behind it. False if it is empty."""
+    """Moves a bitmap within the readout, leaving zeros behind, and returns whether it has any cells."""
     old, new = view(Words, readout.bitmaps + source * leaf_size), view(Words, readout.bitmaps + target * leaf_size)
     occupied = 0
     for word in range(leaf_size // 4):
@@ -105,7 +105,7 @@ def move_bitmap(readout: Readout, source: int, target: int, leaf_size: int) -> b
 
 @inline
 def cut_tile(field: TileField, readout: Readout, tile: int, bitmaps: Shorts) -> None:
-    """Into the MOST_LEAVES leaves that it may overlap, in reading order."""
+    """Cuts a tile into the MOST_LEAVES leaves that it may overlap, in reading order."""
     record, leaf_size = field.tiles[tile], field.planes * LEAF_SIDE
     left, top = (record.column * SIDE) % LEAF_SIDE, (record.row * SIDE) % LEAF_SIDE
     for plane in range(field.planes):
@@ -135,7 +135,7 @@ def cut_leaves(field_address: int, readout_address: int, first_tile: int, end_ti
 
 @inline
 def paint_tile(field: TileField, readout: Readout, surface: Surface, tile: int, x: int, y: int) -> None:
-    """For pixels no larger than a block."""
+    """Paints a tile at a zoom where a pixel is no larger than a block of 8x8 cells."""
     shrink = surface.shrink
     corner = surface.pixels + ((y >> shrink) * surface.stride + (x >> shrink))
     if shrink == 0:
@@ -159,13 +159,13 @@ def add_count(readout: Readout, surface: Surface, x: int, y: int, count: int) ->
 
 @inline
 def fits_one_pixel(start: int, shrink: int) -> bool:
-    """Along one axis, for a tile."""
+    """Returns whether a tile that starts here lies within one pixel, along one axis."""
     return (start >> shrink) == ((start + SIDE - 1) >> shrink)
 
 
 @inline
 def count_tile(field: TileField, readout: Readout, surface: Surface, tile: int, x: int, y: int) -> None:
-    """For pixels larger than a block."""
+    """Paints a tile at a zoom where a pixel is larger than a block of 8x8 cells, by adding to the pixels' counts."""
     if fits_one_pixel(x, surface.shrink) and fits_one_pixel(y, surface.shrink):
         add_count(readout, surface, x, y, population_of(field, readout, tile))
         return
@@ -181,7 +181,7 @@ def count_tile(field: TileField, readout: Readout, surface: Surface, tile: int, 
 
 @inline
 def is_visible(surface: Surface, x: int, y: int) -> bool:
-    """For a tile."""
+    """Returns whether a tile with its corner at the cell (x, y) overlaps the surface."""
     return min(x, y) > -SIDE and (x >> surface.shrink) < surface.width and (y >> surface.shrink) < surface.height
 
 

@@ -11,7 +11,7 @@ from engine.steppers.tiles.layout import HALO
 
 
 class GhostCopy(NamedTuple):
-    """A Seam, in the pattern's own coordinates."""
+    """A GhostCopy is a Seam in the pattern's own coordinates."""
 
     cells: Rect
     first_ghost: tuple[int, int]
@@ -24,12 +24,12 @@ class GhostCopy(NamedTuple):
 
 
 def has_deep_ghosts(topology: Topology) -> bool:
-    """Whether ghosts can fill a whole halo. Only a torus joins its edges so that ghosts evolve as their cells do."""
+    """Returns whether ghosts can fill a whole halo. Only on a torus do ghosts evolve as the cells that they copy do."""
     return topology.kind is Grid.TORUS and all(side >= HALO for side in (topology.width, topology.height) if side)
 
 
 def ghost_copies(topology: Topology, grid: Rect) -> Iterator[GhostCopy]:
-    """`grid` is the topology's, with an infinite side cut to the stretch that matters."""
+    """Yields the copies that fill all the ghosts. `grid` is the topology's, with any infinite side cut short."""
     if topology.kind is Grid.PLANE:
         return
     is_deep = has_deep_ghosts(topology)
@@ -38,7 +38,7 @@ def ghost_copies(topology: Topology, grid: Rect) -> Iterator[GhostCopy]:
 
 
 def _ring(topology: Topology, grid: Rect, depth: int) -> Iterator[Rect]:
-    """The edges and the corners round the grid."""
+    """Returns the rectangles that make a ring of this depth around the grid: its edges and its corners."""
     across = [(grid.x, grid.width), *([(grid.x - depth, depth), (grid.right, depth)] if topology.width else [])]
     down = [(grid.y, grid.height), *([(grid.y - depth, depth), (grid.bottom, depth)] if topology.height else [])]
     parts = (Rect(x, y, width, height) for x, width in across for y, height in down)
@@ -52,7 +52,7 @@ def _cell_of(topology: Topology, x: int, y: int) -> tuple[int, int]:
 
 
 def _moved_copies(topology: Topology, grid: Rect, ghosts: Rect) -> Iterator[GhostCopy]:
-    """On a torus: as much as one rectangle of cells covers, and then what lies to the right of that and below."""
+    """Yields the copies for a torus: as much as one rectangle of cells covers, and then the rest, right and below."""
     cells = grid.intersection(Rect(*_cell_of(topology, ghosts.x, ghosts.y), ghosts.width, ghosts.height))
     assert cells is not None
     yield GhostCopy(cells, (ghosts.x, ghosts.y))
@@ -64,7 +64,7 @@ def _moved_copies(topology: Topology, grid: Rect, ghosts: Rect) -> Iterator[Ghos
 
 
 def _line_copies(topology: Topology, ghosts: Rect) -> Iterator[GhostCopy]:
-    """A line of ghosts stands for one line of cells, or for two where a shift makes it wrap."""
+    """Yields the copies for a line of ghosts. It copies one line of cells, or two where a shift makes it wrap."""
     (dx, dy), length = (1, 0) if ghosts.height == 1 else (0, 1), max(ghosts.width, ghosts.height)
 
     def ghost(i: int) -> tuple[int, int]:
@@ -74,7 +74,7 @@ def _line_copies(topology: Topology, ghosts: Rect) -> Iterator[GhostCopy]:
         return _cell_of(topology, *ghost(i))
 
     def is_straight(first: int, last: int) -> bool:
-        """Whether the last cell is where the first two point."""
+        """Returns whether the last cell lies on the straight line that the first two start."""
         (x0, y0), (x1, y1) = source(first), source(min(first + 1, last))
         steps = last - first
         return abs(x1 - x0) + abs(y1 - y0) <= 1 and source(last) == (x0 + steps * (x1 - x0), y0 + steps * (y1 - y0))

@@ -41,7 +41,7 @@ class Squeeze:
 
 
 def _stretches(starts: Iterable[int]) -> dict[int, tuple[int, int, int]]:
-    """Along one axis: for where each piece starts, the ends of its occupied stretch, and how that moves.
+    """Returns, for where each piece starts along one axis, the ends of its occupied stretch and how far that moves.
 
     The first stays where it is, as the axis may be a bounded one.
     """

@@ -1,4 +1,4 @@
-"""The tiles, behind the Stepper protocol."""
+"""Holds the Stepper that runs the tiles."""
 
 import math
 import time
@@ -43,7 +43,7 @@ TILES_AT_ONCE, SMALL_ERASURE = 1 << 10, 1 << 13  # the second is in leaves
 
 
 def _longest_stride(rule: Rule) -> int:
-    """Where empty space comes alive, an empty tile could sleep through a longer stride, and be freed."""
+    """Returns the longest stride. If empty space comes alive it is 1, or an empty tile could sleep and be freed."""
     if rule.topology.bounded and not (has_deep_ghosts(rule.topology) and rule.transition.keeps_space_empty):
         return 1
     return HALO
@@ -66,7 +66,7 @@ class TilesStepper:
 
     @property
     def awake_tile_count(self) -> int:
-        """In the last stride."""
+        """Returns how many tiles the last stride visited."""
         return int(self._field.last_visits)
 
     @property
@@ -166,7 +166,7 @@ class TilesStepper:
         return self.generation - first
 
     def _take(self, strides: int, stride: int, interrupt: Interrupt, deadline: float) -> bool:
-        """False if it stopped early."""
+        """Takes this many strides of `stride` generations each, and returns False if it stopped early."""
         field, quota = self._field, self._quota
         if stride != field.stride:
             # What repeats after one stride repeats after a multiple of it, and nothing else is known to.
@@ -227,7 +227,7 @@ class TilesStepper:
         return replace(self._start, pattern=pattern, generation=self.generation)
 
     def _cells(self) -> Pattern:
-        """Each form of them is dropped once the next is made. Storage leaves room for the largest two."""
+        """Returns the cells as a Pattern. Each interim form is dropped early, as Storage has room for only two."""
         parts = [np.concatenate(arrays) for arrays in zip(*self._leaf_parts(), strict=True)]
         if not len(parts[0]):
             return Pattern.empty()
@@ -236,7 +236,7 @@ class TilesStepper:
         return Pattern.from_levels(*tree)
 
     def _leaf_parts(self) -> Iterator[tuple[NDArray[Any], ...]]:
-        """Their columns, rows and bitmaps, for some tiles at a time."""
+        """Yields the columns, rows and bitmaps of the leaves, for some tiles at a time."""
         readout, end = self._readout, self._field.end
         room = reading.MOST_LEAVES * min(TILES_AT_ONCE, end)
         (columns, rows), bitmaps = (

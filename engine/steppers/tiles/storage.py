@@ -1,4 +1,4 @@
-"""The memory behind a TileField. It starts as one small block, since reserving addresses costs more than a short run.
+"""Owns a TileField's memory. That starts as one small block, as reserving addresses costs more than a short run.
 
 Of the memory allowed, it leaves enough for a snapshot, so a run that has stopped for want of memory can be kept.
 """
@@ -23,7 +23,7 @@ SLACK = CHUNK * Alarm.SIZE  # alarms are scanned a whole chunk at a time
 
 
 class _Array(NamedTuple):
-    """A pointer in a TileField or a Phase, and what it needs."""
+    """Names a pointer in a TileField or a Phase, and says how many bytes it needs for each tile."""
 
     owner: Any
     name: str

@@ -1,4 +1,4 @@
-"""The scheduler: which tiles a stride visits, and how threads share them.
+"""Decides which tiles a stride visits, and shares them among threads.
 
 The leading thread lists the awake chunks and hands them out in rounds, with a share of each for every thread. A thread
 that has done its own share goes on with the others', so the leader never waits for a helper that has not turned up,
@@ -21,10 +21,10 @@ PAUSED, OUT_OF_TILES = 0, 1
 
 
 class Quota(Struct):
-    """What one call of `lead` may do."""
+    """Limits what one call of `lead` may do."""
 
     strides: int  # counted down
-    visits: int  # likewise
+    visits: int  # also counted down
     round_size: int  # chunks between two looks at the interrupt
     fewest_awake: int  # outside these, another number of threads would do better
     most_awake: int
@@ -43,7 +43,7 @@ def assist(field_address: int, workspace_address: int) -> None:
 
 @inline
 def list_awake_chunks(field: TileField) -> None:
-    """Clears their flags, which are read eight at a time."""
+    """Lists the awake chunks in `field.chunks`, and clears their flags, which are read eight at a time."""
     flags, listed = view(Words, field.present.awake_chunks), 0
     for word in range((field.end >> CHUNK_BITS) // 8 + 1):
         awake, flags[word] = flags[word], 0
@@ -57,7 +57,7 @@ def list_awake_chunks(field: TileField) -> None:
 
 @inline
 def run_round(field: TileField, workspace_address: int, size: int) -> bool:
-    """False if a helper is still at work."""
+    """Shares out `size` chunks and helps to visit them. Returns False if it gave up waiting for a helper to finish."""
     field.unfinished.value[0], first = size, field.handed_out
     for i in range(field.share_count):
         share, start = field.shares[i], field.handed_out
@@ -89,7 +89,7 @@ def may_go_on(quota: Quota) -> bool:
 
 @kernel
 def lead(field_address: int, workspace_address: int, quota_address: int) -> int:
-    """Takes strides until the quota is spent. It may pause within one: the present phase is whole all the same."""
+    """Takes strides until the quota is spent, and returns why it stopped. A pause leaves the present phase whole."""
     field, quota = view(TileField, field_address), view(Quota, quota_address)
     while may_go_on(quota):
         if not field.listed:

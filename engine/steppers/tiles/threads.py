@@ -10,7 +10,7 @@ from engine.steppers.helper_threads import HelperThreads
 from engine.steppers.tiles.layout import ChunkShare, Workspace
 from engine.steppers.tiles.striding import assist, lead
 
-# A visit takes some fifty times as long by look-ups as by machine code, and these are for machine code and look-ups.
+# These two are keyed by whether the kernel is machine code, since a visit by look-ups takes some fifty times as long.
 TILES_A_THREAD = {True: 256, False: 32}  # awake; with fewer, a thread costs more than it gives
 CHUNKS_A_ROUND = {True: 1024, False: 32}
 LONG_WAIT = 0.001  # seconds; a helper that is this late has lost its core to other work
@@ -27,7 +27,7 @@ class StrideThreads:
         self._backoff, self._alone_until = SHORTEST_BACKOFF, 0.0
 
     def run(self, field: Any, quota: Any) -> int:
-        """One call of `lead`, and its outcome."""
+        """Calls `lead` once, with as many helpers as the awake tiles repay, and returns its outcome."""
         most = self._most if time.perf_counter() >= self._alone_until else 1
         share = TILES_A_THREAD[self._kernel.is_compiled]
         size = min(max(field.last_visits // share, 1), most)
@@ -58,7 +58,7 @@ class StrideThreads:
             self._judge_helpers(dismissed - started, time.perf_counter() - dismissed)
 
     def _judge_helpers(self, worked: float, waited: float) -> None:
-        """On a busy machine, waiting for them costs more than they give. They then rest, for longer each time."""
+        """Does without helpers for a while, longer each time, if waiting for them cost more than they gave."""
         if waited > max(LONG_WAIT, worked / 4):
             self._alone_until = time.perf_counter() + self._backoff
             self._backoff = min(2 * self._backoff, LONGEST_BACKOFF)

@@ -1,4 +1,4 @@
-"""One thread's part in a stride: it sorts visits by their height, and runs them a vector at a time."""
+"""Does one thread's part in a stride. It sorts visits by their height, and runs them a vector at a time."""
 
 from engine.native import inline, kernel
 from engine.native.machine import atomic_add, atomic_load, call, compare_and_swap, highest_bit, lowest_bit, prefetch
@@ -27,13 +27,13 @@ from engine.steppers.tiles.layout import (
 from engine.steppers.tiles.waking import take_awake_bands, wake_near
 
 NO_CHUNK = -1
-FITS_IN_CACHE = 600  # planes of awake tiles
+FITS_IN_CACHE = 600  # how many planes of awake tiles fit in the cache; above that they are prefetched
 WORDS_A_LINE = 8
 
 
 @inline
 def set_sources(sources: Words, tiles: Ids, row: Words, tile_words: int) -> None:
-    """For three tiles side by side, given where the row is in tile 0."""
+    """Writes the address of the same row in three tiles that lie side by side, given its address in tile 0."""
     west, middle, east = tiles[WEST], tiles[MIDDLE], tiles[EAST]
     sources[WEST], sources[MIDDLE] = address(row + west * tile_words), address(row + middle * tile_words)
     sources[EAST] = address(row + east * tile_words)
@@ -103,7 +103,7 @@ def take_last(queue: VisitQueue) -> tuple[int, int]:
 
 @inline
 def flush_queues(field: TileField, workspace: Workspace) -> None:
-    """Shorter visits are stretched to fill the SIMD lanes that taller ones leave idle."""
+    """Runs all the queued visits. Shorter ones are stretched to fill the SIMD lanes that taller ones leave idle."""
     queues, taller = workspace.queues, BANDS
     for bands in range(BANDS - 1, 0, -1):
         while queues[bands].count and queues[taller].count:
@@ -125,7 +125,7 @@ def take_chunk(field: TileField, share: ChunkShare) -> int:
 
 @inline
 def visit_chunk(field: TileField, workspace: Workspace, chunk: int) -> int:
-    """Returns how many of its tiles were awake."""
+    """Queues a visit for each awake tile of a chunk, and returns how many there were."""
     alarms, awake, count = view(Words, field.present.alarms) + chunk * CHUNK, 0, 0
     for i in range(CHUNK):
         awake |= (alarms[i] != 0) << i

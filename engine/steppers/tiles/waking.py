@@ -1,4 +1,4 @@
-"""Which bands a stride visits."""
+"""Wakes the bands that the next stride must visit."""
 
 from engine.native import inline, kernel
 from engine.native.machine import lowest_bit
@@ -30,7 +30,7 @@ from engine.steppers.tiles.layout import (
 
 @inline
 def alarm_of(phase: Phase, tile: int) -> Alarm:
-    """For a tile that is being woken."""
+    """Returns the alarm of a tile that is being woken, and flags its chunk as awake."""
     if not phase.awake_chunks[tile >> CHUNK_BITS]:  # reading first keeps threads from fighting over the line
         phase.awake_chunks[tile >> CHUNK_BITS] = 1
     return phase.alarms[tile]
@@ -38,7 +38,7 @@ def alarm_of(phase: Phase, tile: int) -> Alarm:
 
 @inline
 def take_awake_bands(phase: Phase, tile: int) -> int:
-    """Clears the tile's alarm."""
+    """Returns a mask of the tile's awake bands, and clears its alarm."""
     alarm = view(Words, phase.alarms) + tile
     two_masks = alarm[0] | (alarm[0] >> (2 * MASK_BITS))
     alarm[0] = 0
@@ -73,7 +73,7 @@ def wake_column(field: TileField, phase: Phase, tile: int, column: int, bands: i
 
 @inline
 def wake_near(field: TileField, phase: Phase, tile: int, change: int) -> None:
-    """Tiles that do not exist are left for `make_wanted`, so any thread may do this for its own tile."""
+    """Wakes the bands near a tile's change. Missing tiles are left for `make_wanted`, so any thread may call it."""
     missing = 0
     for column in range(3):
         bands = (change >> (column * MASK_BITS)) & ALL_BANDS
@@ -87,7 +87,7 @@ def wake_near(field: TileField, phase: Phase, tile: int, change: int) -> None:
 
 @inline
 def make_wanted(field: TileField) -> bool:
-    """False if it ran out of tiles. It can then be called again."""
+    """Makes and wakes the tiles that are wanted. Returns False if it runs out of tiles, and can then be resumed."""
     count = field.wanting_count.value
     while count[0]:
         if spare_tiles(field) < DIRECTIONS:
@@ -130,7 +130,7 @@ def is_surrounded(field: TileField, tile: int) -> bool:
 
 @kernel
 def wake_all(field_address: int) -> None:
-    """Abandons any stride under way, and forgets who may sleep. Every live cell counts as a change."""
+    """Wakes every tile, and abandons any stride that is under way. Every live cell counts as a change."""
     field = view(TileField, field_address)
     present = field.present
     field.listed = field.handed_out = field.is_asleep = 0

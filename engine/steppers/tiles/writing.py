@@ -11,26 +11,26 @@ MOST_TILES_A_LEAF = 4
 
 
 class Stamp(Struct):
-    """Leaves with as many planes as the field, at places in the field's own cells."""
+    """Holds leaves to be written, with as many planes as the field, at places in the field's own coordinates."""
 
     xs: Words
     ys: Words
     bitmaps: Shorts
     count: int
     done: int
-    erases: int  # the cells of their first plane; otherwise they are ORed in, so their places must be empty
+    erases: int  # whether to erase their first plane's cells; otherwise they are ORed into places that must be empty
     wakes: int  # a field that is being filled is woken afterwards, all at once
 
 
 @inline
 def moved_to(bits: int, first_bit: int) -> int:
-    """A leaf's row as part of a tile's."""
+    """Returns a leaf's row shifted to its place in a tile's row, without the cells that fall outside the tile."""
     return ((bits << max(first_bit, 0)) >> max(-first_bit, 0)) & ALL_COLUMNS
 
 
 @inline
 def occupied_columns(field: TileField, bitmap: Shorts, first: int, end: int) -> int:
-    """In some lines of a leaf."""
+    """Returns a mask of the columns that have a cell in some lines of a leaf."""
     bits = 0
     for plane in range(field.planes):
         for line in range(LEAF_SIDE):
@@ -40,7 +40,7 @@ def occupied_columns(field: TileField, bitmap: Shorts, first: int, end: int) -> 
 
 @inline
 def stamp_tile(field: TileField, stamp: Stamp, column: int, row: int) -> None:
-    """The part of the next leaf that falls on one tile."""
+    """Writes the part of the next leaf that falls on one tile."""
     bitmap = stamp.bitmaps + stamp.done * field.planes * LEAF_SIDE
     first_bit, top = stamp.xs[stamp.done] - column * SIDE + HALO, stamp.ys[stamp.done] - row * SIDE
     first, end = max(0, -top), min(LEAF_SIDE, SIDE - top)
@@ -64,7 +64,7 @@ def stamp_tile(field: TileField, stamp: Stamp, column: int, row: int) -> None:
 
 @kernel
 def stamp_leaves(field_address: int, stamp_address: int) -> bool:
-    """False if it ran out of tiles. It can then be called again."""
+    """Writes the stamp's leaves into the tiles. Returns False if it runs out of tiles, and can then be resumed."""
     field, stamp = view(TileField, field_address), view(Stamp, stamp_address)
     while stamp.done < stamp.count:
         if spare_tiles(field) < MOST_TILES_A_LEAF:

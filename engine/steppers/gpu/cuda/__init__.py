@@ -1,1 +1,1 @@
-"""The device for NVIDIA cards, which needs no graphics driver."""
+"""Holds the device for NVIDIA cards, which needs no graphics driver."""

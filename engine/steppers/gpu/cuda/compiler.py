@@ -15,7 +15,7 @@ class Compiled(NamedTuple):
 
 
 def checked(outcome: tuple[Any, ...]) -> Any:
-    """NVIDIA's functions give a status and then their results. This gives the result, or the list of several."""
+    """Returns what follows the status in the outcome of an NVIDIA call: one result or a list. It raises on failure."""
     status, *results = outcome
     if status:
         raise EngineError(f"CUDA failed with {status.name}")
@@ -28,7 +28,7 @@ def major_version() -> int:
 
 
 def architectures() -> list[int]:
-    """Those that it can compile for, in order: 75 stands for compute capability 7.5."""
+    """Returns the architectures that NVRTC can compile for, in order. 75 stands for compute capability 7.5."""
     try:
         return sorted(checked(nvrtc.nvrtcGetSupportedArchs()))
     except RuntimeError as failure:
@@ -36,7 +36,7 @@ def architectures() -> list[int]:
 
 
 def compile_for(architecture: int, text: str) -> Compiled:
-    """For a card that the compiler does not know yet, the image is portable PTX, which the driver finishes."""
+    """Compiles the text for a card. If NVRTC does not know the card, the image is PTX, which the driver finishes."""
     nearest = max(known for known in architectures() if known <= architecture)
     is_known = nearest == architecture
     options = [f"--gpu-architecture={'sm' if is_known else 'compute'}_{nearest}", "--ptxas-options=--verbose"]

@@ -1,4 +1,4 @@
-"""The only module that calls NVIDIA's driver. Only the child process imports it."""
+"""Holds the CUDA Device. No other module calls NVIDIA's driver, and only the child process imports this one."""
 
 from __future__ import annotations
 
@@ -17,13 +17,13 @@ from engine.steppers.gpu.cuda.source import KernelSource, source_for
 from engine.steppers.gpu.device import KERNELS, Adapter, Buffer, Tiling
 from engine.steppers.gpu.layout import MAX_FIELD_SIDE
 
-# Of the card's free memory. There are two fields, and the desktop needs some room too.
+# A field may take this share of the card's free memory. There are two fields, and the desktop needs some room too.
 FIELD_SHARE = 0.4
 NAME_BYTES = 256
 
 
 class Device:
-    """All the work goes to the default stream, so it is done in order."""
+    """Drives an NVIDIA card. All the work goes to the default stream, so it is done in order."""
 
     def __init__(self) -> None:
         card = _first_card()
@@ -74,7 +74,7 @@ class Device:
 
 
 def _first_card() -> Any:
-    """The driver lists the fastest card first, unless CUDA_VISIBLE_DEVICES says otherwise."""
+    """Returns the card that the driver lists first. That is the fastest, unless CUDA_VISIBLE_DEVICES says otherwise."""
     try:
         [status] = driver.cuInit(0)
     except RuntimeError as failure:

@@ -1,4 +1,4 @@
-// What all the kernels share, after a line that sets PLANES. layout.py describes how a field is stored.
+// Holds what all kernels share, after a line that sets PLANES. layout.py describes how a field is stored.
 //
 // Every kernel takes a job, a buffer to read and a buffer to write. A job is a row of integers that starts with Field.
 
@@ -30,7 +30,7 @@ struct Field {
     int padding;
 };
 
-// The thread's place in the whole launch.
+// These return the thread's place in the whole launch.
 INLINE int thread_x() { return blockIdx.x * blockDim.x + threadIdx.x; }
 INLINE int thread_y() { return blockIdx.y * blockDim.y + threadIdx.y; }
 
@@ -38,12 +38,12 @@ INLINE long long word_index(int stride, int column, int y, int plane) {
     return ((long long)y * stride + column) * PLANES + plane;
 }
 
-// A word with its lowest `count` bits set.
+// Returns a word with its lowest `count` bits set.
 INLINE Word low_bits(int count) { return count >= 32 ? ALL_BITS : (1u << max(count, 0)) - 1; }
 
 INLINE int floor_divide(int value, int side) { return (value < 0 ? value - side + 1 : value) / side; }
 
-// A field with its words.
+// Holds a field with its words.
 struct Cells {
     Field field;
     const Word *__restrict__ words;
@@ -53,12 +53,12 @@ struct Cells {
         return is_stored ? words[word_index(field.stride, column, y, plane)] : 0;
     }
 
-    // The 32 cells from (x, y) rightwards, where all that lies outside the field is dead.
+    // Returns the 32 cells from (x, y) rightwards, where all that lies outside the field is dead.
     INLINE Word stored(int x, int y, int plane) const {
         return __funnelshift_r(word(x >> 5, y, plane), word((x >> 5) + 1, y, plane), x & 31);
     }
 
-    // The same, where a torus repeats for ever in the directions that it wraps.
+    // Returns the same cells, where a torus repeats for ever in the directions that it wraps.
     INLINE Word repeated(int x, int y, int plane) const {
         Word cells = 0;
         // Each turn takes the cells up to the next seam.
@@ -84,7 +84,7 @@ struct Cells {
         return cells;
     }
 
-    // Which of the 32 cells from (x, y) are in any state but 0.
+    // Returns which of the 32 cells from (x, y) are in any state but 0.
     INLINE Word occupied(int x, int y) const {
         Word cells = 0;
         for (int plane = 0; plane < PLANES; plane++) {
@@ -100,7 +100,7 @@ INLINE Word west_of(Word own) { return __funnelshift_l(__shfl_up_sync(FULL_WARP,
 INLINE Word east_of(Word own) { return __funnelshift_r(own, __shfl_down_sync(FULL_WARP, own, 1), 1); }
 
 #ifdef __CUDACC__
-// Any function of three words, in one instruction. Its table is the function of 0xf0, 0xcc and 0xaa.
+// Computes any function of three words, in one instruction. Its table is the function of 0xf0, 0xcc and 0xaa.
 template <int TABLE> INLINE Word ternary(Word first, Word second, Word third) {
     Word result;
     asm("lop3.b32 %0, %1, %2, %3, %4;" : "=r"(result) : "r"(first), "r"(second), "r"(third), "n"(TABLE));

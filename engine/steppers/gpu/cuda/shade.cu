@@ -1,4 +1,4 @@
-// The second half of rasterising: turns the tallies into bytes. One thread four pixels.
+// Finishes rasterising, by turning the tallies into bytes. Each thread does four pixels.
 
 struct ShadeJob {
     Field field;
@@ -6,7 +6,7 @@ struct ShadeJob {
     int words;
 };
 
-// The same shades as engine.native.painting's. At full size a tally is a state.
+// Returns the same shade as engine.native.painting. At full size a tally is a state.
 INLINE Word shade_of(Count tally, int area_bits) {
     return area_bits && tally ? 1 + ((tally * 254) >> min(area_bits, 63)) : tally;
 }

@@ -1,4 +1,4 @@
-"""A rule's kernels, as CUDA C++ text, and the shape of the blocks that run them."""
+"""Writes a rule's kernels as CUDA C++ text, and chooses the shape of the blocks that run them."""
 
 from __future__ import annotations
 
@@ -44,7 +44,7 @@ class KernelSource:
     tiling: Tiling
 
     def block(self, kernel: str) -> tuple[int, int]:
-        """The threads across and down."""
+        """Returns how many threads across and down a block of this kernel has."""
         special = {"step": (TILE_WORDS, WARPS), "shade": (SHADE_THREADS, 1)}
         return special.get(kernel, (THREADS_A_SIDE, THREADS_A_SIDE))
 

@@ -23,7 +23,7 @@ struct StepJob {
     int first_band;   // the row of tiles at which this launch starts
 };
 
-// One thread's cells: 32 across from (x, y), and OWN_ROWS down.
+// Holds one thread's cells: 32 across from (x, y), and OWN_ROWS down.
 struct Strip {
     int x, y;
     Planes rows[OWN_ROWS];
@@ -57,7 +57,7 @@ INLINE void load_across_seams(Strip &strip, const Cells &cells) {
     }
 }
 
-// The rows just above and below the strip. At the tile's ends they are wrong, which only spoils the border.
+// Gets the rows just above and below the strip. At the tile's ends they are wrong, which only spoils the border.
 INLINE void swap_edges(const Strip &strip, Planes &above, Planes &below) {
     __shared__ Planes first_rows[WARPS][WARP_SIZE], last_rows[WARPS][WARP_SIZE];
     const int thread = threadIdx.x, warp = threadIdx.y;

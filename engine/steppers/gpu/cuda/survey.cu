@@ -1,4 +1,4 @@
-// Finds the population and the bounds. One thread a square of 32x32 cells.
+// Finds the population and the bounds. Each thread reads a square of 32x32 cells.
 
 // All start at 0, so left and top are kept as distances from the far sides, and every bound is a maximum.
 struct Survey {
@@ -6,7 +6,7 @@ struct Survey {
     int left_from_right, top_from_bottom, right, bottom;
 };
 
-// Threads would queue for the one Survey, so each warp first combines its own, and its first thread speaks for it.
+// Threads would queue for the one Survey, so each warp first combines its own, and its first thread writes the result.
 INLINE bool is_first_in_warp() { return (threadIdx.y * blockDim.x + threadIdx.x) % WARP_SIZE == 0; }
 
 INLINE void add_to(Count *total, int value) {

@@ -1,5 +1,5 @@
-// The first half of rasterising: adds up the live cells of each pixel, or notes the state if a pixel is one cell.
-// One thread a square, which is a pixel or a 32x32 part of one, so that no thread runs long at any zoom.
+// Begins rasterising. It adds up the live cells of each pixel, or notes the state if a pixel is one cell.
+// Each thread does a square, which is a pixel or a 32x32 part of one, so that no thread runs long at any zoom.
 
 struct TallyJob {
     Field field;

@@ -1,4 +1,4 @@
-"""The only module that calls wgpu. Only the child process imports it."""
+"""Holds the WebGPU Device. No other module calls wgpu, and only the child process imports this one."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ SHADERS_KEPT = 64
 
 
 class Device:
-    """Every shader reads a job and one buffer, and writes another."""
+    """Drives a card through WebGPU. Every shader reads a job and one buffer, and writes another buffer."""
 
     def __init__(self) -> None:
         set_instance_extras(backends=["Primary"])

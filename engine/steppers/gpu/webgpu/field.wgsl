@@ -1,4 +1,4 @@
-// What every shader starts with, after a line that sets PLANES. Each shader adds its own Job and its output.
+// Every shader starts with this, after a line that sets PLANES. Each shader adds its own Job and its output.
 // layout.py describes how a field is stored.
 
 struct Field {
@@ -19,12 +19,12 @@ fn word_index(stride: i32, column: i32, y: i32, plane: i32) -> i32 {
     return (y * stride + column) * PLANES + plane;
 }
 
-// A word with its lowest `count` bits set.
+// Returns a word with its lowest `count` bits set.
 fn low_bits(count: i32) -> u32 {
     return select((1u << u32(clamp(count, 0, 31))) - 1u, 0xffffffffu, count >= 32);
 }
 
-// Floor division for value >= -1024 side. It is unsigned because drivers disagree on dividing negative numbers.
+// Does floor division for value >= -1024 side. It is unsigned because drivers disagree on dividing negative numbers.
 fn laps(value: i32, side: i32) -> i32 {
     return i32(u32(value + 1024 * side) / u32(side)) - 1024;
 }
@@ -36,7 +36,7 @@ fn stored_word(column: i32, y: i32, plane: i32) -> u32 {
     return cells[word_index(job.field.stride, column, y, plane)];
 }
 
-// The 32 cells from (x, y) rightwards, where all that lies outside the field is dead.
+// Returns the 32 cells from (x, y) rightwards, where all that lies outside the field is dead.
 fn stored_cells(x: i32, y: i32, plane: i32) -> u32 {
     let offset = u32(x & 31);
     let low = stored_word(x >> 5u, y, plane) >> offset;
@@ -46,7 +46,7 @@ fn stored_cells(x: i32, y: i32, plane: i32) -> u32 {
     return low | (stored_word((x >> 5u) + 1, y, plane) << (32u - offset));
 }
 
-// The same, where a torus repeats for ever in the directions that it wraps.
+// Returns the same cells, where a torus repeats for ever in the directions that it wraps.
 fn repeated_cells(x: i32, y: i32, plane: i32) -> u32 {
     let field = job.field;
     let crosses_x = field.wraps_x != 0 && (x < 0 || x + 32 > field.width);
@@ -75,7 +75,7 @@ fn repeated_cells(x: i32, y: i32, plane: i32) -> u32 {
     return word;
 }
 
-// Which of the 32 cells from (x, y) are in any state but 0.
+// Returns which of the 32 cells from (x, y) are in any state but 0.
 fn occupied_cells(x: i32, y: i32) -> u32 {
     var word = 0u;
     for (var plane = 0; plane < PLANES; plane++) {

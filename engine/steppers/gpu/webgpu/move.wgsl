@@ -1,4 +1,4 @@
-// Copies a field into another rectangle, which holds all its live cells. One thread a group of words.
+// Copies a field into another rectangle, which holds all its live cells. Each thread copies a group of words.
 
 struct Job {
     field: Field,

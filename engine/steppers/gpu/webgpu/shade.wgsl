@@ -1,4 +1,4 @@
-// The second half of rasterising: turns the tallies, which it reads as `cells`, into bytes. One thread four pixels.
+// Finishes rasterising. It turns the tallies, which it reads as `cells`, into bytes. Each thread does four pixels.
 
 struct Job {
     field: Field,
@@ -8,7 +8,7 @@ struct Job {
 
 @group(0) @binding(2) var<storage, read_write> pixels: array<u32>;
 
-// The same shades as engine.native.painting's, worked out in parts that fit 32 bits.
+// Returns the same shade as engine.native.painting, worked out in parts that fit 32 bits.
 fn shade(tally: u32) -> u32 {
     if job.area_bits == 0u || tally == 0u {
         return tally;

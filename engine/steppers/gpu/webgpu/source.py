@@ -1,4 +1,4 @@
-"""A rule's shaders, as WGSL text."""
+"""Writes a rule's shaders as WGSL text."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ MOST_WORKGROUP_BYTES = 32768
 
 
 class _WgslWord(Word):
-    """Before `west` or `east` it has three names: the word to its west, its own, and the one to its east."""
+    """Spells a Word in WGSL. Until it is shifted it has three names, for the west, middle and east words."""
 
     DECLARATION = "let"
     ARRAY = "array({})"
@@ -42,7 +42,7 @@ def tiling_within(workgroup_bytes: int, planes: int) -> Tiling:
 
 
 def shaders_for(rule: Rule, tiling: Tiling) -> dict[str, str]:
-    """The text of each of the KERNELS."""
+    """Returns the text of each of the KERNELS, by name."""
     common = f"const PLANES = {rule.planes};\n{_read('field')}\n"
     shaders = {name: common + _read(name) for name in KERNELS}
     code = rule_code(rule, _WgslWord)

@@ -41,7 +41,7 @@ fn summary_at(column: i32, row: i32, odd: bool) -> Summary {
     return summarise(tile_planes(column - 1, row), tile_planes(column, row), tile_planes(column + 1, row), odd);
 }
 
-// Which of the 32 cells from (x, y) may live: none beyond an edge that does not wrap.
+// Returns which of the 32 cells from (x, y) may live: none beyond an edge that does not wrap.
 fn habitable(x: i32, y: i32) -> u32 {
     let field = job.field;
     let columns = select(low_bits(field.width - x) & ~low_bits(-x), 0xffffffffu, field.wraps_x != 0);

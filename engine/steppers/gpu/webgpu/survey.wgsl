@@ -1,4 +1,4 @@
-// Finds the population and the bounds. One thread a block of 32x32 cells.
+// Finds the population and the bounds. Each thread reads a square of 32x32 cells.
 
 struct Job {
     field: Field,

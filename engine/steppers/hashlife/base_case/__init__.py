@@ -1,4 +1,4 @@
-"""HashLife's base case: the centre of 32x32 cells, up to eight generations later, for a batch of nodes."""
+"""Holds HashLife's base case, which finds the centre of 32x32 cells up to eight generations on, for many nodes."""
 
 import functools
 
@@ -7,10 +7,10 @@ from engine.rules import Rule
 from engine.steppers.hashlife.base_case.lookups import look_up_base_cases
 from engine.steppers.hashlife.base_case.vectors import compile_base_case
 
-MOST_GATES = 300  # a batch seldom fills the lanes, and the patterns that suit HashLife have few restless cells
+MOST_GATES = 300  # a batch seldom fills a vector, and the patterns that suit HashLife have few restless cells
 
 
 @functools.lru_cache(maxsize=16)
 def base_case_kernel(rule: Rule) -> RuleKernel:
-    """Its job is a BaseCase, and its argument the number of generations, from 1 to 8."""
+    """Returns a rule's kernel, whose job is a BaseCase and whose argument is the number of generations, from 1 to 8."""
     return RuleKernel(rule.transition, look_up_base_cases, compile_base_case, MOST_GATES)

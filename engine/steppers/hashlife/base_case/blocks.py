@@ -1,4 +1,4 @@
-"""The squares below a leaf, which only the look-ups know.
+"""Holds the operations on squares smaller than a leaf, which only the look-ups use.
 
 A *block* is 8x8 cells, with a word for each plane. A byte of the word is a row, and the rows come in the order
 0, 4, 1, 5, 2, 6, 3, 7, since that takes the fewest steps to make from a leaf. A *patch* is four blocks, known by their
@@ -18,7 +18,7 @@ from engine.pattern.nodes import LEAF_SIDE, PLANE_WORDS
 BLOCK_SIDE = 8
 PATCH_GENERATIONS = BLOCK_SIDE // 2
 SIDE_BY_SIDE = ROW_BYTES // LEAF_SIDE  # patches in a ByteWindow
-CENTRE_COLUMNS = ((1 << BLOCK_SIDE) - 1) << PATCH_GENERATIONS  # of a patch's columns
+CENTRE_COLUMNS = ((1 << BLOCK_SIDE) - 1) << PATCH_GENERATIONS  # a mask of the middle columns of a patch
 
 
 @inline
@@ -39,7 +39,7 @@ def byte_of_row(y: int) -> int:
 
 @inline
 def split_leaf(leaf: Words, planes: int, blocks: Words, block_words: int) -> None:
-    """Into four blocks, one after another."""
+    """Splits a leaf into four blocks, and writes them one after another."""
     for plane in range(planes):
         for west in (0, 2):
             rows, word = leaf + (plane * PLANE_WORDS + west), west * block_words + plane
@@ -83,7 +83,7 @@ def join_middle(blocks: Table, nine: Ids, ids_a_row: int, planes: int, leaf: Wor
 
 @inline
 def unpack(leaves: Shorts, planes: int, first: int, end: int, cells: Bytes) -> None:
-    """Some rows of SIDE_BY_SIDE leaves that follow one another in memory."""
+    """Writes some rows of SIDE_BY_SIDE leaves, which follow one another in memory, as a byte for each cell."""
     size = planes * LEAF_SIDE
     for y in range(first, end):
         row = cells + (y - first) * ROW_BYTES
@@ -108,7 +108,7 @@ def pack(cells: Bytes, planes: int, blocks: Words, block_words: int) -> None:
 
 @inline
 def evolve_patches(window: ByteWindow, kernel: Kernel, leaves: Words, count: int, generations: int) -> Bytes:
-    """Gives the middle eight rows of up to SIDE_BY_SIDE patches, which come as leaves."""
+    """Advances up to SIDE_BY_SIDE patches, which are given as leaves, and returns their middle eight rows."""
     centres, unused_rows = 0, PATCH_GENERATIONS - generations
     for i in range(count):
         centres |= CENTRE_COLUMNS << (i * LEAF_SIDE)

@@ -1,4 +1,4 @@
-"""What the base case is given."""
+"""Describes the structures that the base case is given."""
 
 from typing import Annotated
 
@@ -23,18 +23,18 @@ class SplitLeaf(Struct):
 
 
 class PatchCache(Struct):
-    """That of the look-ups. `blocks.py` explains blocks and patches."""
+    """Holds the blocks and patches that the look-ups have met. `blocks.py` explains both."""
 
     blocks: Annotated[OrderedTable, 1]
     patches: Annotated[OrderedTable, 1]
-    most_rows: int  # in each
-    splits: SplitLeaf  # a leaf's is at its id under the mask, unless a later leaf has taken the place
+    most_rows: int  # in each table
+    splits: SplitLeaf  # a leaf's blocks are at index `id & split_mask`, unless a later leaf has taken that place
     split_mask: int
     are_splits_stale: int  # the ids of leaves, or of blocks, have changed their meaning
 
 
 class BaseCase(Struct):
-    """One call of the kernel. It may read keys and write bitmaps for up to MOST_PER_VECTOR nodes past `count`."""
+    """Describes one call of the kernel, which may read and write for up to MOST_PER_VECTOR nodes past `count`."""
 
     kernel: Kernel
     memory: PatchCache

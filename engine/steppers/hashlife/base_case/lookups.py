@@ -1,4 +1,4 @@
-"""The base case by look-ups, with one more level of HashLife's recursion.
+"""Computes the base case by look-ups, with one more level of HashLife's recursion.
 
 A machine of many states, such as von Neumann's, meets each of its patches of 16x16 cells in ten or twenty nodes. So a
 node goes in two rounds of up to four generations, from nine patches and then from four, and only new patches are looked
@@ -33,7 +33,7 @@ CORNERS = (0, 1, GRID_SIDE, GRID_SIDE + 1)  # from a place in a grid to the bloc
 GROUP = BATCH // 9  # nodes that go through a round together, so that their waits for memory overlap
 CACHE_ROWS_A_NODE = GRID_IDS + 9 + 4  # the most that it adds to a table
 MOST_PLANES = 8
-AWAITED = 0xFFFFFFFF  # a centre that is about to be known
+AWAITED = 0xFFFFFFFF  # stands for a centre that is queued to be looked up
 WORK_A_NODE = 150  # roughly, in nanoseconds
 
 
@@ -66,7 +66,7 @@ def split_of(case: BaseCase, scratch: Scratch, leaf: int) -> SplitLeaf:
 
 @inline
 def clear_padding(blocks: Words, count: int, words: int) -> None:
-    """A key has an even number of words, which may be one more than there are planes."""
+    """Zeroes each block's last word. A key has an even number of words, which may be one more than there are planes."""
     for i in range(count):
         blocks[(i + 1) * words - 1] = 0
 
@@ -91,7 +91,7 @@ def patch_of(case: BaseCase, number: int) -> Patch:
 
 @inline
 def learn_centres(case: BaseCase, scratch: Scratch, count: int, generations: int, memo: int) -> None:
-    """Of the new patches."""
+    """Looks up the centres of the new patches, and stores them in the patches' memos."""
     blocks, planes = case.memory.blocks, case.kernel.planes
     words = blocks.table.key_words
     clear_padding(scratch.blocks, count, words)

@@ -1,4 +1,4 @@
-"""What the look-ups remember of blocks and patches. Each thread has its own, and forgets it all when it is full."""
+"""Holds the look-ups' cache of blocks and patches. Each thread has its own, and empties it when it is full."""
 
 from engine.native import inline, kernel
 from engine.native.memory import Reservation
@@ -13,7 +13,7 @@ SPLIT_IDS = SplitLeaf.SIZE // Ids.SIZE
 
 
 class PatchCacheOwner:
-    """Its pages cost nothing until they are used, so a rule that has machine code hardly pays for it."""
+    """Owns a PatchCache's memory. Unused pages cost nothing, so a rule that has machine code hardly pays for it."""
 
     def __init__(self, planes: int, most_bytes: int) -> None:
         block_words = planes + planes % 2
@@ -40,7 +40,7 @@ class PatchCacheOwner:
 
 @inline
 def capacity_of(ordered: OrderedTable) -> int:
-    """The inverse of `buckets_for`."""
+    """Returns how many rows the table's index has room for. This is the inverse of `buckets_for`."""
     return (ordered.table.bucket_count - 1) * BUCKET // 2
 
 
@@ -53,7 +53,7 @@ def clear_index(ordered: OrderedTable) -> None:
 
 @inline
 def has_room(ordered: OrderedTable, rows: int, most_rows: int) -> bool:
-    """Grows the table if it must and can."""
+    """Returns whether the table has room for this many more rows, after growing it if it must and can."""
     if ordered.end + rows > capacity_of(ordered) and ordered.end + rows <= most_rows - BUCKET:
         clear_index(ordered)
         ordered.table.bucket_count = 2 * min(CACHE_GROWTH * capacity_of(ordered), most_rows) // BUCKET + 1
@@ -63,7 +63,7 @@ def has_room(ordered: OrderedTable, rows: int, most_rows: int) -> bool:
 
 @kernel
 def make_room(memory_address: int, rows: int) -> None:
-    """For this many more rows in each table, which must be under FIRST_ROWS."""
+    """Makes room for this many more rows, under FIRST_ROWS, in each table. If they are full, it empties both."""
     memory = view(PatchCache, memory_address)
     if not (has_room(memory.blocks, rows, memory.most_rows) and has_room(memory.patches, rows, memory.most_rows)):
         for ordered in (memory.blocks, memory.patches):

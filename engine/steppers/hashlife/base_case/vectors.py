@@ -1,4 +1,4 @@
-"""The base case as machine code for one circuit, with a node in each SIMD lane and a row of 32 cells in each word."""
+"""Builds the base case as machine code, with a node in each SIMD lane and a row of 32 cells in each word."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -40,7 +40,7 @@ def compile_base_case(circuits: Sequence[Circuit]) -> MachineCode:
 
 
 def _leaf_addresses(kernel: KernelBuilder, leaves: Any, keys: Any, child: int) -> list[Any]:
-    """The address of the same child of each node in a vector."""
+    """Returns the address of the same child of each node in a vector."""
     ids = (kernel.read(keys, KEY_BYTES * node + ID_BYTES * child, INDEX) for node in range(kernel.per_vector))
     rows = (kernel.builder.and_(kernel.builder.zext(leaf, WORD), WORD(ROW_BITS)) for leaf in ids)
     return [kernel.item(leaves, row, kernel.planes * PLANE_BYTES) for row in rows]

@@ -1,4 +1,4 @@
-"""The kernel that takes one stride of several tiles."""
+"""Holds the kernel that takes one stride of several tiles."""
 
 import functools
 
@@ -12,5 +12,5 @@ MOST_GATES = 1000
 
 @functools.lru_cache(maxsize=16)
 def stride_kernel(transition: Transition) -> RuleKernel:
-    """Its job is a Visits, and its argument the number of generations."""
+    """Returns a rule's kernel, whose job is a Visits and whose argument is the number of generations."""
     return RuleKernel(transition, look_up_visits, compile_stride, MOST_GATES)

@@ -1,4 +1,4 @@
-"""A stride by look-ups, one visit after another."""
+"""Takes a stride by look-ups, one visit after another."""
 
 from engine.circuits.lookups import WINDOW_BYTES, ByteWindow, evolve
 from engine.native import inline
@@ -24,7 +24,7 @@ from engine.steppers.tiles.waking import change_in_row
 
 @inline
 def unpack(visits: Visits, visit: int, generations: int, cells: Bytes) -> None:
-    """The rows of a visit, and one more above and below for each generation."""
+    """Writes a visit's rows as a byte for each cell, with one more row above and below for each generation."""
     halo_bottom = HALO + visits.bands * BAND
     for y in range(HALO - generations, halo_bottom + generations):
         sources = visits.sources + (visit * DIRECTIONS + BESIDE * (y >= HALO) + (BELOW - BESIDE) * (y >= halo_bottom))

@@ -1,4 +1,4 @@
-"""A stride as machine code for one circuit, with a visit in each SIMD lane: gather, transpose, advance, and back."""
+"""Builds a stride as machine code, with a visit in each SIMD lane. It gathers, transposes, advances and scatters."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -34,7 +34,7 @@ def compile_stride(circuits: Sequence[Circuit]) -> MachineCode:
     bands, parity = (kernel.read(kernel.job, _offset(name)) for name in ("bands", "parity"))
 
     def gather_band(band: Any) -> None:
-        """Band 0 is the halo above."""
+        """Emits the loading of one band of each visit. Band 0 is the halo above."""
         steps_down = (builder.zext(builder.icmp_signed(">", band, last), WORD) for last in (WORD(0), bands))
         sources = kernel.item(kernel.job, builder.add(*steps_down), BESIDE * Words.SIZE)
         kernel.repeat(kernel.planes, lambda plane: _gather(kernel, sources, band, plane))
@@ -44,7 +44,7 @@ def compile_stride(circuits: Sequence[Circuit]) -> MachineCode:
     targets = [kernel.read_address(kernel.job, _offset("targets", visit)) for visit in range(kernel.per_vector)]
 
     def scatter_band(index: Any, later_change: Any) -> list[Any]:
-        """From the last band up, so that each makes room for the next at bit 0."""
+        """Emits the storing of one band. They go from the last up, so that each shifts the change and takes bit 0."""
         band = builder.sub(last_band, index)
 
         def scatter_plane(plane: Any, columns: Any) -> list[Any]:
@@ -75,7 +75,7 @@ def _band_in(kernel: KernelBuilder, stack: Any, band: Any, plane: Any) -> Any:
 
 
 def _gather(kernel: KernelBuilder, sources: Any, band: Any, plane: Any) -> None:
-    """`sources` is the job, moved on to the row of directions that this band comes from."""
+    """Emits the loading of one plane of a band. `sources` is the job, offset to the band's row of directions."""
     unit, word = min(kernel.per_vector, BAND), _first_word(kernel, band, plane)
     stack = _band_in(kernel, kernel.before, band, plane)
 
