@@ -10,7 +10,7 @@ from app.canvas.colours import tint, translucent
 from app.canvas.navigator import showing
 from app.canvas.painting import screen_rect
 from app.features.comparing.comparison import Comparison, Presentation
-from app.features.comparing.sights import Marks
+from app.features.comparing.other_tab_view import Marks
 from app.features.comparing.watcher import Watcher
 from app.runtime.document import Document
 from app.runtime.documents import Documents

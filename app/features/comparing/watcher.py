@@ -10,8 +10,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from app.features.comparing.comparison import Comparison, Presentation, generation_wanted
+from app.features.comparing.other_tab_view import Sight, look_beside, look_through, marked
 from app.features.comparing.replica import Replica
-from app.features.comparing.sights import Sight, look_beside, look_through, marked
 from app.features.comparing.timeline_copy import TimelineCopy
 from app.model.frames import Motion
 from app.runtime.budget import Budget, Share

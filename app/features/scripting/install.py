@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QFileDialog
 
 from app.features.scripting import console
 from app.features.scripting.controls import Controls
+from app.features.scripting.menus import ScriptMenus
 from app.features.scripting.run import WindowParts
 from app.features.scripting.runner import Runner
-from app.features.scripting.shelf import ScriptMenus
 from app.features.scripting.tabs import OwnColours
 from app.runtime.notices import Level
 from app.shell.actions import Command

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QFileDialog
 
 from app.features.search import dialog, page
 from app.features.search.finds import Finds
+from app.features.search.folders import searches_root
 from app.features.search.runner import SearchRunner
-from app.features.search.shelf import searches_root
 from app.shell.actions import Command
 from app.shell.workbench import Workbench
 from app.text import translate

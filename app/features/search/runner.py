@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from app.features.search import shelf
+from app.features.search import folders as shelf
 from app.features.search.leasing import leased_workers
 from app.runtime.budget import Budget
 from app.runtime.mailbox import Mailbox

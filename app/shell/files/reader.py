@@ -7,8 +7,8 @@ from functools import partial
 from app.model import refusals
 from app.runtime.jobs import Job, Jobs
 from app.runtime.notices import Level, Notices, Offer
+from app.shell.files.job_queue import Turns
 from app.shell.files.sources import Read
-from app.shell.files.turns import Turns
 from app.text import translate
 from engine.errors import MemoryLimitError
 from engine.formats import FoundPattern, Loaded, RuleFileOnlyError, SeveralPatternsError

@@ -14,8 +14,8 @@ from app.runtime.jobs import Job, Jobs
 from app.runtime.notices import Level, Notices, Offer
 from app.shell.files.dialogs import ask_where_to_save, ask_which_generation
 from app.shell.files.disk_changes import ChangedOnDiskError, check_unchanged, digest_of
+from app.shell.files.job_queue import Turns
 from app.shell.files.savable import Savable
-from app.shell.files.turns import Turns
 from app.text import short, translate
 from engine.formats import CannotHoldError, write_file
 from engine.formats.catalogue import find_format

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 import glidery
 from app.cli.main import main
-from app.features.search import shelf
+from app.features.search import folders as shelf
 from app.features.search.dialog import SearchDialog
 from app.features.search.page import SearchPage
 from app.features.search.rows import Listing
