@@ -73,8 +73,8 @@ def shows_progress() -> bool:
 
 def stopwatch(doing: str) -> Callable[[], str]:
     """Progress for work that cannot tell how much is left."""
-    started = time.monotonic()
-    return lambda: f"{doing}, {time.monotonic() - started:.0f} s"
+    started = time.perf_counter()
+    return lambda: f"{doing}, {time.perf_counter() - started:.0f} s"
 
 
 def run_interruptibly(task: Callable[[Work], Result], progress: Callable[[], str] | None = None) -> Result:

@@ -47,7 +47,7 @@ class ErrorReports(QObject):
     def _catch(self, _kind: type[BaseException], error: BaseException | None, stack: TracebackType | None) -> None:
         if not isinstance(error, Exception):
             return
-        place, now = "".join(traceback.format_tb(stack)), time.monotonic()
+        place, now = "".join(traceback.format_tb(stack)), time.perf_counter()
         if place in self._seen_at and now - self._seen_at[place] < REPEAT_SECONDS:
             return
         self._seen_at[place] = now

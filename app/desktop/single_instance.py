@@ -54,9 +54,9 @@ class SingleInstance(QObject):
 
     def hand_over(self, files: Sequence[Path]) -> bool:
         """True if a running window took the files. Otherwise this launch must open a window of its own."""
-        deadline = time.monotonic() + PATIENCE_SECONDS
+        deadline = time.perf_counter() + PATIENCE_SECONDS
         while not self._lock.tryLock(0):
-            if self._lock.error() != QLockFile.LockError.LockFailedError or time.monotonic() > deadline:
+            if self._lock.error() != QLockFile.LockError.LockFailedError or time.perf_counter() > deadline:
                 log.warning("Could not reach or become the running window at %s", self.address)
                 return False
             if self._send(files, deadline):
@@ -82,7 +82,7 @@ class SingleInstance(QObject):
 
     def _send(self, files: Sequence[Path], deadline: float) -> bool:
         def milliseconds_left() -> int:
-            return max(1, int(1000 * (deadline - time.monotonic())))
+            return max(1, int(1000 * (deadline - time.perf_counter())))
 
         socket = QLocalSocket()
         socket.connectToServer(self.address)

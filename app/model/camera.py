@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
 
 from engine.geometry import Rect, Viewport
 from engine.lattice import SQUARES, Lattice
+from engine.system.lazy import lazy_property
 
 LARGEST_CELL = 128
 LARGEST_FITTED_CELL = 24
@@ -35,7 +35,7 @@ class Camera:
     ratio: float = 1.0
     lattice: Lattice = SQUARES
 
-    @cached_property
+    @lazy_property
     def scale(self) -> Fraction:
         """Device pixels to a cell."""
         if self.zoom >= 0:
@@ -52,14 +52,14 @@ class Camera:
     def can_aim(self) -> bool:
         return self.scale * self.lattice.row_height >= SMALLEST_AIMABLE_CELL
 
-    @cached_property
+    @lazy_property
     def visible(self) -> Rect:
         """On hexagons it has two corners that are out of sight."""
         left, top = self.cell_at(0, 0)
         right, bottom = self.cell_at(self.width, self.height)
         return Rect.between(left, top, right + 1, bottom + 1).grown(math.ceil(self.lattice.overhang))
 
-    @cached_property
+    @lazy_property
     def viewport(self) -> Viewport:
         """What to rasterise: all that is visible and a margin, in pixels no smaller than the screen's."""
         shrink = max(0, math.ceil(-self.zoom - math.log2(self.lattice.row_height)))

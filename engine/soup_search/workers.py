@@ -55,11 +55,6 @@ class LocalWorkers(Executor):
         self._children: dict[threading.Thread, subprocess.Popen[bytes]] = {}
         self._starting, self._is_shut_down = threading.Lock(), False
 
-    @property
-    def process_ids(self) -> list[int]:
-        with self._starting:
-            return [child.pid for child in self._children.values()]
-
     def submit(
         self, function: Callable[Arguments, Result], /, *arguments: Arguments.args, **keywords: Arguments.kwargs
     ) -> Future[Result]:

@@ -59,7 +59,7 @@ def main():
     contestants = (release.with_name("python"), [release]), (sys.executable, OUR_COMMAND)
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "glider.rle").write_text(GLIDER)
-        results = in_turn(options.runs, *(partial(measure, *contestant, folder) for contestant in contestants))
+        results = in_turn(options.runs, *(partial(measure, python, command, folder) for python, command in contestants))
     for job in results[0][0]:
         theirs, ours = (statistics.median(times[job] for times in runs) for runs in results)
         print(f"{job:26} release {1000 * theirs:8.2f} ms, now {1000 * ours:7.3f} ms: {theirs / ours:.1f}x")

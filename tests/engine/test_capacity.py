@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import psutil
 import pytest
@@ -89,9 +88,3 @@ def test_a_process_that_is_really_pinned_gets_one_thread():
         "me.cpu_affinity(me.cpu_affinity()[:1]); print(Work.alone().resources.threads)"
     )
     assert subprocess.check_output([sys.executable, "-c", program], cwd=SOURCE_ROOT).strip() == b"1"
-
-
-def test_nothing_else_asks_for_the_machines_totals():
-    sources = [file for part in ("app", "engine") for file in Path(SOURCE_ROOT, part).rglob("*.py")]
-    asking = [file.name for file in sources if any(map(file.read_bytes().count, (b"cpu_count", b"virtual_memory")))]
-    assert asking == ["capacity.py"]

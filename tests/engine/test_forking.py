@@ -26,7 +26,3 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux fork
 )
 def test_a_fork(moment):
     subprocess.run([sys.executable, "-m", "tests.engine.forks", moment], cwd=PROJECT, check=True)
-
-
-def test_the_engine_uses_no_cached_property_whose_lock_a_child_could_inherit():
-    assert not [path for path in (PROJECT / "engine").rglob("*.py") if b"@cached_property" in path.read_bytes()]

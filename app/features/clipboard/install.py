@@ -47,7 +47,7 @@ def _add_paste_commands(bench: Workbench) -> None:
     bench.actions.add(
         floating("paste.place", translate("Commands", "Place the paste"), paste.place, keys=("Return",), icon="check"),
         floating("paste.stamp", translate("Commands", "Place a copy and go on"), paste.stamp, keys=("D",)),
-        floating("paste.drop", translate("Commands", "Drop the paste"), paste.cancel, keys=("Esc",), icon="close"),
+        floating("paste.drop", translate("Commands", "Cancel the paste"), paste.cancel, keys=("Esc",), icon="close"),
         floating("paste.mode", translate("Commands", "Next paste mode"), next_mode, section=20, keys=("Shift+M",)),
     )
     for key, (dx, dy), title in nudges():
@@ -80,7 +80,7 @@ def _add_outlook(bench: Workbench) -> None:
     bench.actions.add(
         Command(
             "paste.outlook",
-            translate("Commands", "Show what it leads to"),
+            translate("Commands", "Preview the future"),
             lambda: outlook.set(not outlook.shown, outlook.generations),
             "view",
             25,

@@ -85,7 +85,7 @@ class CompareBar(Bar):
         self._explain()
 
     def _explain(self) -> None:
-        marks, sight = self._overlay.marks, self._watcher.sight
+        marks, view = self._overlay.marks, self._watcher.view
         texts = (
             translate("Comparing", "{count} only here"),
             translate("Comparing", "{count} only there"),
@@ -97,8 +97,8 @@ class CompareBar(Bar):
             swatch.explain(colour, text.format(count=short(count)))
         remarks = [translate("Comparing", "No differences.")] if marks and not any(counts) else []
         is_laid_over = self._comparison.shows(Presentation.DIFFERENCES)
-        if sight and is_laid_over and (sight.generation != marks.generation if marks else not sight.arrived):
+        if view and is_laid_over and (view.generation != marks.generation if marks else not view.arrived):
             remarks.append(
-                translate("Comparing", "The other is at generation {count}.").format(count=short(sight.generation))
+                translate("Comparing", "The other is at generation {count}.").format(count=short(view.generation))
             )
         self.verdict.setText("  " + " ".join(remarks))

@@ -115,7 +115,7 @@ def _add_terms(bench: Workbench, comparison: Comparison, watcher: Watcher, overl
         return comparison.shown is not None and comparison.shown.offset is not None
 
     def toggle_lining_up() -> None:
-        here, there = bench.document.frame.bounds, watcher.sight.bounds if watcher.sight else None
+        here, there = bench.document.frame.bounds, watcher.view.bounds if watcher.view else None
         comparison.line_up((here.x - there.x, here.y - there.y) if here and there and not is_lined_up() else None)
 
     term = partial(Command, menu=MENU, section=10, enabled=lambda: comparison.shown)

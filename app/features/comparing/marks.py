@@ -41,8 +41,8 @@ class MarksOverlay:
 
     @property
     def marks(self) -> Marks | None:
-        sight = self._watcher.sight
-        return sight.marks if sight and self._comparison.shows(Presentation.DIFFERENCES) else None
+        view = self._watcher.view
+        return view.marks if view and self._comparison.shows(Presentation.DIFFERENCES) else None
 
     def go_to_next(self) -> None:
         def show(found: tuple[int, Rect] | None) -> None:

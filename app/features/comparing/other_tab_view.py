@@ -24,7 +24,7 @@ class Marks(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sight:
+class OtherTabView:
     generation: int
     population: int
     bounds: Rect | None  # in the other tab's own coordinates
@@ -33,28 +33,30 @@ class Sight:
     marks: Marks | None = None
 
 
-def look_beside(replica: Replica, generation: int, viewport: Viewport, seconds: float, work: Work) -> Sight:
+def look_beside(replica: Replica, generation: int, viewport: Viewport, seconds: float, work: Work) -> OtherTabView:
     with replica.brought_to(generation, work.interrupt, seconds) as cells:
         if isinstance(cells, State):
             pattern = cells.pattern
-            return Sight(generation, pattern.population, pattern.bounds, True, pattern.rasterise(viewport))
-        return Sight(cells.generation, cells.population(), cells.bounds(), cells.caught_up, cells.rasterise(viewport))
+            return OtherTabView(generation, pattern.population, pattern.bounds, True, pattern.rasterise(viewport))
+        return OtherTabView(
+            cells.generation, cells.population(), cells.bounds(), cells.caught_up, cells.rasterise(viewport)
+        )
 
 
 def look_through(
     replica: Replica, generation: int, here: State, shift: Cell, seconds: float, work: Work
-) -> tuple[Sight, Differences | None]:
+) -> tuple[OtherTabView, Differences | None]:
     """`shift` takes the other tab's cells to where they lie over this one's."""
     with replica.brought_to(generation, work.interrupt, seconds) as cells:
         if not isinstance(cells, State) and not cells.caught_up:
-            return Sight(cells.generation, cells.population(), cells.bounds(), arrived=False), None
+            return OtherTabView(cells.generation, cells.population(), cells.bounds(), arrived=False), None
         there = cells if isinstance(cells, State) else cells.state()
-    sight = Sight(there.generation, there.pattern.population, there.pattern.bounds, arrived=True)
-    return sight, Differences.between(here, replace(there, pattern=there.pattern.translated(*shift)), work)
+    view = OtherTabView(there.generation, there.pattern.population, there.pattern.bounds, arrived=True)
+    return view, Differences.between(here, replace(there, pattern=there.pattern.translated(*shift)), work)
 
 
-def marked(sight: Sight, differences: Differences, here: State, viewport: Viewport) -> Sight:
+def marked(view: OtherTabView, differences: Differences, here: State, viewport: Viewport) -> OtherTabView:
     parts = differences.only_first, differences.only_second, differences.other_state
     counts, rasters = tuple(part.population for part in parts), tuple(part.rasterise(viewport) for part in parts)
     cells = here.pattern.rasterise(viewport)
-    return replace(sight, marks=Marks(differences, counts, differences.every.bounds, rasters, cells, here.generation))
+    return replace(view, marks=Marks(differences, counts, differences.every.bounds, rasters, cells, here.generation))

@@ -45,13 +45,13 @@ class Pane(QWidget):
 
     @property
     def caption(self) -> str:
-        other, sight = self._comparison.other, self._watcher.sight
+        other, view = self._comparison.other, self._watcher.view
         name = self._brief(other.name) if other else ""
-        if sight is None:
+        if view is None:
             return name
         text = translate("Comparing", "{name}: generation {generation}, population {population}")
-        generation = short(sight.generation) + ("" if sight.arrived else "…")
-        return text.format(name=name, generation=generation, population=short(sight.population))
+        generation = short(view.generation) + ("" if view.arrived else "…")
+        return text.format(name=name, generation=generation, population=short(view.population))
 
     def name_the_canvas(self, painter: QPainter, document: Document) -> None:
         """An overlay of the canvas, which says that it is the side to work on."""
@@ -60,13 +60,13 @@ class Pane(QWidget):
             self._draw_caption(painter, document.camera, self._brief(document.name))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        other, sight = self._comparison.other, self._watcher.sight
+        other, view = self._comparison.other, self._watcher.view
         if other is None:
             return
         camera, appearance = self._comparison.camera_of(other), self._canvas.appearances.of(other)
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(appearance.paper.background))
-            if sight and (raster := sight.raster):
+            if view and (raster := view.raster):
                 inks = appearance.inks(raster.viewport.shrink)
                 if self._image is None or self._image.raster is not raster or self._image.inks is not inks:
                     self._image = CellImage(raster, inks)

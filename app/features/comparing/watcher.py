@@ -1,4 +1,4 @@
-"""Keeps a Sight of the other tab up to date, with one job at a time."""
+"""Keeps the view of the other tab up to date, with one job at a time."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from app.features.comparing.comparison import Comparison, Presentation, generation_wanted
-from app.features.comparing.other_tab_view import Sight, look_beside, look_through, marked
+from app.features.comparing.other_tab_view import OtherTabView, look_beside, look_through, marked
 from app.features.comparing.replica import Replica
 from app.features.comparing.timeline_copy import TimelineCopy
 from app.model.frames import Motion
@@ -40,7 +40,7 @@ class Watcher(QObject):
         self, comparison: Comparison, documents: Documents, jobs: Jobs, budget: Budget, notices: Notices
     ) -> None:
         super().__init__(comparison)
-        self.sight: Sight | None = None
+        self.view: OtherTabView | None = None
         self._comparison = comparison
         self._documents = documents
         self._jobs = jobs
@@ -93,9 +93,9 @@ class Watcher(QObject):
     def _start(self, replica: Replica, wanted: _Wanted, title: str | None = None) -> None:
         """With a title it takes as long as it needs, and Esc gives it up."""
 
-        def done(sight: Sight) -> None:
-            self._show(sight)
-            self._go_on(replica, wanted, sight)
+        def done(view: OtherTabView) -> None:
+            self._show(view)
+            self._go_on(replica, wanted, view)
 
         def failed(error: Exception) -> None:
             self._comparison.agree(None)
@@ -112,27 +112,27 @@ class Watcher(QObject):
         self._asked = wanted
         self._idle.start()
 
-    def _look(self, replica: Replica, wanted: _Wanted, seconds: float) -> Callable[[Job], Sight]:
+    def _look(self, replica: Replica, wanted: _Wanted, seconds: float) -> Callable[[Job], OtherTabView]:
         if wanted.laid_over is None:
             return lambda job: look_beside(replica, wanted.generation, wanted.viewport, seconds, job.work)
-        scene, shift, earlier = self._documents.current.glance(), self._comparison.shift, self.sight
+        scene, shift, earlier = self._documents.current.glance(), self._comparison.shift, self.view
         is_linked = self._comparison.terms and self._comparison.terms.links_generations
         only_view_moved = self._asked == wanted._replace(viewport=self._asked.viewport) if self._asked else False
 
-        def look(job: Job) -> Sight:
+        def look(job: Job) -> OtherTabView:
             job.awaited = scene
             here = scene.result().state
             if only_view_moved and earlier and earlier.marks and earlier.marks.generation == here.generation:
                 return marked(earlier, earlier.marks.differences, here, wanted.viewport)
             generation = here.generation if is_linked else wanted.generation
-            sight, differences = look_through(replica, generation, here, shift, seconds, job.work)
-            return marked(sight, differences, here, wanted.viewport) if differences else sight
+            view, differences = look_through(replica, generation, here, shift, seconds, job.work)
+            return marked(view, differences, here, wanted.viewport) if differences else view
 
         return look
 
-    def _go_on(self, replica: Replica, wanted: _Wanted, sight: Sight) -> None:
+    def _go_on(self, replica: Replica, wanted: _Wanted, view: OtherTabView) -> None:
         other = self._comparison.other
-        if sight.arrived or other is None:
+        if view.arrived or other is None:
             self.refresh()
         elif self._documents.current.motion in (Motion.PLAYING, Motion.REWINDING):
             self._start(replica, self._wanted(other))
@@ -151,6 +151,6 @@ class Watcher(QObject):
         elif replica := self._replica:
             self._jobs.start(None, lambda _: replica.rest())
 
-    def _show(self, sight: Sight | None) -> None:
-        self.sight = sight
+    def _show(self, view: OtherTabView | None) -> None:
+        self.view = view
         self.changed.emit()

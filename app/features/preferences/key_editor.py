@@ -78,7 +78,7 @@ class KeyEditor(QWidget):
         self.message.setProperty("error", bool(rivals))
         self.message.setProperty("quiet", not rivals)
         self.message.style().polish(self.message)
-        self.give.setText(translate("Keys", "Take it over") if rivals and key else translate("Keys", "Add the key"))
+        self.give.setText(translate("Keys", "Reassign the key") if rivals and key else translate("Keys", "Add the key"))
         self.give.setEnabled(bool(command and key))
         self.clear.setEnabled(bool(command and self._actions.keys(command.id)))
         self.restore.setEnabled(bool(command and self._actions.keys(command.id) != command.keys))

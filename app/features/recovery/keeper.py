@@ -164,7 +164,7 @@ class Keeper(QObject):
             kept = self._kept.get(document)
             has_only_run = kept and kept.mark and kept.mark.edits == self._mark(document).edits
             can_wait = has_only_run and document.motion is not Motion.PAUSED
-            if kept is None or not (kept.writing or (can_wait and time.monotonic() < kept.written_at + RUN_SECONDS)):
+            if kept is None or not (kept.writing or (can_wait and time.perf_counter() < kept.written_at + RUN_SECONDS)):
                 self._write(document)
 
     def _write(self, document: Document) -> Future[None]:
@@ -186,7 +186,7 @@ class Keeper(QObject):
                 kept.folder.write(contents, work)
             kept.worth = contents.worth
 
-        kept.mark, kept.written_at = self._mark(document), time.monotonic()
+        kept.mark, kept.written_at = self._mark(document), time.perf_counter()
         writing = kept.writing = self._writer.submit(write)
         writing.add_done_callback(lambda _: self._mailbox.post(self._written, document, writing))
         return writing

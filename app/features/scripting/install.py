@@ -33,7 +33,7 @@ RLE_HEADER = re.compile(r"^x ?= ?\d+ ?, ?y ?=", re.MULTILINE)
 def install(bench: Workbench) -> None:
     def remember(path: Path) -> None:
         if is_script(path):
-            shelf.remember(path)
+            menus.remember(path)
         else:
             recent = bench.settings.now.recent_files
             bench.settings.change(recent_files=(str(path), *(name for name in recent if name != str(path))))
@@ -52,21 +52,21 @@ def install(bench: Workbench) -> None:
         remember=remember,
     )
     runner = Runner(parts)
-    shelf = ScriptMenus(bench.actions, bench.settings, runner.run_file)
+    menus = ScriptMenus(bench.actions, bench.settings, runner.run_file)
     bench.closing.connect(runner.close)
-    _add_commands(bench, runner, shelf)
+    _add_commands(bench, runner, menus)
     _add_console(bench, runner)
-    _claim_scripts(bench, runner, shelf, controls)
+    _claim_scripts(bench, runner, menus, controls)
 
 
-def _add_commands(bench: Workbench, runner: Runner, shelf: ScriptMenus) -> None:
+def _add_commands(bench: Workbench, runner: Runner, menus: ScriptMenus) -> None:
     def choose() -> None:
-        folder = shelf.last.parent if shelf.last else bench.files.folder
+        folder = menus.last.parent if menus.last else bench.files.folder
         kinds = translate("Scripts", "Scripts") + " (*.py *.lua)"
         dialog = QFileDialog(bench.window, translate("Scripts", "Run a script"), str(folder), kinds)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(lambda name: shelf.run(Path(name)))
+        dialog.fileSelected.connect(lambda name: menus.run(Path(name)))
         dialog.open()
 
     def run_clipboard() -> None:
@@ -92,9 +92,9 @@ def _add_commands(bench: Workbench, runner: Runner, shelf: ScriptMenus) -> None:
         command(
             "scripts.again",
             translate("Commands", "Run the last script again"),
-            shelf.run_last,
+            menus.run_last,
             keys=("Ctrl+Shift+R",),
-            enabled=lambda: shelf.last,
+            enabled=lambda: menus.last,
         ),
         command("scripts.stop", translate("Commands", "Stop the script"), runner.stop, enabled=lambda: runner.run),
         command("scripts.folder", translate("Commands", "Show the folder of my scripts"), show_folder, section=10),
@@ -135,7 +135,7 @@ def _add_console(bench: Workbench, runner: Runner) -> None:
     dock.pages.setCornerWidget(close_button)
 
 
-def _claim_scripts(bench: Workbench, runner: Runner, shelf: ScriptMenus, controls: Controls) -> None:
+def _claim_scripts(bench: Workbench, runner: Runner, menus: ScriptMenus, controls: Controls) -> None:
     def offer(what: str, run: Callable[[], object]) -> None:
         warning = translate("Scripts", "It can do whatever you can on this computer, so run it only if you trust it.")
         bench.notices.show(f"{what} {warning}", Level.WARNING, [(translate("Scripts", "Run it"), run)])
@@ -145,7 +145,7 @@ def _claim_scripts(bench: Workbench, runner: Runner, shelf: ScriptMenus, control
             runner.run.send_event(f"file {path}")
             return True
         if is_script(path):
-            offer(translate("Scripts", "{name} is a script.").format(name=path.name), partial(shelf.run, path))
+            offer(translate("Scripts", "{name} is a script.").format(name=path.name), partial(menus.run, path))
         return is_script(path)
 
     def claim_text(text: str) -> bool:

@@ -12,6 +12,7 @@ from app.features.scripting.process import ScriptProcess
 from app.features.scripting.run import ScriptRun, WindowParts
 from app.text import translate
 from engine.scripting.link import messages
+from engine.system.lazy import lazy_property
 
 SPARE_MILLISECONDS = 120_000  # for which a process waits for the next script, which then starts at once
 
@@ -31,7 +32,7 @@ class Runner(QObject):
         self._spare_timer = QTimer(self, interval=SPARE_MILLISECONDS, singleShot=True)
         self._spare_timer.timeout.connect(self._dismiss_spare)
 
-    @functools.cached_property
+    @lazy_property
     def _temporary(self) -> tempfile.TemporaryDirectory[str]:
         return tempfile.TemporaryDirectory(prefix="glidery-scripts-", ignore_cleanup_errors=True)
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from app.features.search import folders as shelf
+from app.features.search import folders
 from app.features.search.leasing import leased_workers
 from app.runtime.budget import Budget
 from app.runtime.mailbox import Mailbox
@@ -76,11 +76,11 @@ class SearchRunner(QObject):
         """Brings back the search of the last launch, paused."""
 
         def restore(_: Interrupt) -> None:
-            if (folder := shelf.current_folder()) and (folder / FILE_NAME).exists():
+            if (folder := folders.current_folder()) and (folder / FILE_NAME).exists():
                 try:
                     self._load(folder)
                 except PatternError:
-                    shelf.forget_current()  # or every launch would complain of it
+                    folders.forget_current()  # or every launch would complain of it
                     raise
 
         self._request(Activity.AT_REST, restore)
@@ -94,7 +94,7 @@ class SearchRunner(QObject):
         def start(interrupt: Interrupt) -> None:
             shown = self._latest
             if not shown or shown.progress.recipe != recipe:
-                shown = Search(shelf.folder_of(recipe), recipe.parsed_rule(), SearchProgress(recipe, wanted))
+                shown = Search(folders.folder_of(recipe), recipe.parsed_rule(), SearchProgress(recipe, wanted))
             self._run(shown, interrupt, lambda progress: replace(progress, wanted=wanted))
 
         self._request(Activity.STARTING, start)
@@ -148,8 +148,8 @@ class SearchRunner(QObject):
 
     def _choose(self, search: Search) -> None:
         self._publish(search)
-        if shelf.current_folder() != search.folder:
-            shelf.make_current(search.folder)
+        if folders.current_folder() != search.folder:
+            folders.make_current(search.folder)
 
     def _publish(self, search: Search) -> None:
         self._latest = search

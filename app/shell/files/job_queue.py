@@ -1,4 +1,4 @@
-"""Jobs that must not overtake each other."""
+"""Holds a queue of jobs that must not overtake each other."""
 
 from collections import deque
 from collections.abc import Callable
@@ -9,25 +9,25 @@ from app.runtime.jobs import Job, Jobs
 Result = TypeVar("Result")
 
 
-class Turns:
-    """Each turn is taken once the job that the one before it started has ended and been heard of."""
+class JobQueue:
+    """Calls each of its tasks once the job that the one before it started has ended and been heard of."""
 
     def __init__(self, jobs: Jobs) -> None:
         self._jobs = jobs
         self._waiting: deque[Callable[[], object]] = deque()
         self._is_busy = False
 
-    def take(self, turn: Callable[[], object]) -> None:
-        """Calls `turn` now or later. It may `start` one job."""
-        self._waiting.append(turn)
+    def add(self, task: Callable[[], object]) -> None:
+        """Calls `task` now or later. It may `start` one job."""
+        self._waiting.append(task)
         self._go_on()
 
-    def take_next(self, turn: Callable[[], object]) -> None:
-        """Like `take`, for the rest of the turn that is ending, which goes before all others."""
-        self._waiting.appendleft(turn)
+    def add_first(self, task: Callable[[], object]) -> None:
+        """Adds the rest of the task that is ending, which goes before all others."""
+        self._waiting.appendleft(task)
         self._go_on()
 
-    def give_up(self) -> None:
+    def clear(self) -> None:
         self._waiting.clear()
 
     def start(

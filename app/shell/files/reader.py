@@ -7,7 +7,7 @@ from functools import partial
 from app.model import refusals
 from app.runtime.jobs import Job, Jobs
 from app.runtime.notices import Level, Notices, Offer
-from app.shell.files.job_queue import Turns
+from app.shell.files.job_queue import JobQueue
 from app.shell.files.sources import Read
 from app.text import translate
 from engine.errors import MemoryLimitError
@@ -40,19 +40,19 @@ class Reader:
         self.offer_makers: list[OfferMaker] = []
         self.choose: Chooser = lambda _title, _patterns, _many, then: then(0)
         self._notices = notices
-        self._turns = Turns(jobs)
+        self._queue = JobQueue(jobs)
 
     def start(self, reading: Reading) -> None:
-        def turn() -> None:
-            self._turns.start(
+        def begin() -> None:
+            self._queue.start(
                 translate("Files", "Opening {name}…").format(name=reading.what),
                 partial(_read, reading),
                 partial(self._done, reading),
                 partial(self._refused, reading),
-                stopped=self._turns.give_up,
+                stopped=self._queue.clear,
             )
 
-        self._turns.take(turn)
+        self._queue.add(begin)
 
     def _done(self, reading: Reading, loaded: Loaded) -> None:
         reading.done(loaded, reading)

@@ -14,7 +14,7 @@ from app.runtime.jobs import Job, Jobs
 from app.runtime.notices import Level, Notices, Offer
 from app.shell.files.dialogs import ask_where_to_save, ask_which_generation
 from app.shell.files.disk_changes import ChangedOnDiskError, check_unchanged, digest_of
-from app.shell.files.job_queue import Turns
+from app.shell.files.job_queue import JobQueue
 from app.shell.files.savable import Savable
 from app.text import short, translate
 from engine.formats import CannotHoldError, write_file
@@ -57,7 +57,7 @@ class Saver(QObject):
         self._notices = notices
         self._folder_for = folder_for
         self._open_file = open_file
-        self._turns = Turns(jobs)
+        self._queue = JobQueue(jobs)
 
     def save(self, document: Document) -> None:
         """Writes over the document's own file, if that would lose nothing. Otherwise it asks for a name."""
@@ -75,7 +75,7 @@ class Saver(QObject):
 
     def when_idle(self, callback: Callable[[], object]) -> None:
         """Calls back once the saves that have been asked for so far have ended, well or badly."""
-        self._turns.take(callback)
+        self._queue.add(callback)
 
     def _read(self, document: Document, then: Callable[[_Save], object]) -> None:
         """Takes the document as it is now, and goes on when the earlier saves have ended."""
@@ -83,18 +83,18 @@ class Saver(QObject):
 
         def done(contents: Savable) -> None:
             save = _Save(document, contents, contents.present.generation)
-            self._turns.take_next(partial(then, save))
+            self._queue.add_first(partial(then, save))
 
-        def turn() -> None:
+        def begin() -> None:
             failed, stopped = partial(self._report, name), partial(self._stopped, name)
-            job = self._turns.start(_title(name), lambda _: answer.result(), done, failed, stopped, needs="editing")
+            job = self._queue.start(_title(name), lambda _: answer.result(), done, failed, stopped, needs="editing")
             job.awaited = answer
 
-        self._turns.take(turn)
+        self._queue.add(begin)
 
     def _choose_generation(self, save: _Save, then: Callable[[_Save], object]) -> None:
         def chosen(generation: int) -> None:
-            self._turns.take(partial(then, replace(save, generation=generation)))
+            self._queue.add(partial(then, replace(save, generation=generation)))
 
         if save.contents.needs_a_choice(save.filing):
             ask_which_generation(self._window, save.contents, chosen)
@@ -114,10 +114,10 @@ class Saver(QObject):
         ask_where_to_save(self._window, save.filing, save.generation, population, folder, suffix, write)
 
     def _write_over(self, save: _Save, path: Path) -> None:
-        self._turns.take(partial(self._start, save, path, None))
+        self._queue.add(partial(self._start, save, path, None))
 
     def _start(self, save: _Save, path: Path, expected_digest: str | None) -> None:
-        self._turns.start(
+        self._queue.start(
             _title(path.name),
             partial(_write, save, path, expected_digest),
             partial(self._done, save),
@@ -137,7 +137,7 @@ class Saver(QObject):
             text = translate(
                 "Files", "Saved {name}. The pattern as you made it, at generation {generation}, is not in it."
             )
-            offer = translate("Files", "Save that too"), partial(self.save_last_edit, document)
+            offer = translate("Files", "Save that generation too"), partial(self.save_last_edit, document)
             drawn_at = short(contents.last_edit.generation)
             self._notices.show(text.format(name=name, generation=drawn_at), Level.WARNING, [offer])
         else:

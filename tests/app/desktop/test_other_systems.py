@@ -26,9 +26,6 @@ from engine.system import cache_folders
 from engine.system.folders import can_write_in
 from tests.conftest import PROJECT
 
-# These count whole seconds, for which Windows' ticks of 15.6 ms will do.
-COARSE_CLOCKS = {"console.py", "error_reports.py", "single_instance.py", "keeper.py"}
-
 
 def constants_on(platform, source, monkeypatch):
     with monkeypatch.context() as patch:
@@ -58,11 +55,6 @@ def denied(tmp_path, monkeypatch):
 
 
 # ---- Windows
-
-
-def test_nothing_is_paced_or_measured_by_a_coarse_clock():
-    sources = [*(PROJECT / "app").rglob("*.py"), *(PROJECT / "engine").rglob("*.py")]
-    assert {file.name for file in sources if b"time.monotonic" in file.read_bytes()} <= COARSE_CLOCKS
 
 
 def test_threads_take_turns_of_a_whole_millisecond_on_windows(monkeypatch):

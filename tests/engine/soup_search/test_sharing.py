@@ -109,12 +109,17 @@ def killing_once(process_ids):
 
 
 def test_a_local_worker_is_killed(whole):
+    earlier = psutil.Process().children()
+
+    def process_ids():
+        return [child.pid for child in psutil.Process().children() if child not in earlier]
+
     with LocalWorkers(2) as workers:
-        killing = killing_once(lambda: workers.process_ids)
+        killing = killing_once(process_ids)
         assert searched(recipe_of(), SOUPS, workers, 2, killing).haul == whole
-        children = workers.process_ids
+        children = process_ids()
     assert 0 < killing.killed_at < SOUPS
-    assert not any(map(psutil.pid_exists, children))
+    assert children and not any(map(psutil.pid_exists, children))
 
 
 @pytest.mark.skipif(UNDER_WINE, reason="Dask waits for a coarse tick of Windows' clock, which Wine's clock lacks")

@@ -99,7 +99,7 @@ def install(bench: Workbench) -> None:
         ),
         Command(
             "view.next_focus",
-            translate("Commands", "Move the focus on"),
+            translate("Commands", "Next panel"),
             partial(_move_focus, bench),
             "view",
             90,

@@ -1,4 +1,4 @@
-"""Journeys J and K of the interface's design."""
+"""A user collides gliders, and builds a machine from parts."""
 
 from math import floor
 
@@ -21,7 +21,7 @@ from tests.app.features.building.steps import (
 from tests.engine.alone import advance, settle
 
 
-def test_j_twelve_lanes_hit_a_block(app):
+def test_twelve_lanes_hit_a_block(app):
     app.look_at((0, 0))
     float_at(app, "2o$2o!", (10, 10), "Return")
     float_at(app, GLIDER, (-10, -10))
@@ -41,7 +41,7 @@ def test_j_twelve_lanes_hit_a_block(app):
         assert app.frame.population == population
 
 
-def test_j_two_gliders_make_an_eater_or_a_boat_and_do_so_later_when_rewound(app):
+def test_two_gliders_make_an_eater_or_a_boat_and_do_so_later_when_rewound(app):
     for turns, wanted, name in (([">"], "eater", "eater1"), ([">", ">"], "boat", "boat")):
         app.load(GLIDER, at=(-15, -15))
         app.look_at((0, 0))
@@ -62,7 +62,7 @@ def test_j_two_gliders_make_an_eater_or_a_boat_and_do_so_later_when_rewound(app)
         assert app.cells() == result
 
 
-def test_k_a_gun_a_snark_and_an_eater_make_an_oscillator(app):
+def test_a_gun_a_snark_and_an_eater_make_an_oscillator(app):
     app.load(rle_of("p60 gun"))
     app.look_at((30, 30), zoom=1.5)
     snapper = app.bench.paste.guide
@@ -88,7 +88,7 @@ def test_k_a_gun_a_snark_and_an_eater_make_an_oscillator(app):
     ]
 
 
-def test_k_the_gosper_gun_is_too_fast_for_a_snark(app):
+def test_the_gosper_gun_is_too_fast_for_a_snark(app):
     app.load(GUN)
     app.look_at((40, 30), zoom=2)
     drop = drag_from_library(app, "Snark", (55, 41))

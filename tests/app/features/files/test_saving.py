@@ -81,7 +81,7 @@ def test_the_banner_offers_to_save_the_later_edit(app, gun_file):
     app.press("Ctrl+S")
     choose(app, "Save generation 0")
     app.settle()
-    press_offer(app, "Save that too")
+    press_offer(app, "Save that generation too")
     app.answer("later.rle")
     assert (app.frame.generation, read(gun_file.with_name("later.rle")).state, app.document.unsaved) == (
         0,

@@ -1,4 +1,4 @@
-"""Journeys F and G."""
+"""A user follows a methuselah to its end, and identifies a pattern and shares it."""
 
 import subprocess
 
@@ -52,7 +52,7 @@ def settled(app):
     return app.frame.generation, app.frame.population
 
 
-def test_f_methuselah(app):
+def test_following_a_methuselah_to_its_end(app):
     open_from_library(app, "R-pentomino")
     assert settled(app) == (1103, 116)
     assert app.frame.bounds[2:] == (501, 525)
@@ -73,7 +73,7 @@ def test_f_methuselah(app):
     assert app.notice == "It dies out at generation 130."
 
 
-def test_g_identify_and_share(app, tmp_path, request):
+def test_identify_and_share(app, tmp_path, request):
     app.look_at((0, 0))
     place(app, "pentadecathlon", (0, 0))
     place(app, "LWSS", (-25, 0))

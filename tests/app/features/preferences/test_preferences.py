@@ -136,7 +136,7 @@ def test_a_key_that_is_taken_is_shown_and_can_be_taken_over(launch):
     app = launch()
     editor = key_editor(app, "minimap")
     app.press("Space", on=editor.new_key)
-    assert app.bench.actions["run.one"].title in editor.message.text() and editor.give.text() == "Take it over"
+    assert app.bench.actions["run.one"].title in editor.message.text() and editor.give.text() == "Reassign the key"
     editor.give.click()
     app.dialog().reject()
     app = relaunch(app, launch)

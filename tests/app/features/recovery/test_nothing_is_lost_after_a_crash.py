@@ -1,4 +1,4 @@
-"""Journey E: nothing is lost to a killed process, a full disk or a read-only folder."""
+"""Nothing is lost to a killed process, a full disk or a read-only folder."""
 
 import json
 import os

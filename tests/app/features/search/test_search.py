@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 import glidery
 from app.cli.main import main
-from app.features.search import folders as shelf
+from app.features.search import folders
 from app.features.search.dialog import SearchDialog
 from app.features.search.page import SearchPage
 from app.features.search.rows import Listing
@@ -73,7 +73,7 @@ def opened(app, folder, progress):
     return page_of(app)
 
 
-def test_journey_l(launch):
+def test_a_search_opens_its_finds_and_resumes_after_a_restart(launch):
     app = launch()
     assert not app.window.findChild(SearchPage)
     seen = set()
@@ -111,10 +111,10 @@ def test_journey_l(launch):
     QTest.mouseClick(page.go_button, LEFT)
     app.wait_until(lambda: page.soups.text() != paused[0])
     app.window.close_without_asking()  # while it runs
-    saved = SearchFolder(shelf.current_folder()).load()
+    saved = SearchFolder(folders.current_folder()).load()
     first, *others = (haul_of(saved.recipe, soups) for soups in saved.haul.ranges)
     assert saved.haul == sum(others, first) and saved.haul.soups > int(paused[0].split()[0].replace(",", ""))
-    assert SearchFolder(shelf.folder_of(recipe_of())).load().haul.soups == 1000
+    assert SearchFolder(folders.folder_of(recipe_of())).load().haul.soups == 1000
 
 
 def test_the_lists_of_a_saved_search_and_what_they_open(app, tmp_path):
@@ -159,11 +159,11 @@ def test_a_rule_whose_soups_explode(app):
 
 def test_a_damaged_search_is_reported_and_left_alone(launch, tmp_path):
     (tmp_path / FILE_NAME).write_text("{")
-    shelf.make_current(tmp_path)
+    folders.make_current(tmp_path)
     app = launch()
     app.wait_until(lambda: "is damaged" in app.notice)
     assert (tmp_path / FILE_NAME).read_text() == "{" and not app.window.findChild(SearchPage)
-    assert not shelf.current_folder()
+    assert not folders.current_folder()
 
 
 def resume(app, page):
@@ -193,7 +193,7 @@ def test_resume_leaves_a_folder_that_is_in_use_or_holds_another_search(app, tmp_
 
 def test_a_hexagonal_search_of_version_1_is_extended_and_never_mixed_with_catagolues_soups(app, tmp_path):
     new_recipe = recipe_of("B2o/S2m34H", "C1", "old_")
-    old = folder_with("v1-hexagonal", shelf.folder_of(new_recipe))
+    old = folder_with("v1-hexagonal", folders.folder_of(new_recipe))
     app.command("search.open")
     app.answer(old.path.parent)
     page = page_of(app)
@@ -207,7 +207,7 @@ def test_a_hexagonal_search_of_version_1_is_extended_and_never_mixed_with_catago
     ask(app, soups="60", rule="B2o/S2m34H", seed="old_")
     app.wait_until(lambda: page.soups.text() == "60 of 60 soups" and not runner_of(app).is_running)
     assert old.load().haul == folder_with("v1-hexagonal-later", tmp_path / "later").load().haul
-    new = SearchFolder(shelf.folder_of(new_recipe)).load()
+    new = SearchFolder(folders.folder_of(new_recipe)).load()
     assert replace(new, seconds=0) == replace(folder_with("v2", tmp_path / "new").load(), seconds=0)
 
 
