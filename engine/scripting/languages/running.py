@@ -11,7 +11,7 @@ from engine.scripting.languages.python import run_python
 from engine.scripting.model import cell_lists
 from engine.scripting.model.cell_lists import CellList
 from engine.scripting.model.host import ScriptExit
-from engine.scripting.model.small_steps import SmallStepper
+from engine.steppers.cell_tables import SmallStepper
 from engine.scripting.model.workspace import LayerStack
 from engine.scripting.script_files import LUA, MAX_SCRIPT_BYTES, Failure, ScriptError, is_script
 from engine.steppers.brief import decisions_of
