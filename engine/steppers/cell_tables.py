@@ -6,18 +6,19 @@ Those answers come from the rule's decision diagram, and are cached.
 """
 
 import functools
-from typing import Any
+from typing import Annotated
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.native import inline, kernel
 from engine.native.pointers import Bytes, Ids, Struct, Words, address_of, view
 from engine.rules import Rule
-from engine.scripting.model.cell_lists import STATE, Cells, X, Y, edges
-from engine.steppers.brief import SIDE as FIELD_SIDE
-from engine.steppers.brief import Decisions, decide, decisions_of
+from engine.rules.diagram import Diagram
 from engine.system.forking import fork_safe_lock
 
+Cells = NDArray[np.int64]  # a row for each cell
+X, Y, STATE = range(3)  # its columns
 Box = tuple[int, int, int, int]  # the first and last column and row of the blocks in use: left, top, right, bottom
 
 SIDE = 272  # of a board, in blocks; not a power of two, so that its rows do not crowd into one set of the cache
@@ -38,40 +39,60 @@ class BlockResult(Struct):
 
 
 class Memory(Struct):
-    rule: Decisions
+    # The rule's diagram, which has one root.
+    levels: Annotated[Words, 9]  # the address of each
+    offsets: Annotated[Words, 9]  # in `window`, of the cell that each asks about
+    depth: int
+    states: int
+    window: Annotated[Ids, 4]  # scratch for four rows of four cells
     boards: Ids  # two, which are all zeros between runs
     answers: BlockResult  # a new one replaces any other in its slot
     plain_answers: Ids  # where all states are 0 or 1, each centre plus 1, or 0 if unknown: small enough to be quick
-    field: Bytes  # scratch for four rows of cells, FIELD_SIDE apart
 
 
 class SmallStepper:
-    def __init__(self, decisions: Any) -> None:
+    """The boards and the cached answers of one rule. Hold `lock` to give a kernel `address`, which is its Memory's."""
+
+    def __init__(self, diagram: Diagram) -> None:
+        self._diagram = diagram  # which keeps its levels alive
         self._parts = {
-            "rule": decisions,
             "boards": np.zeros((2, SIDE, SIDE), np.uint32),
             "answers": np.zeros(SLOTS * BlockResult.SIZE, np.uint8),
             "plain_answers": np.zeros(1 << 16, np.uint32),
-            "field": np.zeros((4, FIELD_SIDE), np.uint8),
         }
-        self._memory = Memory.new(**{name: address_of(part) for name, part in self._parts.items()})
-        self._address = address_of(self._memory)
-        self._lock = fork_safe_lock()  # a script may have threads
+        addresses = {name: address_of(part) for name, part in self._parts.items()}
+        memory = self._memory = Memory.new(depth=len(diagram.cells), states=diagram.states, **addresses)
+        memory.levels[: memory.depth] = [level.buffer_info()[0] for level in diagram.levels]
+        memory.offsets[: memory.depth] = [4 * dy + dx for dx, dy in diagram.cells]
+        self.address = address_of(memory)
+        self.lock = fork_safe_lock()
 
     def advance(self, cells: Cells, generations: int) -> tuple[Cells, int]:
-        """The cells so many generations later, and how many those are: fewer if they are, or grow, too wide.
+        """Returns the cells so many generations later, and how many those are: fewer if they are, or grow, too wide.
 
-        The states must be the rule's. After at least one generation, the table is tidy.
+        The states must be the rule's. After at least one generation, the cells are in reading order.
         """
-        with self._lock:
-            return _advance(cells, generations, self._address)
+        with self.lock:
+            return advance_table(cells, generations, MOST_VISITS, self.address)
 
 
 @functools.lru_cache(maxsize=8)
 def small_stepper_for(rule: Rule) -> SmallStepper | None:
-    """None unless the rule is the same at every place and time, and looks no further than the next cell."""
-    decisions = None if rule.topology.bounded else decisions_of(rule.transition)
-    return None if decisions is None else SmallStepper(decisions)
+    """Returns None unless the rule is the same at every place and time, and looks no further than the next cell."""
+    transition = rule.transition
+    if rule.topology.bounded or transition.kernel_refusal or transition.background(1):
+        return None
+    return SmallStepper(diagram) if (diagram := transition.diagram()).roots == 1 else None
+
+
+@kernel
+def edges(cells: Cells) -> tuple[int, int, int, int]:
+    """Returns the least x and y and the greatest x and y, of at least one cell."""
+    left, top, right, bottom = cells[0, X], cells[0, Y], cells[0, X], cells[0, Y]
+    for cell in range(len(cells)):
+        left, right = min(left, cells[cell, X]), max(right, cells[cell, X])
+        top, bottom = min(top, cells[cell, Y]), max(bottom, cells[cell, Y])
+    return left, top, right, bottom
 
 
 @inline
@@ -82,7 +103,7 @@ def _slot(north: int, south: int) -> int:
 
 @inline
 def _plain_index(north: int, south: int) -> int:
-    """Sixteen cells in states 0 and 1, folded into sixteen bits."""
+    """Returns sixteen cells in states 0 and 1, folded into sixteen bits."""
     two_a_byte = north | (south << 1)
     four_a_byte = two_a_byte | (two_a_byte >> 30)
     return (four_a_byte | (four_a_byte >> 12)) & 0xFFFF
@@ -90,18 +111,21 @@ def _plain_index(north: int, south: int) -> int:
 
 @inline
 def _row(pair: int, lower: int) -> int:
-    """The upper or the lower four cells of two blocks that lie side by side in one word."""
+    """Returns the upper or the lower four cells of two blocks that lie side by side in one word."""
     return ((pair >> (16 * lower)) & 0xFFFF) | (((pair >> (32 + 16 * lower)) & 0xFFFF) << 16)
 
 
 @inline
 def _worked_out(memory: Memory, north: int, south: int) -> int:
     for y in range(4):
-        view(Ids, memory.field + y * FIELD_SIDE)[0] = _row(north if y < 2 else south, y & 1)
+        memory.window[y] = _row(north if y < 2 else south, y & 1)
     block = 0
     for cell in range(4):
         x, y = 1 + (cell & 1), 1 + (cell >> 1)
-        block |= decide(memory.rule, memory.field + (y * FIELD_SIDE + x)) << (8 * cell)
+        middle, entry = view(Bytes, memory.window) + (4 * y + x), 0
+        for level in range(memory.depth):
+            entry = view(Ids, memory.levels[level])[entry * memory.states + middle[memory.offsets[level]]]
+        block |= entry << (8 * cell)
     return block
 
 
@@ -142,7 +166,7 @@ def _is_blank(first: Ids, count: int, stride: int) -> bool:
 
 @inline
 def _trimmed(board: Ids, box: Box) -> Box:
-    """At least one block stays."""
+    """Returns the box without its blank rows and columns. At least one block stays."""
     left, top, right, bottom = box
     while top < bottom and _is_blank(board + (top * SIDE + left), right - left + 1, 1):
         top += 1
@@ -177,7 +201,7 @@ def _has_room(box: Box) -> bool:
 
 @inline
 def _paint(board: Ids, cells: Cells, x: int, y: int) -> None:
-    """The board's first cell is (x, y)."""
+    """Writes the cells on a board whose first cell is (x, y)."""
     for cell in range(len(cells)):
         across, down = cells[cell, X] - x, cells[cell, Y] - y
         at, shift = (down >> 1) * SIDE + (across >> 1), 16 * (down & 1) + 8 * (across & 1)
@@ -199,7 +223,7 @@ def _listed(board: Ids, box: Box, x: int, y: int) -> Cells:
 
 
 @kernel
-def _advance(cells: Cells, generations: int, memory_address: int) -> tuple[Cells, int]:
+def advance_table(cells: Cells, generations: int, most_visits: int, memory_address: int) -> tuple[Cells, int]:
     if len(cells) == 0:
         return cells, generations
     left, top, right, bottom = edges(cells)
@@ -210,7 +234,7 @@ def _advance(cells: Cells, generations: int, memory_address: int) -> tuple[Cells
     memory, done, visits = view(Memory, memory_address), 0, 0
     board, following = memory.boards, memory.boards + SIDE * SIDE
     _paint(board, cells, x, y)
-    while done < generations and _has_room(box) and visits < MOST_VISITS:
+    while done < generations and _has_room(box) and visits < most_visits:
         visits += _area(box) + VISITS_A_GENERATION
         slide = done & 1  # every other time, so that the pattern stays in the middle of the board
         grown = _step(memory, board, following, box, slide)

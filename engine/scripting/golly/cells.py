@@ -5,8 +5,9 @@ import numpy as np
 from engine.geometry import Rect
 from engine.scripting.golly.group import Group, required, spelt, visible, within_editing_limit
 from engine.scripting.model import cell_lists
-from engine.scripting.model.cell_lists import NO_CELLS, STATE, CellList, Cells
+from engine.scripting.model.cell_lists import NO_CELLS, CellList
 from engine.scripting.model.workspace import LayerStack
+from engine.steppers.cell_tables import STATE, Cells
 
 PUTTING_MODES = ("or", "copy", "and", "xor", "not")
 

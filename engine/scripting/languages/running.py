@@ -11,10 +11,9 @@ from engine.scripting.languages.python import run_python
 from engine.scripting.model import cell_lists
 from engine.scripting.model.cell_lists import CellList
 from engine.scripting.model.host import ScriptExit
-from engine.steppers.cell_tables import SmallStepper
 from engine.scripting.model.workspace import LayerStack
 from engine.scripting.script_files import LUA, MAX_SCRIPT_BYTES, Failure, ScriptError, is_script
-from engine.steppers.brief import decisions_of
+from engine.steppers.cell_tables import small_stepper_for
 
 
 def run_script(path: Path, workspace: LayerStack) -> None:
@@ -46,4 +45,5 @@ def load_kernels() -> None:
     cell_lists.golly_hash(cell_lists.within(cell_lists.tidied(cells), 0, 0, 1, 1), 0, 0, False)
     cell_lists.first_bad_state(cells, 2)
     cell_lists.bounds_of(cells)
-    SmallStepper(decisions_of(LIFE.transition)).advance(cells, 1)
+    if stepper := small_stepper_for(LIFE):
+        stepper.advance(cells, 1)

@@ -18,11 +18,10 @@ from engine.native import inline, kernel
 from engine.pattern import Pattern
 from engine.pattern.levels import unpack
 from engine.pattern.nodes import LEAF_SIDE
+from engine.steppers.cell_tables import STATE, Cells, X, Y, edges
 
-Cells = NDArray[np.int64]
 Transform = tuple[int, int, int, int, int, int]  # (x0, y0, a, b, c, d) takes (x, y) to (x0 + ax + by, y0 + cx + dy)
 
-X, Y, STATE = range(3)
 NO_CELLS: Cells = np.zeros((0, 3), np.int64)
 UNMOVED: Transform = (0, 0, 1, 0, 0, 1)
 COORDINATE_LIMIT = 1 << 31
@@ -132,16 +131,6 @@ def live(cells: Cells) -> Cells:
 def tidied(cells: Cells) -> Cells:
     """What is left when the cells are set one after another."""
     return cells if _is_tidy(cells) else live(last_at_each_place(cells))
-
-
-@kernel
-def edges(cells: Cells) -> tuple[int, int, int, int]:
-    """The least x and y and the greatest x and y, of at least one cell."""
-    left, top, right, bottom = cells[0, X], cells[0, Y], cells[0, X], cells[0, Y]
-    for cell in range(len(cells)):
-        left, right = min(left, cells[cell, X]), max(right, cells[cell, X])
-        top, bottom = min(top, cells[cell, Y]), max(bottom, cells[cell, Y])
-    return left, top, right, bottom
 
 
 def bounds_of(cells: Cells) -> Rect | None:

@@ -13,10 +13,10 @@ from engine.geometry import Rect, Viewport
 from engine.pattern import Pattern
 from engine.rules import Rule
 from engine.scripting.model import cell_lists
-from engine.scripting.model.cell_lists import COORDINATE_LIMIT, NO_CELLS, STATE, Cells
+from engine.scripting.model.cell_lists import COORDINATE_LIMIT, NO_CELLS
 from engine.scripting.model.pages import MOST_PAGES, WITHIN_PAGE, Pages
-from engine.steppers.cell_tables import FARTHEST, SmallStepper, small_stepper_for
 from engine.state import State
+from engine.steppers.cell_tables import FARTHEST, STATE, Cells, SmallStepper, small_stepper_for
 from engine.steppers.factory import make_stepper
 from engine.steppers.protocol import Stepper
 from engine.system.work import Work

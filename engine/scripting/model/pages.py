@@ -6,7 +6,8 @@ import numpy as np
 
 from engine.geometry import Rect
 from engine.rules import Topology
-from engine.scripting.model.cell_lists import STATE, Cells, X, Y, table_of
+from engine.scripting.model.cell_lists import table_of
+from engine.steppers.cell_tables import STATE, Cells, X, Y
 
 PAGE_BITS = 6
 PAGE_SIDE = 1 << PAGE_BITS

@@ -11,8 +11,8 @@ from engine.rules import parse_rule
 from engine.scripting.model import grid as grid_module
 from engine.scripting.model.cell_lists import NO_CELLS
 from engine.scripting.model.grid import CellStore, FrozenCells
-from engine.steppers.cell_tables import small_stepper_for
 from engine.state import State
+from engine.steppers.cell_tables import small_stepper_for
 from engine.system.work import Work
 from tests.engine.alone import advance
 
