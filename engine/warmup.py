@@ -19,7 +19,7 @@ from engine.rules import LIFE, parse_rule
 from engine.scripting.languages import running
 from engine.soup_search import sifter
 from engine.state import State
-from engine.steppers import brief, engines
+from engine.steppers import brief, processor_engines
 from engine.system.cache_folders import create_folder_for, folder_for
 from engine.system.lazy import lazy_module
 from engine.system.work import Work
@@ -40,16 +40,16 @@ def formats() -> None:
 
 
 def tiles() -> None:
-    engines.TILES.load(LIFE)
+    processor_engines.TILES.load(LIFE)
     brief.advance(State(Pattern.from_cells([(0, 0)]), LIFE), 1)
 
 
 def hashlife() -> None:
-    engines.HASHLIFE.load(LIFE)
+    processor_engines.HASHLIFE.load(LIFE)
 
 
 def streams() -> None:
-    engines.STREAMS.load(LIFE)
+    processor_engines.STREAMS.load(LIFE)
 
 
 def analysis() -> None:
@@ -60,7 +60,7 @@ def analysis() -> None:
 
 
 def larger() -> None:
-    engines.LARGER.load(parse_rule("R2,C0,S3,B3"))
+    processor_engines.LARGER.load(parse_rule("R2,C0,S3,B3"))
 
 
 def scripting() -> None:

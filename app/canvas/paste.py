@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QPainter
 
@@ -15,6 +14,7 @@ from app.canvas.guide import Grip, Guide, Landing, NoGuide
 from app.canvas.inquiry import Inquiry
 from app.canvas.painting import draw_outline, fill_area
 from app.canvas.tool import Pointer, Proposal, Tool
+from app.canvas.toolbox import Toolbox
 from app.model import wording
 from app.model.courses import Course, course_of
 from app.model.ghost import Ghost, PasteMode
@@ -31,9 +31,6 @@ from engine.state import State
 from engine.symmetry import Symmetry
 from engine.system.work import Work
 
-if TYPE_CHECKING:
-    from app.canvas.toolbox import Toolbox
-
 COPY_VEIL = 0.6  # over what a paste in the mode Copy will replace
 
 
@@ -47,6 +44,7 @@ class FloatingPaste(Tool):
     options = ("paste",)
     needs_aim = False
     takes_right_button = True
+    box: Toolbox
 
     def __init__(self, box: Toolbox, documents: Documents, mailbox: Mailbox) -> None:
         super().__init__(box)

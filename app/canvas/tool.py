@@ -2,18 +2,26 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QPainter
 
+from app.canvas.appearances import Appearances
+from app.canvas.inquiry import Inquiry
+from app.canvas.painting import screen_rect
+from app.canvas.pattern_image import PatternImage
+from app.model.brush import Brush
 from app.model.scene import Edit
 from app.runtime.document import Document
+from app.runtime.documents import Documents
+from app.runtime.jobs import Jobs
+from app.runtime.notices import Notices
+from app.widgets.theme import Theme
 from engine.geometry import Cell
 
-if TYPE_CHECKING:
-    from app.canvas.toolbox import Toolbox
+SMALLEST_TARGET = 8  # pixels
 
 
 @dataclass(frozen=True)
@@ -44,6 +52,63 @@ class Proposal(NamedTuple):
     carries_selection_by: Cell = (0, 0)
 
 
+class ToolContext(QObject):
+    """What every tool works with: the document, the brush, the pointer, and the means to show things."""
+
+    changed = Signal()  # another tool, or another brush
+    repainted = Signal()  # a tool has something new to show
+
+    def __init__(self, documents: Documents, theme: Theme, jobs: Jobs, notices: Notices) -> None:
+        super().__init__()
+        self.theme = theme
+        self.appearances = Appearances(documents, theme)
+        self.jobs = jobs
+        self.notices = notices
+        self.document = documents.current
+        self.brush = Brush()
+        self.held: Tool | None = None  # the one whose gesture is under way
+        self.pointer: Pointer | None = None
+        self.appearances.changed.connect(lambda: self.set_brush(self.brush))
+
+    @property
+    def state(self) -> int:
+        """The brush's state, or the nearest that the document's rule has. With two states there is no choice."""
+        states = self.document.rule.states
+        return min(self.brush.state, states - 1) if states > 2 else 1
+
+    def set_brush(self, brush: Brush) -> None:
+        self.brush = replace(brush, lattice=self.appearances.current.lattice)
+        self.changed.emit()
+
+    def set_state(self, state: int) -> None:
+        self.set_brush(replace(self.brush, state=state))
+
+    def new_image(self) -> PatternImage:
+        return PatternImage(self.jobs, self.repainted.emit)
+
+    def new_inquiry(self) -> Inquiry[Any]:
+        return Inquiry(self.jobs, self.repainted.emit)
+
+    def has_selection(self) -> bool:
+        """Returns whether the document has a selection or may be about to, since keys can come faster than frames."""
+        return self.document.selection is not None or not self.document.up_to_date
+
+    def is_on_selection(self, pointer: Pointer) -> bool:
+        """A selection that is too small to aim at is taken to be a little larger."""
+        selection = self.document.selection
+        if selection is None:
+            return False
+        box = screen_rect(self.document.camera, selection.rect, SMALLEST_TARGET)
+        is_small = min(box.width(), box.height()) <= SMALLEST_TARGET
+        return box.contains(pointer.position) if is_small else selection.rect.contains(*pointer.cell)
+
+    def cancel(self) -> None:
+        tool, self.held = self.held, None
+        if tool:
+            tool.cancel()
+            self.repainted.emit()
+
+
 class Tool:
     """A gesture is one `press`, any number of `drag`s, and one `release` or `cancel`."""
 
@@ -55,7 +120,7 @@ class Tool:
     allows_names = True  # of objects under the pointer, which would cover a caption of its own
     follows_pixels = False  # if not, it hears of the pointer only when that enters another cell
 
-    def __init__(self, box: Toolbox) -> None:
+    def __init__(self, box: ToolContext) -> None:
         self.box = box
 
     @property

@@ -31,7 +31,7 @@ from engine.soup_search.haul import RECORDS, Haul, SoupRecord
 from engine.soup_search.recipe import SoupRecipe
 from engine.soups.catagolue import SIDE, arranged, layout_of, soup_cells, soup_hash
 from engine.state import State
-from engine.steppers.engines import TILES
+from engine.steppers.processor_engines import TILES
 from engine.system.interrupt import Interrupt
 from engine.system.work import Resources, Work
 

@@ -39,5 +39,5 @@ class Soup:
         work.require(area.width * area.height * (BYTES_A_HEXAGON if is_hexagon else BYTES_A_CELL), "the random fill")
         transition = rule.transition
         states = sorted({plain for plain in transition.essential_states if plain and transition.is_alive(plain)})
-        cells = random_throws.cells(self, area.width, area.height, states or [1], is_hexagon, work)
+        cells = random_throws.cells(self.seed, self.percent, self.symmetries, area, states or [1], is_hexagon, work)
         return Pattern.from_array(cells, area.x, area.y)

@@ -1,35 +1,40 @@
 """The dice behind a random fill."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.geometry import Rect
 from engine.symmetry import Symmetry
 from engine.system.work import Work
-
-if TYPE_CHECKING:
-    from engine.soups.random_fill import Soup
 
 Throws = NDArray[np.uint8]
 
 
-def cells(soup: Soup, width: int, height: int, states: Sequence[int], is_hexagon: bool, work: Work) -> Throws:
-    dice, image_of = np.random.default_rng(soup.seed), _hexagonal_image if is_hexagon else _square_image
+def cells(
+    seed: int,
+    percent: int,
+    symmetries: Sequence[Symmetry],
+    area: Rect,
+    states: Sequence[int],
+    is_hexagon: bool,
+    work: Work,
+) -> Throws:
+    """Returns random states for an area, which each of the symmetries leaves as they are."""
+    height, width = area.height, area.width
+    dice, image_of = np.random.default_rng(seed), _hexagonal_image if is_hexagon else _square_image
 
     def throw(sides: int) -> Throws:
         """A cell and its images all take the sum of their throws, which is as evenly spread as one throw."""
         throws, total = dice.integers(0, sides, (height, width), np.uint8), np.zeros((height, width), np.uint16)
-        for symmetry in soup.symmetries:
+        for symmetry in symmetries:
             work.check()
             total += image_of(throws, symmetry)
         total %= sides
         return total.astype(np.uint8)
 
-    is_alive = throw(100) < soup.percent
+    is_alive = throw(100) < percent
     if is_hexagon:
         rows, columns = np.ogrid[:height, :width]
         is_alive &= abs(columns - rows) <= width // 2

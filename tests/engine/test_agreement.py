@@ -14,7 +14,7 @@ from engine.overlays.neighbours import prospects
 from engine.pattern import Pattern
 from engine.rules import parse_rule
 from engine.state import State
-from engine.steppers.engines import ON_PROCESSOR
+from engine.steppers.processor_engines import ON_PROCESSOR
 from engine.system.work import Work
 from tests.conftest import PROJECT
 from tests.engine.alone import advance, census, identify, settle

@@ -46,7 +46,7 @@ def _add_paste_commands(bench: Workbench) -> None:
     bench.actions.add_submenu("edit.floating", translate("Commands", "Floating paste"), "edit", 10)
     bench.actions.add(
         floating("paste.place", translate("Commands", "Place the paste"), paste.place, keys=("Return",), icon="check"),
-        floating("paste.stamp", translate("Commands", "Place a copy and go on"), paste.stamp, keys=("D",)),
+        floating("paste.stamp", translate("Commands", "Place a copy and keep pasting"), paste.stamp, keys=("D",)),
         floating("paste.drop", translate("Commands", "Cancel the paste"), paste.cancel, keys=("Esc",), icon="close"),
         floating("paste.mode", translate("Commands", "Next paste mode"), next_mode, section=20, keys=("Shift+M",)),
     )

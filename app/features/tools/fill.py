@@ -70,6 +70,7 @@ class Picker(Tool):
     name = "picker"
     keys = ("F3",)
     options = ("state",)
+    box: Toolbox
 
     def __init__(self, box: Toolbox, pencil: Tool, eraser: Tool) -> None:
         super().__init__(box)

@@ -28,7 +28,7 @@ def install(bench: Workbench) -> None:
         """In the order in which they happened, with a mark at the present."""
         frame = bench.document.frame
         steps.clear()
-        first = steps.addAction(translate("Commands", "Before these steps"), partial(undo, len(frame.undo_names)))
+        first = steps.addAction(translate("Commands", "Undo all of these"), partial(undo, len(frame.undo_names)))
         present = first
         for count, name in reversed(list(enumerate(frame.undo_names))):
             present = steps.addAction(name, partial(undo, count))

@@ -8,6 +8,7 @@ from engine.state import State
 from engine.steppers.auto.candidates import UNKNOWN_SIZE, Candidate, processor_candidates
 from engine.steppers.auto.gpu_candidate import GpuCandidate
 from engine.steppers.auto.stepper import AutoStepper
+from engine.steppers.processor_engines import Engine
 from engine.system.work import Resources
 
 
@@ -15,8 +16,8 @@ def on_processor(state: State, resources: Resources) -> AutoStepper:
     return AutoStepper(state, processor_candidates(state.rule, resources))
 
 
-def on_any_device(state: State, resources: Resources) -> AutoStepper:
-    gpu = GpuCandidate(state.rule, resources, lambda later: on_processor(later, resources))
+def on_any_device(state: State, resources: Resources, on_card: Engine) -> AutoStepper:
+    gpu = GpuCandidate(on_card, state.rule, resources, lambda later: on_processor(later, resources))
     return AutoStepper(state, [*processor_candidates(state.rule, resources), gpu])
 
 

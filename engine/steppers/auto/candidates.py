@@ -10,8 +10,8 @@ from engine.pattern import Pattern
 from engine.pattern.sizes import LEAF_LEVEL
 from engine.rules import Rule
 from engine.state import State
-from engine.steppers import engines
 from engine.steppers.auto.chooser import FLOAT_SAFE, SHORTEST_STINT, Estimate, Stint
+from engine.steppers.processor_engines import HASHLIFE, LARGER, STREAMS, TILES, Engine
 from engine.steppers.protocol import Stepper
 from engine.steppers.streams import scope as streams_scope
 from engine.system.work import Resources
@@ -50,7 +50,7 @@ UNKNOWN_SIZE = Size(0, 0)
 class Candidate:
     """An engine as one run sees it."""
 
-    engine: engines.Engine
+    engine: Engine
 
     def __init__(self, rule: Rule, resources: Resources) -> None:
         self._rule, self._resources = rule, resources
@@ -88,7 +88,7 @@ class Candidate:
 
 
 class TilesCandidate(Candidate):
-    engine = engines.TILES
+    engine = TILES
 
     def estimate(self, size: Size) -> Estimate:
         for_each = self._rule.planes * SECONDS_TO_STEP if has_circuit(self._rule) else SECONDS_TO_STEP_BYTES
@@ -106,7 +106,7 @@ class TilesCandidate(Candidate):
 
 
 class HashLifeCandidate(Candidate):
-    engine = engines.HASHLIFE
+    engine = HASHLIFE
     _counted_at = 0.0
 
     def estimate(self, size: Size) -> Estimate:
@@ -136,7 +136,7 @@ class HashLifeCandidate(Candidate):
 class StreamsCandidate(HashLifeCandidate):
     """It wins only on streams of ships that pass each other, so it is weighed only where a sample finds those."""
 
-    engine = engines.STREAMS
+    engine = STREAMS
     _has_streams = False
 
     def look_at(self, state: State) -> None:
@@ -157,7 +157,7 @@ class StreamsCandidate(HashLifeCandidate):
 class LargerCandidate(Candidate):
     """A rule of its own that has a range of 1 is faster on the other engines."""
 
-    engine = engines.LARGER
+    engine = LARGER
 
     def estimate(self, size: Size) -> Estimate:
         return Estimate(self.engine.name, size.squares * SECONDS_TO_MOVE, size.squares * SECONDS_TO_STEP_BYTES)

@@ -9,10 +9,10 @@ from engine.errors import EngineError
 from engine.geometry import Rect
 from engine.rules import Rule
 from engine.state import State
-from engine.steppers import engines
 from engine.steppers.auto.candidates import Candidate, Size
 from engine.steppers.auto.chooser import FLOAT_SAFE, Estimate, Stint
 from engine.steppers.gpu import cards
+from engine.steppers.processor_engines import Engine
 from engine.steppers.protocol import Stepper
 from engine.system.work import Resources
 
@@ -27,11 +27,11 @@ SECONDS_BEFORE_A_CARD = 1.0  # of running, so that most runs never start a child
 class GpuCandidate(Candidate):
     """It holds the whole pattern as one rectangle, so its cost follows the bounds alone."""
 
-    engine = engines.GPU
-
-    def __init__(self, rule: Rule, resources: Resources, on_processor: Callable[[State], Stepper]) -> None:
+    def __init__(
+        self, engine: Engine, rule: Rule, resources: Resources, on_processor: Callable[[State], Stepper]
+    ) -> None:
         super().__init__(rule, resources)
-        self._on_processor = on_processor
+        self.engine, self._on_processor = engine, on_processor
         self._search: cards.CardSearch | None = None
         self._card: cards.Card | None = None
         self._seconds_a_byte, self._is_ruled_out = HOPED_SECONDS_A_BYTE, False

@@ -29,10 +29,17 @@ def _add_changing(bench: Workbench) -> None:
 
     for name, title, edit, menu, section, keys in (
         ("delete", translate("Commands", "Delete"), selecting.delete, "edit", 40, ("Del", "Backspace")),
-        ("clear_outside", translate("Commands", "Clear outside"), selecting.clear_outside, "edit", 40, ("Shift+Del",)),
+        (
+            "clear_outside",
+            translate("Commands", "Clear outside the selection"),
+            selecting.clear_outside,
+            "edit",
+            40,
+            ("Shift+Del",),
+        ),
         (
             "advance_outside",
-            translate("Commands", "Advance outside"),
+            translate("Commands", "Advance outside the selection"),
             selecting.advance_outside,
             "select",
             20,

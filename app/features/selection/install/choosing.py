@@ -44,7 +44,7 @@ def _add_choosing(bench: Workbench) -> None:
         selected(
             "select.none", translate("Commands", "Deselect"), lambda: bench.document.select(None), keys=("Ctrl+K",)
         ),
-        selected("select.shrink", translate("Commands", "Shrink to its cells"), shrink, keys=("S",)),
+        selected("select.shrink", translate("Commands", "Shrink the selection to its cells"), shrink, keys=("S",)),
         selected(
             "view.fit_selection",
             translate("Commands", "Fit the selection"),
@@ -63,7 +63,7 @@ def _add_outlining(bench: Workbench) -> None:
     command = partial(Command, enabled=lambda: not bench.paste.floating)
     for menu, menu_title, modifiers, move in (
         ("select.outline", translate("Commands", "Move the outline"), "Ctrl", outline.move_outline),
-        ("select.corner", translate("Commands", "Move its bottom-right corner"), "Ctrl+Shift", outline.move_corner),
+        ("select.corner", translate("Commands", "Resize the outline"), "Ctrl+Shift", outline.move_corner),
     ):
         bench.actions.add_submenu(menu, menu_title, "select")
         for key, step, title in nudges():

@@ -64,7 +64,7 @@ def install(bench: Workbench) -> None:
         Command("view.fit", translate("Commands", "Fit the pattern"), fit, "view", 10, ("F",), "fit"),
         Command(
             "view.keep_fitting",
-            translate("Commands", "Keep fitting"),
+            translate("Commands", "Keep the pattern in view"),
             toggle_fitting,
             "view",
             10,

@@ -12,7 +12,7 @@ from engine.state import State
 from engine.steppers.auto.candidates import Candidate, Size, TilesCandidate
 from engine.steppers.auto.chooser import Chooser, Estimate, Move, Stint
 from engine.steppers.auto.stepper import AutoStepper
-from engine.steppers.engines import Engine
+from engine.steppers.processor_engines import Engine
 from engine.system.work import Resources
 
 START = State(Pattern.empty(), LIFE)

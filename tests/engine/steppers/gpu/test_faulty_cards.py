@@ -11,6 +11,7 @@ from engine.pattern import Pattern
 from engine.rules import LIFE, parse_rule
 from engine.state import State
 from engine.steppers.auto.gpu_candidate import GpuCandidate
+from engine.steppers.engines import GPU
 from engine.steppers.gpu import cards, first_steps, self_check
 from engine.steppers.gpu.back_ends import WEBGPU
 from engine.steppers.gpu.device import KERNELS
@@ -118,7 +119,7 @@ def test_auto_gives_up_a_card_that_gets_the_pattern_wrong_and_the_log_says_why(w
     monkeypatch.setattr(cards, "may_have_card", lambda: True)
     start, process = State(soup(20, 500), LIFE), GpuProcess(WEBGPU)
     process.call(add_flaw, "step", OWN, -1)
-    candidate, tiles = GpuCandidate(LIFE, Resources(), ReferenceStepper), make_stepper(start, "tiles")
+    candidate, tiles = GpuCandidate(GPU, LIFE, Resources(), ReferenceStepper), make_stepper(start, "tiles")
     candidate._card = cards.Card(process, process.call(Field.adapter), LIFE, 1e-12)
     assert candidate.could_take(None, tiles, seconds_run=60)
     with pytest.raises(EngineError):
