@@ -9,6 +9,7 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
@@ -18,17 +19,19 @@ from numpy.typing import ArrayLike, NDArray
 from engine import formats
 from engine.analysis.anatomy import dissect
 from engine.analysis.census import census as census_of
+from engine.edits.grid_turning import Move, keeps_grid, move_of, turned_state
 from engine.errors import PatternError
 from engine.export.encoding import portrait
 from engine.formats.limits import check_number, is_within_limit, too_large
 from engine.geometry import Rect
+from engine.lattice import SQUARES
 from engine.objects.identity import Identity
 from engine.pattern import Pattern
 from engine.rules import Rule, RuleSource, parse_rule
 from engine.rules.conversion import state_mapping
 from engine.state import State
 from engine.steppers import brief, factory
-from engine.symmetry import IDENTITY, QUARTER_TURN, composed
+from engine.symmetry import IDENTITY, Symmetry, turned
 from engine.system.work import Work
 
 Result = TypeVar("Result")
@@ -116,18 +119,29 @@ class Universe:
     def moved(self, dx: int, dy: int) -> Universe:
         return self._changed(lambda pattern: pattern.translated(operator.index(dx), operator.index(dy)))
 
+    def turned(self, steps: int = 1) -> Universe:
+        """Returns the cells turned clockwise by their lattice's own turn: a quarter on squares, and else a sixth.
+
+        It warns if the rule or its grid may treat them differently afterwards.
+        """
+        return self._moved_on_lattice(self.rule.transition.lattice.turn_by(operator.index(steps)))
+
+    def mirrored(self) -> Universe:
+        """Returns the cells with left and right exchanged, as their lattice shows them. It warns as `turned` does."""
+        return self._moved_on_lattice(self.rule.transition.lattice.mirror)
+
     def rotated(self, quarters: int = 1) -> Universe:
-        """Turned about the origin, clockwise on the screen: a quarter takes (x, y) to (-y, x)."""
-        turn = IDENTITY
-        for _ in range(operator.index(quarters) % 4):
-            turn = composed(turn, QUARTER_TURN)
-        return self._changed(lambda pattern: pattern.transformed(*turn))
+        """Returns the cells turned clockwise about the origin, as squares: a quarter takes (x, y) to (-y, x).
+
+        It warns if the rule or its grid may treat them differently afterwards.
+        """
+        return self._moved_as_squares(SQUARES.turn_by(operator.index(quarters)))
 
     def flipped(self, axis: Literal["x", "y"] = "x") -> Universe:
-        """Mirrored about the origin: "x" takes x to -x, and "y" takes y to -y."""
+        """Returns the cells with x taken to -x, or y to -y. It warns as `rotated` does."""
         if axis not in _FLIPS:
             raise PatternError(f'a pattern is flipped in "x" or "y", not {axis!r}')
-        return self._changed(lambda pattern: pattern.transformed(*_FLIPS[axis]))
+        return self._moved_as_squares(_FLIPS[axis])
 
     def __or__(self, other: Universe) -> Universe:
         """The cells of both. Where both have one, the other's state wins."""
@@ -166,6 +180,16 @@ class Universe:
 
     def __repr__(self) -> str:
         return f"<Universe of {self.population} cells, rule {self.rule}, generation {self.generation}>"
+
+    def _moved_on_lattice(self, symmetry: Symmetry) -> Universe:
+        moved = interruptibly(lambda work: _checked(turned_state(self._state, symmetry, work)))
+        _warn_unless_kept(self.rule, symmetry, move_of(self.rule, symmetry))
+        return moved
+
+    def _moved_as_squares(self, matrix: Symmetry) -> Universe:
+        moved = self._changed(lambda pattern: pattern.transformed(*matrix))
+        _warn_unless_kept(self.rule, self.rule.transition.lattice.symmetry_like(matrix), partial(turned, matrix))
+        return moved
 
     def _changed(self, change: Callable[[Pattern], Pattern]) -> Universe:
         return interruptibly(lambda _: _checked(replace(self._state, pattern=change(self._state.pattern))))
@@ -303,6 +327,19 @@ def _checked(state: State) -> Universe:
         corner = f"({grid.left}, {grid.top})"
         raise PatternError(f"cells would lie outside the bounded grid of {state.rule}, whose first cell is {corner}")
     return Universe(state)
+
+
+def _warn_unless_kept(rule: Rule, symmetry: Symmetry | None, move: Move) -> None:
+    """Warns the caller of a turning method if its move may change what the pattern does."""
+    if symmetry is None:
+        lack = f"the cells of {rule} lack this turn or mirror (turned() and mirrored() use their own)"
+    elif not rule.transition.has_symmetry(symmetry):
+        lack = f"the rule {rule} is not known to have this turn or mirror"
+    elif symmetry != IDENTITY and not keeps_grid(rule, move):
+        lack = f"the bounded grid of {rule} lacks this turn or mirror"
+    else:
+        return
+    warnings.warn(f"{lack}, so the pattern may now do something else", stacklevel=4)
 
 
 def _converted(state: State, rule: Rule) -> Pattern:
