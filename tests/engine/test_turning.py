@@ -88,7 +88,9 @@ def test_a_small_rule_file_has_the_symmetries_that_it_does_not_name(tmp_path):
         start.turned()
 
 
-SQUARE_GRIDS = ":P6,6 :P7,7 :P6,7 :P6,0 :T6,6 :T7,7 :T6,8 :T0,6 :T6+1,6 :K6*,6 :K7,6* :K5*,6 :K6*+1,6 :C6,6 :C7,6 :S6 :S7"
+SQUARE_GRIDS = (
+    ":P6,6 :P7,7 :P6,7 :P6,0 :T6,6 :T7,7 :T6,8 :T0,6 :T6+1,6 :K6*,6 :K7,6* :K5*,6 :K6*+1,6 :C6,6 :C7,6 :S6 :S7"
+)
 TRIANGULAR_GRIDS = ":P6,6 :P7,7 :P7,6 :T6,6 :T6,8 :T8,8 :T7,7 :T8,7"
 
 
