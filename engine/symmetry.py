@@ -1,4 +1,4 @@
-"""The turns and flips about the origin, as matrices."""
+"""Holds the turns and flips about the origin, as matrices."""
 
 from functools import cache
 

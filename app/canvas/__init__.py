@@ -1,1 +1,1 @@
-"""The picture of the universe."""
+"""Holds the picture of the universe."""

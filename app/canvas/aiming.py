@@ -9,7 +9,7 @@ from app.model.courses import Course
 
 
 def draw_lane(painter: QPainter, camera: Camera, course: Course, colour: str, strength: float = 1) -> None:
-    """The band that a ship's cells will sweep."""
+    """Draws the band that a ship's cells will sweep."""
     dx, dy = course.heading
     centre, ahead = QPointF(*camera.middle_of(*course.centre)), QPointF(*camera.lattice.on_screen(dx, dy))
     next_lane = QPointF(*camera.lattice.on_screen(dy, -dx)) * camera.cell_size / (dx * dx + dy * dy)

@@ -1,4 +1,4 @@
-"""How the visible tab's cells look."""
+"""Says how the visible tab's cells look."""
 
 from dataclasses import replace
 
@@ -29,7 +29,7 @@ class Appearances(QObject):
         return self._theme.appearance(document.rule, self._recoloured.get(document))
 
     def recolour(self, document: Document, colours: StateColours) -> None:
-        """For one tab, until it is closed or recoloured again."""
+        """Gives one tab its own colours, until it is closed or recoloured again."""
         self._recoloured[document] = colours
         self._refresh()
 

@@ -1,4 +1,4 @@
-"""What every canvas shows: the cells, the grid, and the edge of a bounded universe."""
+"""Paints what every canvas shows: the cells, the grid, and the edge of a bounded universe."""
 
 from __future__ import annotations
 
@@ -59,7 +59,7 @@ class EdgeOverlay:
 
 
 def draw_edge(painter: QPainter, camera: Camera, topology: Topology, appearance: Appearance) -> None:
-    """Beyond a bounded grid is shaded. A wall is a solid line, and an edge that joins another is dashed."""
+    """Shades what is beyond a bounded grid. A wall is a solid line, and an edge that joins another is dashed."""
     if not topology.bounded:
         return
     grid = topology.clip(camera.visible.grown(max(2, camera.visible.width // 8)))
@@ -114,7 +114,7 @@ def _draw_lines(painter: QPainter, cell: float, width: int, height: int, inks: t
 
 @lru_cache(maxsize=1)
 def _grid_tile(cell: int, inks: tuple[int, ...]) -> QImage:
-    """Repeating this is five times as fast as drawing a screenful of lines."""
+    """Returns a tile of the grid. Repeating it is five times as fast as drawing a screenful of lines."""
     side = cell * MAJOR_LINE_EVERY
     tile = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
     tile.fill(0)

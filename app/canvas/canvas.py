@@ -1,4 +1,4 @@
-"""The widget that paints the current document's overlays, and hands the pointer to a tool."""
+"""Holds the widget that paints the current document's overlays, and hands the pointer to a tool."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ Decoration = Callable[[QPainter, Camera], None]  # it holds all that it paints, 
 
 
 class Depth(IntEnum):
-    """Overlays are painted in this order. Any number between will do too."""
+    """Orders the overlays, of which the lowest is painted first. Any number between these will do too."""
 
     CELLS = 0
     GRID = 20
@@ -74,13 +74,13 @@ class Canvas(QWidget):
         documents.camera_changed.connect(self._camera_changed)
 
     def add_overlay(self, overlay: Overlay, depth: int = Depth.MARKS) -> None:
-        """`overlay` is called with a fresh painter at each paint. Call `update` when it has something new."""
+        """Adds an overlay, which gets a fresh painter at each paint. Call `update` when it has something new."""
         self._overlays.append((depth, overlay))
         self._overlays.sort(key=lambda entry: entry[0])
         self.update()
 
     def add_decoration(self, current: Callable[[], Decoration | None], depth: int = Depth.MARKS) -> None:
-        """An overlay that belongs in exported pictures too. `current` gives what there is to paint now, if anything."""
+        """Adds an overlay that exported pictures show too. `current` gives what there is to paint now, if anything."""
 
         def paint(painter: QPainter, document: Document) -> None:
             if decoration := current():
@@ -91,7 +91,7 @@ class Canvas(QWidget):
         self.add_overlay(paint, depth)
 
     def decorations(self) -> list[tuple[int, Decoration]]:
-        """Those that are shown now, in order, each with its depth."""
+        """Returns the decorations that are shown now, in order, each with its depth."""
         return [(depth, decoration) for depth, current in self._decorators if (decoration := current())]
 
     def offer_on_selection(self, section: int, *command_ids: str, when: Callable[[], object] = lambda: True) -> None:

@@ -18,7 +18,7 @@ from engine.geometry import Cell, Raster, Rect, Viewport
 
 
 class CellImage:
-    """Keep one for as long as its raster and inks last: it keeps what it has drawn."""
+    """Draws one raster in one set of inks. It keeps what it has drawn, so keep it for as long as they last."""
 
     def __init__(self, raster: Raster, inks: Inks) -> None:
         self.raster = raster
@@ -27,7 +27,7 @@ class CellImage:
         self._stamped: tuple[CellShape, Rect, QImage] | None = None
 
     def draw(self, painter: QPainter, camera: Camera, offset: Cell = (0, 0)) -> None:
-        """Right wherever the camera has moved since the raster was taken."""
+        """Draws the cells in their places, wherever the camera has moved since the raster was taken."""
         taken = self.raster.viewport
         viewport = taken._replace(x=taken.x + offset[0], y=taken.y + offset[1])
         seen = viewport.area.intersection(camera.visible)

@@ -1,4 +1,4 @@
-"""Colours for what is drawn over the cells."""
+"""Holds colours for what is drawn over the cells."""
 
 from functools import lru_cache
 
@@ -26,7 +26,7 @@ def ghost_inks(appearance: Appearance, accent: str) -> Inks:
 
 @lru_cache(maxsize=16)
 def tint(colour: str, opacity: float) -> Inks:
-    """One colour for every value but 0, which is clear."""
+    """Returns inks that have one colour for every value but 0, which is clear."""
     return Inks((0, *[translucent(colour, opacity).rgba()] * 255))
 
 

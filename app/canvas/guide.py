@@ -1,4 +1,4 @@
-"""How a feature takes cells that a tool is carrying, and puts them nearby in another form."""
+"""Lets a feature take cells that a tool is carrying, and put them nearby in another form."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ class Landing(NamedTuple):
 
 
 class Grip(NamedTuple):
-    """Where a tool holds some cells, and where it has `lifted` them from, if they are in the document."""
+    """Says where a tool holds some cells, and where it has `lifted` them from, if they are in the document."""
 
     ghost: Ghost
     offset: Cell
@@ -32,10 +32,10 @@ class Gripper(Protocol):
 class Guide(Protocol):
     @property
     def landing(self) -> Landing | None:
-        """Where it has taken what the current tool holds, if anywhere."""
+        """Returns where it has taken what the current tool holds, if anywhere."""
 
     def placing(self, plain: Edit) -> Edit:
-        """The edit that places the cells there, given the one that would place them at the pointer."""
+        """Returns the edit that places the cells there, given the one that would place them at the pointer."""
 
     def placed(self) -> None: ...
 

@@ -1,4 +1,4 @@
-"""Zooming that glides to its goal, and what the wheel and a pinch mean."""
+"""Glides the zoom to its goal, and says what the wheel and a pinch mean."""
 
 import math
 import time
@@ -21,7 +21,7 @@ FAR_OUT = -24  # from here on each notch zooms more, or 2^1000 would be thousand
 
 class Navigator(QObject):
     def __init__(self, documents: Documents, steered: Callable[[], Document] | None = None) -> None:
-        """It moves the camera of the document that is `steered`, by default the current one."""
+        """Moves the camera of the document that is `steered`, by default the current one."""
         super().__init__()
         self.wheel_pans = False  # swaps what the wheel and two fingers do
         self._steered = steered or (lambda: documents.current)
@@ -78,6 +78,6 @@ class Navigator(QObject):
 
 
 def showing(camera: Camera, box: Rect) -> Camera:
-    """Centred on an object, and near enough to make it out."""
+    """Returns the camera centred on an object, and near enough to make it out."""
     fitted = camera.fitted(box.grown(max(box.width, box.height, 16)))
     return camera.centred_on(fitted.x, fitted.y) if camera.cell_size >= 3 else fitted

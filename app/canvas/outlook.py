@@ -21,7 +21,7 @@ FADING = 0.55  # of the present, under the outlook
 
 
 class Outlook:
-    """The scene some generations on, with whatever is being placed or moved, drawn over a faded present."""
+    """Draws the scene some generations on, with whatever is being placed or moved, over a faded present."""
 
     def __init__(self, box: ToolContext) -> None:
         self.shown = False

@@ -1,4 +1,4 @@
-"""Where cells are on the screen, squares or hexagons, for a QPainter that works in logical pixels."""
+"""Says where cells are on the screen, squares or hexagons, for a QPainter that works in logical pixels."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ BEYOND_THE_EDGE = 16  # pixels, where the sides of a shape that leaves the scree
 
 
 def to_screen(camera: Camera, viewport: Viewport) -> QTransform:
-    """From the pixels of a raster that is in sight. It is much quicker than the camera's exact arithmetic."""
+    """Returns the map from a visible raster's pixels to the screen. It is much quicker than the camera's arithmetic."""
     side = float(camera.scale * (1 << viewport.shrink)) / camera.ratio
     return QTransform(
         *camera.lattice.on_screen(side, 0),
@@ -26,7 +26,7 @@ def to_screen(camera: Camera, viewport: Viewport) -> QTransform:
 
 
 def screen_rect(camera: Camera, rect: Rect, smallest: float = 0) -> QRectF:
-    """The upright box around a rectangle of cells. One that is too small is grown about its centre."""
+    """Returns the upright box around a rectangle of cells. One that is too small is grown about its centre."""
     return at_least(_corners(camera, rect).boundingRect(), smallest)
 
 
@@ -36,7 +36,7 @@ def at_least(area: QRectF, smallest: float) -> QRectF:
 
 
 def screen_outline(camera: Camera, rect: Rect, smallest: float = 0) -> QPolygonF:
-    """The edge of a rectangle of cells, as far as it is near the screen. One that is too small is a square."""
+    """Returns the edge of a rectangle of cells, as far as it is near the screen. A tiny one becomes a square."""
     near = rect.intersection(camera.visible.grown(1 + BEYOND_THE_EDGE // camera.scale))
     if near is None:
         return QPolygonF()
@@ -65,7 +65,7 @@ def fill_area(painter: QPainter, camera: Camera, rect: Rect, colour: QColor) -> 
 
 
 def draw_caption(painter: QPainter, camera: Camera, colours: Colours, text: str, near: QPointF) -> None:
-    """Plain text on a small card, with its middle as near to a point as the screen allows."""
+    """Draws plain text on a small card, with its middle as near to a point as the screen allows."""
     size = painter.fontMetrics().size(0, text)
     card = QRectF(0, 0, size.width() + 18, size.height() + 8)
     left = max(CAPTION_MARGIN, min(near.x() - card.width() / 2, camera.width - card.width() - CAPTION_MARGIN))
@@ -87,7 +87,7 @@ def _corners(camera: Camera, rect: Rect) -> QPolygonF:
 
 
 def _around_hexagons(width: int, height: int) -> QPolygonF:
-    """Clockwise from the top left, two corners of each cell along each side."""
+    """Returns two corners of each cell along each side of an area, clockwise from the top left."""
     sides = (
         ([(x, 0) for x in range(width)], (5, 0)),
         ([(width - 1, y) for y in range(height)], (1, 2)),

@@ -1,3 +1,5 @@
+"""Holds the tool that drags the view."""
+
 from PySide6.QtCore import QPointF, Qt
 
 from app.canvas.tool import Pointer, Tool

@@ -1,4 +1,4 @@
-"""A paste floats as a ghost, with its top-left corner at the pointer, until it is placed or dropped."""
+"""Floats a paste as a ghost, with its top-left corner at the pointer, until it is placed or cancelled."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ COPY_VEIL = 0.6  # over what a paste in the mode Copy will replace
 
 
 class FloatingPaste(Tool):
-    """Each change of the ghost is a quick job on the one before, so keys count in order however fast they come.
+    """Carries a ghost. Each change is a quick job on the one before, so keys count in order however fast they come.
 
     A paste that is pinned does not follow the pointer, but can be dragged.
     """
@@ -93,13 +93,13 @@ class FloatingPaste(Tool):
         return f"{where}{phase}. " + translate("Paste", "Enter places it, D a copy; arrows nudge it.")
 
     def float_state(self, state: State | Callable[[], State], at: Cell | None = None) -> None:
-        """A function is called off the GUI thread. The corner is `at` a cell, by default the pointer's."""
+        """Floats a state with its corner `at` a cell, or else at the pointer. A function is called in a job."""
         self.float_ghost(lambda _: Ghost.of(state() if callable(state) else state), at)
 
     def float_ghost(
         self, make: Callable[[Work], Ghost], at: Cell | None = None, instead: Callable[[], object] | None = None
     ) -> None:
-        """If `make` refuses, `instead` is called, or else the banner says why."""
+        """Floats the ghost that `make` gives. If it refuses, `instead` is called, or else the banner says why."""
         if not self.document.admits_change():
             return
         self.cancel()
@@ -111,7 +111,7 @@ class FloatingPaste(Tool):
         self.box.lend_to(self)
 
     def pin(self, landing: Landing | None = None) -> None:
-        """Where it is, or as another ghost in another place."""
+        """Stops the paste from following the pointer: where it is, or as another ghost in another place."""
         self.is_pinned = self.floating
         if landing and self.floating:
             self._series, self._coming = object(), Future()

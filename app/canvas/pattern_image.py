@@ -1,4 +1,4 @@
-"""A Pattern that is not the document's, such as a paste, drawn over the canvas."""
+"""Draws a Pattern that is not the document's, such as a paste, over the canvas."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ class _Taken(NamedTuple):
 
 
 class PatternImage:
-    """Rasterised in the pool with a wide margin, so that moving it or the view needs no waiting."""
+    """Rasterises a pattern in the pool with a wide margin, so that moving it or the view needs no waiting."""
 
     def __init__(self, jobs: Jobs, repaint: Callable[[], object]) -> None:
         self._jobs = jobs
@@ -44,7 +44,7 @@ class PatternImage:
         inks: Inks,
         offset: Cell = (0, 0),
     ) -> None:
-        """Zoomed out, all that is not empty has the colour of state 1."""
+        """Draws the pattern. Zoomed out, all that is not empty has the colour of state 1."""
         view = camera.viewport
         seen = bounds.intersection(view.area.translated(-offset[0], -offset[1]))
         if seen is None or pattern is self._failed:

@@ -1,4 +1,4 @@
-"""Small pictures of objects."""
+"""Draws small pictures of objects."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ PADDING = 3  # logical pixels
 
 
 def sketch(pattern: Pattern, side: int) -> Raster | None:
-    """All of a pattern in about `side` pixels or fewer. Call it in a job."""
+    """Returns all of a pattern in about `side` pixels or fewer. Call it in a job."""
     if (box := pattern.bounds) is None:
         return None
     shrink = ((max(box.width, box.height) - 1) // side).bit_length()
@@ -32,7 +32,7 @@ def sketch(pattern: Pattern, side: int) -> Raster | None:
 def thumbnail_pixmap(
     raster: Raster | None, rule: Rule, theme: Theme, side: int, ratio: float, inks: Inks | None = None
 ) -> QPixmap:
-    """A raster in the middle of a rounded card, `side` logical pixels square, by default in the rule's own inks."""
+    """Returns a raster on a rounded card that is `side` logical pixels square, by default in the rule's own inks."""
     appearance, pixels = theme.appearance(rule), round(side * ratio)
     pixmap = QPixmap(pixels, pixels)
     pixmap.fill(Qt.GlobalColor.transparent)
@@ -51,7 +51,7 @@ def thumbnail_pixmap(
 
 
 def swatch(appearance: Appearance, state: int, widget: QWidget) -> QIcon:
-    """One cell in a state, for a list or a button in the widget."""
+    """Returns a picture of one cell in a state, for a list or a button in the widget."""
     inks, side = appearance.inks(), round(SWATCH_SIDE * widget.devicePixelRatioF())
     cell = sprites.sprite(CellShape(side), inks.colours[state], inks.icons_of(state), inks.colours[0])
     pixmap = QPixmap.fromImage(image_of(cell))
@@ -65,7 +65,7 @@ def swatch(appearance: Appearance, state: int, widget: QWidget) -> QIcon:
 
 
 def _draw_fitted(painter: QPainter, raster: Raster, appearance: Appearance, side: int, inks: Inks | None) -> None:
-    """Each of the raster's pixels is drawn as a cell, and is a whole number of pixels wide if there is room."""
+    """Draws each of the raster's pixels as a cell, which is a whole number of pixels wide if there is room."""
     rows, columns = raster.pixels.shape
     room = side / max(columns + appearance.lattice.lean * rows / 2, rows, FEWEST_CELLS)
     camera = Camera(columns * HALF, rows * HALF, math.log2(int(room) or room), side, side, 1.0, appearance.lattice)

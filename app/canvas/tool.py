@@ -1,4 +1,4 @@
-"""What all tools share."""
+"""Holds what all tools share."""
 
 from __future__ import annotations
 
@@ -45,7 +45,7 @@ class Pointer:
 
 
 class Proposal(NamedTuple):
-    """The edit that a tool would make if its gesture ended now. Trying it changes nothing."""
+    """Holds the edit that a tool would make if its gesture ended now. Trying it changes nothing."""
 
     subject: object  # all that the edit depends on
     edit: Edit
@@ -53,7 +53,7 @@ class Proposal(NamedTuple):
 
 
 class ToolContext(QObject):
-    """What every tool works with: the document, the brush, the pointer, and the means to show things."""
+    """Holds what every tool works with: the document, the brush, the pointer, and the means to show things."""
 
     changed = Signal()  # another tool, or another brush
     repainted = Signal()  # a tool has something new to show
@@ -72,7 +72,7 @@ class ToolContext(QObject):
 
     @property
     def state(self) -> int:
-        """The brush's state, or the nearest that the document's rule has. With two states there is no choice."""
+        """Returns the brush's state, or the nearest that the document's rule has. Two states leave no choice."""
         states = self.document.rule.states
         return min(self.brush.state, states - 1) if states > 2 else 1
 
@@ -94,7 +94,7 @@ class ToolContext(QObject):
         return self.document.selection is not None or not self.document.up_to_date
 
     def is_on_selection(self, pointer: Pointer) -> bool:
-        """A selection that is too small to aim at is taken to be a little larger."""
+        """Returns whether the pointer is on the selection. One that is too small to aim at counts as larger."""
         selection = self.document.selection
         if selection is None:
             return False
@@ -110,7 +110,7 @@ class ToolContext(QObject):
 
 
 class Tool:
-    """A gesture is one `press`, any number of `drag`s, and one `release` or `cancel`."""
+    """Turns gestures into edits. A gesture is one `press`, any number of `drag`s, and one `release` or `cancel`."""
 
     name = ""
     keys: tuple[str, ...] = ()

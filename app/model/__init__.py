@@ -1,4 +1,4 @@
-"""Values, which any thread may hold."""
+"""Holds values and edits that any thread may use."""
 
 from typing import TYPE_CHECKING
 

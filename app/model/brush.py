@@ -1,4 +1,4 @@
-"""What a touch of a drawing tool leaves: a state, a size and a symmetry."""
+"""Says what a touch of a drawing tool leaves: a state, a size and a symmetry."""
 
 import operator
 from collections.abc import Sequence
@@ -31,7 +31,7 @@ class Brush:
 
     @property
     def pivot(self) -> Cell:
-        """The centre, moved if need be: squares turn only about a middle or a corner, and hexagons about a middle."""
+        """Returns a centre that will do: squares turn about a middle or a corner, and hexagons about a middle."""
         x, y = self.centre
         if self.lattice.lean:
             return x - x % 2, y - y % 2
@@ -44,11 +44,11 @@ class Brush:
 
     @property
     def rim(self) -> list[Cell]:
-        """The part of the tip that can meet new cells as it moves by one."""
+        """Returns the part of the tip that can meet new cells as it moves by one."""
         return _rim(tuple(self.tip))
 
     def touch(self, path: Sequence[Cell]) -> set[Cell]:
-        """The cells that it covers as it slides along a path of neighbours."""
+        """Returns the cells that it covers as it slides along a path of neighbours."""
         (left, top), rim = path[0], self.rim
         cells = {(left + dx, top + dy) for dx, dy in self.tip}
         cells.update((x + dx, y + dy) for x, y in path for dx, dy in rim)

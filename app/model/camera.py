@@ -1,4 +1,4 @@
-"""Where the canvas looks. Positions are exact, so that a cell 2^1000 away is as sharp as one at the origin."""
+"""Says where the canvas looks. Positions are exact, so a cell 2^1000 away is as sharp as one at the origin."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ class Camera:
 
     @lazy_property
     def scale(self) -> Fraction:
-        """Device pixels to a cell."""
+        """Returns the device pixels to a cell."""
         if self.zoom >= 0:
             return Fraction(round(2**self.zoom * 1024), 1024)
         whole = math.floor(self.zoom)
@@ -45,7 +45,7 @@ class Camera:
 
     @property
     def cell_size(self) -> float:
-        """Logical pixels to a cell; 0.0 when very far out."""
+        """Returns the logical pixels to a cell, which is 0.0 very far out."""
         return float(self.scale) / self.ratio
 
     @property
@@ -54,14 +54,14 @@ class Camera:
 
     @lazy_property
     def visible(self) -> Rect:
-        """On hexagons it has two corners that are out of sight."""
+        """Returns a rectangle that holds the cells in sight. Where rows lean, two of its corners are out of sight."""
         left, top = self.cell_at(0, 0)
         right, bottom = self.cell_at(self.width, self.height)
         return Rect.between(left, top, right + 1, bottom + 1).grown(math.ceil(self.lattice.overhang))
 
     @lazy_property
     def viewport(self) -> Viewport:
-        """What to rasterise: all that is visible and a margin, in pixels no smaller than the screen's."""
+        """Returns what to rasterise: all that is visible and a margin, in pixels no smaller than the screen's."""
         shrink = max(0, math.ceil(-self.zoom - math.log2(self.lattice.row_height)))
         seen = self.visible
         left, top = (seen.x >> shrink) - 2, (seen.y >> shrink) - 2
@@ -74,19 +74,19 @@ class Camera:
         return self.x + across + self.lattice.lean * down / 2, self.y + down
 
     def cell_at(self, screen_x: float, screen_y: float) -> tuple[int, int]:
-        """The cell that is drawn in the device pixel at this position."""
+        """Returns the cell that is drawn in the device pixel at this position."""
         half_pixel = 0.5 / self.ratio
         x, y = self.place_at(screen_x + half_pixel, screen_y + half_pixel)
         return self.lattice.cell_at(x - HALF, y - HALF)
 
     def to_screen(self, x: int | Fraction, y: int | Fraction) -> tuple[float, float]:
-        """Where a place is, on a device pixel. Places far off the screen are brought nearer."""
+        """Returns where a place is, on a device pixel. Places far off the screen are brought nearer."""
         if self.lattice.lean:
             x, y = x - (y - self.y) / 2, self.y + (y - self.y) * self.lattice.row_height
         return self._along(x, self.x, self.width), self._along(y, self.y, self.height)
 
     def middle_of(self, x: int | Fraction, y: int | Fraction) -> tuple[float, float]:
-        """Where the middle of a cell is on the screen."""
+        """Returns where the middle of a cell is on the screen."""
         return self.to_screen(x + HALF, y + HALF)
 
     def _along(self, place: int | Fraction, centre: Fraction, extent: int) -> float:
@@ -104,14 +104,14 @@ class Camera:
         return replace(self, x=Fraction(round(x * PRECISION), PRECISION), y=Fraction(round(y * PRECISION), PRECISION))
 
     def panned(self, dx: float, dy: float) -> Camera:
-        """The picture moves right and down by so many pixels."""
+        """Returns the camera whose picture lies so many pixels further right and down."""
         return self.centred_on(*self.place_at(self.width / 2 - dx, self.height / 2 - dy))
 
     def limited(self, zoom: float) -> float:
         return max(SMALLEST_ZOOM, min(zoom, math.log2(LARGEST_CELL * self.ratio)))
 
     def zoomed(self, zoom: float, about: tuple[float, float] | None = None) -> Camera:
-        """The place at the screen position `about`, by default the centre, stays put."""
+        """Returns the camera at another zoom. The place at the position `about`, by default the centre, stays put."""
         about = about or (self.width / 2, self.height / 2)
         scaled = replace(self, zoom=self.limited(zoom))
         (was_x, was_y), (now_x, now_y) = self.place_at(*about), scaled.place_at(*about)
@@ -130,5 +130,5 @@ class Camera:
 
 
 def sharp_zoom(zoom: float) -> float:
-    """The nearest zoom at which all cells are the same whole number of pixels wide, if they are that large."""
+    """Returns the nearest zoom at which all cells are the same whole number of pixels wide, if they are that large."""
     return math.log2(round(2**zoom)) if zoom > 0 else zoom

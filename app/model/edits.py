@@ -1,4 +1,4 @@
-"""Edits of a whole document. None of them is for the GUI thread."""
+"""Holds edits of a whole document. None of them is for the GUI thread."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -27,7 +27,7 @@ def set_cells(states: Mapping[Cell, int]) -> Edit:
 
 
 def painted(scene: Scene, shape: Pattern, state: int) -> Scene:
-    """Every cell that is 1 in `shape` takes `state`."""
+    """Gives `state` to every cell that is 1 in `shape`."""
     if state == 0:
         return scene.patched(shape, Pattern.empty())
     return scene.patched(Pattern.empty(), shape if state == 1 else shape.with_states([0, state]))
@@ -41,6 +41,6 @@ def change_rule(rule: Rule) -> Edit:
 
 
 def converted(state: State, rule: Rule) -> Pattern:
-    """The cells as another rule has them. Within a family states are kept; across families, only who is alive."""
+    """Returns the cells as another rule has them. A family keeps its states, and another only who is alive."""
     mapping = state_mapping(state.rule, rule)[: state.pattern.max_state + 1]
     return state.pattern if mapping == list(range(len(mapping))) else state.pattern.with_states(mapping)

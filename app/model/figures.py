@@ -1,4 +1,4 @@
-"""The cells of lines, rectangles and ellipses, on squares and on hexagons."""
+"""Finds the cells of lines, rectangles and ellipses, on squares and on hexagons."""
 
 import math
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ LONGEST = 1 << 14  # cells a side; a longer drag comes from moving the view, not
 
 
 class Figure(NamedTuple):
-    """A convex figure: the columns that it has in each row, from the row `top` down."""
+    """Holds a convex figure as the columns that it has in each row, from the row `top` down."""
 
     top: int
     spans: list[range]
@@ -53,7 +53,7 @@ def squared_on_screen(dx: int, dy: int, lattice: Lattice) -> Cell:
 
 
 def rectangle(reach: Cell) -> Figure:
-    """From the cell (0, 0) to the cell `reach`."""
+    """Returns the rectangle from the cell (0, 0) to the cell `reach`."""
     rect = Rect.spanning((0, 0), reach)
     return Figure(rect.y, [range(rect.x, rect.right)] * rect.height)
 
@@ -70,7 +70,7 @@ def ellipse(reach: Cell, lattice: Lattice) -> Figure:
 
 
 def outline(figure: Figure, lattice: Lattice) -> Iterator[Cell]:
-    """The cells that have a side on the outside."""
+    """Yields the cells that have a side on the outside."""
     lean, spans = lattice.lean, [range(0), *figure.spans, range(0)]
     for y, (above, row, below) in enumerate(zip(spans, spans[1:], spans[2:], strict=False), start=figure.top):
         start = max(row.start + 1, above.start + lean, below.start)
@@ -80,7 +80,7 @@ def outline(figure: Figure, lattice: Lattice) -> Iterator[Cell]:
 
 
 def _insets(width: int, height: int) -> list[int]:
-    """For each row of a box, how many places at either end have their middles outside the ellipse that fills it."""
+    """Counts, for each row of a box, the places at either end whose middles are outside the ellipse that fills it."""
     halves = (math.isqrt(width**2 * (height**2 - (2 * row + 1 - height) ** 2)) // height for row in range(height))
     insets = [min((width - half) // 2, (width - 1) // 2) for half in halves]
     insets[height // 2] = insets[(height - 1) // 2] = 0

@@ -1,4 +1,4 @@
-"""What the worker sends to the GUI. All of it is immutable."""
+"""Holds what the worker sends to the GUI. All of it is immutable."""
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
@@ -21,7 +21,7 @@ class Motion(Enum):
 
 
 class Journey(NamedTuple):
-    """How far the computing of a frame's `goal` has come."""
+    """Says how far the computing of a frame's `goal` has come."""
 
     departure: int
     reached: int
@@ -35,7 +35,7 @@ class EditProgress(NamedTuple):
 
 
 class UnmadeEdit(NamedTuple):
-    """An edit that was given up, or whose generation was, with all that it takes to make it after all."""
+    """Holds an edit that was given up, or whose generation was, with all that it takes to make it after all."""
 
     name: str
     edit: Edit
@@ -45,7 +45,7 @@ class UnmadeEdit(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Unmade:
-    """The edits that were given up together."""
+    """Holds the edits that were given up together."""
 
     edits: tuple[UnmadeEdit, ...]
 
@@ -59,7 +59,7 @@ class ProbeKey(Generic[Found]):
 
 @dataclass(frozen=True, eq=False)
 class Frame:
-    """A document at one moment. Before the first one arrives, the defaults stand in."""
+    """Shows a document at one moment. Before the first one arrives, the defaults stand in."""
 
     applied: int = 0  # the serial number of the last request that shows in it
     motion: Motion = Motion.PAUSED
@@ -101,5 +101,5 @@ class Frame:
         return next((gap for gap in self.gaps if gap.holds(generation)), None)
 
     def found(self, key: ProbeKey[Found]) -> Found | None:
-        """What a probe found, if it was set and has not failed."""
+        """Returns what a probe found, if it was set and has not failed."""
         return cast("Found | None", self.probed.get(key))

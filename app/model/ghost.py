@@ -1,4 +1,4 @@
-"""Cells that are about to be placed. The GUI thread may read a Ghost, but not make or change one."""
+"""Holds cells that are about to be placed. The GUI thread may read a Ghost, but not make or change one."""
 
 from __future__ import annotations
 
@@ -45,13 +45,13 @@ class Ghost:
     highest_state: int = field(init=False)
 
     def __post_init__(self) -> None:
-        """These two are worked out now, so that the GUI thread need not."""
+        """Works out `solid` and `highest_state` now, so that the GUI thread need not."""
         object.__setattr__(self, "solid", trails.solid(self.pattern, self.rule))
         object.__setattr__(self, "highest_state", self.pattern.max_state)
 
     @classmethod
     def of(cls, state: State, area: Selection | None = None) -> Ghost:
-        """With the top-left corner of its area, by default its cells' bounds, at (0, 0)."""
+        """Returns a ghost with the top-left corner of its area, by default its cells' bounds, at (0, 0)."""
         if area is None and state.pattern.bounds:
             area = Selection(state.pattern.bounds)
         if area is None:
@@ -64,7 +64,7 @@ class Ghost:
         return self.area.rect
 
     def is_at_home_in(self, rule: Rule) -> bool:
-        """Whether it keeps its states there and does the same, as a Life pattern does in LifeHistory."""
+        """Returns whether it keeps its states there and does the same, as a Life pattern does in LifeHistory."""
         theirs, ours = self.rule.transition, rule.transition
         if theirs.acts_as(ours):
             return True
@@ -74,17 +74,17 @@ class Ghost:
         return is_kin and state_mapping(self.rule, rule)[: len(kept)] == kept
 
     def under(self, rule: Rule) -> State:
-        """In a document's rule, but on an endless grid."""
+        """Returns the cells in a document's rule, but on an endless grid."""
         return State(edits.converted(State(self.pattern, self.rule), rule), rule.with_topology(Topology()))
 
     def turned(self, symmetry: Symmetry, work: Work) -> Ghost:
-        """The top-left corner stays."""
+        """Returns the ghost turned or flipped, with its top-left corner where it was."""
         pattern, area = self.area.turned_with(symmetry, self.pattern, work)
         dx, dy = self.box.x - area.rect.x, self.box.y - area.rect.y
         return replace(self, pattern=pattern.translated(dx, dy), area=area.translated(dx, dy), earlier=None)
 
     def advanced(self, rule: Rule, work: Work) -> Ghost:
-        """It has not been in the document yet, so it leaves no trail."""
+        """Returns the ghost a generation later. It has not been in the document yet, so it leaves no trail."""
         state = self.under(rule)
         old_trails = state.pattern - trails.without_trails(state.pattern, rule)
         pattern = old_trails | trails.without_trails(phases.advanced(state, work), rule)
@@ -97,7 +97,7 @@ class Ghost:
         return Ghost(pattern, Selection(pattern.bounds or self.box), rule, self.phase - 1)
 
     def placed(self, scene: Scene, offset: Cell, mode: PasteMode) -> Scene:
-        """Only Copy lets a trail or a mark take a solid cell's place. The other modes do not count them as cells."""
+        """Pastes the ghost. Trails and marks count as cells, and can replace solid ones, only in the mode Copy."""
         rule, present, area = scene.state.rule, scene.state.pattern, self.area.translated(*offset)
         cells = self.under(rule).pattern.translated(*offset)
         if mode is PasteMode.OR:

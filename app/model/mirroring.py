@@ -1,4 +1,4 @@
-"""The symmetries that a brush or a random fill can keep."""
+"""Holds the symmetries that a brush or a random fill can keep."""
 
 from enum import Enum, auto
 from functools import cache

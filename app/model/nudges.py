@@ -1,4 +1,4 @@
-"""The four moves of the arrow keys."""
+"""Holds the four moves of the arrow keys."""
 
 from app.text import translate
 from engine.geometry import Cell

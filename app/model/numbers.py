@@ -1,4 +1,4 @@
-"""Numbers as people type them, in the window and on the command line."""
+"""Reads numbers as people type them, in the window and on the command line."""
 
 import argparse
 import re
@@ -13,7 +13,7 @@ _AXIS_OR_BRACKET = re.compile(r"[xXyY]\s*[=:]?|[][();]")
 
 
 def count(text: str) -> int:
-    """A whole number such as 1000, 1e9 or 2^100."""
+    """Reads a whole number such as 1000, 1e9 or 2^100."""
     too_large = argparse.ArgumentTypeError(limits.too_large("the number"))
     text = text.strip()
     if len(text) > 2 * limits.MAX_DIGITS:
@@ -42,7 +42,7 @@ def positive_count(text: str) -> int:
 
 
 def place(text: str) -> tuple[int, int] | None:
-    """Two signed counts, as in "3 -4", "3,-4", "(3, -4)" or "x = -1,335, y = 2^40"."""
+    """Reads two signed counts, as in "3 -4", "3,-4", "(3, -4)" or "x = -1,335, y = 2^40"."""
     bare = _AXIS_OR_BRACKET.sub(" ", text.replace("\N{MINUS SIGN}", "-"))
     words = [word.strip(",") for word in bare.split() if word.strip(",")]
     words = words[0].split(",") if len(words) == 1 else words

@@ -1,4 +1,4 @@
-"""Areas that are not rectangles: what a brush traces, a flood reaches or a lasso encloses. Not for the GUI thread."""
+"""Finds the areas that a brush traces, a flood reaches or a lasso encloses. It is not for the GUI thread."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ LEAF_LEVEL = 4
 
 
 def traced(path: Iterable[Cell], brush: Brush) -> Pattern:
-    """Like `Brush.touch` without the symmetry, for a long connected figure near the origin."""
+    """Returns what `Brush.touch` would without the symmetry, for a long connected figure near the origin."""
     points = np.array(list(path))
     cells = np.concatenate([(points[:, None] + brush.rim).reshape(-1, 2), points[0] + brush.tip])
     return Pattern.from_coordinates(cells[:, 0], cells[:, 1])
@@ -42,7 +42,7 @@ def filled(figure: Figure, work: Work) -> Pattern:
 
 
 def flood(passable: Mask, column: int, row: int, lattice: Lattice = SQUARES) -> Mask:
-    """The cells that can be reached from one by crossing the sides of cells."""
+    """Returns the cells that can be reached from one by crossing the sides of cells."""
     lean, (height, width) = lattice.lean, passable.shape
     stride = width + 2  # a border of walls saves all tests for edges
     left_over = bytearray(np.pad(passable, 1).tobytes())
@@ -65,7 +65,7 @@ def touches_edge(mask: Mask) -> bool:
 
 
 def region_at(scene: Scene, cell: Cell, lattice: Lattice, reaches: Sequence[int] = FLOOD_REACHES) -> Pattern:
-    """The cells of one state that are joined to `cell`. The edges of the selection and of the grid hold it in."""
+    """Returns the cells of one state that are joined to `cell`, within the edges of the selection and the grid."""
     pattern, selection = scene.state.pattern, scene.selection
     if not scene.state.rule.topology.contains(*cell):
         return Pattern.empty()
@@ -87,7 +87,7 @@ def region_at(scene: Scene, cell: Cell, lattice: Lattice, reaches: Sequence[int]
 
 
 def cluster_at(pattern: Pattern, cell: Cell) -> Pattern:
-    """The cells that can be reached from a live one over gaps of up to two cells."""
+    """Returns the cells that can be reached from a live one over gaps of up to two cells."""
     for reach in FLOOD_REACHES:
         window = Rect(*cell, 1, 1).grown(reach)
         live = np.pad(pattern.to_array(window) > 0, 1)
@@ -118,12 +118,12 @@ def _covered(rect: Rect, window: Rect) -> Mask:
 
 
 def _enclosable(pattern: Pattern, region: Mask, window: Rect) -> bool:
-    """A region that has leaked out of the pattern's bounds has no end."""
+    """Returns whether a region may have an end, which it has not once it has leaked out of the pattern's bounds."""
     return pattern.bounds is not None and not (region & ~_covered(pattern.bounds, window)).any()
 
 
 def _enlarged(pixels: Mask, shrink: int) -> Pattern:
-    """Each pixel becomes a square of 2**shrink cells a side. It is built as a tree, so any size will do."""
+    """Returns each pixel as a square of 2**shrink cells a side. It is built as a tree, so any size will do."""
     across = 1 << max(0, LEAF_LEVEL - shrink)  # pixels to the side of a leaf
     side = max(2 * across, 1 << (max(pixels.shape) - 1).bit_length())
     square = np.pad(pixels, [(0, side - extent) for extent in pixels.shape])
@@ -135,11 +135,11 @@ def _enlarged(pixels: Mask, shrink: int) -> Pattern:
     kinds = np.concatenate([np.zeros_like(blocks[:1]), np.ones_like(blocks[:1]), blocks[outline]])
     cells = kinds.repeat(16 // across, axis=1).repeat(16 // across, axis=2)
     bitmaps = np.packbits(cells, axis=2, bitorder="little").view("<u2").reshape(-1, 1, 16)
-    layers = [np.array([[0] * 4, [1] * 4], np.int32)] * max(0, shrink - LEAF_LEVEL)
+    levels = [np.array([[0] * 4, [1] * 4], np.int32)] * max(0, shrink - LEAF_LEVEL)
     grid = ids.reshape(side // across, -1)
     while len(grid) > 1:
         quads = np.stack([grid[::2, ::2], grid[::2, 1::2], grid[1::2, ::2], grid[1::2, 1::2]], axis=-1)
         occupied = quads.any(axis=-1)
-        layers.append(np.concatenate([np.zeros((1, 4), np.int32), quads[occupied]]))
+        levels.append(np.concatenate([np.zeros((1, 4), np.int32), quads[occupied]]))
         grid = (occupied.cumsum().reshape(occupied.shape) * occupied).astype(np.int32)
-    return Pattern.from_levels(bitmaps, layers)
+    return Pattern.from_levels(bitmaps, levels)

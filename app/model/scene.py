@@ -1,4 +1,4 @@
-"""What an edit or an analysis is given: the document at one moment. Use its Patterns off the GUI thread only."""
+"""Holds what an edit or an analysis is given: the document at one moment. Its Patterns are not for the GUI thread."""
 
 from __future__ import annotations
 
@@ -17,18 +17,18 @@ MOST_SHEARED_LEAVES = 1 << 18  # a larger selection of hexagons shrinks to its c
 
 @dataclass(frozen=True, eq=False)
 class Selection:
-    """A rectangle, or the part of it where `mask` is live."""
+    """Holds a rectangle, or the part of it where `mask` is live."""
 
     rect: Rect
     mask: Pattern | None = None
 
     @property
     def cells(self) -> Pattern:
-        """All of it, in state 1."""
+        """Returns all of the selected area, in state 1."""
         return Pattern.rectangle(self.rect) if self.mask is None else self.mask
 
     def translated(self, dx: int, dy: int) -> Selection:
-        """This alone is safe on the GUI thread: it touches no cell."""
+        """Returns the selection moved. It touches no cell, so this method alone is safe on the GUI thread."""
         return Selection(self.rect.translated(dx, dy), None if self.mask is None else self.mask.translated(dx, dy))
 
     def inside(self, pattern: Pattern) -> Pattern:
@@ -64,7 +64,7 @@ class Scene:
 
     @property
     def selected(self) -> Pattern:
-        """The cells of the selection, or all of them where there is none."""
+        """Returns the cells of the selection, or all of them where there is none."""
         return self.selection.inside(self.state.pattern) if self.selection else self.state.pattern
 
     def patched(self, erase: Pattern, paint: Pattern) -> Scene:
@@ -88,7 +88,7 @@ Edit = Callable[[Scene, Work], Scene]
 
 
 def portable_selection(scene: Scene) -> State:
-    """Without position or generation, which other programs would take up."""
+    """Returns the selected cells without position or generation, which other programs would take up."""
     cells = scene.selected
     corner = cells.bounds[:2] if cells.bounds and not scene.state.rule.topology.bounded else (0, 0)
     return replace(scene.state, pattern=cells.translated(-corner[0], -corner[1]), generation=0, comments=())

@@ -1,4 +1,4 @@
-"""Edits of the selection. They are not for the GUI thread, and do nothing where there is no selection."""
+"""Holds edits of the selection. They are not for the GUI thread, and do nothing where there is no selection."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -26,7 +26,7 @@ def shrunk(scene: Scene, _work: Work) -> Selection | None:
 
 
 def object_near(scene: Scene, cell: Cell, reach: int, work: Work) -> Selection | None:
-    """The object that has a cell within `reach` of this one. Trails and marks neither make one nor join two.
+    """Selects the object that has a cell within `reach` of this one. Trails and marks neither make nor join objects.
 
     If it is periodic, that is what a census would list, such as all of a pentadecathlon. If not, it is a cluster.
     """
@@ -44,7 +44,7 @@ def object_near(scene: Scene, cell: Cell, reach: int, work: Work) -> Selection |
 
 
 def around(cells: Pattern, whole: Pattern) -> Selection | None:
-    """The smallest rectangle that holds some of a pattern's cells, less any others that lie within it."""
+    """Returns the smallest rectangle that holds some of a pattern's cells, less any others that lie within it."""
     if cells.bounds is None:
         return None
     others = whole.cropped(cells.bounds) - cells

@@ -1,4 +1,4 @@
-"""How fast a pattern runs, and the stops of the speed slider."""
+"""Says how fast a pattern runs, and holds the stops of the speed slider."""
 
 import bisect
 from typing import NamedTuple
@@ -14,7 +14,7 @@ class Speed(NamedTuple):
     growing: bool = False  # the step doubles for as long as the engine keeps up
 
     def faster(self) -> "Speed":
-        """The next stop. A step that was typed may lie between two."""
+        """Returns the next stop. A step that was typed may lie between two."""
         return SPEEDS[min(bisect.bisect_right(SPEEDS, _rank(self), key=_rank), len(SPEEDS) - 1)]
 
     def slower(self) -> "Speed":
@@ -22,7 +22,7 @@ class Speed(NamedTuple):
 
     @property
     def stop(self) -> int:
-        """The index in SPEEDS of the last stop that is no faster."""
+        """Returns the index in SPEEDS of the last stop that is no faster."""
         return max(bisect.bisect_right(SPEEDS, _rank(self), key=_rank) - 1, 0)
 
     def in_words(self) -> str:

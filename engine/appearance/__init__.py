@@ -1,4 +1,4 @@
-"""How a rule's cells look: on the canvas, in a paste, in a thumbnail and in an exported picture."""
+"""Says how a rule's cells look: on the canvas, in a paste, in a thumbnail and in an exported picture."""
 
 from typing import TYPE_CHECKING
 

@@ -1,4 +1,4 @@
-"""Where the cells of a lattice lie in a picture of whole pixels."""
+"""Says where the cells of a lattice lie in a picture of whole pixels."""
 
 from math import ceil
 from typing import NamedTuple
@@ -10,7 +10,7 @@ SMALLEST_ICON = 8  # pixels to a cell
 
 
 class CellShape(NamedTuple):
-    """A cell in whole pixels. Where rows lean by half a cell, its `width` is even, unless it is a single pixel."""
+    """Measures a cell in whole pixels. Where rows lean, its `width` is even, unless it is a single pixel."""
 
     width: int
     lattice: Lattice = SQUARES

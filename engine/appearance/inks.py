@@ -1,4 +1,4 @@
-"""The colour and the icon of each state."""
+"""Holds the colour and the icon of each state."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ ANNOTATION_SHARE = 0.5  # of a ghost's opacity, for its trails and marks
 
 
 class Paper(NamedTuple):
-    """The colours, as 0xRRGGBB, of empty space and of a plain live cell."""
+    """Holds the colours, as 0xRRGGBB, of empty space and of a plain live cell."""
 
     background: int
     ink: int
@@ -28,7 +28,7 @@ LIGHT, DARK = Paper(0xFFFFFF, 0x1C2433), Paper(0x111318, 0xE9EEF7)
 
 
 class Inks(NamedTuple):
-    """How the values of a raster are drawn: a colour, as 0xAARRGGBB, for each of the 256, and icons for the first."""
+    """Holds a colour, as 0xAARRGGBB, for each of a raster's 256 values, and icons for the first of them."""
 
     colours: tuple[int, ...]
     icons: tuple[tuple[Icon, ...], ...] = ()
@@ -59,7 +59,7 @@ class Appearance:
         hexagons: bool = True,
         icons: bool = True,
     ) -> Appearance:
-        """The user's `own_colours` for some states come before the rule's, and the rule's before the paper's."""
+        """Returns a rule's appearance. The user's `own_colours` come first, then the rule's, and then the paper's."""
         own = own_colours or {}
         looks = [rule.look(state) for state in range(rule.states)]
         paper = _paper_for(looks, paper, own)
@@ -76,15 +76,15 @@ class Appearance:
         )
 
     def inks(self, shrink: int = 0) -> Inks:
-        """For a raster: by state, or by density if it is zoomed out."""
+        """Returns the inks for a raster: by state, or by density if it is zoomed out."""
         return self._by_density if shrink else self._by_state
 
     def shade(self, strength: float) -> int:
-        """Between the background and the ink, as for the lines of a grid."""
+        """Returns a colour between the background and the ink, as for the lines of a grid."""
         return blend(*self.paper, strength)
 
     def ghost_inks(self, accent: int, opacity: float) -> Inks:
-        """For cells that are not placed yet. Empty space is clear, and plain live cells are in the accent colour."""
+        """Returns the inks for cells that are not placed yet: clear for empty space, and the accent for live cells."""
 
         def ghostly(state: int, colour: int) -> int:
             share = ANNOTATION_SHARE if state in self.annotations else 1
@@ -104,7 +104,7 @@ class Appearance:
 
 
 def _paper_for(looks: list[Look], paper: Paper, own: Mapping[int, int]) -> Paper:
-    """A rule's colours go with its own background. Failing that, pale ones were chosen for a dark one."""
+    """Returns the paper with the rule's own background. Failing that, pale colours get a dark one."""
     background = own.get(0, looks[0].colour)
     if background is not None:
         inks = (paper.ink, LIGHT.ink, DARK.ink)
@@ -120,10 +120,10 @@ def _lightness(colour: int) -> float:
 
 
 def contrast(first: int, second: int) -> float:
-    """From 0, for two colours that are equally light, to 1."""
+    """Returns from 0, for two colours that are equally light, to 1."""
     return abs(_lightness(first) - _lightness(second))
 
 
 def _padded(colours: list[int]) -> tuple[int, ...]:
-    """For a moment after a change of rule, a raster may have states that the rule lacks."""
+    """Returns 256 colours, since just after a change of rule a raster may have states that the rule lacks."""
     return (*colours, *[colours[1]] * (MAX_STATES - len(colours)))

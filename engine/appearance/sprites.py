@@ -20,14 +20,14 @@ Places = NDArray[np.int64]
 
 
 def raster_of(cells: Iterable[tuple[int, int]], area: Rect) -> Raster:
-    """1 for each of the cells that lies in the area."""
+    """Returns a raster that has 1 for each of the cells that lies in the area."""
     values = np.zeros((area.height, area.width), np.uint8)
     values.put([(y - area.y) * area.width + x - area.x for x, y in cells if area.contains(x, y)], 1)
     return Raster(Viewport(*area), values)
 
 
 def stamped(values: NDArray[np.uint8], inks: Inks, shape: CellShape, window: Rect, grid: int = 0) -> Pixels:
-    """The `window` of a picture in which the first cell's corner is at (0, 0). `grid` is the colour of lines."""
+    """Returns the `window` of a picture whose first cell has its corner at (0, 0). `grid` is the colour of lines."""
     is_present = np.zeros(256, np.bool_)
     is_present[values] = True
     present = np.flatnonzero(is_present).tolist()
@@ -55,7 +55,7 @@ def grid_tile(shape: CellShape, colour: int) -> Pixels:
 
 @lru_cache(maxsize=512)
 def sprite(shape: CellShape, colour: int, icons: tuple[Icon, ...], ground: int, grid: int = 0) -> Pixels:
-    """One cell, with its overhang. An icon stands on the `ground`; without one, the cell is all in its `colour`."""
+    """Draws one cell with its overhang. An icon stands on the `ground`. Without one, the cell is all `colour`."""
     fineness = _fineness(shape)
     u, v, unit = _places(shape, fineness)
     samples = np.empty((*u.shape, 4), np.float32)
@@ -75,12 +75,12 @@ def sprite(shape: CellShape, colour: int, icons: tuple[Icon, ...], ground: int, 
 
 
 def _fineness(shape: CellShape) -> int:
-    """How many samples a pixel has along each side."""
+    """Returns how many samples a pixel has along each side."""
     return 4 if shape.width <= 48 else 2
 
 
 def _places(shape: CellShape, fineness: int) -> tuple[Places, Places, int]:
-    """Where each sample lies from the middle of the cell, along the axes of the cells, in parts of the last number."""
+    """Returns where each sample lies from the cell's middle, along the cells' axes, in parts of the last number."""
     height = shape.pitch + 2 * shape.overhang
     down, across = 2 * np.indices((height * fineness, shape.width * fineness), np.int64) + 1
     u, v = 2 * (across - shape.width * fineness) * shape.pitch, 2 * (down - height * fineness) * shape.width
@@ -88,7 +88,7 @@ def _places(shape: CellShape, fineness: int) -> tuple[Places, Places, int]:
 
 
 def _on_grid_line(shape: CellShape, u: NDArray[np.float64], v: NDArray[np.float64]) -> NDArray[np.bool_]:
-    """A square has the lines on its top and left. A hexagon has half of each line around it."""
+    """Returns which samples lie on a line. A square has those on its top and left, and a hexagon half of each."""
     if shape.lattice.overhang:
         return np.asarray(np.abs([2 * u - v, 2 * v - u, u + v]).max(axis=0) > 1 - 1 / shape.width)
     return np.minimum(u, v) < 1 / shape.width - 0.5
@@ -97,7 +97,7 @@ def _on_grid_line(shape: CellShape, u: NDArray[np.float64], v: NDArray[np.float6
 def _icon_samples(
     icons: tuple[Icon, ...], colour: int, shape: CellShape, u: NDArray[np.float64], v: NDArray[np.float64]
 ) -> Samples:
-    """Icons are drawn for square cells, so on hexagons they lean as the rows do."""
+    """Samples a cell's icon. Icons are drawn for square cells, so on hexagons they lean as the rows do."""
     line = 0 if shape.lattice.overhang else 1 / shape.width  # the grid's line is left clear
     by_size = sorted(icons, key=lambda icon: icon.side)
     icon = next((each for each in by_size if each.side >= shape.width - 1), by_size[-1])

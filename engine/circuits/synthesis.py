@@ -72,7 +72,7 @@ class _Attempt:
         return self._use(outside ^ (chosen & self.cover(wrong, (on | off) & table & ~wrong)))
 
     def _rate_split(self, literal: Signal, table: int, on: int, off: int) -> float:
-        """Lower is better. The simpler side goes outside, where a constant saves a gate."""
+        """Returns a split's cost. The simpler side goes outside, where a constant saves a gate."""
         left = _entropy(on & table, off & table) + 1.1 * _entropy(on & ~table, off & ~table)
         return (left + 1) * (1 + 0.01 * self._cost(literal)) * (1 + self._noise * self._random.random())
 
@@ -97,7 +97,7 @@ def _within_one_gate(literals: list[tuple[Signal, int]], on: int, off: int) -> I
 
 
 def _by_counting(attempt: _Attempt, table: int) -> Signal:
-    """The part that depends on the count alone, and then a correction for each count that has exceptions."""
+    """Builds the part that depends on the count alone, and then a correction for each count that has exceptions."""
     classes = [count & side for count in COUNT_TABLES for side in (CELL_TABLES[CENTRE], ~CELL_TABLES[CENTRE])]
     plain = sum(members for members in classes if (table & members) in (0, members))
     attempt.offer([attempt.cells[CENTRE], *neighbours.count_bits(*attempt.rows)])
@@ -123,7 +123,7 @@ def _depends_on(table: int, cell: int) -> bool:
 
 
 def _by_partial_counting(attempt: _Attempt, table: int) -> Signal:
-    """For the hexagonal and von Neumann neighbourhoods: adds up just the neighbours that matter."""
+    """Adds up just the neighbours that matter, as in the hexagonal and von Neumann neighbourhoods."""
     columns: list[list[Signal]] = [[], [], [], [], []]
     for cell, signal in enumerate(attempt.cells):
         if cell != CENTRE and _depends_on(table, cell):
@@ -139,7 +139,7 @@ def _by_partial_counting(attempt: _Attempt, table: int) -> Signal:
 
 
 def _counts_few_neighbours(table: int) -> bool:
-    """Whether it ignores some neighbours, and only counts the others."""
+    """Returns whether it ignores some neighbours, and only counts the others."""
     felt = sum(bit for cell, bit in enumerate(CELL_BITS) if cell != CENTRE and _depends_on(table, cell))
     centre = CELL_BITS[CENTRE]
     cases = {(index & centre, (index & felt).bit_count(), (table >> index) & 1) for index in range(TABLE_SIZE)}
@@ -148,7 +148,7 @@ def _counts_few_neighbours(table: int) -> bool:
 
 @functools.lru_cache(maxsize=16)
 def synthesise(table: int) -> Netlist:
-    """A netlist from the signals of three Rows to one output."""
+    """Returns a netlist from the signals of three Rows to one output."""
     methods: list[Callable[[_Attempt, int], Signal]] = [_by_counting, _by_cells]
     found: list[Netlist] = []
     for method in [_by_partial_counting] if _counts_few_neighbours(table) else methods:

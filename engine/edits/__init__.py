@@ -1,4 +1,4 @@
-"""The edits that need no window."""
+"""Holds the edits that need no window."""
 
 from typing import TYPE_CHECKING
 

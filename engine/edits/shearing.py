@@ -1,4 +1,4 @@
-"""The one move that turning hexagons needs, besides the turns and flips of squares."""
+"""Holds the one move that turning hexagons needs, besides the turns and flips of squares."""
 
 import numpy as np
 
@@ -12,7 +12,7 @@ BYTES_A_PLANE = 400  # of a leaf, while it is being sheared
 
 
 def sheared(pattern: Pattern, work: Work) -> Pattern:
-    """(x, y) goes to (x - y, y). Each row of a leaf slides left by its number, partly into the leaf before."""
+    """Takes (x, y) to (x - y, y). Each row of a leaf slides left by its number, partly into the leaf before."""
     work.require(pattern.leaf_count * pattern.planes * BYTES_A_PLANE, "turning so large an area of hexagons")
     leaves = pattern.leaves()
     pairs = leaves.bitmaps.astype(np.uint32) << (LEAF_SIDE - np.arange(LEAF_SIDE, dtype=np.uint32))

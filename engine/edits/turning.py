@@ -1,4 +1,4 @@
-"""Turning and flipping cells, on squares and on hexagons."""
+"""Turns and flips cells, on squares and on hexagons."""
 
 from enum import Enum, auto
 from itertools import product
@@ -7,13 +7,12 @@ from engine.edits import shearing
 from engine.geometry import Cell
 from engine.lattice import Lattice
 from engine.pattern import Pattern
-from engine.rules import Transition
 from engine.symmetry import HALF_TURN, SQUARE_SYMMETRIES, Symmetry, composed, turned
 from engine.system.work import Work
 
 
 class Turn(Enum):
-    """What the user sees happen on the screen."""
+    """Names what the user sees happen on the screen."""
 
     FLIP_ACROSS = auto()
     FLIP_DOWN = auto()
@@ -30,7 +29,7 @@ class Turn(Enum):
 
 
 def turned_pattern(symmetry: Symmetry, pattern: Pattern, work: Work) -> Pattern:
-    """About the origin."""
+    """Returns the pattern with its coordinates turned or flipped about the origin."""
     if symmetry in SQUARE_SYMMETRIES:
         return pattern.transformed(*symmetry)
     before, after = next(
@@ -42,12 +41,6 @@ def turned_pattern(symmetry: Symmetry, pattern: Pattern, work: Work) -> Pattern:
 
 
 def turned_about(symmetry: Symmetry, centre: Cell, cell: Cell) -> Cell:
-    """The `centre` is in half cells, so that it may lie between cells."""
+    """Returns a cell's image about a centre. That is in half cells, so that it may lie between cells."""
     x, y = turned(symmetry, 2 * cell[0] - centre[0], 2 * cell[1] - centre[1])
     return (x + centre[0]) // 2, (y + centre[1]) // 2
-
-
-def keeps_behaviour(transition: Transition, matrix: Symmetry) -> bool:
-    """Returns whether a pattern is sure to do the same once a matrix has moved the coordinates of its cells."""
-    symmetry = transition.lattice.symmetry_like(matrix)
-    return symmetry is not None and transition.has_symmetry(symmetry)

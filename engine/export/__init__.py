@@ -1,4 +1,4 @@
-"""Pictures and films of a pattern."""
+"""Makes pictures and films of a pattern."""
 
 from typing import TYPE_CHECKING
 

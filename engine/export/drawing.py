@@ -30,7 +30,7 @@ def grid_colour(plan: Plan) -> int:
 
 
 def sample(plan: Plan, source: Pattern | Stepper, x: int, y: int, spare: int = 0) -> NDArray[np.uint8]:
-    """One value for each cell from (x, y), or for each pixel when zoomed out, with `spare` more rows and columns."""
+    """Returns a value for each cell from (x, y), or each pixel if zoomed out, with `spare` more rows and columns."""
     width, height = (side + spare for side in plan.columns_and_rows)
     values = source.rasterise(Viewport(x, y, width, height, plan.shrink)).pixels
     # Zoomed out, a raster may have one more row and column, whose cells must not be lost.

@@ -20,7 +20,7 @@ EMPTY_AREA = Rect(0, 0, 8, 8)
 
 
 def save(plan: Plan, path: str | os.PathLike[str], work: Work) -> None:
-    """An older file stays whole if this fails or is stopped."""
+    """Writes the picture to a file. An older file stays whole if this fails or is stopped."""
     with replacing(path) as file:
         _write(plan, file, work)
         work.check()
@@ -33,7 +33,7 @@ def encode(plan: Plan, work: Work) -> bytes:
 
 
 def portrait(state: State, side: int, work: Work) -> bytes:
-    """A PNG of all of a pattern, at most `side` pixels wide and high."""
+    """Returns a PNG of all of a pattern, at most `side` pixels wide and high."""
     area = None if state.pattern else EMPTY_AREA
     plan = make_plan(state, Options(Medium.PNG, Appearance.of(state.rule), area), work)
     return encode(plan.reduced(side, 1), work)

@@ -15,7 +15,7 @@ _ONE_PIXEL = 0, 0, 1, 1
 
 
 def write(images: Iterable[Image.Image], frame_rate: int, file: IO[bytes]) -> None:
-    """The images are all in RGB, or all have the same palette. Equal ones in a row become one longer frame."""
+    """Writes images that are all in RGB, or all have one palette. Equal ones in a row become one longer frame."""
     delay, later = round(100 / frame_rate), iter(images)
     shown = next(later)
     file.writelines(GifImagePlugin.getheader(_with_palette(shown).copy(), info={"loop": 0})[0])

@@ -1,4 +1,4 @@
-"""What to export. This is plain data, and needs no numba."""
+"""Says what to export. This is plain data, and needs no numba."""
 
 from __future__ import annotations
 
@@ -44,7 +44,7 @@ class Medium(Enum):
 
 @dataclass(frozen=True)
 class Options:
-    """None leaves the choice to the exporter.
+    """Holds what the user asked for. None leaves the choice to the exporter.
 
     The picture shows exactly `area` if it `clips`, and otherwise `area` and all that the pattern does. On
     hexagons an area leans, and an `upright` picture leaves out its sharp corners, as the canvas does.

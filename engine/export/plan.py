@@ -45,7 +45,7 @@ AT_REST: Velocity = Fraction(0), Fraction(0)
 
 @dataclass(frozen=True)
 class Plan:
-    """The first frame shows `area` of `start`, and the area then moves by `velocity` each generation."""
+    """Describes an export. The first frame shows `area` of `start`, which then moves by `velocity` each generation."""
 
     start: State
     options: Options
@@ -57,17 +57,17 @@ class Plan:
 
     @property
     def size(self) -> tuple[int, int]:
-        """In pixels."""
+        """Returns the width and the height in pixels."""
         return self.window.width, self.window.height
 
     @property
     def shrink(self) -> int:
-        """A pixel shows 2**shrink cells a side."""
+        """Returns the number for which a pixel shows 2**shrink cells a side."""
         return self.cell_size.denominator.bit_length() - 1
 
     @property
     def columns_and_rows(self) -> tuple[int, int]:
-        """Of cells, or of pixels when zoomed out."""
+        """Returns the columns and rows of cells, or of pixels when zoomed out."""
         return -(-self.area.width >> self.shrink), -(-self.area.height >> self.shrink)
 
     @property
@@ -76,7 +76,7 @@ class Plan:
 
     @property
     def window(self) -> Rect:
-        """The picture's pixels, counted from the corner of the area's first cell."""
+        """Returns the picture's pixels, counted from the corner of the area's first cell."""
         columns, rows = self.columns_and_rows
         if self.options.upright:
             return Rect(0, 0, max(1, self.shape.corner(columns, rows - 1)[0]), rows * self.shape.pitch)
@@ -92,7 +92,7 @@ class Plan:
 
     @property
     def needs_sprites(self) -> bool:
-        """Whether it is more than plain squares, in a palette that has room for the grid."""
+        """Returns whether it is more than plain squares, in a palette that has room for the grid."""
         has_icons = bool(self.inks.icons) and self.cell_size >= SMALLEST_ICON
         return self.shape.lattice != SQUARES or has_icons or (self.has_grid and self.start.rule.states == MAX_STATES)
 
@@ -114,7 +114,7 @@ class Plan:
         return period is not None and keeps_up and self.frames * self.options.step % period == 0
 
     def reduced(self, side: int, frames: int) -> Plan:
-        """For a preview: at most so many pixels a side, and so many frames."""
+        """Returns the plan for a preview, with at most so many pixels a side, and so many frames."""
         cell_size = min(self.cell_size, _fitting_cell_size(self, side, side))
         return replace(self, cell_size=cell_size, frames=min(self.frames, frames))
 
@@ -242,5 +242,5 @@ def _fitting_cell_size(plan: Plan, side: int, longest_exact: int) -> Fraction:
 
 
 def _drawable(plan: Plan, cell_size: Fraction) -> Fraction:
-    """Rows of hexagons are half a cell out of step, which must be a whole number of pixels."""
+    """Returns a size at which rows that lean by half a cell do so by a whole number of pixels."""
     return cell_size - cell_size % (1 + plan.shape.lattice.lean) if cell_size > 1 else cell_size

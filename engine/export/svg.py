@@ -40,7 +40,7 @@ def document(plan: Plan, work: Work) -> str:
 
 
 def _runs(plan: Plan, values: Values, work: Work) -> Iterator[str]:
-    """Each colour is one path of horizontal runs."""
+    """Yields one path of horizontal runs for each colour."""
     paths: dict[int, list[str]] = {}
     for y in np.flatnonzero(values.any(axis=1)).tolist():
         work.check()
@@ -54,7 +54,7 @@ def _runs(plan: Plan, values: Values, work: Work) -> Iterator[str]:
 
 
 def _cells(plan: Plan, values: Values, work: Work) -> Iterator[str]:
-    """Each state is defined once, and used for each of its cells."""
+    """Yields a definition of each state, and a use of it for each of its cells."""
     for state in np.unique(values[values != 0]).tolist():
         yield f'<defs><g id="s{state}">{_cell(plan, state)}</g></defs>'
     for y, row in enumerate(values):

@@ -1,4 +1,4 @@
-"""What the window draws over the cells: ages, neighbour counts and differences."""
+"""Computes what the window draws over the cells: ages, neighbour counts and differences."""
 
 from typing import TYPE_CHECKING
 

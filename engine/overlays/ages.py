@@ -1,4 +1,4 @@
-"""How long each cell in view has been alive, or dead, judged by the frames that were shown. It needs no numba."""
+"""Says how long each cell in view has been alive, or dead, judged by the frames that were shown. It needs no numba."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +12,7 @@ TRAIL_FRAMES = 32
 
 
 class Ages:
-    """`ages` counts a live cell's generations, from 1 up to OLDEST. `trails` counts down the frames since a death."""
+    """Holds each live cell's generations in `ages`, from 1 to OLDEST. `trails` counts down the frames after a death."""
 
     def __init__(self) -> None:
         self.viewport = Viewport(0, 0, 0, 0)
@@ -38,7 +38,7 @@ class Ages:
         self.viewport, self._watched = viewport, self._watched + elapsed
 
     def _carried(self, old: NDArray[np.uint8], viewport: Viewport, fresh: NDArray[np.uint8]) -> NDArray[np.uint8]:
-        """`fresh`, overwritten by the old values where the two viewports overlap."""
+        """Returns `fresh`, overwritten by the old values where the two viewports overlap."""
         shrink = viewport.shrink
         common = viewport.area.intersection(self.viewport.area) if shrink == self.viewport.shrink else None
         if common:

@@ -1,4 +1,4 @@
-"""Where two patterns differ. Trails and marks do not count, so Life can be compared with LifeHistory."""
+"""Finds where two patterns differ. Trails and marks do not count, so Life can be compared with LifeHistory."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ class Differences:
         return cls(only_first, only_second, other_state, only_first | only_second | other_state)
 
     def place(self, number: int) -> tuple[int, Rect] | None:
-        """The box of one place, with its number: after the last comes the first again."""
+        """Returns the box of one place, with its number: after the last comes the first again."""
         for each in (number, 0):
             piece = next(islice(self.every.pieces(PLACE_LEVEL), each, None), None)
             if piece and piece.bounds:

@@ -1,4 +1,4 @@
-"""For learners: each cell's live neighbours, and what is about to happen to it. It needs no numba."""
+"""Finds, for learners, each cell's live neighbours and what is about to happen to it. It needs no numba."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ TILE = 64
 
 @dataclass(frozen=True, eq=False)
 class Prospects:
-    """Arrays indexed [row, column] over `area`. Under a B0 rule, `alive` is what is drawn, but `counts` are true."""
+    """Holds arrays indexed [row, column] over `area`. Under B0, `alive` is what is drawn, but `counts` are true."""
 
     area: Rect
     alive: NDArray[np.bool_]
@@ -26,7 +26,7 @@ class Prospects:
 
 
 def prospects(rasterise: Callable[[Viewport], Raster], area: Rect, rule: Rule, generation: int) -> Prospects:
-    """`area` must be on the rule's grid, and the rule's reach must be 1."""
+    """Returns the prospects of an area, which must be on the rule's grid. The rule's reach must be 1."""
     states, is_alive = _with_border(rasterise, area, rule.topology), alive_by_state(rule.transition)
     corner, inner = (area.x - 1, area.y - 1), np.s_[1:-1, 1:-1]
     alive, lives = is_alive[states], is_alive[step_array(states, rule, generation, *corner)]

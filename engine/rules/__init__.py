@@ -1,4 +1,4 @@
-"""Rule strings, and the transitions and grids that they stand for. Importing this needs neither numpy nor numba."""
+"""Holds rule strings, and the transitions and grids that they stand for. Importing it loads no numpy or numba."""
 
 from engine.rules.files.loading import MissingRuleError
 from engine.rules.files.sections import RuleFileError, is_rule_file

@@ -1,4 +1,4 @@
-"""How an apgcode spreads a cell's state over its planes, each of which is a picture of two states."""
+"""Says how an apgcode spreads a cell's state over its planes, each of which is a picture of two states."""
 
 from engine.rules.transition import Transition
 

@@ -1,4 +1,4 @@
-"""A rule, applied to arrays of states. It needs numpy, but no numba."""
+"""Applies a rule to arrays of states. It needs numpy, but no numba."""
 
 from functools import lru_cache
 
@@ -14,7 +14,7 @@ States = NDArray[np.uint8]
 
 @lru_cache(maxsize=16)
 def alive_by_state(transition: Transition) -> NDArray[np.bool_]:
-    """Index it with an array of states."""
+    """Returns whether each state is alive, as an array to index with an array of states."""
     return np.array([state < transition.states and transition.is_alive(state) for state in range(MAX_STATES)])
 
 
@@ -38,7 +38,7 @@ def shifted_views(cells: States, rule: Rule, generation: int, x: int, y: int) ->
 
 
 def walk(diagram: Diagram, views: dict[Offset, States]) -> States:
-    """The next states of many cells at once. `views` has their own states, at (0, 0), and their neighbours'."""
+    """Returns the next states of many cells. `views` has their own states, at (0, 0), and their neighbours'."""
     outcomes = np.full(views[0, 0].shape, diagram.states, np.uint32)
     for root in range(diagram.roots):
         nodes = np.full_like(outcomes, root)
@@ -49,7 +49,7 @@ def walk(diagram: Diagram, views: dict[Offset, States]) -> States:
 
 
 def step_array(cells: States, rule: Rule, generation: int, x: int = 0, y: int = 0) -> States:
-    """The same cells a generation later, as if on an unbounded grid. See `shifted_views`."""
+    """Returns the same cells a generation later, as if on an unbounded grid. See `shifted_views`."""
     transition, views = rule.transition, {(0, 0): cells} | shifted_views(cells, rule, generation, x, y)
     if transition.reach == 1:
         return walk(transition.diagram(generation), views)

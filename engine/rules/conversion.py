@@ -1,4 +1,4 @@
-"""What becomes of a pattern's states when it moves to another rule."""
+"""Says what becomes of a pattern's states when it moves to another rule."""
 
 from engine.rules.families import Family, counts_of, family_of, in_family, obstacle
 from engine.rules.life_like import Generations, Wolfram
@@ -10,7 +10,7 @@ _SUPER_TO_HISTORY = {7: 3, 8: 4, 10: 2, 12: 2}
 
 
 def converted(rule: Rule, family: Family) -> Rule | None:
-    """The rule with the same births, survivals and grid in another family, if there is one."""
+    """Returns the rule with the same births, survivals and grid in another family, if there is one."""
     counts = counts_of(rule.transition)
     if counts is None or isinstance(rule.transition, Generations | Wolfram) or obstacle(counts, family):
         return None
@@ -18,13 +18,13 @@ def converted(rule: Rule, family: Family) -> Rule | None:
 
 
 def next_conversion(rule: Rule) -> Rule | None:
-    """From plain to History, from there to Super, and then back to plain."""
+    """Returns the rule converted from plain to History, from there to Super, or from there back to plain."""
     following = {Family.TWO_STATE: Family.HISTORY, Family.HISTORY: Family.SUPER}
     return converted(rule, following.get(family_of(rule.transition) or Family.SUPER, Family.TWO_STATE))
 
 
 def state_mapping(source: Rule | str, target: Rule) -> list[int]:
-    """The new state for each of the 256. A `source` whose table is missing is given as its spelling."""
+    """Returns the new state for each of the 256. A `source` whose table is missing is given as its spelling."""
     old, new = None if isinstance(source, str) else source.transition, target.transition
     keeps_states = _keeps_states(old, new)
     is_super_to_history = old is not None and (family_of(old), family_of(new)) == (Family.SUPER, Family.HISTORY)
@@ -40,7 +40,7 @@ def state_mapping(source: Rule | str, target: Rule) -> list[int]:
 
 
 def _keeps_states(old: Transition | None, new: Transition) -> bool:
-    """Whether the states that both rules have may mean the same in both."""
+    """Returns whether the states that both rules have may mean the same in both."""
     families = {old and family_of(old), family_of(new)}
     if len(families) == 1 or families == {Family.HISTORY, Family.SUPER} or (old and old.states == 2):
         return True

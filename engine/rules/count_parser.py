@@ -1,4 +1,4 @@
-"""Rules that list neighbour counts: B3/S23, 23/3, B2-a/S12, 345/2/4, g4b2s345 and their kin."""
+"""Reads rules that list neighbour counts: B3/S23, 23/3, B2-a/S12, 345/2/4, g4b2s345 and their kin."""
 
 import re
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ _FIELD_NAMES = {_BIRTH: "birth", _SURVIVAL: "survival", _STATES: "the number of 
 
 @dataclass
 class _Term:
-    """One count with its letters, and the scanner's index of the count."""
+    """Holds one count with its letters, and the scanner's index of the count."""
 
     count: int
     at: int
@@ -26,7 +26,7 @@ class _Term:
 
 @dataclass
 class _Fields:
-    """What the string says. A list with no B or S before it waits in `unlabelled` for the role that is left."""
+    """Holds what the string says. A list with no B or S before it waits in `unlabelled` for the role that is left."""
 
     labelled: dict[str, list[_Term]] = field(default_factory=dict)
     unlabelled: list[list[_Term]] = field(default_factory=list)

@@ -1,4 +1,4 @@
-"""A rule as the settings that a dialog shows: which of them each family has, and the rule string that they spell."""
+"""Holds a rule as the settings that a dialog shows, which depend on its family, and spells them as a string."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ _ANT = re.compile("LangtonsAnt_([LRUN]+)|Langtons-Ant")
 
 
 class OtherFamily(Enum):
-    """The families that are not built on births and survivals among the nearest cells."""
+    """Names the families that are not built on births and survivals among the nearest cells."""
 
     LARGER = auto()
     WOLFRAM = auto()
@@ -33,7 +33,7 @@ class OtherFamily(Enum):
 
 
 class Setting(Enum):
-    """The value is the field of a Design."""
+    """Names a setting. The value is the field of a Design."""
 
     COUNTS = "counts"
     STATES = "states"
@@ -58,7 +58,7 @@ _LIFE = parse_counts(Scanner("B3/S23"))
 
 @dataclass(frozen=True)
 class Design:
-    """It holds the settings of every family, so that nothing is lost by trying another and coming back."""
+    """Holds the settings of every family, so that nothing is lost by trying another and coming back."""
 
     family: Family | OtherFamily = Family.TWO_STATE
     counts: LifeLike = _LIFE
@@ -114,7 +114,7 @@ class Design:
         return replace(self, family=OtherFamily.NAMED, name=spelling)
 
     def _showing_larger(self, transition: Larger) -> Design:
-        """The settings are those of the HROT notation, which can spell any of these rules."""
+        """Returns the design with the settings of the HROT notation, which can spell any of these rules."""
         greatest = transition.shape.positive_weight * max(transition.state_weights, default=1)
         births, survivals = (_spell_runs(transition.counts_to_live(alive), greatest) for alive in (0, 1))
         return replace(
@@ -128,7 +128,7 @@ class Design:
         )
 
     def __str__(self) -> str:
-        """A rule string, which may yet be refused: the lists of counts, for one, are whatever was typed."""
+        """Returns a rule string, which may yet be refused: the lists of counts, for one, are whatever was typed."""
         match self.family:
             case OtherFamily.LARGER:
                 states = self.larger_states if self.larger_states > 2 else 0
@@ -145,7 +145,7 @@ class Design:
 
 
 def _spell_runs(runs: Sequence[tuple[int, int]], greatest: int) -> str:
-    """The notation with limits allows one count more than can occur, and HROT does not."""
+    """Spells runs of counts. The notation with limits allows one count more than can occur, and HROT does not."""
     possible = ((first, min(last, greatest)) for first, last in runs if first <= greatest)
     return ",".join(f"{first}-{last}" if last > first else str(first) for first, last in possible)
 

@@ -1,4 +1,4 @@
-"""A transition as a reduced decision diagram: the form that tables and trees take, and that kernels are made from.
+"""Holds a transition as a reduced decision diagram, which tables and trees become and kernels are made from.
 
 A diagram asks for the state of one cell at each level, in a fixed order. A node is a row of one entry for each state.
 An entry is the number of a node on the next level or, on the last level, the centre's next state:
@@ -39,7 +39,7 @@ MAX_ENTRIES = 32_000_000
 
 
 class ExpansionError(UnsupportedRuleError):
-    """A rule whose diagram would be too large."""
+    """Says that a rule's diagram would be too large."""
 
     def __init__(self, limit: str = f"{MAX_NODES:,} nodes or {MAX_ENTRIES:,} entries") -> None:
         super().__init__(limit)
@@ -57,7 +57,7 @@ class Diagram:
     """Each level's nodes, end to end, as unsigned 32-bit integers. The first level holds the roots."""
 
     def next_state(self, states: Sequence[int]) -> int:
-        """The outcome for the states of `cells`, in that order."""
+        """Returns the outcome for the states of `cells`, in that order."""
         for root in range(self.roots):
             node = root
             for level, state in zip(self.levels, states, strict=True):
@@ -76,7 +76,7 @@ class Diagram:
 
     @property
     def widths(self) -> tuple[int, ...]:
-        """How many nodes each level has."""
+        """Returns how many nodes each level has."""
         return tuple(len(level) // self.states for level in self.levels)
 
     @lazy_property
@@ -86,18 +86,6 @@ class Diagram:
             digest.update(level)
         return digest.hexdigest()
 
-    def reordered(self, cells: Sequence[Offset]) -> Diagram:
-        """The same function, asking for the same cells in another order. Its size may differ greatly."""
-        order = list(self.cells)
-        levels = [self.nodes(depth) for depth in range(len(order))]
-        builder = DiagramBuilder(self.states, cells)
-        for depth, cell in enumerate(cells):
-            for upper in reversed(range(depth, order.index(cell))):
-                builder.spend(len(levels[upper]) * self.states)
-                levels[upper : upper + 2] = _swapped(levels[upper], levels[upper + 1])
-                order[upper : upper + 2] = order[upper + 1], order[upper]
-        return builder.reduce(levels)
-
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Diagram) and self.digest == other.digest
 
@@ -106,18 +94,6 @@ class Diagram:
 
     def __repr__(self) -> str:
         return f"<Diagram of {self.states} states, with widths {self.widths}>"
-
-
-def _swapped(upper: list[Node], lower: list[Node]) -> tuple[list[Node], list[Node]]:
-    """Two adjacent levels with their questions exchanged. The upper nodes keep their numbers."""
-    numbers: dict[Node, int] = {}
-    new_upper = [
-        tuple(
-            numbers.setdefault(column, len(numbers)) for column in zip(*(lower[child] for child in node), strict=True)
-        )
-        for node in upper
-    ]
-    return new_upper, list(numbers)
 
 
 class DiagramBuilder:
@@ -155,7 +131,7 @@ class DiagramBuilder:
         return number
 
     def finish(self, roots: Sequence[int]) -> Diagram:
-        """The diagram of what `roots` reach."""
+        """Returns the diagram of what `roots` reach."""
         levels, reached = [], roots
         for depth, nodes in enumerate(self.levels):
             entries = list(chain.from_iterable(nodes[number] for number in reached))
@@ -166,7 +142,7 @@ class DiagramBuilder:
         return Diagram(self.states, self.cells, tuple(levels))
 
     def reduce(self, levels: Sequence[Sequence[Node]]) -> Diagram:
-        """The diagram of levels that may hold equal nodes, or nodes that nothing reaches."""
+        """Returns the diagram of levels that may hold equal nodes, or nodes that nothing reaches."""
         numbers: Sequence[int] = range(self.states + 1)
         for depth in reversed(range(len(levels))):
             numbers = [self.node(depth, tuple(map(numbers.__getitem__, node))) for node in levels[depth]]
@@ -179,7 +155,7 @@ def summarised(
     summarise: Callable[[Sequence[int]], Summary],
     next_state: Callable[[Sequence[int]], int],
 ) -> Diagram:
-    """The diagram of `next_state`, a function of the states of `cells`, without trying every neighbourhood.
+    """Returns the diagram of `next_state`, a function of the states of `cells`, without trying every neighbourhood.
 
     `summarise` is given the states of the first few cells. Beginnings with equal summaries must have the same outcome
     whatever follows, for only one of them is followed. With `tuple`, all are.
@@ -197,7 +173,7 @@ def summarised(
 
 
 def combined(function: Callable[..., int], parts: Sequence[Diagram]) -> Diagram:
-    """The diagram of `function` of the outcomes of `parts`, which have one root each and ask for the same cells."""
+    """Returns the diagram of `function` of the outcomes of `parts`, which each have one root and the same cells."""
     builder = DiagramBuilder(parts[0].states, parts[0].cells)
     levels: list[list[Node]] = []
     reached = {(0,) * len(parts): 0}
@@ -216,7 +192,7 @@ def combined(function: Callable[..., int], parts: Sequence[Diagram]) -> Diagram:
 def _extended(
     beginnings: list[tuple[int, ...]], builder: DiagramBuilder, summarise: Callable[[Sequence[int]], Summary]
 ) -> tuple[list[Node], list[tuple[int, ...]]]:
-    """A node for each beginning, and the distinct beginnings, one cell longer, that their entries number."""
+    """Returns a node for each beginning, and the distinct beginnings, one cell longer, that their entries number."""
     numbers: dict[Summary, int] = {}
     longer: list[tuple[int, ...]] = []
 

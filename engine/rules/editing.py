@@ -1,4 +1,4 @@
-"""One change to a rule's births and survivals at a time, as a dialog's controls make them."""
+"""Makes one change to a rule's births and survivals at a time, as a dialog's controls make them."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -23,7 +23,7 @@ def with_entries(counts: LifeLike, entries: int, lives: bool) -> LifeLike:
 
 
 def arrangements_of(counts: LifeLike, count: int, alive: bool) -> list[Arrangement]:
-    """The letters that may follow a count, for a live or a dead cell."""
+    """Returns the letters that may follow a count, for a live or a dead cell."""
     found = []
     for letter, births in hensel.arrangements(count, counts.neighbourhood).items():
         entries, example = births << (CENTRE if alive else 0), births.bit_length() - 1

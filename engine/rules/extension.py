@@ -1,4 +1,4 @@
-"""What Super and Investigator share: they lay more states over a two-state rule."""
+"""Holds what Super and Investigator share: they lay more states over a two-state rule."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ class Extension(Transition):
 
     @lazy_property
     def base(self) -> LifeLike:
-        """The two-state rule as it is run. Empty space stays empty in it."""
+        """Returns the two-state rule as it is run. Empty space stays empty in it."""
         return self.written.reversal if self.written.has_b0 else self.written
 
     @property

@@ -1,4 +1,4 @@
-"""The families that are built on a list of births and survivals, and the ways from one to another."""
+"""Holds the families that are built on a list of births and survivals, and the ways from one to another."""
 
 from enum import Enum
 
@@ -22,14 +22,14 @@ def family_of(transition: Transition) -> Family | None:
 
 
 def counts_of(transition: Transition) -> LifeLike | None:
-    """The births and survivals that a rule is spelt with, as a two-state rule."""
+    """Returns the births and survivals that a rule is spelt with, as a two-state rule."""
     if isinstance(transition, HistoryRule | Extension):
         return transition.written
     return transition.plain if isinstance(transition, LifeLike) else None
 
 
 def obstacle(counts: LifeLike, family: Family) -> str | None:
-    """Why these births and survivals make no rule of that family."""
+    """Returns why these births and survivals make no rule of that family."""
     if not counts.has_b0 or family is Family.TWO_STATE:
         return None
     if family is Family.GENERATIONS:
@@ -40,7 +40,7 @@ def obstacle(counts: LifeLike, family: Family) -> str | None:
 
 
 def in_family(counts: LifeLike, family: Family, generations_states: int = 3) -> Transition:
-    """There must be no `obstacle`."""
+    """Returns the rule of a family with these births and survivals. There must be no `obstacle`."""
     match family:
         case Family.TWO_STATE:
             return counts

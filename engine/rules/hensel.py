@@ -1,4 +1,4 @@
-"""Hensel's letters and their hexagonal kin, which name arrangements of neighbours up to rotation and reflection."""
+"""Holds Hensel's letters and their hexagonal kin, which name arrangements of neighbours up to symmetry."""
 
 from functools import cache
 
@@ -20,7 +20,7 @@ LETTERS = "aceijkmnopqrtwyz"
 
 @cache
 def arrangements(count: int, neighbourhood: Neighbourhood) -> dict[str, int]:
-    """The table entries of each letter that may follow `count`, in alphabetical order."""
+    """Returns the table entries of each letter that may follow `count`, in alphabetical order."""
     ring, size = [bit for bit in CLOCKWISE if bit & neighbourhood.mask], neighbourhood.size
     smallest_turn = 2 if neighbourhood is Neighbourhood.MOORE else 1
     felt = neighbourhood.mask | CENTRE
@@ -39,7 +39,7 @@ def arrangements(count: int, neighbourhood: Neighbourhood) -> dict[str, int]:
 
 
 def spell(entries: int, neighbourhood: Neighbourhood) -> str:
-    """The canonical list of counts and letters for a set of births or survivals."""
+    """Returns the canonical list of counts and letters for a set of births or survivals."""
     return "".join(_spell_count(entries, neighbourhood, count) for count in range(neighbourhood.size + 1))
 
 

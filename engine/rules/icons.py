@@ -1,4 +1,4 @@
-"""Icons of our own, drawn from a few round-ended strokes and outlines. x and y run from -1 to 1, and y is downwards."""
+"""Draws icons of our own from round-ended strokes and outlines. x and y run from -1 to 1, and y is downwards."""
 
 import math
 from collections.abc import Callable
@@ -23,14 +23,14 @@ def _distance_to(stroke: Stroke, x: float, y: float) -> float:
 
 
 def _coverage(distance: Distance) -> bytes:
-    """How much of each pixel the shape covers, from 0 to 255."""
+    """Returns how much of each pixel the shape covers, from 0 to 255."""
     centres = [(2 * pixel + 1) / SIDE - 1 for pixel in range(SIDE)]
     return bytes(round(255 * min(1, max(0, 0.5 - distance(x, y) * SIDE / 2))) for y in centres for x in centres)
 
 
 @cache
 def drawn(strokes: tuple[Stroke, ...], quarter_turns: int = 0) -> bytes:
-    """The coverage of some strokes, turned clockwise."""
+    """Returns the coverage of some strokes, turned clockwise."""
     if quarter_turns % 4 == 0:
         return _coverage(lambda x, y: min(_distance_to(stroke, x, y) for stroke in strokes))
     before = drawn(strokes, quarter_turns % 4 - 1)
@@ -45,7 +45,7 @@ def _icon(channels: list[bytes], takes_colour: bool) -> tuple[Icon]:
 
 
 def stencil(coverage: bytes) -> tuple[Icon]:
-    """The shape in its state's colour."""
+    """Returns the shape in its state's colour."""
     return _icon([b"\xff" * len(coverage)] * 3 + [coverage], takes_colour=True)
 
 
@@ -55,7 +55,7 @@ def _ramp(first: int, last: int) -> bytes:
 
 
 def painted(coverage: bytes, ink: int, ground: int) -> tuple[Icon]:
-    """The shape in one colour on another."""
+    """Returns the shape in one colour on another."""
     ramps = (
         _ramp(ground_part, ink_part) for ground_part, ink_part in zip(ground.to_bytes(3), ink.to_bytes(3), strict=True)
     )
@@ -77,6 +77,6 @@ _TRIANGLES: tuple[Distance, ...] = (
 
 @cache
 def named(word: str) -> tuple[tuple[Icon, ...], ...]:
-    """The icons, from state 1 on, that a rule file asks for with one word. There are none for an unknown word."""
+    """Returns the icons, from state 1 on, that a rule file asks for with one word. An unknown word has none."""
     shapes = _TRIANGLES if word == "triangles" else [_SHAPES[word]] if word in _SHAPES else []
     return tuple(stencil(_coverage(shape)) for shape in shapes)

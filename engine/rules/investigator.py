@@ -1,4 +1,4 @@
-"""Investigator rules, in which fixed cells stand in for parts of a pattern that are not yet found."""
+"""Holds Investigator rules, in which fixed cells stand in for parts of a pattern that are not yet found."""
 
 from __future__ import annotations
 
@@ -41,7 +41,7 @@ _INSTRUMENTS = (
 
 @dataclass(frozen=True)
 class Investigator(Extension):
-    """The states from 2 up are fixed instruments, which kill, force births, or count as live neighbours."""
+    """Adds fixed instruments, the states from 2 up, which kill, force births, or count as live neighbours."""
 
     SWAPS: ClassVar[dict[int, int]] = {6: 7, 7: 6, 10: 11, 11: 10, 12: 13, 13: 12, 19: 20, 20: 19}
     KILLERS = frozenset({2, 3, 6, 7, 14, 16})

@@ -1,4 +1,4 @@
-"""The least and the greatest isotropic rule that agree with a rule on some of its table's entries."""
+"""Finds the least and the greatest isotropic rule that agree with a rule on some of its table's entries."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from engine.rules.transition import Transition
 
 
 def isotropic_table(transition: Transition, highest_state: int) -> LifeLike | None:
-    """The isotropic rule that cells in states up to `highest_state` follow, if there is one. State 1 is alive in it."""
+    """Returns the isotropic rule, if any, that states up to `highest_state` follow. State 1 is alive in it."""
     base = transition if isinstance(transition, Generations) else transition.two_state_base
     if not isinstance(base, LifeLike) or highest_state >= base.states:
         return None
@@ -21,7 +21,7 @@ def isotropic_table(transition: Transition, highest_state: int) -> LifeLike | No
 
 
 def isotropic_range(rule: LifeLike, used: int) -> tuple[LifeLike, LifeLike]:
-    """`used` has a bit for each entry of the table that must stay as it is."""
+    """Returns the least and the greatest rule. `used` has a bit for each entry that must stay as it is."""
     fixed = sum(entries for entries in _conditions(rule.neighbourhood) if entries & used)
     free = sum(_conditions(rule.neighbourhood)) - fixed
     least = replace(rule, table=rule.table & fixed, is_map=False)
@@ -30,7 +30,7 @@ def isotropic_range(rule: LifeLike, used: int) -> tuple[LifeLike, LifeLike]:
 
 @cache
 def _conditions(neighbourhood: Neighbourhood) -> tuple[int, ...]:
-    """The table's entries, in the sets that an isotropic rule treats alike, such as B2a and S3j."""
+    """Returns the table's entries, in the sets that an isotropic rule treats alike, such as B2a and S3j."""
     births = [
         entries
         for count in range(neighbourhood.size + 1)

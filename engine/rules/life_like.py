@@ -1,4 +1,4 @@
-"""The rules that decide by a table of which of nine cells are alive: Life's kin, Generations and History."""
+"""Holds the rules that decide by a table of which of nine cells are alive: Life's kin, Generations and History."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ ALL_ALIVE = TABLE_SIZE - 1
 
 @dataclass(frozen=True)
 class LifeLike(Transition):
-    """Two states. Bit i of `table` is 1 when the centre of neighbourhood i is born or survives.
+    """This is a rule of two states. Bit i of `table` is 1 when the centre of neighbourhood i is born or survives.
 
     The index reads NW N NE W C E SW S SE, with NW most significant, whatever the `neighbourhood`: a table simply
     ignores the cells that are not neighbours. `is_map` says that the rule is spelt as MAP.
@@ -48,7 +48,7 @@ class LifeLike(Transition):
         return False
 
     def _lives(self, centre: int, around: Sequence[int], generation: int) -> int:
-        """What the table says of the cell: 1 if it is to be alive, and otherwise 0."""
+        """Returns what the table says of the cell: 1 if it is to be alive, and otherwise 0."""
         cells = zip(((0, 0), *self.neighbours), (centre, *around), strict=True)
         index = sum(bit_at(*offset) for offset, state in cells if state and self.is_alive(state))
         return self._stored_entries(generation)[index]
@@ -98,21 +98,21 @@ class LifeLike(Transition):
 
     @property
     def plain(self) -> LifeLike:
-        """The same table, in a two-state rule."""
+        """Returns the same table, in a two-state rule."""
         return LifeLike(self.table, self.neighbourhood, self.is_map)
 
     @property
     def reversal(self) -> LifeLike:
-        """The two-state rule with alive and dead exchanged."""
+        """Returns the two-state rule with alive and dead exchanged."""
         table = sum((1 - self._entry(index ^ ALL_ALIVE)) << index for index in range(TABLE_SIZE))
         return LifeLike(table, self.neighbourhood, self.is_map)
 
     def entries(self, count: int, alive: bool) -> int:
-        """Every bit of the table that is about a live, or a dead, cell with `count` neighbours."""
+        """Returns every bit of the table that is about a live, or a dead, cell with `count` neighbours."""
         return entries_with_count(self.neighbourhood, count) << (CENTRE if alive else 0)
 
     def outcome(self, count: int, alive: bool) -> bool | None:
-        """Whether a cell with `count` neighbours is alive next, or None if that depends on where they are."""
+        """Returns whether a cell with `count` neighbours is alive next, or None if that depends on where they are."""
         return self.outcome_of(self.entries(count, alive))
 
     def outcome_of(self, entries: int) -> bool | None:
@@ -136,7 +136,7 @@ class LifeLike(Transition):
         return f"B{births}/S{survivals}{self.neighbourhood.value}"
 
     def spelt_with(self, suffix: str) -> str:
-        """The spelling of a rule of more states that is built on this one."""
+        """Returns the spelling of a rule of more states that is built on this one."""
         if self.is_map:
             return f"MAP{map_notation.encode(self.table, self.neighbourhood, two_state=False)}{suffix}"
         return f"Life{suffix}" if str(self) == "B3/S23" else f"{self}{suffix}"
@@ -147,14 +147,14 @@ class LifeLike(Transition):
 
 @lru_cache(maxsize=16)
 def _entries_between(table: int, background: int, next_background: int) -> tuple[int, ...]:
-    """The table as it applies to stored cells, which are differences from the background."""
+    """Returns the table as it applies to stored cells, which are differences from the background."""
     flip = ALL_ALIVE if background else 0
     return tuple(((table >> (index ^ flip)) & 1) ^ next_background for index in range(TABLE_SIZE))
 
 
 @lru_cache(maxsize=16)
 def _diagram_of(rule: LifeLike, generation: int) -> Diagram:
-    """Each neighbour halves what is left of the table. A rule starts on this diagram, so it has to be quick."""
+    """Returns the diagram, quickly, since a rule starts on it. Each neighbour halves what is left of the table."""
     cells = (*rule.neighbours, (0, 0))
     builder = DiagramBuilder(rule.states, cells)
     kinds = [(rule.is_alive(state), rule._is_wall(state)) for state in range(rule.states)]
@@ -176,7 +176,7 @@ def _diagram_of(rule: LifeLike, generation: int) -> Diagram:
 
 @dataclass(frozen=True)
 class Wolfram(LifeLike):
-    """A rule of one dimension, drawn downwards in time: live cells stay, and the row above gives birth."""
+    """This is a rule of one dimension, drawn downwards in time: live cells stay, and the row above gives birth."""
 
     number: int = 0
 
@@ -198,7 +198,7 @@ class Wolfram(LifeLike):
 
 @dataclass(frozen=True)
 class Generations(LifeLike):
-    """A cell that fails to survive passes through the higher states before its place is free."""
+    """This is a rule in which a cell that fails to survive passes through the higher states before it is gone."""
 
     EMBER: ClassVar[tuple[int, int, int]] = (0xF59E2B, 0xE5487F, 0x6D5BD0)  # amber, rose and violet
 
@@ -232,7 +232,7 @@ class Generations(LifeLike):
 
 @dataclass(frozen=True)
 class HistoryRule(LifeLike):
-    """The odd states are alive. The others record where cells have been, or are walls that kill their neighbours."""
+    """This is a rule whose odd states are alive. The others record where cells have been, or are walls that kill."""
 
     WALL: ClassVar[int] = 6
     AFTER_BIRTH: ClassVar[dict[int, int]] = {0: 1, 2: 1, 4: 3}

@@ -1,4 +1,4 @@
-"""MAP rules, which spell out every entry of a table in base64."""
+"""Reads and spells MAP rules, which give every entry of a table in base64."""
 
 import base64
 
@@ -8,7 +8,7 @@ NEIGHBOURHOOD_BY_LENGTH = {86: Neighbourhood.MOORE, 22: Neighbourhood.HEXAGONAL,
 
 
 def _cell_order(neighbourhood: Neighbourhood, two_state: bool) -> tuple[int, ...]:
-    """The cells that make up an entry's number, most significant first."""
+    """Returns the cells that make up an entry's number, most significant first."""
     if neighbourhood is Neighbourhood.VON_NEUMANN:
         return N, W, CENTRE, E, S
     if neighbourhood is Neighbourhood.MOORE:
@@ -18,7 +18,7 @@ def _cell_order(neighbourhood: Neighbourhood, two_state: bool) -> tuple[int, ...
 
 
 def _bit_of(index: int, order: tuple[int, ...]) -> int:
-    """Where a table index lies in the decoded data, counting from its least significant bit."""
+    """Returns where a table index lies in the decoded data, counting from its least significant bit."""
     entry = sum(1 << place for place, cell in enumerate(reversed(order)) if index & cell)
     return (1 << len(order)) - 1 - entry
 

@@ -1,4 +1,4 @@
-"""Rules that people know by name."""
+"""Holds rules that people know by name."""
 
 import re
 from typing import NamedTuple
@@ -135,5 +135,5 @@ def as_lifeviewer_reads(spelling: str) -> str | None:
 
 
 def name_of(rule: Rule) -> str | None:
-    """The rule's common name, on whichever grid."""
+    """Returns the rule's common name, on whichever grid."""
     return _NAME_BY_RULE.get(str(rule.with_topology(Topology())))

@@ -1,4 +1,4 @@
-"""The nine cells around and including a cell, as the bits of an index into a rule's table.
+"""Holds the nine cells around and including a cell, as the bits of an index into a rule's table.
 
 A table is an integer of 512 bits. Bit i says whether the centre of neighbourhood i is alive in the next generation.
 """
@@ -15,12 +15,12 @@ NINE_CELLS = tuple((dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1))
 
 
 def bit_at(dx: int, dy: int) -> int:
-    """The bit of a table index that stands for the cell at this offset from the centre."""
+    """Returns the bit of a table index that stands for the cell at this offset from the centre."""
     return NW >> (3 * (dy + 1) + (dx + 1))
 
 
 class Neighbourhood(Enum):
-    """Which of the eight surrounding cells count. The value is the rule string's suffix."""
+    """Says which of the eight surrounding cells count. The value is the rule string's suffix."""
 
     MOORE = ""
     HEXAGONAL = "H"
@@ -28,12 +28,12 @@ class Neighbourhood(Enum):
 
     @property
     def mask(self) -> int:
-        """The neighbours' bits in a table index."""
+        """Returns the neighbours' bits in a table index."""
         return {"": sum(CLOCKWISE), "H": NW | N | W | E | S | SE, "V": N | W | E | S}[self.value]
 
     @lazy_property
     def offsets(self) -> tuple[tuple[int, int], ...]:
-        """From the centre to each neighbour, in reading order."""
+        """Returns the offset from the centre to each neighbour, in reading order."""
         return tuple(offset for offset in NINE_CELLS if self.mask & bit_at(*offset))
 
     @property
@@ -43,7 +43,7 @@ class Neighbourhood(Enum):
 
 @cache
 def entries_with_count(neighbourhood: Neighbourhood, count: int) -> int:
-    """The table in which a dead cell is born with exactly `count` neighbours, and nothing survives."""
+    """Returns the table in which a dead cell is born with exactly `count` neighbours, and nothing survives."""
     mask = neighbourhood.mask
     return sum(1 << index for index in range(TABLE_SIZE) if not index & CENTRE and (index & mask).bit_count() == count)
 
@@ -54,6 +54,6 @@ def make_table(births: int, survivals: int) -> int:
 
 
 def split_table(table: int) -> tuple[int, int]:
-    """The inverse of `make_table`."""
+    """Returns the births and the survivals that `make_table` joined."""
     dead_centre = sum(entries_with_count(Neighbourhood.MOORE, count) for count in range(9))
     return table & dead_centre, (table >> CENTRE) & dead_centre

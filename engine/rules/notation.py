@@ -1,4 +1,4 @@
-"""Rule strings that spell out their transition, rather than name it."""
+"""Reads rule strings that spell out their transition, rather than name it."""
 
 import re
 
@@ -20,7 +20,7 @@ _SUFFIXES = (Family.HISTORY, Family.SUPER, Family.INVESTIGATOR)
 
 
 def parse_notation(scanner: Scanner, with_names: bool = False) -> Transition | None:
-    """None if the string is a name. Life is always known, and `with_names` so is the name in HighLifeHistory."""
+    """Returns the transition, or None for a name. Life is known, and `with_names` so is the name in HighLifeHistory."""
     if _WOLFRAM.fullmatch(scanner.characters):
         return _parse_wolfram(scanner)
     suffix = None

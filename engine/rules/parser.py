@@ -1,4 +1,4 @@
-"""From a rule string to a Rule: a notation, or else a name, which is looked for in one place after another."""
+"""Turns a rule string into a Rule. It is a notation, or else a name that is looked for in one place after another."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -35,7 +35,7 @@ def built_in_by_name() -> dict[str, Transition]:
 
 
 def parse_rule(text: str, sources: Sequence[RuleSource] = ()) -> Rule:
-    """A name is looked for in `sources`, the user's rules folder, the built-in rules and an installed Golly.
+    """Returns the rule. A name is sought in `sources`, the user's folder, the built-in rules and an installed Golly.
 
     Raises RuleSyntaxError for a malformed rule, UnsupportedRuleError for one that is missing or cannot be run, and
     RuleFileError for a broken file. Files are read afresh each time, and a large table can take seconds.
@@ -46,7 +46,7 @@ def parse_rule(text: str, sources: Sequence[RuleSource] = ()) -> Rule:
 
 
 def may_need_a_file(text: str, sources: Sequence[RuleSource] = ()) -> bool:
-    """If not, `parse_rule` is sure to be quick."""
+    """Returns whether the text may name a file. If not, `parse_rule` is sure to be quick."""
     name = text.partition(":")[0][:_MAX_LENGTH]
     with suppress(PatternError):
         if larger.is_larger(name) or parse_notation(Scanner(name)):

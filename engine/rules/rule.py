@@ -1,4 +1,4 @@
-"""A rule: how a cell changes, and the grid that it lives on."""
+"""Holds a rule: how a cell changes, and the grid that it lives on."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ class Rule:
 
     @property
     def has_b0(self) -> bool:
-        """Whether empty space comes alive, always or in every other generation."""
+        """Returns whether empty space comes alive, always or in every other generation."""
         return self.background(1) != 0
 
     def background(self, generation: int) -> int:
@@ -43,7 +43,7 @@ class Rule:
 
     @property
     def sources(self) -> tuple[RuleSource, ...]:
-        """Where `parse_rule` finds this rule's table again, whatever has become of its file."""
+        """Returns where `parse_rule` finds this rule's table again, whatever has become of its file."""
         return (EmbeddedRules(self.rule_file),) if self.rule_file else ()
 
     def neighbours_of(self, x: int, y: int, generation: int) -> tuple[Offset, ...]:
@@ -55,7 +55,7 @@ class Rule:
         return replace(self, topology=topology)
 
     def __str__(self) -> str:
-        """The canonical rule string."""
+        """Returns the canonical rule string."""
         return f"{self.transition}{self.topology}"
 
     def __repr__(self) -> str:

@@ -7,7 +7,7 @@ _MAX_DIGITS = 18
 
 
 class RuleSyntaxError(PatternError):
-    """A malformed rule. `position` indexes the wrong character of `text`, or is its length if one is missing."""
+    """Reports a malformed rule. `position` indexes the wrong character of `text`, or its end if one is missing."""
 
     def __init__(self, reason: str, text: str, position: int) -> None:
         super().__init__(reason, text, position)
@@ -21,7 +21,7 @@ class RuleSyntaxError(PatternError):
 
 
 class Scanner:
-    """A cursor over `text[start:end]`. Spaces mean nothing in a rule, so it never sees them."""
+    """This is a cursor over `text[start:end]`. Spaces mean nothing in a rule, so it never sees them."""
 
     def __init__(self, text: str, start: int = 0, end: int | None = None) -> None:
         end = len(text) if end is None else end
@@ -36,7 +36,7 @@ class Scanner:
         return self.characters[self.index :]
 
     def sees(self, choices: str) -> bool:
-        """Whether the next character is one of the lower-case `choices`, in either case."""
+        """Returns whether the next character is one of the lower-case `choices`, in either case."""
         following = self.rest[:1]
         return following != "" and following.isascii() and following.lower() in choices
 

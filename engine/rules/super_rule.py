@@ -1,4 +1,4 @@
-"""Super rules, in which people colour and label their constructions."""
+"""Holds Super rules, in which people colour and label their constructions."""
 
 from __future__ import annotations
 
@@ -44,7 +44,7 @@ _LOOKS = (
 
 @dataclass(frozen=True)
 class Super(Extension):
-    """History, with more colours of live cell that their children inherit, more trails, and labels."""
+    """Extends History with more colours of live cell that their children inherit, more trails, and labels."""
 
     states: int = field(default=len(_LOOKS), init=False)
 
@@ -97,7 +97,7 @@ def _leave_no_trail(parents: set[int]) -> bool:
 
 
 def _parentage(centre: int, around: Sequence[int]) -> Hashable:
-    """All that `_born_as` needs to know of the first few neighbours."""
+    """Returns all that `_born_as` needs to know of the first few neighbours."""
     if not _inherits(centre):
         return "fixed", centre
     parents = _LIVE.intersection(around)
@@ -113,7 +113,7 @@ def _staying_dead(centre: int, around: Sequence[int]) -> int:
 
 @lru_cache(maxsize=8)
 def _diagram_of(rule: Super) -> Diagram:
-    """Each argument of `_decide` is quick to tabulate alone, and all together they are not."""
+    """Returns the diagram. Each argument of `_decide` is quick to tabulate alone, and all together they are not."""
 
     def part(value: Callable[[int, Sequence[int]], int], summary: Callable[[int, Sequence[int]], Hashable]) -> Diagram:
         cells = ((0, 0), *rule.neighbours)

@@ -1,4 +1,4 @@
-"""The grid that a rule runs on: its size, and how its edges are joined."""
+"""Holds the grid that a rule runs on: its size, and how its edges are joined."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -9,7 +9,7 @@ MAX_SIDE = 2_000_000_000
 
 
 class Grid(Enum):
-    """The value is the letter that follows the colon in a rule string."""
+    """Names a kind of grid. The value is the letter that follows the colon in a rule string."""
 
     UNBOUNDED = ""
     PLANE = "P"
@@ -21,7 +21,7 @@ class Grid(Enum):
 
 @dataclass(frozen=True)
 class Topology:
-    """A side of 0 is infinite.
+    """Describes a grid, in which a side of 0 is infinite.
 
     `shift_x` and `flips_x` say what crossing the top or the bottom does to x; `shift_y` and `flips_y`, what
     crossing the left or the right does to y.
@@ -52,13 +52,13 @@ class Topology:
         return within_width and (not self.height or 0 <= y - self.top < self.height)
 
     def clip(self, rect: Rect) -> Rect | None:
-        """The part of `rect` that lies on the grid."""
+        """Returns the part of `rect` that lies on the grid."""
         x, width = (self.left, self.width) if self.width else (rect.x, rect.width)
         y, height = (self.top, self.height) if self.height else (rect.y, rect.height)
         return rect.intersection(Rect(x, y, width, height))
 
     def fold(self, x: int, y: int) -> tuple[int, int] | None:
-        """The cell that a place one step outside the grid stands for (on a torus, any place); None beyond a plane."""
+        """Returns the cell that a place just outside the grid, or anywhere on a torus, stands for. A plane has none."""
         if self.contains(x, y):
             return x, y
         if self.kind is Grid.PLANE:
@@ -87,7 +87,7 @@ class Topology:
         return (nearest_u, nearest_v) if beyond_corner else (nearest_v, nearest_u)
 
     def __str__(self) -> str:
-        """The suffix of a rule string, with its colon."""
+        """Returns the suffix of a rule string, with its colon."""
         if self.kind is Grid.UNBOUNDED:
             return ""
         if self.kind is Grid.SPHERE:

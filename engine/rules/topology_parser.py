@@ -1,4 +1,4 @@
-"""The part of a rule string after the colon."""
+"""Reads the part of a rule string after the colon."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from engine.rules.topology import MAX_SIDE, Grid, Topology
 
 
 class _Side(NamedTuple):
-    """One size as it was written. Each `_at` is an index for errors, or None where that mark is absent."""
+    """Holds one size as it was written. Each `_at` is an index for errors, or None where that mark is absent."""
 
     length: int
     length_at: int

@@ -1,4 +1,4 @@
-"""What a rule means, whatever its family: how a cell changes, and what its states stand for."""
+"""Says what a rule means, whatever its family: how a cell changes, and what its states stand for."""
 
 from __future__ import annotations
 
@@ -29,13 +29,13 @@ class Role(Enum):
 
     @property
     def is_annotation(self) -> bool:
-        """Whether the live cells would go on just the same without it."""
+        """Returns whether the live cells would go on just the same without it."""
         return self in (Role.TRAIL, Role.MARK)
 
 
 @dataclass(frozen=True)
 class Icon:
-    """A square picture, as rows of RGBA bytes. One that `takes_colour` is a stencil for its state's colour."""
+    """Holds a square picture, as rows of RGBA bytes. One that `takes_colour` is a stencil for its state's colour."""
 
     side: int
     rgba: bytes
@@ -44,7 +44,7 @@ class Icon:
 
 @dataclass(frozen=True)
 class Look:
-    """How a state is shown: `colour` (0xRRGGBB, or None for the theme's live cells), this opaque over the canvas."""
+    """Says how a state is shown. `colour` is 0xRRGGBB, or None for the theme's, and is this opaque over the canvas."""
 
     name: str
     role: Role
@@ -57,34 +57,34 @@ EMPTY_LOOK = Look("Empty", Role.EMPTY, opacity=0.0)
 
 
 class Transition(ABC):
-    """An immutable value: two that are equal behave and are spelt alike. States are as patterns store them."""
+    """This is an immutable value: two that are equal behave and are spelt alike. States are as patterns store them."""
 
     states: int
 
     @property
     @abstractmethod
     def neighbours(self) -> tuple[Offset, ...]:
-        """The cells that a cell feels, without itself."""
+        """Returns the cells that a cell feels, without itself."""
 
     @abstractmethod
     def next_state(self, centre: int, around: Sequence[int], generation: int) -> int:
-        """The plain definition. `around` has the state of each of the `neighbours` at `generation`."""
+        """Returns a cell's next state. `around` has the state of each of the `neighbours` at `generation`."""
 
     @abstractmethod
     def look(self, state: int) -> Look: ...
 
     @abstractmethod
     def __str__(self) -> str:
-        """The canonical spelling."""
+        """Returns the canonical spelling."""
 
     @property
     def planes(self) -> int:
-        """How many bits a state takes."""
+        """Returns how many bits a state takes."""
         return (self.states - 1).bit_length()
 
     @property
     def reach(self) -> int:
-        """How far, along either axis, a cell can have an effect in one generation."""
+        """Returns how far, along either axis, a cell can have an effect in one generation."""
         return max((max(abs(dx), abs(dy)) for dx, dy in self.neighbours), default=1)
 
     @property
@@ -109,48 +109,48 @@ class Transition(ABC):
 
     @property
     def essential_states(self) -> tuple[int, ...]:
-        """For each state, the plainest one that has the same effect on the live cells. An annotation becomes 0."""
+        """Returns, for each state, the plainest with the same effect on the live cells. An annotation becomes 0."""
         return tuple(range(self.states))
 
     @property
     def two_state_base(self) -> Transition | None:
-        """The two-state rule that patterns of states 0 and 1 follow, annotations aside, if there is one."""
+        """Returns the two-state rule that patterns of states 0 and 1 follow, annotations aside, if there is one."""
         return self if self.states == 2 else None
 
     @property
     def fades(self) -> bool:
-        """Whether a cell that dies passes through each of the higher states in turn, as in Generations."""
+        """Returns whether a cell that dies passes through each of the higher states in turn, as in Generations."""
         return self.states > 2 and self.look(2).role is Role.DYING
 
     def background(self, generation: int) -> int:
-        """The state of empty space. Patterns store each cell's difference from it."""
+        """Returns the state of empty space. Patterns store each cell's difference from it."""
         return 0
 
     @property
     def keeps_space_empty(self) -> bool:
-        """Whether stored empty space stays empty. A rule in which it does not runs only on a finite grid."""
+        """Returns whether stored empty space stays empty. A rule in which it does not runs only on a finite grid."""
         return self.next_state(0, [0] * len(self.neighbours), 0) == 0
 
     def diagram(self, generation: int = 0) -> Diagram:
-        """`next_state` for compiled code, in a rule whose reach is 1. Only the generation's parity may matter."""
+        """Returns `next_state` as a diagram, for a rule whose reach is 1. Only the generation's parity may matter."""
         return _diagram_of(self, generation % 2 if self.background(0) != self.background(1) else 0)
 
     def _summarise(self, around: Sequence[int]) -> Hashable:
-        """All that `next_state` needs to know of the first few neighbours. The less that is, the quicker `diagram`."""
+        """Returns all that `next_state` needs of the first few neighbours. The less it is, the quicker `diagram` is."""
         return tuple(around)
 
     @property
     def rule_file(self) -> str | None:
-        """The whole text of the rule file that it came from, which a saved pattern carries. None if it is built in."""
+        """Returns the whole text of its rule file, which a saved pattern carries, or None if it is built in."""
         return None
 
     @property
     def folder(self) -> Path | None:
-        """Where its rule file was found, unless that was in a pattern or an archive."""
+        """Returns where its rule file was found, unless that was in a pattern or an archive."""
         return None
 
     def acts_as(self, other: Transition) -> bool:
-        """Whether the two are known to be one rule, however each is spelt."""
+        """Returns whether the two are known to be one rule, however each is spelt."""
         return self == other
 
     def is_alive(self, state: int) -> bool:
@@ -159,7 +159,7 @@ class Transition(ABC):
 
 @lru_cache(maxsize=16)
 def centre_first_diagram(transition: Kind, what_matters: Callable[[Kind, int, Sequence[int]], Hashable]) -> Diagram:
-    """For a rule in which the centre decides `what_matters` about its first few neighbours."""
+    """Returns the diagram of a rule in which the centre decides `what_matters` about its first few neighbours."""
     return summarised(
         transition.states,
         ((0, 0), *transition.neighbours),

@@ -1,4 +1,4 @@
-"""Ants and turmites: machines that walk over coloured cells. The name of such a rule is its whole program."""
+"""Holds ants and turmites, which walk over coloured cells. The name of such a rule is its whole program."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ _COUNTER = (icons.dot(0, 0, 0.62),)
 
 
 class AntMove(NamedTuple):
-    """What an ant does in one internal state, on one colour."""
+    """Says what an ant does in one internal state, on one colour."""
 
     colour: int
     turns: tuple[int, ...]
@@ -44,7 +44,7 @@ class Ant(NamedTuple):
 
 @dataclass(frozen=True)
 class Turmite(Transition):
-    """The first states are bare colours. Then come the ants: by colour, then by mood, then by heading.
+    """This is an ant's rule. The first states are bare colours. Then come the ants: by colour, mood and heading.
 
     The ants of an absolute turmite have one heading, north, so that their turns are points of the compass.
     """
@@ -115,13 +115,13 @@ class Turmite(Transition):
 
 
 def _ground_colour(colour: int) -> int:
-    """Muted, so that ants show on them. Steps of the golden angle keep any number of hues apart."""
+    """Returns a muted colour, so that ants show on it. Steps of the golden angle keep any number of hues apart."""
     hue = (0.6 + 0.382 * (colour - 1)) % 1
     return int.from_bytes(bytes(round(255 * channel) for channel in colorsys.hsv_to_rgb(hue, 0.4, 0.7)))
 
 
 def turmite_named(name: str) -> Turmite | None:
-    """None if the name does not spell a program of at most 256 states."""
+    """Returns the turmite, or None if the name does not spell a program of at most 256 states."""
     if found := re.fullmatch("LangtonsAnt_([LRUN]{2,})|Langtons-Ant", name):
         turns = [_TURN_LETTERS.index(letter) for letter in found[1] or "RL"]
         program = [AntMove((colour + 1) % len(turns), (turn,), 0) for colour, turn in enumerate(turns)]

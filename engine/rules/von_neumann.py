@@ -1,4 +1,4 @@
-"""Von Neumann's automaton of 29 states, and Nobili's and Hutton's extensions of it to 32.
+"""Holds von Neumann's automaton of 29 states, and Nobili's and Hutton's extensions of it to 32.
 
 Arrows carry signals, confluent cells join, split and delay them, and a signal that runs into empty space builds a new
 cell there. Directions are numbered east, north, west, south, modulo 4.
@@ -24,7 +24,7 @@ _BEHIND: tuple[Offset, ...] = ((-1, 0), (0, 1), (1, 0), (0, -1))  # where an arr
 
 
 class Contact(Enum):
-    """What a neighbour is to a cell. The first four are inputs: arrows that point at it."""
+    """Says what a neighbour is to a cell. The first four are inputs: arrows that point at it."""
 
     ORDINARY = auto()
     EXCITED_ORDINARY = auto()
@@ -65,7 +65,7 @@ class Transmitter(NamedTuple):
 
     @property
     def front(self) -> int:
-        """The side that it points at."""
+        """Returns the side that it points at."""
         return (self.direction + 2) % 4
 
 
@@ -75,7 +75,7 @@ def _arrow(state: int) -> Transmitter:
 
 
 class Signals(NamedTuple):
-    """What reaches an arrow."""
+    """Says what reaches an arrow."""
 
     kills: bool
     """An excited input of the other kind."""
@@ -131,7 +131,7 @@ class JvN29(Transition):
         return GROUND if Contact.EXCITED_SPECIAL in contacts else self._next_confluent(centre, contacts)
 
     def _next_in_construction(self, centre: int, contacts: list[Contact]) -> int:
-        """Each generation adds a bit to the order: 1 if a signal arrives. The tables are by the centre's state."""
+        """Adds a bit to the order each generation: 1 if a signal arrives. The tables are by the centre's state."""
         if any(contact in _EXCITED_INPUTS for contact in contacts):
             return (1, 3, 5, 7, 11, 17, 19, 25, 10)[centre]
         return (0, 2, 4, 6, 8, 12, 18, 20, 9)[centre]
@@ -147,7 +147,7 @@ class JvN29(Transition):
         return centre_first_diagram(self, type(self)._what_matters)
 
     def _what_matters(self, centre: int, around: Sequence[int]) -> Hashable:
-        """All that `next_state` needs to know of the first few neighbours of `centre`."""
+        """Returns all that `next_state` needs to know of the first few neighbours of `centre`."""
         if centre < ORDINARY:
             return tuple(contact if contact in _EXCITED_INPUTS else None for contact in _contacts(around))
         if centre < IDLE:
@@ -169,7 +169,7 @@ class JvN29(Transition):
 
 @dataclass(frozen=True)
 class Nobili32(JvN29):
-    """Signals can cross at a confluent cell, and one that has no output remembers its state."""
+    """Lets signals cross at a confluent cell, and one that has no output remember its state."""
 
     states: int = field(default=32, init=False)
 
@@ -184,7 +184,7 @@ class Nobili32(JvN29):
 
 @dataclass(frozen=True)
 class Hutton32(JvN29):
-    """What is built turns with the arm that builds it, and the arm extends and retracts by itself."""
+    """Turns what is built with the arm that builds it, and lets the arm extend and retract by itself."""
 
     states: int = field(default=32, init=False)
 

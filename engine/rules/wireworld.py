@@ -1,4 +1,4 @@
-"""WireWorld, in which electrons run along wires."""
+"""Holds WireWorld, in which electrons run along wires."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field

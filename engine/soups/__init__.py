@@ -1,4 +1,4 @@
-"""Soups: random patterns that can be made again from a seed."""
+"""Makes soups: random patterns that can be made again from a seed."""
 
 from typing import TYPE_CHECKING
 

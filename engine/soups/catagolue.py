@@ -1,4 +1,4 @@
-"""The soups that Catagolue names by a symmetry and an id. Their 256 random bits are the SHA-256 of the id."""
+"""Makes the soups that Catagolue names by a symmetry and an id. Their 256 random bits are the SHA-256 of the id."""
 
 import hashlib
 from collections.abc import Callable
@@ -36,7 +36,7 @@ def _lower_mirrored(square: Cells) -> Cells:
 
 
 class _Quadrants(NamedTuple):
-    """What each quarter of a soup makes of the 16x16 square of bits. Each starts at the centre and grows outwards."""
+    """Says what each quarter of a soup makes of the 16x16 bits. Each starts at the centre and grows outwards."""
 
     sw: Callable[[Cells], Cells]
     se: Callable[[Cells], Cells] = _nothing
@@ -88,7 +88,7 @@ def soup_hash(soup_id: str) -> bytes:
 
 
 def soup_cells(symmetry: str, soup_id: str, rule: Rule) -> Cells:
-    """A cell is alive if any of the bits that fall on it is set. The shape depends on the symmetry alone."""
+    """Returns the soup, whose shape depends on the symmetry alone. A cell is alive if any bit that falls on it is."""
     square = np.unpackbits(np.frombuffer(soup_hash(soup_id), np.uint8)).reshape(SIDE, SIDE)
     return arranged(layout_of(symmetry, rule), square)
 

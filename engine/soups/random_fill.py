@@ -1,4 +1,4 @@
-"""Random cells that can be made again from their seed."""
+"""Makes random cells that can be made again from their seed."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ class Soup:
     symmetries: tuple[Symmetry, ...] = (IDENTITY,)  # a whole group
 
     def pattern(self, area: Rect, rule: Rule, work: Work) -> Pattern:
-        """Its cells are in all the rule's plain live states.
+        """Returns random cells for the area, in all of the rule's plain live states.
 
         A symmetry that exchanges the axes fills the largest square in the middle of the area, and one that only
         hexagons have fills the largest hexagon.

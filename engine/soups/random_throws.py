@@ -1,4 +1,4 @@
-"""The dice behind a random fill."""
+"""Throws the dice behind a random fill."""
 
 from collections.abc import Sequence
 
@@ -26,7 +26,7 @@ def cells(
     dice, image_of = np.random.default_rng(seed), _hexagonal_image if is_hexagon else _square_image
 
     def throw(sides: int) -> Throws:
-        """A cell and its images all take the sum of their throws, which is as evenly spread as one throw."""
+        """Gives a cell and its images the sum of their throws, which is as evenly spread as one throw."""
         throws, total = dice.integers(0, sides, (height, width), np.uint8), np.zeros((height, width), np.uint16)
         for symmetry in symmetries:
             work.check()
@@ -48,7 +48,7 @@ def _square_image(throws: Throws, symmetry: Symmetry) -> Throws:
 
 
 def _hexagonal_image(throws: Throws, symmetry: Symmetry) -> Throws:
-    """About the middle cell. It is right only within the hexagon that fits the square."""
+    """Returns the image about the middle cell. It is right only within the hexagon that fits the square."""
     (xx, xy, yx, yy), radius = symmetry, len(throws) // 2
     y, x = np.ogrid[-radius : radius + 1, -radius : radius + 1]
     return np.asarray(throws[(yx * x + yy * y + radius) % len(throws), (xx * x + xy * y + radius) % len(throws)])

@@ -1,4 +1,4 @@
-"""The names of Catagolue's square symmetries. Importing them needs no numpy."""
+"""Holds the names of Catagolue's square symmetries. Importing them needs no numpy."""
 
 from engine.errors import PatternError
 from engine.rules import Rule
@@ -18,5 +18,5 @@ def check_symmetry(symmetry: str) -> None:
 
 
 def mirror_matters(rule: Rule) -> bool:
-    """Whether a soup may have another future in this rule once its left and right are exchanged."""
+    """Returns whether a soup may have another future in this rule once its left and right are exchanged."""
     return _LEFT_TO_RIGHT not in rule.transition.symmetries

@@ -1,4 +1,4 @@
-"""The list of engines. Importing it loads none of them."""
+"""Holds the list of engines. Importing it loads none of them."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ def _on_card(name: str, *back_ends: BackEnd) -> Engine:
 
 
 def _refusal_of_all(rule: Rule) -> str | None:
-    """What the tiles refuse is left to the engine larger."""
+    """Returns why no engine runs the rule. What the tiles refuse is left to the engine larger."""
     return TILES.refusal(rule) and LARGER.refusal(rule)
 
 
@@ -46,7 +46,7 @@ AUTO = Engine(
 REFERENCE = Engine("reference", lambda *given: reference.ReferenceStepper(*given))
 
 ENGINES = (AUTO, *ON_PROCESSOR, GPU, _on_card("cuda", CUDA))
-"""Those that users are offered."""
+"""These are the engines that users are offered."""
 ENGINE_NAMES = tuple(engine.name for engine in ENGINES)
 
 

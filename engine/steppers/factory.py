@@ -1,4 +1,4 @@
-"""Steppers by their engine's name."""
+"""Makes steppers by their engine's name."""
 
 from contextlib import closing
 

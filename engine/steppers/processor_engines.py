@@ -47,7 +47,7 @@ class Engine:
 
 
 def _compiled(name: str, start: Start, refusal: Refusal, compile_rule: Callable[[Rule], None]) -> Engine:
-    """An engine whose kernels are those of the package of its name, and whose rule may become machine code."""
+    """Returns an engine whose kernels are in the package of its name, and whose rule may become machine code."""
 
     def rehearse(rule: Rule) -> None:
         with closing(start(State(Pattern.from_cells([(0, 0), (99, 99)]), rule), Resources(threads=1))) as stepper:

@@ -1,1 +1,1 @@
-"""Cut, copy and paste."""
+"""Holds cut, copy and paste."""

@@ -1,4 +1,4 @@
-"""Cut, copy and paste as pattern text."""
+"""Cuts, copies and pastes cells as pattern text."""
 
 import re
 from collections.abc import Callable
@@ -63,7 +63,7 @@ class Clipboard:
         self._copy(_forum_text, translate("Clipboard", "Copied, with its comments and labels, in code tags."))
 
     def cut(self) -> None:
-        """One edit copies and deletes, so it deletes just what it has copied, and nothing if the copy is refused."""
+        """Copies and deletes in one edit, so it deletes just what it has copied, and nothing if the copy is refused."""
 
         def cut(scene: Scene, work: Work) -> Scene:
             self._preparation.wait("formats")
@@ -81,7 +81,7 @@ class Clipboard:
         document.edit(translate("Undo", "Cut"), cut)
 
     def paste(self) -> None:
-        """Its own copy is pasted from memory, which is quick and keeps a lasso's shape.
+        """Floats the clipboard's cells. Our own copy comes from memory, which is quick and keeps a lasso's shape.
 
         Other text floats at once too, so that the keys which follow act on it. Only if that is not simply one pattern
         does it take the long way, with progress, a choice among several, and the reason for a refusal.
@@ -135,7 +135,7 @@ class Clipboard:
 
 
 def _plain_text(scene: Scene, work: Work, comments: tuple[str, ...] = ()) -> str:
-    """With the selection's margins, but without a position or a generation, which other programs would take up."""
+    """Returns the selection with its margins, but with no position or generation for other programs to take up."""
     cells = scene.selected
     box = scene.selection.rect if scene.selection else cells.bounds
     dx, dy = (-box.x, -box.y) if box and not scene.state.rule.topology.bounded else (0, 0)

@@ -1,4 +1,4 @@
-"""Cut, copy and paste, and the commands of a floating paste."""
+"""Adds cut, copy and paste, and the commands of a floating paste."""
 
 from functools import partial
 

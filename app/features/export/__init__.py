@@ -1,4 +1,4 @@
-"""Pictures and films of a document."""
+"""Exports pictures and films of a document."""
 
 from typing import TYPE_CHECKING
 

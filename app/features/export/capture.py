@@ -1,4 +1,4 @@
-"""A tab as the canvas shows it at one moment, and the pictures that can be made of it. Make them in a job."""
+"""Captures a tab as the canvas shows it at one moment, and makes pictures of it. Make them in a job."""
 
 from __future__ import annotations
 

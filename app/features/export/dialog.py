@@ -1,4 +1,4 @@
-"""One dialog for every picture and film, with a preview."""
+"""Holds one dialog for every picture and film, with a preview."""
 
 from __future__ import annotations
 
@@ -53,7 +53,7 @@ class Proof(NamedTuple):
 
 
 class ExportDialog(QDialog):
-    """It works on the document as it was when the dialog opened."""
+    """Exports the document as it was when the dialog opened."""
 
     def __init__(self, parent: QWidget, capture: Capture, exporter: Exporter, ask_where: AskWhere) -> None:
         super().__init__(parent)

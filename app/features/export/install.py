@@ -1,4 +1,4 @@
-"""Export a picture or a film, and copy as an image."""
+"""Adds the commands that export a picture or a film, and that copy an image."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,7 +16,7 @@ def install(bench: Workbench) -> None:
     exporter = Exporter(bench.jobs, bench.notices)
 
     def capture_for(use: Callable[[Capture], object]) -> None:
-        """Keys can come faster than frames, and both the selection and the decorations follow the frame."""
+        """Captures the tab once its frame has come, since the selection and the decorations follow the frame."""
 
         def capture_now() -> None:
             if document is bench.document:

@@ -1,1 +1,1 @@
-"""Labels on the canvas, and the view and the speed to open with: the parts of a LifeViewer script that we honour."""
+"""Honours three parts of a LifeViewer script: its labels, and the view and the speed to open with."""

@@ -1,4 +1,4 @@
-"""The label tool, the switch that hides labels, and a script's opening."""
+"""Adds the label tool, the switch that hides labels, and a script's opening."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""The view and the speed that a pattern's script asks for."""
+"""Applies the view and the speed that a pattern's script asks for."""
 
 import math
 from fractions import Fraction

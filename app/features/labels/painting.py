@@ -29,7 +29,7 @@ TILE_SIDE = 256  # device pixels
 
 
 class _Measure(NamedTuple):
-    """What laying out a label needs, in plain integers, since Fraction's own arithmetic would take most of the time."""
+    """Holds what laying out a label needs, in plain integers, since Fractions would take most of the time."""
 
     zoom: float  # the logarithm of its text's height in cells
     x: int  # in parts of a cell, as are the next three
@@ -50,7 +50,7 @@ class _Measure(NamedTuple):
 
 
 class _Spot(NamedTuple):
-    """A label's middle, in device pixels from the middle of the cell (0, 0), and how far the label may reach."""
+    """Holds a label's middle, in device pixels from the middle of the cell (0, 0), and how far the label may reach."""
 
     x: int
     y: int
@@ -61,7 +61,7 @@ class _Spot(NamedTuple):
 
 
 class _Sheet:
-    """The labels that can be read at one zoom and generation. A pan only slides it."""
+    """Holds the labels that can be read at one zoom and generation. A pan only slides it."""
 
     def __init__(self, labels: Sequence[Label], measures: Sequence[_Measure], camera: Camera, generation: int) -> None:
         self.labels, self.ratio = labels, camera.ratio
@@ -92,7 +92,7 @@ class _Sheet:
 
 
 class LabelPainter:
-    """Any thread may paint with it."""
+    """Paints a set of labels, on any thread."""
 
     def __init__(self, labels: Sequence[Label]) -> None:
         self.labels = labels

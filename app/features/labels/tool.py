@@ -78,7 +78,7 @@ class LabelTool(Tool):
         return self._overlay.label_at(self.box.pointer.position) if self.box.pointer else None
 
     def _place_at(self, position: QPointF) -> tuple[Fraction, Fraction]:
-        """To half a cell, as labels count: the middle of a cell has its coordinates."""
+        """Returns the place to half a cell, as labels count it: the middle of a cell has its coordinates."""
         x, y = self.document.camera.place_at(position.x(), position.y())
         return Fraction(round(2 * x) - 1, 2), Fraction(round(2 * y) - 1, 2)
 
@@ -91,7 +91,7 @@ class LabelTool(Tool):
         self._ask_for_text("", add)
 
     def _change(self, index: int, x: Fraction, y: Fraction, text: str) -> None:
-        """A label without text is removed."""
+        """Changes a label, or removes it if it has no text."""
         comments, labels = self._overlay.comments, self._overlay.labels
         if index >= len(labels):  # an undo has taken it away
             return

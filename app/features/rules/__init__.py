@@ -1,4 +1,4 @@
-"""Choosing, converting and colouring rules, and keeping up with rule files."""
+"""Chooses, converts and colours rules, and keeps up with rule files."""
 
 from typing import TYPE_CHECKING
 

@@ -1,4 +1,4 @@
-"""Pictures of a few cells around a centre, as squares, hexagons or triangles."""
+"""Draws a few cells around a centre, as squares, hexagons or triangles."""
 
 from collections.abc import Mapping
 
@@ -28,7 +28,7 @@ def _outline(lattice: Lattice, x: int, y: int) -> QPolygonF:
 
 
 def paint_cells(painter: QPainter, area: QRectF, lattice: Lattice, colours: Mapping[Offset, QColor]) -> None:
-    """As large as fits, with the cell (0, 0) in the middle."""
+    """Paints the cells as large as they fit, with the cell (0, 0) in the middle."""
     outlines = {cell: _outline(lattice, *cell) for cell in colours}
     boxes = [outline.boundingRect() for outline in outlines.values()]
     extent = max((max(-box.left(), box.right(), -box.top(), box.bottom()) for box in boxes), default=1)
@@ -53,7 +53,7 @@ def _image(neighbours: list[Offset], lattice: Lattice, colours: Colours, pixels:
 
 
 class NeighbourhoodPicture(QWidget):
-    """The cells that a cell feels. There may be a million, so a job draws them."""
+    """Shows the cells that a cell feels. There may be a million, so a job draws them."""
 
     def __init__(self, jobs: Jobs, theme: Theme) -> None:
         super().__init__()

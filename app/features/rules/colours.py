@@ -1,4 +1,4 @@
-"""The user's own colours for a rule's states. They are kept in the settings, under the rule's spelling."""
+"""Holds the user's own colours for a rule's states. They are kept in the settings, under the rule's spelling."""
 
 from collections.abc import Mapping
 
@@ -28,7 +28,7 @@ LIST_SIZE = QSize(380, 320)
 
 
 def apply_rule_colours(settings: Settings, theme: Theme) -> None:
-    """Now, and whenever they change."""
+    """Gives the theme the user's colours, now and whenever they change."""
     applied: Mapping[str, Mapping[str, str]] = {}
 
     def apply() -> None:
@@ -44,7 +44,7 @@ def apply_rule_colours(settings: Settings, theme: Theme) -> None:
 
 
 class ColoursDialog(QDialog):
-    """Each change shows on the canvas at once."""
+    """Edits the colours of a rule's states. Each change shows on the canvas at once."""
 
     def __init__(self, parent: QWidget, rule: Rule, settings: Settings, theme: Theme) -> None:
         super().__init__(parent)
@@ -118,7 +118,7 @@ class ColoursDialog(QDialog):
         self._set({state: f"#{blend(first, last, step / steps):06x}" for step, state in enumerate(selected)})
 
     def _set(self, colours: Mapping[int, str | None]) -> None:
-        """None gives a state back its own colour."""
+        """Sets the colours of some states. None gives a state back its own colour."""
         changed = {**self._own, **{str(state): colour for state, colour in colours.items()}}
         own = {state: colour for state, colour in changed.items() if colour}
         every = {**self._settings.now.rule_colours, str(self._rule.transition): own}

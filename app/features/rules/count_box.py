@@ -1,4 +1,4 @@
-"""Check boxes that are their own labels: a tile with a neighbour count on it, or with a picture of the neighbours."""
+"""Holds check boxes that are their own labels: tiles with a neighbour count, or a picture of the neighbours."""
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
@@ -14,7 +14,7 @@ PICTURE_SIDE = 40
 
 
 class CountBox(QCheckBox):
-    """Filled when it is ticked, and tinted within a dashed line when it is half ticked."""
+    """Shows a count, filled when it is ticked, and tinted within a dashed line when it is half ticked."""
 
     def __init__(self, label: int | str, theme: Theme) -> None:
         super().__init__(str(label))
@@ -54,7 +54,7 @@ class CountBox(QCheckBox):
 
 
 class ArrangementBox(CountBox):
-    """One of the letters that follow a count, under a picture of where its live neighbours lie."""
+    """Shows one of the letters that follow a count, under a picture of where its live neighbours lie."""
 
     def __init__(self, theme: Theme) -> None:
         super().__init__("", theme)
@@ -62,7 +62,7 @@ class ArrangementBox(CountBox):
         self._lattice = SQUARES
 
     def show_arrangement(self, letter: str, cells: dict[Offset, bool], lattice: Lattice) -> None:
-        """`cells` says which of the neighbours, and whether the centre, are alive."""
+        """Shows a letter's picture. `cells` says which of the neighbours, and whether the centre, are alive."""
         self._cells, self._lattice = cells, lattice
         self.setText(letter)
         self.update()

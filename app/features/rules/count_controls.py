@@ -1,4 +1,4 @@
-"""The controls for births and survivals: a box for each count, and one for each arrangement of a chosen count."""
+"""Holds the controls for births and survivals: a box for each count, and for each arrangement of one count."""
 
 from functools import partial
 
@@ -60,7 +60,7 @@ class CountControls(QObject):
         return boxes
 
     def _toggle(self, count: int, alive: bool, _checked: bool = False) -> None:
-        """A half-ticked box, where only some arrangements count, becomes ticked."""
+        """Toggles a count. A half-ticked box, where only some arrangements count, becomes ticked."""
         self.letters.turn_to(count, alive)
         self.edited.emit(editing.with_outcome(self._counts, count, alive, not self._counts.outcome(count, alive)))
 
@@ -69,7 +69,7 @@ class CountControls(QObject):
 
 
 class Letters(QWidget):
-    """The arrangements of one count at a time: the one that was picked, or last clicked."""
+    """Shows the arrangements of one count at a time: the one that was picked, or last clicked."""
 
     edited = Signal(object)
 

@@ -39,7 +39,7 @@ class RuleDialog(QDialog):
         occupied: Rect | None = None,
         folders: Sequence[Path] = (),
     ) -> None:
-        """`occupied` is where the cells are, so that it can warn of a grid that would leave some out."""
+        """Takes `occupied`, where the cells are, so that it can warn of a grid that would leave some out."""
         super().__init__(parent)
         self._theme = theme
         self._choose = choose
@@ -103,7 +103,7 @@ class RuleDialog(QDialog):
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
 
     def _add_buttons(self) -> None:
-        """Last, so that Tab reaches them after the controls."""
+        """Adds the buttons. Call it last, so that Tab reaches them after the controls."""
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
@@ -125,7 +125,7 @@ class RuleDialog(QDialog):
         super().done(result)
 
     def _spell(self, transition: str) -> None:
-        """Every control's change goes through the text, so there is one place where a rule is judged."""
+        """Writes a control's change into the text, so that there is one place where a rule is judged."""
         with QSignalBlocker(self.field):
             self.field.setText(f"{transition}{self.grid.topology}")
         self._read(is_typed=False)

@@ -1,4 +1,4 @@
-"""A text field that can point at one of its characters."""
+"""Holds a text field that can point at one of its characters."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFontDatabase, QFontMetricsF, QPainter, QPaintEvent
@@ -18,7 +18,7 @@ class RuleField(QLineEdit):
         self.setFont(font)
 
     def point_at(self, position: int | None) -> None:
-        """The position may be the text's length, where something is missing."""
+        """Points at a character. The position may be the text's length, where something is missing."""
         self.wrong_position = position
         self.update()
 
@@ -32,7 +32,7 @@ class RuleField(QLineEdit):
             painter.fillRect(QRectF(box.left(), box.bottom() - 1, box.width(), 2), QColor(danger))
 
     def _box_of(self, position: int) -> QRectF:
-        """Measured from the cursor, the one place that the field reveals however far its text has scrolled."""
+        """Returns a character's box, measured from the cursor, which the field reveals however far it has scrolled."""
         text, width_of, cursor = self.text(), QFontMetricsF(self.font()).horizontalAdvance, QRectF(self.cursorRect())
         left = cursor.center().x() + width_of(text[:position]) - width_of(text[: self.cursorPosition()])
         return QRectF(left, cursor.top(), width_of(text[position : position + 1] or "0"), cursor.height())

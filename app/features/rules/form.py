@@ -1,4 +1,4 @@
-"""The small parts that the rule dialog's controls are made of."""
+"""Holds the small parts that the rule dialog's controls are made of."""
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSpinBox, QWidget

@@ -1,4 +1,4 @@
-"""The controls for a rule's grid: its kind, its size and how its edges are joined."""
+"""Holds the controls for a rule's grid: its kind, its size and how its edges are joined."""
 
 from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtWidgets import QFormLayout

@@ -1,4 +1,4 @@
-"""Choosing, converting and colouring a tab's rule, rule files, and opening cells whose own rule cannot be run."""
+"""Adds the commands for a tab's rule and for rule files, and opens cells whose own rule cannot be run."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A small soup that runs under the rule being chosen."""
+"""Shows a small soup that runs under the rule being chosen."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ FRAME_MILLISECONDS = 70
 
 
 class RulePreview(QWidget):
-    """Each generation is a job in the pool."""
+    """Plays a small soup. Each generation is a job in the pool."""
 
     def __init__(self, jobs: Jobs, theme: Theme) -> None:
         super().__init__()
@@ -73,7 +73,7 @@ class RulePreview(QWidget):
         self.update()
 
     def _fail(self, error: Exception) -> None:
-        """The preview rests until the next rule or a click, since the same job would only fail again."""
+        """Rests the preview until the next rule or a click, since the same job would only fail again."""
         self.picture, self.remark = None, translate("Rule", "This rule could not be previewed.")
         self.update()
         if not isinstance(error, PatternError | MemoryError):

@@ -21,7 +21,7 @@ class RuleReader(QObject):
     found_other_version = Signal()
 
     def __init__(self, jobs: Jobs, present: Rule, folders: Sequence[Path]) -> None:
-        """The `present` rule's own table comes before any file of its name, until `use_other_version`."""
+        """Takes the `present` rule, whose own table comes before any file of its name until `use_other_version`."""
         super().__init__()
         self.other_version: Transition | None = None  # in a file that has that name
         self._jobs, self._present, self._folders = jobs, present, folders

@@ -26,7 +26,7 @@ Stamp = tuple[int, int] | None
 
 @dataclass
 class _Tables:
-    """What is known of the tables of one tab."""
+    """Holds what is known of the tables of one tab."""
 
     rules: frozenset[Rule] = frozenset()  # those on its timeline
     folders: tuple[Path, ...] = ()  # see `rule_folders`
@@ -108,7 +108,7 @@ class RuleFiles(QObject):
         self.watch()
 
     def _compare(self, document: Document, tab: _Tables, carried: Transition) -> None:
-        """A table that came in a pattern or through a restart follows its file only if the two are alike."""
+        """Lets a table that came in a pattern or through a restart follow its file, if the two are alike."""
 
         def done(on_disk: Transition | None) -> None:
             if on_disk and versions.differ(carried, on_disk):

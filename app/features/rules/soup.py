@@ -1,4 +1,4 @@
-"""The generations of the small soup that previews a rule."""
+"""Computes the generations of the small soup that previews a rule."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -36,7 +36,7 @@ class Generation(NamedTuple):
 
 
 def following(rule: Rule, last: Generation | None, work: Work) -> Generation | None:
-    """The generation after `last`, or a new soup once that has grown old or died, or if its rule is another.
+    """Returns the generation after `last`, or a new soup if that is old, has died or has another rule.
 
     None if the rule reaches too far for so small a grid.
     """
@@ -52,7 +52,7 @@ def following(rule: Rule, last: Generation | None, work: Work) -> Generation | N
 
 
 def _small(grid: Topology, side: int) -> Topology:
-    """The same joins at the preview's size. A torus stands in for the infinite plane."""
+    """Returns the same joins at the preview's size. A torus stands in for the infinite plane."""
     if not grid.bounded:
         return Topology(Grid.TORUS, side, side)
     return replace(grid, width=side, height=side, shift_x=grid.shift_x % side, shift_y=grid.shift_y % side)
@@ -66,7 +66,7 @@ def _soup(rule: Rule, side: int) -> NDArray[np.uint8]:
 
 
 def _stepped_plainly(last: Generation) -> NDArray[np.uint8]:
-    """This compiles nothing, however quickly the user tries one rule after another."""
+    """Returns the next generation without compiling, however quickly the user tries one rule after another."""
     bordered = np.frombuffer(last.states + b"\0", np.uint8)[_bordered_places(last.rule.topology)]
     return step_array(bordered, last.rule, last.number)[1:-1, 1:-1]
 
@@ -79,7 +79,7 @@ def _stepped_by_an_engine(last: Generation, work: Work) -> NDArray[np.uint8]:
 
 @lru_cache(maxsize=1)
 def _bordered_places(grid: Topology) -> NDArray[np.intp]:
-    """For the grid and one cell around it, where each cell's state lies; beyond a wall, just past the last."""
+    """Returns where each state lies, for the grid and one cell around it. Beyond a wall, that is past the last."""
 
     def place(u: int, v: int) -> int:
         cell = grid.fold(grid.left + u, grid.top + v)

@@ -1,4 +1,4 @@
-"""The controls for a rule's transition: its family, and whichever settings that family has."""
+"""Holds the controls for a rule's transition: its family, and whichever settings that family has."""
 
 from functools import partial
 

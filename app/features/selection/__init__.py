@@ -1,1 +1,1 @@
-"""Selecting cells, and changing those that are selected."""
+"""Selects cells, and changes those that are selected."""

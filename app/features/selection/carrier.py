@@ -21,7 +21,7 @@ class _Load(NamedTuple):
 
 
 class Carrier:
-    """Through a series of its edits it remembers which cells it carries and which lie under them.
+    """Makes edits of the selection, and remembers between them which cells it carries and which lie under them.
 
     So a glider can be nudged across a block without picking it up.
     """
@@ -33,14 +33,14 @@ class Carrier:
         return self._edit(_moving(dx, dy), copy)
 
     def rehearse_move(self, dx: int, dy: int, *, copy: bool = False) -> Edit:
-        """For a look at what the move would give. It is not remembered."""
+        """Returns an edit that shows what the move would give, and that is not remembered."""
         return lambda scene, work: self._carry(scene, _moving(dx, dy), copy, work).scene
 
     def turn(self, symmetry: Symmetry) -> Edit:
         return self._edit(lambda cells, selection, work: selection.turned_with(symmetry, cells.pattern, work))
 
     def evolve(self, evolved: Callable[[State, Work], Pattern]) -> Edit:
-        """The selection grows to hold what its cells become."""
+        """Returns an edit that evolves the selected cells. The selection grows to hold what they become."""
 
         def change(cells: State, selection: Selection, work: Work) -> tuple[Pattern, Selection]:
             pattern = evolved(cells, work)

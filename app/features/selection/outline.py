@@ -10,12 +10,12 @@ def move_outline(document: Document, step: Cell) -> None:
 
 
 def move_corner(document: Document, step: Cell) -> None:
-    """The bottom-right one."""
+    """Moves the selection's bottom-right corner."""
     _change(document, (0, 0), step)
 
 
 def _change(document: Document, shift: Cell, growth: Cell) -> None:
-    """A step is a cell, or a pixel if that is more. What cannot stay on a bounded grid stays as it was."""
+    """Moves or grows the outline by steps of a cell, or of a pixel if that is more, unless it would leave the grid."""
     camera, stride = document.camera, max(1, int(1 / document.camera.scale))
     x, y, width, height = _present(document).translated(shift[0] * stride, shift[1] * stride)
     rect = Rect(x, y, max(1, width + growth[0] * stride), max(1, height + growth[1] * stride))
@@ -28,7 +28,7 @@ def _change(document: Document, shift: Cell, growth: Cell) -> None:
 
 
 def _present(document: Document) -> Rect:
-    """Where nothing is selected, the cell in the middle of the view."""
+    """Returns the selection's rectangle, or else the cell in the middle of the view."""
     camera, selection = document.camera, document.selection
     rect = selection.rect if selection else Rect(*camera.cell_at(camera.width / 2, camera.height / 2), 1, 1)
     return document.rule.topology.clip(rect) or Rect(0, 0, 1, 1)

@@ -1,4 +1,4 @@
-"""Selecting by rectangle, by lasso and by a click on an object, and dragging what is selected."""
+"""Holds the tools that select by rectangle, by lasso or by a click on an object, and drag what is selected."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -37,7 +37,7 @@ class _Gesture(Enum):
 
 
 class SelectingTool(Tool):
-    """A subclass says what a drag outside the selection outlines."""
+    """Selects, resizes and moves. A subclass says what a drag outside the selection outlines."""
 
     options = ("selection",)
     needs_aim = False

@@ -1,4 +1,4 @@
-"""The selection's right-click menu. Features add to it with `canvas.offer_on_selection`."""
+"""Holds the selection's right-click menu. Features add to it with `canvas.offer_on_selection`."""
 
 from functools import partial
 from itertools import groupby

@@ -18,7 +18,7 @@ from engine.system.work import Work
 
 
 def mark(scene: Scene, _work: Work) -> Scene:
-    """Live cells take the state that leaves a mark wherever they are now."""
+    """Gives live cells the state that leaves a mark wherever they are now."""
     rule = scene.state.rule
     marked = _marked_states(rule)
     return _restated(
@@ -66,7 +66,7 @@ class ReplaceStateDialog(FormDialog):
 
 
 def _marked_states(rule: Rule) -> list[int]:
-    """It refuses a rule that has none."""
+    """Returns the live states that stand on a mark, and refuses a rule that has none."""
     if marked := trails.marked_states(rule):
         return marked
     raise PatternError(translate("States", "Only History and Super rules have marks and trails."))

@@ -16,7 +16,7 @@ WIDEST_GAP = 1_000_000_000
 
 
 class Repetition(NamedTuple):
-    """A gap may be negative, so that the copies overlap."""
+    """Says how to tile the selection. A gap may be negative, so that the copies overlap."""
 
     columns: int = 2
     rows: int = 1
@@ -24,7 +24,7 @@ class Repetition(NamedTuple):
     gap_down: int = 0
 
     def apply(self, scene: Scene, work: Work) -> Scene:
-        """The selection grows to hold all the copies."""
+        """Tiles the selection, which grows to hold all the copies."""
         if scene.selection is None:
             return scene
         rect, rule, whole = scene.selection.rect, scene.state.rule, scene.state.pattern

@@ -1,4 +1,4 @@
-"""The drawing tools."""
+"""Holds the drawing tools."""
 
 from typing import TYPE_CHECKING
 

@@ -1,4 +1,4 @@
-"""What the tools that paint have in common: the brush's shadow, and the axes of its symmetry."""
+"""Holds what the tools that paint have in common: the brush's shadow, and the axes of its symmetry."""
 
 from dataclasses import replace
 from fractions import Fraction
@@ -60,7 +60,7 @@ class DrawingTool(Tool):
 
 
 def _axis_of(symmetry: Symmetry) -> Cell | None:
-    """The direction that a mirror leaves alone, which is that of any move plus its image. A turn has none."""
+    """Returns the direction that a mirror leaves alone, which is that of any move plus its image. A turn has none."""
     xx, xy, yx, yy = symmetry
     if xx * yy - xy * yx > 0:
         return None

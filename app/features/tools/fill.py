@@ -1,4 +1,4 @@
-"""Flood fill and the state picker."""
+"""Holds flood fill and the state picker."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter

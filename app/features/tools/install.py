@@ -1,4 +1,4 @@
-"""The drawing tools and their options."""
+"""Adds the drawing tools and their options."""
 
 from dataclasses import replace
 from functools import partial
@@ -37,7 +37,7 @@ def install(bench: Workbench) -> None:
 
 
 def _add_drawing_by_keys(bench: Workbench) -> None:
-    """A ghost of one cell is the cursor."""
+    """Adds the command that floats a ghost of one cell as a cursor."""
 
     def float_cell() -> None:
         cell, rule = (0, 0, bench.tools.state or 1), bench.document.rule.with_topology(Topology())
@@ -105,7 +105,7 @@ def _add_symmetry(bench: Workbench) -> None:
     tools, choices = bench.tools, list(Mirroring)
 
     def choose(mirroring: Mirroring) -> None:
-        """A symmetry that is switched on is centred on the selection, or else on the view."""
+        """Sets the symmetry. One that is switched on is centred on the selection, or else on the view."""
         centre, document = tools.brush.centre, bench.document
         if tools.brush.mirroring is Mirroring.NONE and mirroring is not Mirroring.NONE:
             area = document.selection.rect if document.selection else document.camera.visible

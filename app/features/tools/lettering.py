@@ -1,4 +1,4 @@
-"""Text, spelt in cells."""
+"""Spells text in cells."""
 
 import unicodedata
 
@@ -12,7 +12,7 @@ LINE_HEIGHT = 9  # cells
 
 
 def lettered(text: str, state: int) -> Pattern:
-    """In the font that scripts know as "mono", which has ASCII. Other Latin letters lose their accents."""
+    """Returns text in the font that scripts know as "mono", which has ASCII. Other Latin letters lose their accents."""
     # One character may be spelt as several, as a tab or a ligature is.
     if len(text) > LONGEST_TEXT or len(letters := _plain_letters(text)) > LONGEST_TEXT:
         raise PatternError(translate("Lettering", "At most 20,000 characters can be typed as cells."))

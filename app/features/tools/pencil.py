@@ -1,4 +1,4 @@
-"""Drawing and erasing by hand."""
+"""Holds the pencil and the eraser."""
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPainter

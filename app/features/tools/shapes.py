@@ -1,4 +1,4 @@
-"""Line, rectangle and ellipse. What is previewed and what is drawn are one Pattern, made off the GUI thread."""
+"""Holds the line, the rectangle and the ellipse. Preview and edit share one Pattern, made off the GUI thread."""
 
 from collections.abc import Callable
 
@@ -28,7 +28,7 @@ class ShapeTool(DrawingTool):
         self._image = box.new_image()
 
     def figure(self, reach: Cell, brush: Brush, work: Work) -> Pattern:
-        """From the cell (0, 0)."""
+        """Returns the figure's cells, from the cell (0, 0) to `reach`."""
         raise NotImplementedError
 
     def constrained(self, dx: int, dy: int) -> Cell:

@@ -1,1 +1,1 @@
-"""Undo, redo and Clear all."""
+"""Holds undo, redo and Clear all."""

@@ -1,4 +1,4 @@
-"""Undo and redo, one at a time or from a list of their names."""
+"""Adds undo and redo, one step at a time or from a list of their names."""
 
 from functools import partial
 
@@ -25,7 +25,7 @@ def install(bench: Workbench) -> None:
         return f"{verb}: {names[0]}" if names else verb
 
     def list_steps() -> None:
-        """In the order in which they happened, with a mark at the present."""
+        """Lists the steps in the order in which they happened, with a mark at the present."""
         frame = bench.document.frame
         steps.clear()
         first = steps.addAction(translate("Commands", "Undo all of these"), partial(undo, len(frame.undo_names)))

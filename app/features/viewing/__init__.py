@@ -1,4 +1,4 @@
-"""Zoom, pan, the minimap, and the arrows to cells out of sight."""
+"""Holds zoom, pan, the minimap, and the arrows to cells out of sight."""
 
 from typing import TYPE_CHECKING
 

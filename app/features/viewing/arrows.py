@@ -1,4 +1,4 @@
-"""Arrows at the canvas's edge that point to cells out of sight. A click on one goes there."""
+"""Shows arrows at the canvas's edge that point to cells out of sight. A click on one goes there."""
 
 from __future__ import annotations
 
@@ -78,7 +78,7 @@ class Arrows:
             signal.connect(self.refresh)
 
     def sightings(self) -> list[Rect]:
-        """Those that the view has not come to since the overview, nearest first."""
+        """Returns the sightings that the view has not come to since the overview, nearest first."""
         overview, camera = self._lookout.overview, self._documents.current.camera
         unseen = (each for each in overview.sightings if not each.intersection(camera.visible)) if overview else ()
         return sorted(unseen, key=lambda sighting: distance_to(sighting, camera))
@@ -115,7 +115,7 @@ class Arrows:
         return place
 
     def _place(self, across: float, down: float) -> QPoint:
-        """Where a ray from the centre leaves the canvas, or meets the widget to avoid."""
+        """Returns where a ray from the centre leaves the canvas, or meets the widget to avoid."""
         width, height = self._canvas.width() / 2, self._canvas.height() / 2
         length = 1 / max(abs(across) / (width - INSET), abs(down) / (height - INSET), 1e-9)
         corner = self._avoid.pos() - QPoint(INSET, INSET)

@@ -33,7 +33,7 @@ class GoToPlaceDialog(FormDialog):
 
 
 class Beacon(QObject):
-    """A ring around the cell that the view has gone to, for a moment."""
+    """Shows a ring around the cell that the view has gone to, for a moment."""
 
     def __init__(self, canvas: Canvas, accent: Callable[[], str]) -> None:
         super().__init__(canvas)

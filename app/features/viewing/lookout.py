@@ -25,7 +25,7 @@ RUNNING_SHARE, PAUSED_SHARE = 0.02, 0.2  # of the worker's time
 
 
 class Lookout(QObject):
-    """There is no overview, and no cost, while every cell is in sight."""
+    """Keeps the overview. There is none, and no cost, while every cell is in sight."""
 
     changed = Signal()
 
@@ -45,7 +45,7 @@ class Lookout(QObject):
             signal.connect(self._refresh)
 
     def hold_map(self, held: bool) -> None:
-        """A map that is being dragged on must not move."""
+        """Holds the map still or lets it go, since a map that is being dragged on must not move."""
         self._held_map = self.overview.map if held and self.overview else None
         self._refresh()
 

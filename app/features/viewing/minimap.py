@@ -1,4 +1,4 @@
-"""A small picture of the whole pattern, with a frame around the part that the canvas shows."""
+"""Shows a small picture of the whole pattern, with a frame around the part that the canvas shows."""
 
 from __future__ import annotations
 
@@ -87,6 +87,6 @@ class Minimap(QWidget):
 
 
 def _frame(map_camera: Camera, camera: Camera) -> QRectF:
-    """Where the canvas is on the map. One that is too small is grown about its centre."""
+    """Returns where the canvas is on the map. One that is too small is grown about its centre."""
     corners = (map_camera.to_screen(*camera.place_at(*corner)) for corner in ((0, 0), (camera.width, camera.height)))
     return at_least(QRectF(*(QPointF(*corner) for corner in corners)), SMALLEST_FRAME)

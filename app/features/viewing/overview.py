@@ -1,4 +1,4 @@
-"""What is known of the cells that are out of sight."""
+"""Holds what is known of the cells that are out of sight."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

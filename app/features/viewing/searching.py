@@ -30,7 +30,7 @@ def take_overview(look: Look, view: Rect, map_camera: Camera) -> Overview:
 
 
 def home_in(look: Look, viewport: Viewport, toward: Cell) -> Cell | None:
-    """A live cell of the viewport that is about the nearest to a place, found by looking ever closer."""
+    """Returns a live cell of the viewport that is about the nearest to a place, found by looking ever closer."""
     found = None
     while True:
         raster = look(viewport)

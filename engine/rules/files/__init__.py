@@ -1,4 +1,4 @@
-"""Rule files: where they are found, and their tables, trees, colours, names and icons."""
+"""Finds rule files, and reads their tables, trees, colours, names and icons."""
 
 from typing import TYPE_CHECKING
 

@@ -1,4 +1,4 @@
-"""From a table to its diagram.
+"""Expands a table into its diagram.
 
 Each case of the table is a small diagram with holes wherever it does not match. Laying one diagram over another lets
 the second show through the holes of the first, so the table is all its cases laid over each other in order, with
@@ -24,7 +24,7 @@ _SHARE_FOR_ONE_ROOT = 0.25  # of the limit, for the attempt to join all that are
 
 
 def expand(table: RuleTable) -> Diagram:
-    """The diagram asks for the centre first, and then for the neighbours in the table's order."""
+    """Returns a diagram that asks for the centre first, and then for the neighbours in the table's order."""
     builder = DiagramBuilder(table.states, ((0, 0), *table.neighbours))
     top = _Level(builder, depth=0)
     anything = (tuple(range(table.states)),) * len(table.neighbours)
@@ -37,7 +37,7 @@ def expand(table: RuleTable) -> Diagram:
 
 
 def _pieces(table: RuleTable, builder: DiagramBuilder, top: _Level) -> Iterator[int]:
-    """A root for each case, in order. Literal cases that follow each other, as most do, share one."""
+    """Yields a root for each case, in order. Literal cases that follow each other, as most do, share one."""
     below, orientations = top.below, [itemgetter(*order) for order in table.orientations]
     for are_literal, cases in groupby(table.cases, lambda case: case.is_literal and not table.permutes):
         if are_literal:
@@ -72,7 +72,7 @@ def _joined_cheaply(builder: DiagramBuilder, top: _Level, roots: list[int]) -> l
 
 
 def _joined(builder: DiagramBuilder, top: _Level, roots: list[int], nodes: int) -> list[int]:
-    """The roots as one, unless that takes more than `nodes`."""
+    """Returns the roots as one, unless that takes more than `nodes`."""
     try:
         with builder.spending_at_most(nodes):
             return [_stacked(top, roots)]
@@ -81,7 +81,7 @@ def _joined(builder: DiagramBuilder, top: _Level, roots: list[int], nodes: int) 
 
 
 def _stacked(level: _Level | _Outcomes, nodes: Sequence[int]) -> int:
-    """The nodes laid over each other, first on top. Halving keeps the diagrams on the way small."""
+    """Returns the nodes laid over each other, first on top. Halving keeps the diagrams on the way small."""
     if len(nodes) == 1:
         return nodes[0]
     middle = len(nodes) // 2
@@ -89,7 +89,7 @@ def _stacked(level: _Level | _Outcomes, nodes: Sequence[int]) -> int:
 
 
 class _Outcomes(dict[tuple[int, int], int]):
-    """What lies below the last level: a next state, or a hole. Looking up a pair lays its first over its second."""
+    """Holds what lies below the last level: next states, or holes. Looking up a pair lays its first on its second."""
 
     def __init__(self, states: int) -> None:
         self.hole = states
@@ -110,7 +110,7 @@ class _Outcomes(dict[tuple[int, int], int]):
 
 
 class _Level(dict[tuple[int, int], int]):
-    """One level's nodes. Looking up a pair lays its first over its second.
+    """Holds one level's nodes. Looking up a pair lays its first over its second.
 
     It is a dictionary so that `map` can lay whole rows over each other, and only a new pair costs a Python call.
     """
@@ -146,7 +146,7 @@ class _Level(dict[tuple[int, int], int]):
         return result
 
     def listing(self, outcomes: dict[States, int]) -> dict[States, int]:
-        """For whole neighbourhoods and their outcomes: the node that each way of reaching this level leads to."""
+        """Returns the node for each way of reaching this level, given whole neighbourhoods and their outcomes."""
         children: defaultdict[States, dict[int, int]] = defaultdict(dict)
         for cells, child in self.below.listing(outcomes).items():
             children[cells[:-1]][cells[-1]] = child
@@ -154,7 +154,7 @@ class _Level(dict[tuple[int, int], int]):
         return {cells: self.node(tuple(map(row.get, states, holes))) for cells, row in children.items()}
 
     def _matching(self, states: States, child: int) -> int:
-        """The node that leads to `child` if its cell has one of `states`."""
+        """Returns the node that leads to `child` if its cell has one of `states`."""
         entries = [self.below.hole] * self._builder.states
         for state in states:
             entries[state] = child
@@ -164,7 +164,7 @@ class _Level(dict[tuple[int, int], int]):
         return self.matching(cells[0], self.below.in_order(cells[1:], outcome))
 
     def _in_any_order(self, cells: tuple[States, ...], outcome: int) -> int:
-        """`cells` is sorted, so that the many orders share their at most 256 remainders."""
+        """Returns the node that matches cells in any order. They are sorted, so orders share at most 256 remainders."""
         remainders = {cell: cells[:place] + cells[place + 1 :] for place, cell in enumerate(cells)}
         return _stacked(
             self, [self.matching(cell, self.below.in_any_order(rest, outcome)) for cell, rest in remainders.items()]

@@ -1,4 +1,4 @@
-"""The transition that a rule file describes."""
+"""Holds the transition that a rule file describes."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ class _Meaning(NamedTuple):
 
 @lru_cache(maxsize=8)
 def _read_meaning(heading: str, body: Excerpt) -> _Meaning:
-    """Excerpts are equal when their text is, so a file is expanded again only when its table has changed."""
+    """Reads a table or a tree. Excerpts with one text are equal, so only a changed table is expanded again."""
     if heading == "TREE":
         return _Meaning(read_tree(body))
     table = read_table(body)
@@ -43,7 +43,7 @@ def _read_meaning(heading: str, body: Excerpt) -> _Meaning:
 
 @dataclass(frozen=True, repr=False)
 class FileRule(Transition):
-    """It holds all that it needs, so it outlives its file. Two are equal when their texts are, name included."""
+    """Holds all that a rule file says, so it outlives the file. Two are equal when their texts and names are."""
 
     name: str
     text: str

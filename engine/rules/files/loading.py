@@ -25,11 +25,11 @@ Sections = dict[str, Excerpt]
 
 
 class MissingRuleError(UnsupportedRuleError):
-    """A name that stands for no rule that is built in, and for no file that could be found."""
+    """Says that a name stands for no rule that is built in, and for no file that could be found."""
 
 
 class RuleSearch:
-    """One search for one rule. An installed Golly is tried apart from `sources`, since built-in rules come between."""
+    """Searches for one rule. An installed Golly is tried apart from `sources`, since built-in rules come between."""
 
     def __init__(self, sources: Sequence[RuleSource]) -> None:
         self._sources = sources
@@ -85,7 +85,7 @@ class RuleSearch:
         return None
 
     def _shared(self, name: str, sections: Sections) -> Iterable[tuple[str, Excerpt]]:
-        """A rule A-B-C takes what it lacks from A-B-shared."""
+        """Yields the sections that a rule A-B-C lacks and A-B-shared has."""
         stem = name.rpartition("-")[0]
         if not stem or len(_styling(sections)) == len(style.SECTIONS):
             return ()
@@ -98,7 +98,7 @@ def _styling(sections: Sections) -> Sections:
 
 
 def _files(name: str, sources: Sequence[RuleSource]) -> Iterator[tuple[RuleSource, Sections]]:
-    """What each source has under this name. The legacy files count only where there is no .rule."""
+    """Yields what each source has under this name. The legacy files count only where there is no .rule."""
     stem = file_stem(name)
     for source in sources:
         if whole := _read(source, f"{stem}.rule"):

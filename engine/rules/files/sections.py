@@ -1,4 +1,4 @@
-"""The text of a rule file, cut into its sections, and errors that name their line."""
+"""Cuts the text of a rule file into its sections, and makes errors that name their line."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ _QUOTED_CHARACTERS = 40
 
 
 class RuleFileError(PatternError):
-    """A broken rule file."""
+    """Says that a rule file is broken."""
 
     def __init__(self, reason: str, file: str, line: int) -> None:
         super().__init__(reason, file, line)
@@ -39,24 +39,24 @@ class RuleLine(NamedTuple):
 
 @dataclass(frozen=True)
 class Excerpt:
-    """Some whole lines of a file."""
+    """Holds some whole lines of a file."""
 
     text: str
     file: str = field(compare=False)
     first_line: int = field(default=1, compare=False)
 
     def lines(self) -> Iterator[RuleLine]:
-        """Those that are not blank, without the space around them."""
+        """Yields the lines that are not blank, without the space around them."""
         for number, line in enumerate(io.StringIO(self.text), self.first_line):
             if text := line.strip():
                 yield RuleLine(text, self.file, number)
 
     def error(self, reason: str) -> RuleFileError:
-        """For something that is missing, which shows at the end."""
+        """Returns the error for something that is missing, which shows at the end."""
         return RuleFileError(reason, self.file, self.first_line + self.text.rstrip().count("\n"))
 
     def cut(self, heading: re.Pattern[str]) -> Iterator[tuple[str, Excerpt]]:
-        """The first group of each `heading`, with the text from that heading up to the next."""
+        """Yields the first group of each `heading`, with the text from that heading up to the next."""
         found = heading.search(self.text)
         line = self.first_line + self.text.count("\n", 0, found.start()) if found else 0
         while found:
@@ -66,14 +66,14 @@ class Excerpt:
             found, line = following, line + text.count("\n")
 
     def sections(self) -> dict[str, Excerpt]:
-        """The body of each section, in order, by its heading without the @. Of repeated ones, the first counts."""
+        """Returns each section's body, in order, by its heading without the @. Of repeated ones, the first counts."""
         sections: dict[str, Excerpt] = {}
         for heading, section in self.cut(_HEADING):
             sections.setdefault(heading, Excerpt(section.text.partition("\n")[2], self.file, section.first_line + 1))
         return sections
 
     def rule_files(self) -> dict[str, Excerpt]:
-        """The rule files that follow each other here, by name."""
+        """Returns the rule files that follow each other here, by name."""
         files: dict[str, Excerpt] = {}
         for name, excerpt in self.cut(_RULE_HEADING):
             files.setdefault(name, excerpt)
@@ -81,7 +81,7 @@ class Excerpt:
 
 
 def is_rule_file(text: str) -> bool:
-    """Whether the text starts as a rule file, rather than with a pattern."""
+    """Returns whether the text starts as a rule file, rather than with a pattern."""
     content = _FIRST_CONTENT.search(text)
     return content is not None and _RULE_HEADING.match(text, content.start()) is not None
 
@@ -91,6 +91,6 @@ def quoted(word: str) -> str:
 
 
 def leading_number(word: str) -> int | None:
-    """The number that a word starts with. One that is absurdly long is cut to a size that is still out of range."""
+    """Returns the number that a word starts with. An absurdly long one is cut, but stays out of range."""
     digits = re.match(r"0*([0-9]{1,12})", word)
     return int(digits[1]) if digits else None

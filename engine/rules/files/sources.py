@@ -1,4 +1,4 @@
-"""The places where rule files are looked for."""
+"""Holds the places where rule files are looked for."""
 
 import os
 import shutil
@@ -19,10 +19,10 @@ RULE_SUFFIXES = (".rule", ".table", ".tree")
 
 class RuleSource(Protocol):
     def read(self, file_name: str) -> str | None:
-        """The file's text, if it is here."""
+        """Returns the file's text, if it is here."""
 
     def __str__(self) -> str:
-        """The place, as a message names it."""
+        """Returns the place, as a message names it."""
 
 
 def file_stem(rule_name: str) -> str:
@@ -55,7 +55,7 @@ class RuleFolder:
 
 
 class EmbeddedRules:
-    """The rule files that a text holds, each from its @RULE line on."""
+    """Holds the rule files that a text holds, each from its @RULE line on."""
 
     def __init__(self, text: str, first_line: int = 1, place: str = "the pattern itself") -> None:
         self._place = place
@@ -74,7 +74,7 @@ def user_rules_folder() -> Path:
 
 
 def golly_folders(name: str) -> Iterator[Path]:
-    """The folders called `name`, such as Rules or Patterns, of each Golly that is installed."""
+    """Yields the folders called `name`, such as Rules or Patterns, of each Golly that is installed."""
     places = [Path(shared, "golly") for shared in platformdirs.site_data_dir(multipath=True).split(os.pathsep)]
     if program := shutil.which("golly"):
         places.append(Path(program).resolve().parent)

@@ -1,4 +1,4 @@
-"""The colours, names and icons that a rule file gives to states."""
+"""Holds the colours, names and icons that a rule file gives to states."""
 
 from __future__ import annotations
 
@@ -41,12 +41,12 @@ def read_style(sections: Mapping[str, Excerpt], states: int) -> Style:
 
 
 def gradient(first: int, last: int, state: int, states: int) -> int:
-    """The colour of `state`, where state 1 has the first colour and the highest state has the last."""
+    """Returns the colour of `state`, where state 1 has the first colour and the highest state has the last."""
     return blend(first, last, (state - 1) / max(1, states - 2))
 
 
 def legacy_colours(text: str) -> str:
-    """A .colors file as the body of a @COLORS section."""
+    """Returns a .colors file as the body of a @COLORS section."""
     return "".join(_LEGACY_LINE.findall(text))
 
 

@@ -37,7 +37,7 @@ MAX_CASES = 300_000
 
 
 class Case(NamedTuple):
-    """A transition with its bound variables filled in: the states that each cell may have, and the outcome."""
+    """Holds a transition with its bound variables filled in: the states that each cell may have, and the outcome."""
 
     centre: States
     around: tuple[States, ...]
@@ -45,7 +45,7 @@ class Case(NamedTuple):
 
     @property
     def is_literal(self) -> bool:
-        """Whether it is about one neighbourhood only."""
+        """Returns whether it is about one neighbourhood only."""
         return len(self.centre) + sum(map(len, self.around)) == 1 + len(self.around)
 
 
@@ -63,7 +63,7 @@ class RuleTable:
 
     @property
     def permutes(self) -> bool:
-        """Whether the neighbours may come in any order at all."""
+        """Returns whether the neighbours may come in any order at all."""
         return self.symmetries == "permute"
 
     @property
@@ -71,7 +71,7 @@ class RuleTable:
         return HEXAGONS if self.neighbourhood == "hexagonal" else SQUARES
 
     def allows(self, symmetry: Symmetry) -> bool:
-        """Whether the table's own symmetries include this turn or flip."""
+        """Returns whether the table's own symmetries include this turn or flip."""
         moved = [turned(symmetry, *neighbour) for neighbour in self.neighbours]
         if set(moved) != set(self.neighbours):
             return False
@@ -79,7 +79,7 @@ class RuleTable:
 
     @property
     def orientations(self) -> list[tuple[int, ...]]:
-        """The orders in which the neighbours may come, unless the table permutes."""
+        """Returns the orders in which the neighbours may come, unless the table permutes."""
         count = len(self.neighbours)
         if self.symmetries == "reflect":
             return [(0, 1), (1, 0)]
@@ -187,7 +187,7 @@ class _TableReader:
 
 
 def _bindings(names: list[str], choices: Mapping[str, States]) -> Iterator[dict[str, States]]:
-    """Each way to give the variables one state apiece. The first name changes fastest."""
+    """Yields each way to give the variables one state apiece. The first name changes fastest."""
     slowest_first = names[::-1]
     for states in product(*(choices[name] for name in slowest_first)):
         yield {name: (state,) for name, state in zip(slowest_first, states, strict=True)}

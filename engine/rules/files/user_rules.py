@@ -1,4 +1,4 @@
-"""The user's own collection of rule files."""
+"""Holds the user's own collection of rule files."""
 
 import itertools
 import re
@@ -80,7 +80,7 @@ def _checked_files(text: str) -> dict[Path, str]:
 
 
 def _holds(present: str | None, path: Path, text: str) -> bool:
-    """It may be the very file that was opened, with more in it than the rule."""
+    """Returns whether a file holds the rule. It may be the very file that was opened, with more in it."""
     return present is not None and EmbeddedRules(present).read(path.name) == text
 
 
@@ -90,7 +90,7 @@ def _unused_backup(path: Path) -> Path:
 
 
 def rule_file_names() -> list[str]:
-    """The rules in the user's folder, and then those of an installed Golly."""
+    """Returns the rules in the user's folder, and then those of an installed Golly."""
     return list(dict.fromkeys(_names_in([user_rules_folder()]) + _names_in(golly_folders("Rules"))))
 
 

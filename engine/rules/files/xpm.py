@@ -15,7 +15,7 @@ _BLACK, _CLEAR = bytes(3), bytes(4)
 
 
 def read_icons(text: str) -> tuple[tuple[Icon, ...], ...]:
-    """For each state from 1 on, its icon in each size. The last serves all the states that remain."""
+    """Returns each state's icon in each size, from state 1 on. The last serves all the states that remain."""
     before, *blocks = _BLOCK.split(text)
     sizes = {found[0].side: found for block in blocks if (found := _read_block(_STRING.findall(block)))}
     if not sizes:

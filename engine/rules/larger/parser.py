@@ -1,4 +1,4 @@
-"""The spellings of Larger than Life and HROT. docs/larger-than-life.md lists them."""
+"""Reads the spellings of Larger than Life and HROT. docs/larger-than-life.md lists them."""
 
 import re
 from typing import NamedTuple
@@ -22,7 +22,7 @@ _CATAGOLUE = re.compile(r"(g[0-9]+)?r[0-9]+b([0-9]+t[0-9]|[0-9a-f]+s[0-9a-f]+z?(
 
 
 class _Run(NamedTuple):
-    """Some counts as they were written. `at` is an index for errors."""
+    """Holds some counts as they were written. `at` is an index for errors."""
 
     first: int
     last: int
@@ -30,7 +30,7 @@ class _Run(NamedTuple):
 
 
 def is_larger(text: str) -> bool:
-    """Whether it starts like one of these rules. It may yet be malformed."""
+    """Returns whether it starts like one of these rules. It may yet be malformed."""
     characters = "".join(text.split())
     return any(form.match(characters) for form in (_FIELDS, _FIVE_NUMBERS, _CATAGOLUE))
 
@@ -57,7 +57,7 @@ def parse_larger(text: str) -> Rule:
 
 
 def _read_fields(scanner: Scanner) -> Larger:
-    """R5,C0,M1,S34..58,B34..45,NM or R5,C0,S33-57,B34-45."""
+    """Reads R5,C0,M1,S34..58,B34..45,NM or R5,C0,S33-57,B34-45."""
     _expect(scanner, "R")
     range_ = _read_range(scanner)
     _expect(scanner, ",C")
@@ -83,7 +83,7 @@ def _read_fields(scanner: Scanner) -> Larger:
 
 
 def _read_five_numbers(scanner: Scanner) -> Larger:
-    """5,34,45,34,58."""
+    """Reads 5,34,45,34,58."""
     shape = Shape(MOORE, _read_range(scanner))
     _expect(scanner, ",")
     births = _read_limits(scanner, ",")
@@ -92,7 +92,7 @@ def _read_five_numbers(scanner: Scanner) -> Larger:
 
 
 def _read_catagolue(scanner: Scanner) -> Larger:
-    """r5b34t45s34t58 or r2b000014s00002cz, after g3 if there are three states."""
+    """Reads r5b34t45s34t58 or r2b000014s00002cz, after g3 if there are three states."""
     states = _read_states(scanner) if _skip(scanner, "g") else 2
     _expect(scanner, "r")
     shape = Shape(MOORE, _read_range(scanner))
@@ -163,7 +163,7 @@ def _read_list(scanner: Scanner) -> list[_Run]:
 
 
 def _read_bits(scanner: Scanner, range_: int) -> list[_Run]:
-    """A hexadecimal number whose lowest bit stands for a count of 1."""
+    """Reads a hexadecimal number whose lowest bit stands for a count of 1."""
     start = scanner.index
     bits = int(_read_hex(scanner, [range_ * (range_ + 1)], f"at range {range_}, a set of counts"), 16)
     return [_Run(bit + 1, bit + 1, start) for bit in range(bits.bit_length()) if (bits >> bit) & 1]

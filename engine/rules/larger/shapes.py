@@ -1,4 +1,4 @@
-"""The neighbourhoods of Larger than Life: the weight that a cell gives to each place round it."""
+"""Holds the neighbourhoods of Larger than Life: the weight that a cell gives to each place round it."""
 
 from __future__ import annotations
 
@@ -42,7 +42,7 @@ LETTERS = (*_ROWS, GAUSSIAN, CUSTOM, WEIGHTED)
 
 @dataclass(frozen=True)
 class Shape:
-    """A custom or a weighted one has hexadecimal `digits`, and a `suffix` if it is hexagonal (H) or triangular (L)."""
+    """This is a neighbourhood. A custom or weighted one has `digits`, and may have the `suffix` H or L of a lattice."""
 
     letter: str
     range: int
@@ -50,7 +50,7 @@ class Shape:
     suffix: str = ""
 
     def row(self, y: int) -> dict[int, int]:
-        """The weights in one row, by x, leaving out those that are 0."""
+        """Returns the weights in one row, by x, leaving out those that are 0."""
         r = self.range
         if self.letter == GAUSSIAN:
             return {x: (r + 1 - abs(x)) * (r + 1 - abs(y)) for x in _span(r)}
@@ -64,7 +64,7 @@ class Shape:
 
     @lazy_property
     def weights(self) -> dict[Offset, int]:
-        """The neighbours in reading order, without the centre. There can be a million."""
+        """Returns the neighbours in reading order, without the centre. There can be a million."""
         rows = ((y, self.row(y)) for y in _span(self.range))
         return {(x, y): row[x] for y, row in rows for x in sorted(row) if (x, y) != (0, 0)}
 
@@ -112,7 +112,7 @@ class Shape:
 
     @lazy_property
     def _listed(self) -> list[int]:
-        """What the digits say: a weight for every place in reading order, the centre too."""
+        """Returns what the digits say: a weight for every place in reading order, the centre too."""
         if self.letter == CUSTOM:
             bits = [int(bit) for digit in self.digits for bit in f"{int(digit, 16):04b}"]
             return [*bits[: len(bits) // 2], 0, *bits[len(bits) // 2 :]]

@@ -1,4 +1,4 @@
-"""The plain definition of Larger than Life and HROT."""
+"""Holds the plain definition of Larger than Life and HROT."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ def merged(runs: Iterable[tuple[int, int]]) -> Runs:
 
 @dataclass(frozen=True)
 class Larger(Transition):
-    """A cell's count is the sum, over its shape, of each place's weight times the weight of the state there.
+    """Counts a cell as the sum, over its shape, of each place's weight times the weight of the state there.
 
     The states from 2 up decay, as in Generations. `counts_middle` is the M of a rule that is spelt with limits, and
     None in one that is spelt with lists, as HROT.
@@ -58,7 +58,7 @@ class Larger(Transition):
         return self.state_weights[state] if self.state_weights else int(state == 1)
 
     def counts_to_live(self, is_alive: int) -> Runs:
-        """The counts at which a dead cell is born, or a live one survives."""
+        """Returns the counts at which a dead cell is born, or a live one survives."""
         if not is_alive:
             return self.births
         middle = int(bool(self.counts_middle) and self.shape.letter != WEIGHTED)
@@ -72,12 +72,12 @@ class Larger(Transition):
         return int(any(first <= count <= last for first, last in self.counts_to_live(is_alive)))
 
     def _summarise(self, around: Sequence[int]) -> Hashable:
-        """With two states, the count on a live background follows from this one too."""
+        """Returns the count. With two states, that on a live background follows from it too."""
         return self._count(around, 0)
 
     @lazy_property
     def _after_uniform(self) -> tuple[int, ...]:
-        """Whether a cell lives next if all space is dead, and if all space is alive."""
+        """Returns whether a cell lives next if all space is dead, and if all space is alive."""
         return tuple(self._lives(state, self.shape.total_weight * self.weight_of(state)) for state in (0, 1))
 
     def background(self, generation: int) -> int:

@@ -22,7 +22,7 @@ def on_any_device(state: State, resources: Resources, on_card: Engine) -> AutoSt
 
 
 def likely_candidates(state: State) -> list[Candidate]:
-    """Those that the run would weigh, as far as its start can tell."""
+    """Returns the candidates that the run would weigh, as far as its start can tell."""
     candidates = processor_candidates(state.rule, Resources())
     for candidate in candidates:
         candidate.look_at(state)

@@ -1,4 +1,4 @@
-"""Rough costs of each engine, from the size of a pattern. Measurements correct them."""
+"""Estimates each engine's costs from the size of a pattern. Measurements correct them."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ REPETITIVE = 8  # leaves for each distinct one
 
 @dataclass(frozen=True)
 class Size:
-    """In occupied squares."""
+    """Measures a pattern in occupied squares."""
 
     squares: int
     distinct: int
@@ -48,7 +48,7 @@ UNKNOWN_SIZE = Size(0, 0)
 
 
 class Candidate:
-    """An engine as one run sees it."""
+    """This is an engine as one run sees it."""
 
     engine: Engine
 
@@ -59,28 +59,28 @@ class Candidate:
         raise NotImplementedError
 
     def look_at(self, state: State) -> None:
-        """Called whenever the whole pattern is at hand: at the start, and at each move."""
+        """Examines the whole pattern whenever it is at hand: at the start, and at each move."""
 
     def could_take(self, size: Size, present: Stepper | None, seconds_run: float) -> bool:
-        """Whether to weigh it at all. There is no `present` stepper at the start."""
+        """Returns whether to weigh it at all. There is no `present` stepper at the start."""
         return True
 
     def suits_from_the_start(self, pattern: Pattern, size: Size) -> bool:
         return False
 
     def is_ready(self) -> bool:
-        """Asked when it has been chosen, and again at each review until it is."""
+        """Returns whether it can start. It is asked when it has been chosen, and again at each review until it can."""
         return True
 
     def make(self, state: State) -> Stepper:
         return self.engine.make(state, self._resources)
 
     def size_in(self, stepper: Any, last: Size, stint: Stint) -> Size:
-        """The size of the pattern that its own stepper holds, as far as that is cheap to know."""
+        """Returns the size of the pattern that its own stepper holds, as far as that is cheap to know."""
         return last
 
     def is_measurable(self, stepper: Any) -> bool:
-        """Whether its stepper's pace is now the engine's true one, and not that of the look-ups that it starts with."""
+        """Returns whether its stepper has the engine's true pace, and not that of the look-ups that it starts with."""
         return not stepper.is_warming_up
 
     def close(self) -> None:
@@ -125,7 +125,7 @@ class HashLifeCandidate(Candidate):
         return super().make(state)
 
     def size_in(self, stepper: Any, last: Size, stint: Stint) -> Size:
-        """Counting takes a walk over the tree, so a large one is counted ever more seldom."""
+        """Returns the size. Counting takes a walk over the tree, so a large one is counted ever more seldom."""
         wait = min(3 * self._counted_at + 20 * SHORTEST_STINT, WALKS_A_WAIT * last.distinct * SECONDS_TO_MOVE)
         if stint.spent < stint.trial / 2 or stint.spent <= self._counted_at + wait:
             return last
@@ -134,7 +134,7 @@ class HashLifeCandidate(Candidate):
 
 
 class StreamsCandidate(HashLifeCandidate):
-    """It wins only on streams of ships that pass each other, so it is weighed only where a sample finds those."""
+    """Wins only on streams of ships that pass each other, so it is weighed only where a sample finds those."""
 
     engine = STREAMS
     _has_streams = False
@@ -146,7 +146,7 @@ class StreamsCandidate(HashLifeCandidate):
         return self._has_streams
 
     def estimate(self, size: Size) -> Estimate:
-        """It has two trees to learn, so plain HashLife gets its trial first."""
+        """Returns a longer warm-up, since it has two trees to learn. So plain HashLife gets its trial first."""
         plain = super().estimate(size)
         return replace(plain, warming_up=2 * plain.warming_up)
 
@@ -155,7 +155,7 @@ class StreamsCandidate(HashLifeCandidate):
 
 
 class LargerCandidate(Candidate):
-    """A rule of its own that has a range of 1 is faster on the other engines."""
+    """Stands for the engine larger. A rule of its own that has a range of 1 is faster on the other engines."""
 
     engine = LARGER
 
@@ -167,6 +167,6 @@ class LargerCandidate(Candidate):
 
 
 def processor_candidates(rule: Rule, resources: Resources) -> list[Candidate]:
-    """Those that can run the rule, with the usual first choice first."""
+    """Returns the candidates that can run the rule, with the usual first choice first."""
     kinds = (TilesCandidate, HashLifeCandidate, StreamsCandidate, LargerCandidate)
     return [kind(rule, resources) for kind in kinds if not kind.engine.refusal(rule)]

@@ -28,7 +28,7 @@ FLOAT_SAFE = 1 << 200
 
 @dataclass(frozen=True)
 class Estimate:
-    """What an engine would cost for the pattern as it is now, in seconds."""
+    """Says what an engine would cost for the pattern as it is now, in seconds."""
 
     engine: str
     moving: float  # to bring the pattern to it, or to take it away
@@ -43,19 +43,19 @@ class Move(NamedTuple):
 
 
 class _Measured(NamedTuple):
-    """A steady engine's pace, and what had been estimated for it then."""
+    """Holds a steady engine's pace, and what had been estimated for it then."""
 
     pace: float
     estimate: float
 
     def corrected(self, estimate: float) -> float:
-        """A small pattern's time is mostly overhead, which does not grow with it."""
+        """Returns the pace for a new estimate. A small pattern's time is mostly overhead, which does not grow."""
         correction, growth = self.pace / self.estimate, estimate - self.estimate
         return self.pace + growth * (min(correction, MOST_CORRECTION) if growth > 0 else correction)
 
 
 class Stint:
-    """The measurements since the pattern came to its present engine.
+    """Holds the measurements since the pattern came to its present engine.
 
     An engine that memoises is fastest when it takes a request in as few jumps as it can, but a jump tells nothing until
     it ends. So for the first half of its trial it is *bold*, and takes requests whole. After that it takes ever longer
@@ -76,7 +76,7 @@ class Stint:
 
     @property
     def pace(self) -> float:
-        """That of the last sample, or of the jump under way if it has already proved slower.
+        """Returns the pace of the last sample, or of the jump under way if it has already proved slower.
 
         One slow jump among quick ones may only be a table growing, so the recent average counts if that is better.
         """
@@ -88,12 +88,12 @@ class Stint:
         return min(latest, max(self._recent_seconds / self._recent_generations, with_jump))
 
     def is_on_trial(self, other_pace: float) -> bool:
-        """Only what it loses to the other engine counts, so one that is nearly as fast has longer to learn."""
+        """Returns whether it may go on learning. Only what it loses to the other engine counts against it."""
         lost = self.spent - self._all_generations * other_pace
         return lost < self.trial and self.spent < LONGEST_TRIAL * self.trial
 
     def start_jump(self, left: int) -> int:
-        """The generations to ask an engine that memoises for. They are the same until that jump ends or is given up."""
+        """Returns the generations to ask a memoising engine for, which stay the same until that jump is over."""
         lowest_bit, highest_bit = left & -left, 1 << (left.bit_length() - 1)
         jump = lowest_bit if self.is_bold else min(self._next_jump, highest_bit)
         if jump < self._jump:
@@ -135,17 +135,17 @@ class Chooser:
         self._failed_trials: dict[str, float] = {}
 
     def review(self, present: Estimate, stint: Stint, others: Sequence[Estimate], left: int) -> Move | None:
-        """`others` are the engines that could take the pattern, and `left` the generations still to go."""
+        """Returns the move to make, if any. `others` could take the pattern, and `left` generations are still to go."""
         left = min(left, FLOAT_SAFE)
         return self._retreat(present, stint, others, left) or self._trial(present, stint, others, left)
 
     def first_trial(self, present: Estimate, others: Sequence[Estimate], left: int) -> float:
-        """For an engine that memoises, and that the pattern looked made for."""
+        """Returns the length of the first trial of an engine that memoises, and that the pattern looked made for."""
         futures = [pace * min(left, FLOAT_SAFE) for _, pace in self._known_paces(others)]
         return min([BENEFIT_OF_THE_DOUBT * present.warming_up, *(2 * SHARE_OF_FUTURE * each for each in futures)])
 
     def note_move(self, old: Estimate, stint: Stint, move: Move) -> None:
-        """Call it once a move has been made."""
+        """Records a move that has been made."""
         if old.pace:
             self._measured[old.engine] = _Measured(stint.pace, old.pace)
         else:
@@ -169,7 +169,7 @@ class Chooser:
         return self._measured[engine].corrected(estimate) if engine in self._measured else estimate
 
     def _retreat(self, present: Estimate, stint: Stint, others: Sequence[Estimate], left: int) -> Move | None:
-        """To an engine that is expected to be faster. A steady engine gives way only to one that was measured."""
+        """Returns a move to an engine that should be faster. A steady one gives way only to one that was measured."""
         if present.pace:
             others = [each for each in others if each.engine in self._measured]
         known = self._known_paces(others)
@@ -198,7 +198,7 @@ class Chooser:
         return None
 
     def _price_of_trial(self, other: Estimate) -> float:
-        """There and back, and twice as long as the last one that failed."""
+        """Returns the cost of moving there and back, and of a trial twice as long as the last one that failed."""
         return max(other.warming_up, SHORTEST_STINT, 2 * self._failed_trials.get(other.engine, 0)) + 2 * other.moving
 
     def _may_win(self, other: Estimate, present: Estimate, stint: Stint) -> bool:
@@ -210,7 +210,7 @@ class Chooser:
 
 
 def _tolerance(present: Estimate, stint: Stint, their_pace: float, left: int) -> float:
-    """How many times slower than the best other the present engine may be, and stay."""
+    """Returns how many times slower than the best other the present engine may be, and stay."""
     if present.pace:
         return 1.0
     if stint.spent < stint.trial / 2:

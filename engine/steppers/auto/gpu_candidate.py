@@ -1,4 +1,4 @@
-"""The GPU, as the chooser's candidate."""
+"""Holds the GPU as one of the chooser's candidates."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ SECONDS_BEFORE_A_CARD = 1.0  # of running, so that most runs never start a child
 
 
 class GpuCandidate(Candidate):
-    """It holds the whole pattern as one rectangle, so its cost follows the bounds alone."""
+    """Stands for a card, which holds the whole pattern as one rectangle, so its cost follows the bounds alone."""
 
     def __init__(
         self, engine: Engine, rule: Rule, resources: Resources, on_processor: Callable[[State], Stepper]
@@ -52,7 +52,7 @@ class GpuCandidate(Candidate):
         return self._bounds is not None and (self._card is None or self._card.fits(self._bounds, self._resources))
 
     def is_ready(self) -> bool:
-        """A card that has just been found waits for the next review, which knows its true speed."""
+        """Returns whether it has a card. One that was just found waits for the next review, which knows its speed."""
         if self._card:
             return True
         try:
@@ -80,7 +80,7 @@ class GpuCandidate(Candidate):
         return last
 
     def is_measurable(self, stepper: Any) -> bool:
-        """Once it has lost its card, it chooses among the processor's engines by itself."""
+        """Returns whether it still has its card. Without one, it chooses among the processor's engines by itself."""
         return bool(stepper.is_on_gpu)
 
     def close(self) -> None:

@@ -1,4 +1,4 @@
-"""The stepper that times its engine, and moves the pattern when the chooser says so."""
+"""Holds the stepper that times its engine, and moves the pattern when the chooser says so."""
 
 import math
 import time
@@ -35,7 +35,7 @@ class AutoStepper:
             candidate.look_at(state)
 
     def _give(self, state: State, choices: Sequence[Candidate], trial: float = 0.0) -> None:
-        """To the first of the choices that takes it."""
+        """Gives the state to the first of the choices that takes it."""
         refusals: list[Exception] = []
         for candidate in choices:
             try:
@@ -100,7 +100,7 @@ class AutoStepper:
     # ---- Choosing
 
     def _future(self, first: int, left: int) -> int:
-        """Where requests keep coming with no end in sight, as in the window, it is taken to be as long as the past."""
+        """Returns the generations to come. Where requests have no end in sight, they are taken to match the past."""
         return max(left, self._goal - self.generation if self._goal > first else first - self._first)
 
     def _estimate(self) -> Estimate:
@@ -126,7 +126,7 @@ class AutoStepper:
                 self._move_to(chosen, move)
 
     def _move_to(self, candidate: Candidate, move: Move) -> bool:
-        """False if it cannot take the pattern. The old stepper goes first, since the two may not both fit."""
+        """Moves the pattern, and returns whether it could. The old stepper goes first, since both may not fit."""
         state, old, stint = self.snapshot(), self._present, self._stint
         self._look_at(state)
         estimate = self._estimate()

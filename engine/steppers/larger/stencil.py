@@ -45,7 +45,7 @@ class Stencil(NamedTuple):
 
 
 def cheapest_stencil(transition: Larger, stride: int) -> Stencil:
-    """For a window whose rows are `stride` items apart."""
+    """Returns the stencil that costs least, for a window whose rows are `stride` items apart."""
     shape, reach = transition.shape, transition.reach
     weights = np.zeros((2 * reach + 1, stride), np.int32)
     for y in range(-shape.range, shape.range + 1):
@@ -63,7 +63,7 @@ def cheapest_stencil(transition: Larger, stride: int) -> Stencil:
 
 
 def _taps(weights: NDArray[np.int32], lags: tuple[int, ...]) -> Taps:
-    """A cell is its sum less the sum a lag before it. So each lag moves a negated copy of the weights back."""
+    """Returns the taps. A cell is its sum less the sum a lag before, so each lag moves a negated copy back."""
     taps = np.pad(weights, (sum(lags), 0))
     for lag in lags:
         taps[:-lag] = taps[:-lag] - taps[lag:]

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from engine.rules.diagram import ExpansionError, summarised
+from tests.engine.rules.reordering import reordered
 
 CELLS = ((0, 0), (0, -1), (1, 0), (0, 1), (-1, 0))
 
@@ -19,11 +20,11 @@ def test_a_diagram_gives_the_function_that_it_was_made_from_in_any_order(seed):
     function = random_function(seed)
     diagram = summarised(3, CELLS, tuple, function.get)
     order = random.Random(seed).sample(range(5), 5)
-    reordered = diagram.reordered([CELLS[index] for index in order])
+    other = reordered(diagram, [CELLS[index] for index in order])
     for cells, outcome in function.items():
         assert diagram.next_state(cells) == outcome
-        assert reordered.next_state([cells[index] for index in order]) == outcome
-    assert reordered.reordered(CELLS) == diagram != reordered
+        assert other.next_state([cells[index] for index in order]) == outcome
+    assert reordered(other, CELLS) == diagram != other
 
 
 def test_equal_functions_have_equal_diagrams_however_they_were_found():

@@ -1,4 +1,4 @@
-"""The commands that turn, nudge and advance the selected cells, or a floating paste if there is one."""
+"""Adds the commands that turn, nudge and advance the selected cells, or a floating paste if there is one."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,7 +11,7 @@ from app.shell.actions import Command
 from app.shell.workbench import Workbench
 from app.text import translate
 from app.widgets.option_group import labelled
-from engine.edits.turning import Turn, keeps_behaviour
+from engine.edits.turning import Turn
 
 
 def install(bench: Workbench, carrier: Carrier) -> None:
@@ -29,7 +29,9 @@ def install(bench: Workbench, carrier: Carrier) -> None:
     def turn(title: str, which: Turn) -> None:
         symmetry, transition = which.symmetry(bench.document.camera.lattice), bench.document.rule.transition
         carry(title, carrier.turn(symmetry), partial(paste.turn, symmetry))
-        bench.jobs.start(None, lambda _: keeps_behaviour(transition, symmetry), warn_unless)
+        bench.jobs.start(
+            None, lambda _: transition.lattice.is_uniform and transition.has_symmetry(symmetry), warn_unless
+        )
 
     def warn_unless(is_the_same: bool) -> None:
         if not is_the_same:

@@ -1,4 +1,4 @@
-"""The commands that delete, fill, tile and restate the selected cells."""
+"""Adds the commands that delete, fill, tile and restate the selected cells."""
 
 import random
 from functools import partial

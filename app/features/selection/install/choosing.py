@@ -1,4 +1,4 @@
-"""The commands that choose what is selected, and the selection's right-click menu."""
+"""Adds the commands that choose what is selected, and the selection's right-click menu."""
 
 from collections.abc import Callable
 from functools import partial

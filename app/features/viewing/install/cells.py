@@ -1,4 +1,4 @@
-"""Going to a cell, and whether cells are drawn as hexagons and icons."""
+"""Adds the command that goes to a cell, and the switches for hexagons and icons."""
 
 from app.features.viewing.go_to_place import Beacon, GoToPlaceDialog
 from app.shell.actions import Command

@@ -1,4 +1,4 @@
-"""Zoom, pan, fit, the grid, the docks and the focus."""
+"""Adds the commands for zooming, panning, fitting, the grid, the docks and the focus."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -112,7 +112,7 @@ def install(bench: Workbench) -> None:
 
 
 def _move_focus(bench: Workbench) -> None:
-    """From one part of the window to the next, beginning with what a banner offers. Within a part, Tab moves."""
+    """Moves the focus to the window's next part, beginning with what a banner offers. Within a part, Tab moves."""
     window, focus = bench.window, QApplication.focusWidget()
     bars = [window.findChild(QWidget, name) for name in ("run", "status", "tabs", "tools", "options", "compare")]
     parts = [part for part in (*window.findChildren(QDockWidget), *bars) if part]

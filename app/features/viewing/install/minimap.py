@@ -1,4 +1,4 @@
-"""The minimap, and the arrows to cells out of sight."""
+"""Adds the minimap, and the arrows to cells out of sight."""
 
 from app.features.viewing.arrows import Arrows
 from app.features.viewing.lookout import Lookout

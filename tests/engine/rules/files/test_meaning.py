@@ -15,6 +15,7 @@ from engine.rules.files.table import read_table
 from engine.rules.neighbourhood import NINE_CELLS
 from engine.symmetry import turned
 from tests.engine.rules.random_files import KINDS_OF_TABLE, RandomTable, RandomTree, rule_of
+from tests.engine.rules.reordering import reordered
 
 HEADER = "@RULE Test\n@TABLE\nn_states:4\nneighborhood:vonNeumann\nsymmetries:none\n"
 TREE = "@RULE Test\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=5\n1 0 1\n2 0 0\n3 1 1\n4 2 2\n5 3 3\n"
@@ -68,7 +69,7 @@ def test_a_table_that_is_too_large_for_one_root_means_the_same_with_several(monk
     rule = rule_of(table.text)
     diagram = rule.transition.diagram()
     assert diagram.roots > 3
-    assert diagram.reordered(diagram.cells[::-1]).reordered(diagram.cells) == diagram
+    assert reordered(reordered(diagram, diagram.cells[::-1]), diagram.cells) == diagram
     for cells in neighbourhoods(chance, 5):
         square = np.array([cells[offset] for offset in NINE_CELLS], np.uint8).reshape(3, 3)
         assert outcome(rule.transition, cells) == step_array(square, rule, 0)[1, 1] == table.next_state(cells)
@@ -168,5 +169,5 @@ def test_gollys_tables_agree_with_the_trees_beside_them_and_with_our_built_in_ru
             ours = expansion.expand(read_table(sections["TABLE"]))
             theirs = rule_of(f"@RULE Tree\n@TREE\n{sections['TREE'].text}").transition.diagram()
         compared += ours is not theirs
-        assert ours.reordered(theirs.cells) == theirs, path.name
+        assert reordered(ours, theirs.cells) == theirs, path.name
     assert compared > 15
