@@ -49,7 +49,7 @@ def stamped(values: NDArray[np.uint8], inks: Inks, shape: CellShape, window: Rec
 
 
 def grid_tile(shape: CellShape, colour: int) -> Pixels:
-    """Lines on a clear ground, in a tile that repeats."""
+    """Returns lines on a clear ground, in a tile that repeats."""
     return stamped(np.zeros((3, 2), np.uint8), Inks((0,)), shape, Rect(0, 0, shape.width, 2 * shape.pitch), colour)
 
 

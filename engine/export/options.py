@@ -21,7 +21,7 @@ HOMEBREW_PATH = "/opt/homebrew/bin:/usr/local/bin" if sys.platform == "darwin" e
 
 
 class ExportError(PatternError):
-    """The picture cannot be made as it was asked for."""
+    """Says that the picture cannot be made as it was asked for."""
 
 
 class Medium(Enum):

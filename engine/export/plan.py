@@ -98,7 +98,7 @@ class Plan:
 
     @property
     def pixels(self) -> int:
-        """Counts those of one frame. An SVG's are its cells, if they are fewer."""
+        """Counts the pixels of one frame. An SVG's are its cells, if they are fewer."""
         pixels = self.window.width * self.window.height
         return min(pixels, self.area.width * self.area.height) if self.options.medium is Medium.SVG else pixels
 

@@ -153,7 +153,7 @@ def _spell_runs(runs: Sequence[tuple[int, int]], greatest: int) -> str:
 class Sketch(NamedTuple):
     neighbours: int
     cells: list[Offset]
-    """The neighbours or, where there are too many to draw, a smaller likeness of them."""
+    """These are the neighbours or, where there are too many to draw, a smaller likeness of them."""
 
 
 def sketch_of(transition: Transition, most_cells_across: int) -> Sketch:

@@ -52,9 +52,9 @@ class ExpansionError(UnsupportedRuleError):
 class Diagram:
     states: int
     cells: tuple[Offset, ...]
-    """The cell that each level asks about, as (dx, dy) from the centre. North is (0, -1)."""
+    """This has the cell that each level asks about, as (dx, dy) from the centre. North is (0, -1)."""
     levels: tuple[array[int], ...]
-    """Each level's nodes, end to end, as unsigned 32-bit integers. The first level holds the roots."""
+    """This has each level's nodes, end to end, as unsigned 32-bit integers. The first level holds the roots."""
 
     def next_state(self, states: Sequence[int]) -> int:
         """Returns the outcome for the states of `cells`, in that order."""

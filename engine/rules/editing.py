@@ -12,10 +12,10 @@ from engine.rules.neighbourhood import CENTRE, Neighbourhood, bit_at
 class Arrangement(NamedTuple):
     letter: str
     cells: dict[Offset, bool]
-    """Which cells are alive in one example of it."""
+    """This says which cells are alive in one example of it."""
     entries: int
     lives: bool | None
-    """None in a rule that treats its turns and flips differently."""
+    """It is None in a rule that treats its turns and flips differently."""
 
 
 def with_entries(counts: LifeLike, entries: int, lives: bool) -> LifeLike:

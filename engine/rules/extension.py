@@ -15,7 +15,7 @@ from engine.system.lazy import lazy_property
 @dataclass(frozen=True)
 class Extension(Transition):
     written: LifeLike
-    """The two-state rule as it is spelt."""
+    """This is the two-state rule as it is spelt."""
 
     @lazy_property
     def base(self) -> LifeLike:

@@ -249,7 +249,7 @@ class HistoryRule(LifeLike):
 
     states: int = field(default=len(LOOKS), init=False)
     is_reversed: bool = False
-    """Whether the table is the reversal of a rule with B0, by which this one is spelt."""
+    """This says whether the table is the reversal of a rule with B0, by which this one is spelt."""
 
     @property
     def written(self) -> LifeLike:

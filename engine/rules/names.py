@@ -10,7 +10,7 @@ from engine.rules.topology import Topology
 class Preset(NamedTuple):
     name: str
     rule: str
-    """In canonical form."""
+    """It is in canonical form."""
     aliases: tuple[str, ...] = ()
 
 

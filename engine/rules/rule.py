@@ -16,7 +16,7 @@ class Rule:
     transition: Transition
     topology: Topology = field(default_factory=Topology)
     style: Style = field(default_factory=Style, compare=False)
-    """What a rule file says of the looks of a rule that is built in."""
+    """This is what a rule file says of the looks of a rule that is built in."""
 
     @property
     def states(self) -> int:

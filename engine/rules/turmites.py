@@ -38,7 +38,7 @@ class AntMove(NamedTuple):
 
 class Ant(NamedTuple):
     mood: int
-    """Its internal state."""
+    """This is its internal state."""
     heading: int
 
 
@@ -52,7 +52,7 @@ class Turmite(Transition):
     name: str
     colours: int
     program: tuple[AntMove, ...]
-    """By mood, then by colour."""
+    """They are indexed by mood, then by colour."""
     headings: int
     states: int
 

@@ -78,9 +78,9 @@ class Signals(NamedTuple):
     """Says what reaches an arrow."""
 
     kills: bool
-    """An excited input of the other kind."""
+    """It has an excited input of the other kind."""
     excites: bool
-    """An excited input of its own kind, but not from in front."""
+    """It has an excited input of its own kind, but not from in front."""
     fires: bool
     has_ordinary_input: bool
 

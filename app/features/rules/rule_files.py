@@ -74,7 +74,7 @@ class RuleFiles(QObject):
         self._complaint = self._notices.current
 
     def watch(self) -> None:
-        """Folders are watched too, since an editor may save by putting a new file in the old one's place."""
+        """Watches the files and their folders, since an editor may save by putting a new file in place of the old."""
         paths = set(self._originals).union(
             *(versions.paths_for(rule.transition, tab.folders) for tab in self._tabs.values() for rule in tab.rules)
         )

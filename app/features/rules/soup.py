@@ -38,7 +38,7 @@ class Generation(NamedTuple):
 def following(rule: Rule, last: Generation | None, work: Work) -> Generation | None:
     """Returns the generation after `last`, or a new soup if that is old, has died or has another rule.
 
-    None if the rule reaches too far for so small a grid.
+    It returns None if the rule reaches too far for so small a grid.
     """
     transition = rule.transition
     side = WIDE_SIDE if transition.kernel_refusal else LEANING_SIDE if transition.lattice.lean else SIDE

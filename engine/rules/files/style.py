@@ -23,7 +23,7 @@ class Style:
     colours: Mapping[int, int] = field(default_factory=dict)
     names: Mapping[int, str] = field(default_factory=dict)
     icons: tuple[tuple[Icon, ...], ...] = ()
-    """From state 1 on. The last serves all the states that remain."""
+    """They run from state 1 on. The last serves all the states that remain."""
 
     def applied(self, look: Look, state: int) -> Look:
         if state in self.colours:

@@ -55,7 +55,7 @@ class RuleTable:
     neighbourhood: str
     symmetries: str
     cases: list[Case]
-    """In order of priority."""
+    """They are in order of priority."""
 
     @property
     def neighbours(self) -> tuple[Offset, ...]:

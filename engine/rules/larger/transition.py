@@ -14,7 +14,7 @@ from engine.symmetry import IDENTITY, Symmetry
 from engine.system.lazy import lazy_property
 
 Runs = tuple[tuple[int, int], ...]
-"""A set of counts, as the first and last of each run of them, in order. No two runs touch."""
+"""This is a set of counts, as the first and last of each run of them, in order. No two runs touch."""
 
 
 def merged(runs: Iterable[tuple[int, int]]) -> Runs:
@@ -29,7 +29,7 @@ def merged(runs: Iterable[tuple[int, int]]) -> Runs:
 
 @dataclass(frozen=True)
 class Larger(Transition):
-    """Counts a cell as the sum, over its shape, of each place's weight times the weight of the state there.
+    """Decides by a count: the sum, over a cell's shape, of each place's weight times that of the state there.
 
     The states from 2 up decay, as in Generations. `counts_middle` is the M of a rule that is spelt with limits, and
     None in one that is spelt with lists, as HROT.
