@@ -19,6 +19,7 @@ from numpy.typing import ArrayLike, NDArray
 from engine import formats
 from engine.analysis.anatomy import dissect
 from engine.analysis.census import census as census_of
+from engine.edits.converting import converted
 from engine.edits.grid_turning import Move, keeps_grid, move_of, turned_state
 from engine.errors import PatternError
 from engine.export.encoding import portrait
@@ -28,7 +29,6 @@ from engine.lattice import SQUARES
 from engine.objects.identity import Identity
 from engine.pattern import Pattern
 from engine.rules import Rule, RuleSource, parse_rule
-from engine.rules.conversion import state_mapping
 from engine.state import State
 from engine.steppers import brief, factory
 from engine.symmetry import IDENTITY, Symmetry, turned
@@ -105,7 +105,7 @@ class Universe:
     def with_rule(self, rule: str | Rule) -> Universe:
         """The same cells under another rule. Those outside its bounded grid are left out, with a warning."""
         target = _rule(rule, self.rule.sources)
-        pattern = interruptibly(lambda _: _converted(self._state, target))
+        pattern = interruptibly(lambda _: converted(self._state, target))
         if (box := pattern.bounds) and (kept := target.topology.clip(box)) != box:
             warnings.warn(f"left out the cells outside the bounded grid of {target}", stacklevel=2)
             pattern = interruptibly(lambda _: pattern.cropped(kept) if kept else Pattern.empty())
@@ -195,7 +195,7 @@ class Universe:
         return interruptibly(lambda _: _checked(replace(self._state, pattern=change(self._state.pattern))))
 
     def _combined(self, combine: Callable[[Pattern, Pattern], Pattern], other: Universe) -> Universe:
-        return self._changed(lambda pattern: combine(pattern, _converted(other._state, self.rule)))
+        return self._changed(lambda pattern: combine(pattern, converted(other._state, self.rule)))
 
 
 def load(path: AnyPath, rule_folders: Iterable[AnyPath] = ()) -> Universe:
@@ -340,11 +340,6 @@ def _warn_unless_kept(rule: Rule, symmetry: Symmetry | None, move: Move) -> None
     else:
         return
     warnings.warn(f"{lack}, so the pattern may now do something else", stacklevel=4)
-
-
-def _converted(state: State, rule: Rule) -> Pattern:
-    mapping = state_mapping(state.rule, rule)[: state.rule.states]
-    return state.pattern if mapping == list(range(len(mapping))) else state.pattern.with_states(mapping)
 
 
 def _array_of(pattern: Pattern, box: Rect, work: Work) -> NDArray[np.uint8]:

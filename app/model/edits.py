@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from app.model.scene import Edit, Scene
+from engine.edits.converting import converted
 from engine.geometry import Cell
 from engine.pattern import Pattern
 from engine.rules import LIFE, Rule
-from engine.rules.conversion import state_mapping
 from engine.state import State
 from engine.system.work import Work
 
@@ -38,9 +38,3 @@ def change_rule(rule: Rule) -> Edit:
         return scene.with_state(replace(scene.state, pattern=converted(scene.state, rule), rule=rule))
 
     return edit
-
-
-def converted(state: State, rule: Rule) -> Pattern:
-    """Returns the cells as another rule has them. A family keeps its states, and another only who is alive."""
-    mapping = state_mapping(state.rule, rule)[: state.pattern.max_state + 1]
-    return state.pattern if mapping == list(range(len(mapping))) else state.pattern.with_states(mapping)

@@ -5,10 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
-from app.model import edits, phases
+from app.model import phases
 from app.model.scene import Scene, Selection
 from app.text import translate
 from engine.edits import trails
+from engine.edits.converting import converted
 from engine.errors import PatternError
 from engine.geometry import Cell, Rect
 from engine.pattern import Pattern
@@ -75,7 +76,7 @@ class Ghost:
 
     def under(self, rule: Rule) -> State:
         """Returns the cells in a document's rule, but on an endless grid."""
-        return State(edits.converted(State(self.pattern, self.rule), rule), rule.with_topology(Topology()))
+        return State(converted(State(self.pattern, self.rule), rule), rule.with_topology(Topology()))
 
     def turned(self, symmetry: Symmetry, work: Work) -> Ghost:
         """Returns the ghost turned or flipped, with its top-left corner where it was."""

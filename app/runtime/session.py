@@ -7,13 +7,13 @@ from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from app.model import edits
 from app.model.frames import Frame, Journey, Motion
 from app.model.scene import Scene, Selection
 from app.model.speed import DEFAULT_SPEED, Speed
 from app.runtime.document_view import scene_of
 from app.runtime.gauges import PopulationGauge, Speedometer
 from app.text import translate
+from engine.edits.converting import converted
 from engine.errors import PatternError
 from engine.geometry import Viewport
 from engine.history import Clock, Dropped, History, Keyframe, MakeStepper, Playhead, Rewrite, Store, Timeline, last_edit
@@ -324,7 +324,7 @@ def _with_table(keyframe: Keyframe, table: Transition) -> Keyframe:
     if table.states >= old.states:
         return keyframe.under(rule)
     state = keyframe.state()
-    return Keyframe(replace(state, pattern=edits.converted(state, rule), rule=rule))
+    return Keyframe(replace(state, pattern=converted(state, rule), rule=rule))
 
 
 def _check_limit(generation: int) -> None:

@@ -1,7 +1,7 @@
 """Holds rule strings, and the transitions and grids that they stand for. Importing it loads no numpy or numba."""
 
 from engine.rules.files.loading import MissingRuleError
-from engine.rules.files.sections import RuleFileError, is_rule_file
+from engine.rules.files.sections import RuleFileError
 from engine.rules.files.sources import MAX_RULE_FILE_BYTES, EmbeddedRules, RuleFolder, RuleSource, user_rules_folder
 from engine.rules.files.user_rules import NameTakenError, UserRules, rule_file_names
 from engine.rules.names import PRESETS, Preset, name_of
@@ -35,7 +35,6 @@ __all__ = [
     "Topology",
     "Transition",
     "UserRules",
-    "is_rule_file",
     "name_of",
     "parse_rule",
     "rule_file_names",

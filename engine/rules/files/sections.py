@@ -13,7 +13,6 @@ from engine.errors import Message, PatternError
 # A forum may indent a whole file, so a heading that is alone on its line may have space before it.
 _HEADING = re.compile(r"^(?:[^\S\n]+(?=@[A-Z]+[^\S\n]*$|@RULE\s))?@(\S*)", re.MULTILINE)
 _RULE_HEADING = re.compile(r"^[^\S\n]*@RULE[^\S\n]+(\S+)", re.MULTILINE)
-_FIRST_CONTENT = re.compile(r"^[^\S\n]*[^#\s]", re.MULTILINE)
 _QUOTED_CHARACTERS = 40
 
 
@@ -78,12 +77,6 @@ class Excerpt:
         for name, excerpt in self.cut(_RULE_HEADING):
             files.setdefault(name, excerpt)
         return files
-
-
-def is_rule_file(text: str) -> bool:
-    """Returns whether the text starts as a rule file, rather than with a pattern."""
-    content = _FIRST_CONTENT.search(text)
-    return content is not None and _RULE_HEADING.match(text, content.start()) is not None
 
 
 def quoted(word: str) -> str:

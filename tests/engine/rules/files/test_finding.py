@@ -14,7 +14,6 @@ from engine.rules import (
     RuleFileError,
     RuleFolder,
     UserRules,
-    is_rule_file,
     parse_rule,
     parser,
     rule_file_names,
@@ -176,9 +175,3 @@ def test_a_copy_follows_its_original_until_the_user_edits_it(tmp_path):
     with pytest.raises(NameTakenError):
         rules.add(rule_file("Mine", 4), download)
     assert users_files() == {"Mine.rule": edited}
-
-
-def test_a_rule_file_is_told_from_a_pattern_that_carries_one():
-    assert is_rule_file("\n# mine\n @RULE Mine\n")
-    assert not is_rule_file("x = 1, y = 1, rule = Mine\nA!\n@RULE Mine\n")
-    assert not is_rule_file("")
