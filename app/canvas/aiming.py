@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPen
 
 from app.canvas.colours import translucent
 from app.model.camera import Camera
-from app.model.courses import Course
+from engine.objects.courses import Course
 
 
 def draw_lane(painter: QPainter, camera: Camera, course: Course, colour: str, strength: float = 1) -> None:

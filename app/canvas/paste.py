@@ -16,7 +16,6 @@ from app.canvas.painting import draw_outline, fill_area
 from app.canvas.tool import Pointer, Proposal, Tool
 from app.canvas.toolbox import Toolbox
 from app.model import wording
-from app.model.courses import Course, course_of
 from app.model.ghost import Ghost, PasteMode
 from app.model.refusals import translated
 from app.model.scene import Edit, Scene
@@ -26,6 +25,7 @@ from app.runtime.notices import Level, Notice
 from app.text import translate
 from engine.errors import PatternError, UserError
 from engine.geometry import Cell
+from engine.objects.courses import Course, course_of
 from engine.rules import Topology
 from engine.state import State
 from engine.symmetry import Symmetry

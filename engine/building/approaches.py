@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.building.flight import Flight, between, cross, dot, middle_of, nearest
 from engine.building.plane import around, touch_distance
-from engine.building.quarry import Quarry
+from engine.building.target import Quarry
+from engine.objects.body import Flight, between, cross, dot, middle_of, nearest
 from engine.objects.cells import key_of, place_of
 from engine.objects.kernels import Integers
 from engine.objects.orbit import Orbit

@@ -9,14 +9,14 @@ from math import lcm
 
 from engine.building.approaches import Approach, approaches, times_tried
 from engine.building.ash import Ash, Burner
-from engine.building.flight import Flight, between, middle_of, turned_ships
 from engine.building.labelling import Labeller
 from engine.building.objects import cells_of, is_ship
 from engine.building.plane import FARTHEST, are_equal, listed, plane_of
 from engine.building.products import Aftermath
-from engine.building.quarry import Quarry
+from engine.building.target import Quarry
 from engine.errors import PatternError
 from engine.geometry import Rect
+from engine.objects.body import Flight, between, middle_of, turned_ships
 from engine.objects.cells import Cells, Clump, key_of
 from engine.objects.orbit import Orbit, find_orbit
 from engine.pattern import Pattern

@@ -9,7 +9,7 @@ import numpy as np
 
 from engine.building.plane import around, filled, touch_distance, within
 from engine.building.snapping import Snap
-from engine.building.traffic import run_to
+from engine.building.streams import run_to
 from engine.building.verdicts import Hazard, Verdict
 from engine.geometry import Viewport
 from engine.objects.cells import Cells

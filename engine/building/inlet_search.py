@@ -7,7 +7,7 @@ from math import lcm
 from engine.building.approaches import Approach, approaches
 from engine.building.inlets import Inlet, InletStudy, round_up
 from engine.building.plane import are_equal
-from engine.building.quarry import Quarry
+from engine.building.target import Quarry
 from engine.objects.cells import Cells
 from engine.objects.orbit import Orbit
 from engine.system.work import Work

@@ -12,10 +12,10 @@ import numpy as np
 
 from engine.analysis.naming import name_of_shape
 from engine.building.ash import Burner
-from engine.building.flight import Flight
 from engine.building.labelling import Labeller
 from engine.building.objects import cells_of, is_ship
 from engine.building.plane import are_equal, around, within
+from engine.objects.body import Flight
 from engine.objects.cells import NO_CELLS, Cells
 from engine.objects.identity import Identity
 from engine.objects.kernels import Integers

@@ -5,12 +5,12 @@ from __future__ import annotations
 import threading
 from dataclasses import dataclass, field, replace
 
-from engine.building.flight import Flight, flights_through, turned_ships
 from engine.building.inlet_search import seek_inlets
 from engine.building.inlets import Inlet, InletStudy
 from engine.building.objects import Separator, cells_of
 from engine.building.plane import FARTHEST, listed, plane_of
-from engine.building.quarry import LONGEST_PERIOD
+from engine.building.target import LONGEST_PERIOD
+from engine.objects.body import Flight, flights_through, turned_ships
 from engine.objects.cells import Cells
 from engine.objects.orbit import Orbit, find_orbit
 from engine.objects.sparse_rule import SparseRule

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import gcd, hypot
 
-from engine.building.flight import Flight, Place, between, cross, dot, flights_through, middle_of, nearest
 from engine.building.inlets import Inlet, Output
 from engine.building.parts import Component
 from engine.building.plane import around, filled, touch_distance, within
-from engine.building.rewinding import pattern_of
-from engine.building.traffic import STRIDE, Passage, Traffic
+from engine.building.streams import STRIDE, Passage, Traffic
+from engine.objects.body import Flight, Place, between, cross, dot, flights_through, middle_of, nearest
 from engine.objects.cells import Cells, Clump, key_of
+from engine.objects.rewinding import pattern_of
 from engine.pattern import Pattern
 from engine.symmetry import IDENTITY, Symmetry, turned
 from engine.system.work import Work

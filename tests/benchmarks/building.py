@@ -11,7 +11,7 @@ from engine.building.collisions import CollisionSearch
 from engine.building.hazards import judge
 from engine.building.parts import component_of
 from engine.building.snapping import snap
-from engine.building.traffic import traffic_in
+from engine.building.streams import traffic_in
 from engine.geometry import Rect
 from engine.system.work import Work
 from tests.engine.analysis.scenes import SOUTH_EAST_GLIDER, cells, scene

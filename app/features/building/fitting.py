@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from app.canvas.guide import Grip, Landing
 from app.features.building.carrying import selection_of, set_down, without
-from app.model.courses import Course, course_of
 from app.model.ghost import Ghost, PasteMode
 from app.model.scene import Scene, Selection
 from engine.building import snapping
 from engine.edits import trails
 from engine.edits.turning import turned_pattern
 from engine.geometry import Rect
+from engine.objects.courses import Course, course_of
 from engine.pattern import Pattern
 from engine.state import State
 from engine.system.work import Work
@@ -21,7 +21,7 @@ from engine.system.work import Work
 if TYPE_CHECKING:
     from engine.building.parts import Component
     from engine.building.snapping import Snap
-    from engine.building.traffic import Traffic
+    from engine.building.streams import Traffic
 
 
 class Drawn(NamedTuple):

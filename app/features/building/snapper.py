@@ -23,7 +23,8 @@ from app.model.ghost import Ghost
 from app.model.scene import Edit, Scene
 from app.runtime.document import Document
 from app.text import grouped, translate, with_native_keys
-from engine.building import hazards, parts, traffic
+from engine.building import hazards, parts
+from engine.building import streams as traffic
 from engine.building.verdicts import Verdict
 from engine.geometry import Cell, Rect
 from engine.system.work import Work
@@ -31,7 +32,7 @@ from engine.system.work import Work
 if TYPE_CHECKING:
     from engine.building.parts import Component
     from engine.building.snapping import Snap
-    from engine.building.traffic import Traffic
+    from engine.building.streams import Traffic
 
 AREA_REACH = 256  # cells from its middle, within which streams are sought
 AREA_RIM = 64  # when the pointer comes so near to its edge, they are sought again

@@ -19,10 +19,10 @@ from app.runtime.jobs import Jobs
 from app.runtime.notices import Level, Notices
 from app.text import short, translate
 from app.widgets.form_dialog import FormDialog
-from engine.building import rewinding
 from engine.edits import trails
 from engine.errors import PatternError
 from engine.history import Keyframe, Rewrite, Timeline
+from engine.objects import rewinding
 from engine.pattern import Pattern
 from engine.rules import Rule
 from engine.state import State

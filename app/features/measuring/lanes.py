@@ -10,16 +10,16 @@ from app.canvas.aiming import draw_lane
 from app.canvas.inquiry import Inquiry
 from app.canvas.painting import draw_caption
 from app.canvas.toolbox import Toolbox
-from app.model.courses import Course, course_of
 from app.model.frames import Motion
 from app.model.phases import LARGEST_PERIODIC
 from app.model.scene import Scene
 from app.runtime.document import Document
 from app.text import translate
-from engine.building import traffic
+from engine.building import streams as traffic
 from engine.edits import trails
 from engine.errors import PatternError
 from engine.geometry import Rect
+from engine.objects.courses import Course, course_of
 from engine.pattern import Pattern
 from engine.state import State
 from engine.system.work import Work

@@ -12,11 +12,11 @@ from app.canvas.painting import draw_caption, draw_outline
 from app.canvas.tool import Pointer, Tool
 from app.canvas.toolbox import Toolbox
 from app.model import figures, selecting
-from app.model.courses import Gap, course_of, gap_between
 from app.model.frames import Motion
 from app.model.scene import Scene
 from app.text import short, translate
 from engine.geometry import Cell, Rect
+from engine.objects.courses import Gap, course_of, gap_between
 from engine.system.work import Work
 
 REACH = 2  # cells, from an end of the ruler to its ship

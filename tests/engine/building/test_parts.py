@@ -9,7 +9,7 @@ from engine.building.objects import Separator, cells_of
 from engine.building.parts import component_of
 from engine.building.plane import around, listed, plane_of, within
 from engine.building.snapping import snap
-from engine.building.traffic import traffic_in
+from engine.building.streams import traffic_in
 from engine.building.verdicts import Hazard, Verdict
 from engine.geometry import Rect
 from engine.library.catalogue import built_in

@@ -7,9 +7,9 @@ import pytest
 from app.model.phases import rewound
 from engine.building.ash import Burner
 from engine.building.plane import listed, plane_of
-from engine.building.rewinding import moved_in_time, periodic_objects
-from engine.building.traffic import ships_in
+from engine.building.streams import ships_in
 from engine.library.catalogue import built_in
+from engine.objects.rewinding import moved_in_time, periodic_objects
 from engine.rules import LIFE
 from engine.system.work import Work
 from tests.engine.alone import advance, census, settle

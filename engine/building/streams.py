@@ -7,11 +7,11 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from engine.building.flight import Flight, Place, flights_through, middle_of
 from engine.building.objects import Separator
 from engine.building.plane import are_equal, listed, plane_of
 from engine.errors import PatternError
 from engine.geometry import Rect
+from engine.objects.body import Flight, Place, flights_through, middle_of
 from engine.objects.cells import Cells, Clump
 from engine.objects.orbit import Orbit
 from engine.objects.splitting import Body

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from engine.building.rewinding import MeetingError, moved_in_time, periodic_objects
 from engine.errors import PatternError
+from engine.objects.rewinding import MeetingError, moved_in_time, periodic_objects
 from engine.state import State
 from engine.symmetry import SQUARE_SYMMETRIES
 from engine.system.work import Work

@@ -6,10 +6,10 @@ from collections import defaultdict
 from functools import reduce
 from operator import or_
 
-from engine.building.flight import body_after
 from engine.building.objects import Separator
 from engine.building.plane import FARTHEST, listed, plane_of, touch_distance
 from engine.errors import PatternError
+from engine.objects.body import body_after
 from engine.objects.cells import Cells, Clump, clumps_of
 from engine.objects.meetings import forecast
 from engine.objects.sparse_rule import SparseRule
