@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
     import numpy as np
@@ -37,6 +37,10 @@ class Rect(NamedTuple):
     def bottom(self) -> int:
         """Returns the first row below the rectangle."""
         return self.y + self.height
+
+    @property
+    def middle(self) -> Cell:
+        return self.x + self.width // 2, self.y + self.height // 2
 
     def contains(self, x: int, y: int) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
@@ -86,3 +90,21 @@ class Raster:
 
     viewport: Viewport
     pixels: NDArray[np.uint8]
+
+
+def between(start: tuple[Any, Any], end: tuple[Any, Any]) -> tuple[Any, Any]:
+    return end[0] - start[0], end[1] - start[1]
+
+
+def dot(first: tuple[Any, Any], second: tuple[Any, Any]) -> Any:
+    return first[0] * second[0] + first[1] * second[1]
+
+
+def cross(first: tuple[Any, Any], second: tuple[Any, Any]) -> Any:
+    """Returns a number that is positive if the second points to the right of the first, as seen on the screen."""
+    return first[0] * second[1] - first[1] * second[0]
+
+
+def nearest(numerator: int, denominator: int) -> int:
+    """Returns their quotient, rounded."""
+    return (2 * numerator + denominator) // (2 * denominator)

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from engine.formats import read_text, write_text
 from engine.geometry import Viewport
-from engine.objects import cells, sparse_rule
+from engine.objects import settling, splitting
 from engine.pattern import Pattern
 from engine.rules import LIFE, parse_rule
 from engine.scripting.languages import running
@@ -21,7 +21,6 @@ from engine.soup_search import sifter
 from engine.state import State
 from engine.steppers import brief, processor_engines
 from engine.system.cache_folders import create_folder_for, folder_for
-from engine.system.lazy import lazy_module
 from engine.system.work import Work
 
 MODULE = "engine.warmup"  # its folder's name changes with any source that the stages import
@@ -53,10 +52,7 @@ def streams() -> None:
 
 
 def analysis() -> None:
-    np = lazy_module("numpy")
-    one = cells.Cells(np.zeros(1, np.int64), np.ones(1, np.uint8))
-    sparse_rule.touching_groups(one)
-    next(one.offsets_of(one))
+    splitting.load_kernels()
 
 
 def larger() -> None:
@@ -69,6 +65,7 @@ def scripting() -> None:
 
 def search() -> None:
     sifter.load_code(LIFE)
+    settling.load_field()
 
 
 STAGES = (editing, tiles, formats, hashlife, analysis, larger, scripting, streams, search)

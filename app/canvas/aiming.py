@@ -12,7 +12,7 @@ def draw_lane(painter: QPainter, camera: Camera, course: Course, colour: str, st
     """Draws the band that a ship's cells will sweep."""
     dx, dy = course.heading
     centre, ahead = QPointF(*camera.middle_of(*course.centre)), QPointF(*camera.lattice.on_screen(dx, dy))
-    next_lane = QPointF(*camera.lattice.on_screen(dy, -dx)) * camera.cell_size / (dx * dx + dy * dy)
+    next_lane = QPointF(*camera.lattice.on_screen(-dy, dx)) * camera.cell_size / (dx * dx + dy * dy)
     half_cell = (abs(dx) + abs(dy)) / 2
     first, second = (centre + next_lane * side for side in (course.least - half_cell, course.most + half_cell))
     far = ahead / ahead.manhattanLength() * (centre.manhattanLength() + camera.width + camera.height) * 1.5

@@ -25,7 +25,8 @@ from app.runtime.notices import Level, Notice
 from app.text import translate
 from engine.errors import PatternError, UserError
 from engine.geometry import Cell
-from engine.objects.courses import Course, course_of
+from engine.objects import ships
+from engine.objects.courses import Course
 from engine.rules import Topology
 from engine.state import State
 from engine.symmetry import Symmetry
@@ -192,7 +193,7 @@ class FloatingPaste(Tool):
             return
         (ghost, offset), rule = self.shown, self.document.rule
         camera, accent = self.document.camera, self.box.theme.colours.accent
-        self.course.ask((ghost, rule), lambda work: course_of(ghost.under(rule), work))
+        self.course.ask((ghost, rule), lambda work: ships.course_of(ghost.under(rule), work))
         if self.course.result:
             draw_lane(painter, camera, self.course.result.translated(*offset), accent)
         self._paint_area(painter, ghost, offset)

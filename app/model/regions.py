@@ -86,18 +86,6 @@ def region_at(scene: Scene, cell: Cell, lattice: Lattice, reaches: Sequence[int]
     raise PatternError(message.format(count=grouped(reaches[-1])))
 
 
-def cluster_at(pattern: Pattern, cell: Cell) -> Pattern:
-    """Returns the cells that can be reached from a live one over gaps of up to two cells."""
-    for reach in FLOOD_REACHES:
-        window = Rect(*cell, 1, 1).grown(reach)
-        live = np.pad(pattern.to_array(window) > 0, 1)
-        wide = live[:, :-2] | live[:, 1:-1] | live[:, 2:]
-        region = flood(wide[:-2] | wide[1:-1] | wide[2:], reach, reach)
-        if not touches_edge(region):
-            break
-    return pattern & Pattern.from_array(region.view(np.uint8), window.x, window.y)
-
-
 def lassoed(corners: Sequence[Cell]) -> Selection | None:
     xs, ys = zip(*corners, strict=True)
     left, top = min(xs), min(ys)

@@ -3,12 +3,13 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from app.model import phases, regions
+from app.model import phases
 from app.model.scene import Edit, Scene, Selection
 from engine.analysis import census
 from engine.edits import trails
 from engine.errors import UnsupportedRuleError
 from engine.geometry import Cell, Rect
+from engine.objects import splitting
 from engine.pattern import Pattern
 from engine.soups.random_fill import Soup
 from engine.system.work import Work
@@ -36,11 +37,11 @@ def object_near(scene: Scene, cell: Cell, reach: int, work: Work) -> Selection |
     if not near:
         return None
     x, y, _ = next(near.cells())
-    with suppress(UnsupportedRuleError):  # a rule of longer range has no census
+    with suppress(UnsupportedRuleError):  # a few rules have no census
         found = census.object_at(scene.state, x, y, 1, work)
         if found and found.identity.period:
             return around(pattern & found.clump.to_pattern(), pattern)
-    return around(regions.cluster_at(pattern, (x, y)), pattern)
+    return around(splitting.cluster_at(pattern, (x, y)), pattern)
 
 
 def around(cells: Pattern, whole: Pattern) -> Selection | None:

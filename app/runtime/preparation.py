@@ -9,9 +9,9 @@ from engine import warmup
 from engine.system.capacity import usable_processors
 from engine.system.children import start_child
 
-# Each lane is one child process, which reports a stage as it ends. Drawing comes first, then running.
-Lanes = tuple[tuple[str, ...], ...]
-LANES: tuple[Lanes, ...] = (
+# Each queue is one child process, which reports a stage as it ends. Drawing comes first, then running.
+Queues = tuple[tuple[str, ...], ...]
+QUEUES: tuple[Queues, ...] = (
     (("editing", "tiles", "hashlife", "formats", "analysis", "larger", "scripting", "streams", "search"),),
     (("editing", "hashlife", "analysis", "scripting", "search"), ("tiles", "formats", "larger", "streams")),
     (("editing", "formats", "analysis", "scripting"), ("tiles", "larger", "search"), ("hashlife", "streams")),
@@ -19,17 +19,17 @@ LANES: tuple[Lanes, ...] = (
 CHILD_BYTES = 320 << 20
 
 
-def lanes_for(memory: int, processors: int) -> Lanes:
+def queues_for(memory: int, processors: int) -> Queues:
     """As many as fit in the budget beside the window, and at least one."""
-    count = min(len(LANES), processors, (memory - PROGRAM_BYTES) // CHILD_BYTES)
-    return LANES[max(count, 1) - 1]
+    count = min(len(QUEUES), processors, (memory - PROGRAM_BYTES) // CHILD_BYTES)
+    return QUEUES[max(count, 1) - 1]
 
 
 class Preparation:
     """Should a child fail, its stages count as done: the engine then compiles where it is first used."""
 
     def __init__(self) -> None:
-        self._pending = {stage for lane in LANES[0] for stage in lane}
+        self._pending = {stage for queue in QUEUES[0] for stage in queue}
         self._changed = threading.Condition()
         self._children: list[tuple[subprocess.Popen[bytes], threading.Thread]] = []
 
@@ -37,13 +37,13 @@ class Preparation:
         """`on_progress` is called on another thread."""
         if warmup.is_warm():
             self._finish(tuple(self._pending), on_progress)
-        for lane in lanes_for(memory, usable_processors()) if self._pending else ():
+        for queue in queues_for(memory, usable_processors()) if self._pending else ():
             try:
-                child = start_child(warmup.MODULE, *lane, stdout=subprocess.PIPE)
+                child = start_child(warmup.MODULE, *queue, stdout=subprocess.PIPE)
             except OSError:
-                self._finish(lane, on_progress)
+                self._finish(queue, on_progress)
             else:
-                watcher = threading.Thread(target=self._watch, args=(child, lane, on_progress), name="preparation")
+                watcher = threading.Thread(target=self._watch, args=(child, queue, on_progress), name="preparation")
                 self._children.append((child, watcher))
                 watcher.start()
 
@@ -72,11 +72,11 @@ class Preparation:
             child.kill()
             watcher.join()
 
-    def _watch(self, child: subprocess.Popen[bytes], lane: tuple[str, ...], on_progress: Callable[[], None]) -> None:
+    def _watch(self, child: subprocess.Popen[bytes], queue: tuple[str, ...], on_progress: Callable[[], None]) -> None:
         with child:
             for line in child.stdout or ():
                 self._finish((line.decode(errors="replace").strip(),), on_progress)
-        self._finish(lane, on_progress)
+        self._finish(queue, on_progress)
 
     def _finish(self, stages: tuple[str, ...], on_progress: Callable[[], None]) -> None:
         with self._changed:

@@ -72,7 +72,7 @@ class Census:
 def census(state: State, work: Work) -> Census:
     sparse = sparse_rule_of(state.rule)
     sparse.check()
-    clumps = clumps_of(sparse.essential(state.pattern), state.rule.topology, work)
+    clumps = clumps_of(sparse.essential(state.pattern), state.rule, work)
     scene = split(sparse, clumps, state.generation, CENSUS_EFFORT, work)
     reactions = scene.reactions if len(scene.reactions) <= MAX_ENGINES else []
     tallies: dict[tuple[str, str, int | None, str | None], Tally] = {}
@@ -99,7 +99,7 @@ def object_at(state: State, x: int, y: int, reach: int, work: Work) -> Found | N
         pattern = sparse.essential(state.pattern if crosses_edge else state.pattern.cropped(area))
         if found and pattern.population > MAX_POINTER_CELLS:
             break
-        scene = split(sparse, clumps_of(pattern, topology, work), state.generation, POINTER_EFFORT, work)
+        scene = split(sparse, clumps_of(pattern, state.rule, work), state.generation, POINTER_EFFORT, work)
         reactions = [reaction for reaction in scene.reactions if _has_cell(sparse, reaction, x, y)]
         objects = _list_objects(sparse, scene, reactions, state.generation, work)
         found = next((found for found in objects if _has_cell(sparse, found.clump, x, y)), None)
@@ -121,7 +121,7 @@ def _list_objects(sparse: SparseRule, scene: Split, reactions: list[Clump], gene
     """Everything in the scene, once. Those of the reactions that are guns or puffers take over their own parts."""
     identities: dict[Orbit, Identity] = {}
     objects = []
-    for orbit, x, y in scene.bodies:
+    for orbit, x, y, _ in scene.bodies:
         if orbit not in identities:
             identities[orbit] = describe_orbit(orbit)
         objects.append(Found(orbit.code, identities[orbit], Clump(orbit.start, x, y)))

@@ -6,6 +6,7 @@ from contextlib import closing
 from engine.analysis.series import Sample
 from engine.state import State
 from engine.steppers.factory import make_stepper
+from engine.steppers.protocol import run_to
 from engine.system.work import Work
 
 MOST_SAMPLES, FEWEST_SAMPLES = 32_768, 256
@@ -26,7 +27,5 @@ def count(start: State, end: int, stride: int, work: Work) -> Iterator[Sample]:
     with closing(make_stepper(start, work.resources)) as stepper:
         while stepper.generation < end:
             goal = min(stepper.generation + stride, end)
-            while stepper.generation < goal:
-                work.check()
-                stepper.advance(goal - stepper.generation, work.interrupt)
+            run_to(stepper, goal, work)
             yield Sample(goal, stepper.population())

@@ -81,7 +81,7 @@ def _listed(sparse: SparseRule, state: State, work: Work) -> Clump | None:
     if sparse.refusal:
         return None
     pattern = sparse.essential(state.pattern)
-    clumps = clumps_of(pattern, state.rule.topology, work) if pattern.population <= MAX_LISTED_CELLS else []
+    clumps = clumps_of(pattern, state.rule, work) if pattern.population <= MAX_LISTED_CELLS else []
     return clumps[0] if len(clumps) == 1 else None
 
 
@@ -92,7 +92,7 @@ def _orbit(sparse: SparseRule, clump: Clump, generation: int, limit: int, work: 
         orbits = {body.orbit for body in scene.bodies}
         is_free = not scene.active and not any(orbit.sparse.rule.topology.bounded for orbit in orbits)
         if is_free and len({orbit.velocity for orbit in orbits}) == 1:
-            unrolled = Cells.union(body.near_origin() for body in scene.bodies)
+            unrolled = Cells.union(body.at() for body in scene.bodies)
             period = lcm(*(orbit.period for orbit in orbits))
             if orbit := find_orbit(sparse.unbounded, unrolled, generation, min(period, limit), ORBIT_EFFORT, work):
                 return orbit

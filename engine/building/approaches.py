@@ -7,13 +7,14 @@ surroundings. Each is traced back to time 0, where a flight is one number: its o
 from __future__ import annotations
 
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
 
-from engine.building.plane import around, touch_distance
-from engine.building.target import Quarry
-from engine.objects.body import Flight, between, cross, dot, middle_of, nearest
+from engine.building.target import Target
+from engine.geometry import between, cross, dot, nearest
+from engine.objects.body import Body
 from engine.objects.cells import key_of, place_of
 from engine.objects.kernels import Integers
 from engine.objects.orbit import Orbit
@@ -29,40 +30,40 @@ BYTES_A_CONTACT = 64
 
 
 class Approach(NamedTuple):
-    """A flight, and the first and the last time at which it is near."""
+    """A ship on one flight, and the first and the last time at which it is near."""
 
-    flight: Flight
+    flight: Body
     first: int
     last: int
 
 
-def approaches(ship: Orbit, quarry: Quarry, work: Work) -> list[Approach]:
-    """One for each that is different, with those first that are nearest to the orbit's own flight."""
-    if quarry.orbit:
-        found = list(_with_periodic(ship, quarry, quarry.orbit, work))
+def approaches(ship: Orbit, target: Target, work: Work) -> list[Approach]:
+    """Returns one for each that is different, with those first that are nearest to the orbit's own flight."""
+    if target.orbit:
+        found = list(_with_periodic(ship, target, target.orbit, work))
         return sorted(found, key=lambda each: (abs(each.flight.lane), abs(each.flight.lead), each.flight.lane))
-    focus, times = times_tried(ship, quarry)
-    size = max(quarry.at(0).bounds[2:]) + max(ship.envelope[2:])
+    focus, times = times_tried(ship, target)
+    size = max(target.at(0).bounds[2:]) + max(ship.envelope[2:])
     past = min(LONGEST_PAST, size * ship.period // max(map(abs, ship.displacement)))
     # What is near when the times end is followed a little further, to see whether it really hits.
-    contacts = _contacts(ship, quarry, range(-past, times.stop + BEFORE_REACTION), work)
+    contacts = _contacts(ship, target, range(-past, times.stop + BEFORE_REACTION), work)
     found = [each for each in contacts if each.first in times]
     return sorted(found, key=lambda each: (abs(each.first - focus), abs(each.flight.lane), each.flight.lane))
 
 
-def times_tried(ship: Orbit, quarry: Quarry) -> tuple[int, range]:
-    """For cells that do not repeat as a whole: the likeliest time for the ship to come, and all those to try."""
-    start, settled_at = quarry.reacts_at, quarry.ash.settled_at
+def times_tried(ship: Orbit, target: Target) -> tuple[int, range]:
+    """Returns the likeliest time for the ship to come to cells that do not repeat as a whole, and all those to try."""
+    start, ash = target.reacts_at, target.ash
     if start is None or start > LONGEST_WAIT:
-        ahead = dot(between(middle_of(ship.start), middle_of(quarry.at(0))), ship.displacement)
+        ahead = dot(between(ship.start.bounds.middle, target.at(0).bounds.middle), ship.displacement)
         arrival = ahead * ship.period // dot(ship.displacement, ship.displacement)
         arrival = min(max(arrival, LEAST_RUN_UP), LONGEST_WAIT)
-        return arrival, range(arrival, arrival + quarry.period)
-    end = start + AFTER_REACTION if settled_at is None else min(start + AFTER_REACTION, settled_at + quarry.period)
-    return start, range(max(1, start - BEFORE_REACTION), max(end, LEAST_RUN_UP + quarry.period) + 1)
+        return arrival, range(arrival, arrival + target.period)
+    end = min(start + AFTER_REACTION, ash.time + target.period) if ash.settled else start + AFTER_REACTION
+    return start, range(max(1, start - BEFORE_REACTION), max(end, LEAST_RUN_UP + target.period) + 1)
 
 
-def _with_periodic(ship: Orbit, quarry: Quarry, cycle: Orbit, work: Work) -> Iterator[Approach]:
+def _with_periodic(ship: Orbit, target: Target, cycle: Orbit, work: Work) -> Iterator[Approach]:
     """A flight that comes a period later, to where the cells have moved by then, is the same collision."""
     move, (dx, dy) = ship.displacement, cycle.displacement
 
@@ -70,16 +71,13 @@ def _with_periodic(ship: Orbit, quarry: Quarry, cycle: Orbit, work: Work) -> Ite
         flight, wait = approach.flight.moved(periods * dx, periods * dy), periods * cycle.period
         return Approach(flight.delayed(wait).plainest(), approach.first + wait, approach.last + wait)
 
-    def progress(flight: Flight) -> int:
-        return flight.lead * dot(move, move) + ship.period * dot((flight.x, flight.y), move)
+    def progress(flight: Body) -> int:
+        return int(flight.lead * dot(move, move) + ship.period * dot((flight.x, flight.y), move))
 
-    def lane(flight: Flight) -> int:
-        return cross(move, (flight.x, flight.y))
-
-    measure = lane if cross(move, (dx, dy)) else progress
-    shift = measure(Flight(ship, dx, dy, -cycle.period))
-    distinct: dict[Flight, Approach] = {}
-    for contact in _contacts(ship, quarry, range(cycle.period), work) if shift else ():
+    measure = attrgetter("lane") if cross(move, (dx, dy)) else progress
+    shift = measure(Body(ship, dx, dy, -cycle.period))
+    distinct: dict[Body, Approach] = {}
+    for contact in _contacts(ship, target, range(cycle.period), work) if shift else ():
         work.check()
         flight, first, last = later(contact, -nearest(measure(contact.flight), shift))
         known = distinct.get(flight, Approach(flight, first, last))
@@ -88,11 +86,11 @@ def _with_periodic(ship: Orbit, quarry: Quarry, cycle: Orbit, work: Work) -> Ite
         yield later(approach, max(0, -((approach.first - LEAST_RUN_UP) // cycle.period)))
 
 
-def _contacts(ship: Orbit, quarry: Quarry, times: range, work: Work) -> Iterator[Approach]:
-    surroundings = [around(phase.keys, touch_distance(ship.sparse)) for phase in ship.phases]
+def _contacts(ship: Orbit, target: Target, times: range, work: Work) -> Iterator[Approach]:
+    surroundings = [phase.around(ship.sparse.touch_distance) for phase in ship.phases]
     lap, batches, unsorted = key_of(*ship.displacement), list[Integers](), 0
     for time in times:
-        keys = quarry.at(time).keys
+        keys = target.at(time).keys
         for phase in range(time % ship.sparse.beat, ship.period, ship.sparse.beat):
             work.check()
             work.require(BYTES_A_CONTACT * (unsorted + len(keys) * len(surroundings[phase])), "This search")
@@ -104,11 +102,11 @@ def _contacts(ship: Orbit, quarry: Quarry, times: range, work: Work) -> Iterator
             batches, unsorted = [_merged(batches)], 0
     for number, first, last in _merged(batches).T.tolist():
         offset, phase = divmod(number, ship.period)
-        yield Approach(Flight(ship, *place_of(offset), phase).plainest(), first, last)
+        yield Approach(Body(ship, *place_of(offset), phase).plainest(), first, last)
 
 
 def _merged(batches: list[Integers]) -> Integers:
-    """The rows are flights, first times and last times. Each flight is left once."""
+    """Returns each flight once. The rows are flights, first times and last times."""
     rows = np.concatenate(batches, axis=1)
     flights, firsts, lasts = rows[:, np.argsort(rows[0], kind="stable")]
     _, starts = np.unique(flights, return_index=True)

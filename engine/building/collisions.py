@@ -8,17 +8,18 @@ from itertools import zip_longest
 from math import lcm
 
 from engine.building.approaches import Approach, approaches, times_tried
-from engine.building.ash import Ash, Burner
 from engine.building.labelling import Labeller
-from engine.building.objects import cells_of, is_ship
-from engine.building.plane import FARTHEST, are_equal, listed, plane_of
+from engine.building.plane import FARTHEST, listed, plane_of
 from engine.building.products import Aftermath
-from engine.building.target import Quarry
+from engine.building.target import Target
 from engine.errors import PatternError
-from engine.geometry import Rect
-from engine.objects.body import Flight, between, middle_of, turned_ships
+from engine.geometry import Rect, between
+from engine.objects.body import Body
+from engine.objects.careful import Ash
 from engine.objects.cells import Cells, Clump, key_of
+from engine.objects.instant import Instant
 from engine.objects.orbit import Orbit, find_orbit
+from engine.objects.settling import Settler
 from engine.pattern import Pattern
 from engine.state import State
 from engine.symmetry import turned
@@ -29,23 +30,26 @@ LONGEST_SHIP_PERIOD = 512
 MOST_COLLISIONS = 50_000
 LONGEST_RUN = 20_000  # generations
 LONGEST_RUN_WITH_GUN = 768
-BYTES_A_COLLISION = 1000
+BYTES_A_COLLISION = 2000
 PRELUDE = 12  # generations
-LEAST_EFFORT = 3_000_000  # cells, summed over the generations
+SHIP_EFFORT = 3_000_000  # cells, summed over the generations
 
 
 @dataclass(frozen=True, eq=False)
 class Collision:
-    """Its times count from the present generation. One that does not settle was run until `ends_at`."""
+    """A ship's flight, and what comes of it. Its times count from the present generation.
 
-    flight: Flight
+    One that does not settle was run until `ends_at`.
+    """
+
+    flight: Body
     origin: tuple[int, int]
     is_turned: bool
     meets_at: int
     ends_at: int
     aftermath: Aftermath
-    opening: Cells  # the whole scene at `opens_at`
-    stage: Rect  # where they meet, and what stays there
+    opening: Cells  # the target alone at `opens_at`
+    staying: Rect | None  # the box of what stays
     generation: int
 
     @property
@@ -54,21 +58,28 @@ class Collision:
 
     @property
     def ship(self) -> Pattern:
-        """Where to put it in the present generation."""
+        """Gives the ship where it is to be put in the present generation."""
         return Clump(self.flight.at(0), *self.origin).to_pattern()
 
     @property
     def heading(self) -> tuple[int, int]:
         return self.flight.orbit.displacement
 
+    @property
+    def stage(self) -> Rect:
+        """Gives the box of where they meet, and of what stays there."""
+        meeting = self.flight.envelope_at(self.opens_at).union(self.flight.envelope_at(self.meets_at + PRELUDE))
+        return meeting.union(self.staying or meeting)
+
     def replay(self, frames: int, work: Work) -> list[Pattern]:
-        """So many generations, evenly spread from just before they meet to the end, which is the last."""
-        sparse, span = self.flight.orbit.sparse, self.ends_at - self.opens_at
-        cells, now, pictures = self.opening, self.opens_at, []
+        """Returns so many generations, evenly spread from just before they meet to the end, which is the last."""
+        first, span, pictures = self.generation + self.opens_at, self.ends_at - self.opens_at, []
+        now = Instant(
+            self.flight.orbit.sparse, first, Clump(self.opening | self.flight.at(self.opens_at), *self.origin)
+        )
         for frame in range(frames):
-            time = self.opens_at + min(span, max(frame, span * frame // (frames - 1)))
-            cells, now = sparse.advance(cells, self.generation + now, time - now, work), time
-            pictures.append(Clump(cells, *self.origin).to_pattern())
+            now = now.after(first + min(span, max(frame, span * frame // (frames - 1))) - now.generation, work)
+            pictures.append(now.pattern)
         return pictures
 
 
@@ -86,61 +97,66 @@ class CollisionSearch:
         check_size(cells)
         self._origin, self._generation, self._work = ship.bounds[:2] if ship.bounds else (0, 0), target.generation, work
         orbit = find_orbit(
-            sparse, listed(ship, self._origin), target.generation, LONGEST_SHIP_PERIOD, LEAST_EFFORT, work
+            sparse, listed(ship, self._origin), target.generation, LONGEST_SHIP_PERIOD, SHIP_EFFORT, work
         )
         if orbit is None or not any(orbit.displacement):
             raise PatternError("it is not a spaceship")
         self._ship = orbit
-        quarry = self._quarry = Quarry(sparse, listed(cells, self._origin), target.generation, work)
-        self._burner = Burner(sparse, target.generation, lcm(orbit.period, quarry.period), work)
+        self._settler = Settler(sparse, target.generation, work)
+        self._target = Target(listed(cells, self._origin), self._settler, work)
+        self._settler.expect_period(lcm(orbit.period, self._target.period))
         self._labeller = Labeller()
-        ships = [orbit, *(_other_directions(orbit, middle_of(quarry.at(0))) if all_directions else ())]
-        in_turn = zip_longest(*(approaches(each, quarry, work) for each in ships))
+        ships = [orbit, *(_other_directions(orbit, self._target.at(0).bounds.middle) if all_directions else ())]
+        in_turn = zip_longest(*(approaches(each, self._target, work) for each in ships))
         self._approaches = [approach for some in in_turn for approach in some if approach]
         self.is_cut_short = len(self._approaches) > MOST_COLLISIONS
-        self.times = times_tried(orbit, quarry)[1] if quarry.reacts_at is not None else None
-        """Where the target reacts by itself, the times at which the ship is made to come."""
+        # Where the target reacts by itself, these are the times at which the ship is made to come.
+        self.times = times_tried(orbit, self._target)[1] if self._target.reacts_at is not None else None
 
     def __iter__(self) -> Iterator[Collision]:
-        tried, kept = self._approaches[:MOST_COLLISIONS], 0
+        tried = self._approaches[:MOST_COLLISIONS]
         for done, approach in enumerate(tried):
             self._work.report(done / len(tried))
             if collision := self._collide(approach):
-                kept += BYTES_A_COLLISION + collision.opening.keys.nbytes + collision.opening.states.nbytes
-                self._work.require(kept, "A longer list of collisions")
+                self._work.require(done * BYTES_A_COLLISION, "A longer list of collisions")
                 yield collision
 
     def _collide(self, approach: Approach) -> Collision | None:
-        flight, quarry = approach.flight, self._quarry
-        cells = Cells.union((quarry.at(approach.first), flight.at(approach.first)))
-        for time in range(approach.first + 1, approach.last + 2):
-            cells = self._sparse.step(cells, self._generation + time - 1)
-            if not are_equal(cells, Cells.union((quarry.at(time), flight.at(time)))):
-                return self._run_out(flight, cells, time)
+        flight, target = approach.flight, self._target
+        for time in range(approach.first, approach.last + 1):
+            if self._sparse.interact(target.at(time), ship := flight.at(time), self._generation + time):
+                met = self._sparse.step(target.at(time) | ship, self._generation + time)
+                return self._run_out(flight, met, time + 1)
         return None
 
-    def _run_out(self, flight: Flight, cells: Cells, meets_at: int) -> Collision:
-        longest = LONGEST_RUN_WITH_GUN if self._quarry.growth else LONGEST_RUN
-        ash = self._burner.burn(cells, meets_at, longest, max(LEAST_EFFORT, LONGEST_RUN_WITH_GUN * len(cells)))
-        opens_at = max(0, meets_at - PRELUDE)
-        staying = cells_of([body for body in ash.bodies if not is_ship(body)])
+    def _run_out(self, flight: Body, cells: Cells, meets_at: int) -> Collision:
+        ash = self._settler.settle(cells, meets_at, LONGEST_RUN_WITH_GUN if self._target.growth else LONGEST_RUN)
         return Collision(
             flight,
             self._origin,
             is_turned=flight.orbit is not self._ship,
             meets_at=meets_at,
-            ends_at=ash.time if ash.settled_at is None else ash.settled_at,
+            ends_at=ash.time,
             aftermath=self._aftermath(ash),
-            opening=Cells.union((self._quarry.at(opens_at), flight.at(opens_at))),
-            stage=Cells.union((staying, flight.at(opens_at), flight.at(meets_at + PRELUDE))).bounds,
+            opening=self._target.at(max(0, meets_at - PRELUDE)),
+            staying=_box_of([body for body in ash.bodies if not body.is_ship]),
             generation=self._generation,
         )
 
     def _aftermath(self, ash: Ash) -> Aftermath:
-        survives = self._quarry.survives_in(ash)
-        if ash.settled_at is None:
-            return Aftermath(False, target_survives=survives)
-        return Aftermath(True, self._labeller.products(ash.bodies), self._labeller.name_together(ash.bodies), survives)
+        products, together = self._labeller.products(ash.bodies), self._labeller.name_together(ash.bodies)
+        return Aftermath(ash.settled, products, together, self._target.survives_in(ash))
+
+
+def _box_of(bodies: list[Body]) -> Rect | None:
+    """Returns the box round some objects that stay put."""
+    if not bodies:
+        return None
+    boxes = [
+        (x + box.x, y + box.y, x + box.right, y + box.bottom) for orbit, x, y, _ in bodies for box in [orbit.envelope]
+    ]
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return Rect.between(min(lefts), min(tops), max(rights), max(bottoms))
 
 
 def check_size(cells: Pattern) -> None:
@@ -153,6 +169,6 @@ def is_small_enough(pattern: Pattern) -> bool:
 
 
 def _other_directions(ship: Orbit, centre: tuple[int, int]) -> Iterator[Orbit]:
-    """Turned about a place, so that each is as far from it."""
-    for symmetry, orbit in turned_ships(ship):
+    """Yields the ship turned about a place, so that each is as far from it."""
+    for symmetry, orbit in ship.other_orientations():
         yield replace(orbit, start=orbit.start.moved(key_of(*between(turned(symmetry, *centre), centre))))

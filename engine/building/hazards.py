@@ -1,4 +1,4 @@
-"""What would go wrong with a part where it has snapped."""
+"""Finds what would go wrong with a part where it has snapped."""
 
 from __future__ import annotations
 
@@ -7,9 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.building.plane import around, filled, touch_distance, within
 from engine.building.snapping import Snap
-from engine.building.streams import run_to
 from engine.building.verdicts import Hazard, Verdict
 from engine.geometry import Viewport
 from engine.objects.cells import Cells
@@ -17,7 +15,7 @@ from engine.objects.kernels import States
 from engine.pattern import Pattern
 from engine.state import State
 from engine.steppers.factory import advance, make_stepper
-from engine.steppers.protocol import Stepper
+from engine.steppers.protocol import Stepper, run_to
 from engine.system.work import Work
 
 LEAST_WATCHED = 3  # ships
@@ -33,7 +31,7 @@ def judge(snap: Snap, work: Work) -> Verdict:
         return Verdict(repeat_time, Hazard.OUT_OF_STEP, min(uneven))
     if gaps and not inlet.takes(_whole_cycles(snap), work):
         return Verdict(repeat_time, Hazard.TOO_FAST, min(gaps))
-    state = snap.traffic.state
+    state = snap.streams.state
     placed = replace(state, pattern=(state.pattern - snap.ships(snap.in_the_way)) | snap.pattern)
     with closing(make_stepper(placed, work.resources)) as stepper:
         if place := _first_touch(snap, stepper, work):
@@ -49,7 +47,7 @@ def _is_obstructed(snap: Snap, placed: State, work: Work) -> bool:
 
 
 def _whole_cycles(snap: Snap) -> list[int]:
-    """The ships around the narrowest gap, and then as many more, far apart, as bring the machine back."""
+    """Returns the ships around the narrowest gap, and then as many more, far apart, as bring the machine back."""
     inlet, shots, gaps = snap.inlet, snap.inlet.shots or 1, snap.gaps
     first = gaps.index(min(gaps)) // shots * shots
     starts = [start - snap.starts[first] for start in snap.starts[first : first + max(MOST_TRIED, shots + 1)]]
@@ -60,9 +58,9 @@ def _whole_cycles(snap: Snap) -> list[int]:
 
 def _first_touch(snap: Snap, stepper: Stepper, work: Work) -> tuple[int, int] | None:
     """Runs the whole scene with the part in it, beside the part with only its ships, and compares them near it."""
-    inlet, state, sparse = snap.inlet, snap.traffic.state, snap.inlet.machine.sparse
-    near = around(inlet.envelope, touch_distance(sparse) // 2)
-    places = filled(near).transformed(snap.symmetry)
+    inlet, state, sparse = snap.inlet, snap.streams.state, snap.inlet.machine.sparse
+    near = inlet.envelope.around(sparse.rule.transition.reach)
+    places = Cells.filling(near).transformed(snap.symmetry)
     box, essential = places.bounds, np.array(state.rule.transition.essential_states, np.uint8)
     rows, columns = places.ys - box.y, places.xs - box.x
     watched = snap.starts[: max(LEAST_WATCHED, (inlet.shots or 1) + 1)]
@@ -73,7 +71,7 @@ def _first_touch(snap: Snap, stepper: Stepper, work: Work) -> tuple[int, int] | 
         if inlet.handover and time in handed_over:
             stepper.patch(snap.on_grid(inlet.handover.cells), Pattern.empty())
         seen = essential[stepper.rasterise(Viewport(*box.translated(*snap.offset))).pixels[rows, columns]]
-        differing = np.flatnonzero(seen != _states_at(within(cells, near).transformed(snap.symmetry), places))
+        differing = np.flatnonzero(seen != _states_at(cells.on(near).transformed(snap.symmetry), places))
         if len(differing):
             return int(places.xs[differing[0]]) + snap.offset[0], int(places.ys[differing[0]]) + snap.offset[1]
     return None

@@ -5,22 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
-from math import lcm
 from typing import NamedTuple
 
-import numpy as np
-
 from engine.analysis.naming import name_of_shape
-from engine.building.ash import Burner
 from engine.building.labelling import Labeller
-from engine.building.objects import cells_of, is_ship
-from engine.building.plane import are_equal, around, within
-from engine.objects.body import Flight
+from engine.objects.body import Body, cells_of
 from engine.objects.cells import NO_CELLS, Cells
 from engine.objects.identity import Identity
-from engine.objects.kernels import Integers
+from engine.objects.meetings import next_meeting
 from engine.objects.orbit import Orbit
-from engine.objects.splitting import Body
+from engine.objects.settling import Settler
 from engine.system.work import Work
 
 RUN_UP = 8  # cells that a ship flies before it meets the machine
@@ -35,7 +29,7 @@ class Output(NamedTuple):
     """A ship that leaves, for the input of this number in each cycle. It is whole from the time `born`."""
 
     shot: int
-    flight: Flight
+    flight: Body
     born: int
     identity: Identity
 
@@ -57,34 +51,34 @@ class Inlet:
 
     machine: Orbit
     ship: Identity
-    flight: Flight
+    flight: Body
     meets_at: int
     settled_at: int
     shots: int | None
     outputs: tuple[Output, ...]
     handover: Handover | None
-    envelope: Integers  # every place that the machine or its reaction uses
+    envelope: Cells  # every place that the machine or its reaction uses
 
     @property
     def rhythm(self) -> int:
-        """Ships must be a multiple of this apart."""
+        """Gives the number of generations of which the gap between two ships must be a multiple."""
         return self.machine.period
 
     @property
     def delay(self) -> int | None:
-        """From the ship's first touch until the first thing that it makes is whole."""
+        """Gives the generations from the ship's first touch until the first thing that it makes is whole."""
         times = [output.born for output in self.outputs] + ([self.handover.time] if self.handover else [])
         return min(times) - self.meets_at if times else None
 
     def leaving(self, starts: Sequence[int]) -> Iterator[Output]:
-        """What ships give that start at these times."""
+        """Yields what comes out for ships that start at these times."""
         for number, start in enumerate(starts if self.shots else starts[:1]):
             for each in self.outputs:
                 if each.shot == number % (self.shots or 1):
                     yield each._replace(flight=each.flight.delayed(start), born=each.born + start)
 
     def fed(self, starts: Sequence[int], time: int, work: Work, marker: Cells = NO_CELLS) -> Iterator[Cells]:
-        """Each generation from `time` on, with ships that start at these times. A signal is taken away as it comes."""
+        """Yields each generation from `time` on, with ships that start at these times. Signals are taken away."""
         sparse = self.machine.sparse
         cells = Cells.union([self.machine.after(time), marker, *(self.flight.at(time - start) for start in starts)])
         handed_over = {start + self.handover.time for start in starts} if self.handover else set()
@@ -96,7 +90,7 @@ class Inlet:
             cells = sparse.step(cells, self.machine.generation + now)
 
     def takes(self, starts: Sequence[int], work: Work) -> bool:
-        """Whether each of these ships does what it would do alone. The first starts at 0, and they are whole cycles."""
+        """Returns whether each ship does what it would do alone. The first starts at 0, and they are whole cycles."""
         end, ship = starts[-1] + self.settled_at, self.flight.at(0)
         most_cells = 2 * (len(self.envelope) + len(starts) * (1 + len(self.outputs)) * len(ship))
         for now, cells in zip(range(end + 1), self.fed(starts, 0, work), strict=False):
@@ -104,10 +98,10 @@ class Inlet:
             if len(cells) > most_cells or (now in starts and not cells.holds(ship)):
                 return False
         leaving = (output.flight.at(end) for output in self.leaving(starts))
-        return are_equal(cells, Cells.union([self.machine.after(end), *leaving]))
+        return cells == Cells.union([self.machine.after(end), *leaving])
 
     def repeat_time(self, work: Work) -> int | None:
-        """The least gap between the ships of a steady stream at which it works, as it does at every greater one."""
+        """Returns the least gap in a steady stream at which it works, as it does at every greater one."""
         if self.shots is None:
             return None
         ships, rhythm = range(2 * self.shots), self.rhythm
@@ -121,12 +115,11 @@ class Inlet:
 
 
 class _Shot(NamedTuple):
-    """What one ship has done, in the machine's time."""
+    """The record of what one ship has done, in the machine's time."""
 
     history: list[Cells]
     staying: list[Body]
-    leaving: list[Flight]
-    time: int  # that the bodies are at
+    leaving: list[Body]
     handover: Handover | None
 
 
@@ -135,13 +128,13 @@ class InletStudy:
 
     def __init__(self, machine: Orbit, marker: Cells, work: Work) -> None:
         self._machine, self._marker, self._work = machine, marker, work
-        self._labeller = Labeller()
+        self._labeller, self.settler = Labeller(), Settler(machine.sparse, machine.generation, work)
+        self.settler.expect_period(machine.period)
 
-    def of(self, flight: Flight) -> Inlet | None:
-        """None unless the ship hits the machine, and they then settle."""
+    def of(self, flight: Body) -> Inlet | None:
+        """Returns None unless the ship hits the machine, and they then settle."""
         machine = self._machine
-        burner = Burner(machine.sparse, machine.generation, lcm(machine.period, flight.orbit.period), self._work)
-        meets_at = burner.next_meeting([Body(machine, 0, 0), flight.as_body()], 0)
+        meets_at = next_meeting([Body(machine), flight], machine.generation, self._work)
         if meets_at is None:
             return None
         run_up = RUN_UP * flight.orbit.period // max(map(abs, flight.orbit.displacement))
@@ -149,53 +142,53 @@ class InletStudy:
         flight, meets_at = flight.delayed(wait).plainest(), meets_at + wait
         shots: list[_Shot] = []
         cells = machine.start
-        while len(shots) < MOST_SHOTS and (shot := self._shoot(burner, Cells.union((cells, flight.at(0))))):
+        while len(shots) < MOST_SHOTS and (shot := self._shoot(cells | flight.at(0))):
             shots.append(shot)
-            cells = cells_of(shot.staying, round_up(shot.time, machine.period) - shot.time)
-            if are_equal(cells, machine.start):
+            cells = cells_of(shot.staying)
+            if cells == machine.start:
                 return self._inlet(flight, meets_at, shots, len(shots))
             if not cells or any(machine.period % body.orbit.period for body in shot.staying):
                 break
         return self._inlet(flight, meets_at, shots[:1], None) if shots else None
 
-    def _shoot(self, burner: Burner, cells: Cells) -> _Shot | None:
+    def _shoot(self, cells: Cells) -> _Shot | None:
         sparse, generation = self._machine.sparse, self._machine.generation
         history, handover = [cells], self._handover(cells) if self._marker else None
         if handover:
             history += sparse.run(cells, generation, handover.time, self._work)
             history[-1] -= handover.cells
         time = len(history) - 1
-        ash = burner.burn(history[-1], time, LONGEST_SHOT, EFFORT)
-        if ash.settled_at is None or ash.settled_at > LONGEST_SHOT:
+        ash = self.settler.settle(history[-1], time, LONGEST_SHOT)
+        if not ash.settled or ash.time > LONGEST_SHOT:
             return None
-        history += sparse.run(history[-1], generation + time, ash.settled_at - time, self._work)
-        leaving = [Flight(orbit, x, y, -ash.time) for orbit, x, y in filter(is_ship, ash.bodies)]
-        return _Shot(history, [body for body in ash.bodies if not is_ship(body)], leaving, ash.time, handover)
+        history += sparse.run(history[-1], generation + time, ash.time - time, self._work)
+        leaving = [body.plainest() for body in ash.bodies if body.is_ship]
+        return _Shot(history, [body for body in ash.bodies if not body.is_ship], leaving, handover)
 
     def _handover(self, cells: Cells) -> Handover | None:
         sparse, marker = self._machine.sparse, self._marker
-        near, longest = around(marker.keys, 1), min(LONGEST_SHOT, EFFORT // len(cells)) // 4
+        near, longest = marker.around(1), min(LONGEST_SHOT, EFFORT // len(cells)) // 4
         for time, later in enumerate(sparse.run(cells, self._machine.generation, longest, self._work), 1):
-            if later.holds(marker) and 0 < len(signal := within(later, near)) - len(marker) <= MOST_UNMARKED:
+            if later.holds(marker) and 0 < len(signal := later.on(near)) - len(marker) <= MOST_UNMARKED:
                 return Handover(signal, time, name_of_shape(sparse, signal))
         return None
 
-    def _inlet(self, flight: Flight, meets_at: int, shots: list[_Shot], cycle: int | None) -> Inlet:
-        outputs, used = [], [phase.keys for phase in self._machine.phases]
+    def _inlet(self, flight: Body, meets_at: int, shots: list[_Shot], cycle: int | None) -> Inlet:
+        outputs, used = [], list(self._machine.phases)
         for number, shot in enumerate(shots):
             made = [self._output(number, leaving, shot.history) for leaving in shot.leaving]
             outputs += sorted(made, key=lambda output: output.born)
             for time, cells in enumerate(shot.history[meets_at:], meets_at):
-                used.append((cells - Cells.union(each.flight.at(time) for each in made if each.born < time)).keys)
-        settled_at, envelope = max(len(shot.history) for shot in shots) - 1, np.unique(np.concatenate(used))
-        ship, handover = self._labeller.label(flight.orbit)[1], shots[0].handover
+                used.append(cells - cells_of((each.flight for each in made if each.born < time), time))
+        settled_at, envelope = max(len(shot.history) for shot in shots) - 1, Cells.union(used)
+        ship, handover = self._labeller.identity(flight.orbit), shots[0].handover
         return Inlet(self._machine, ship, flight, meets_at, settled_at, cycle, tuple(outputs), handover, envelope)
 
-    def _output(self, shot: int, flight: Flight, history: list[Cells]) -> Output:
+    def _output(self, shot: int, flight: Body, history: list[Cells]) -> Output:
         born = len(history) - 1
         while born and history[born - 1].holds(flight.at(born - 1)):
             born -= 1
-        return Output(shot, flight, born, self._labeller.label(flight.orbit)[1])
+        return Output(shot, flight, born, self._labeller.identity(flight.orbit))
 
 
 def round_up(number: int, multiple: int) -> int:

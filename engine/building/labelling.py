@@ -7,42 +7,41 @@ from collections.abc import Sequence
 from math import lcm
 
 from engine.analysis.naming import describe_orbit
-from engine.building.objects import cells_of, is_ship
 from engine.building.products import Product
 from engine.library.catalogue import built_in
+from engine.objects.body import Body, cells_of
 from engine.objects.identity import Identity
 from engine.objects.orbit import Orbit
-from engine.objects.splitting import Body
 
 LARGEST_CONSTELLATION = 32  # cells a side
 
 
 class Labeller:
     def __init__(self) -> None:
-        self._labels: dict[tuple[bytes, int], tuple[str, Identity]] = {}
+        self._identities: dict[tuple[str, tuple[int, int]], Identity] = {}
         self._named_populations = {entry.population for entry in built_in().entries if entry.apgcode}
 
-    def label(self, orbit: Orbit) -> tuple[str, Identity]:
-        """Its apgcode, and what it is."""
-        key = orbit.start.shape, orbit.generation % orbit.sparse.beat
-        if key not in self._labels:
-            self._labels[key] = orbit.code, describe_orbit(orbit)
-        return self._labels[key]
+    def identity(self, orbit: Orbit) -> Identity:
+        sort = orbit.code, orbit.displacement
+        if sort not in self._identities:
+            self._identities[sort] = describe_orbit(orbit)
+        return self._identities[sort]
 
     def products(self, bodies: Sequence[Body]) -> tuple[Product, ...]:
-        """What stays comes before what flies, and then the most common first."""
-        sorts = {body: (self.label(body.orbit)[0], body.orbit.displacement) for body in bodies}
-        identities = {sort: self.label(body.orbit)[1] for body, sort in sorts.items()}
-        products = (Product(*sort, count, identities[sort]) for sort, count in Counter(sorts.values()).items())
-        return tuple(sorted(products, key=lambda each: (each.is_ship, -each.count, each.code, each.displacement)))
+        """Returns what stays before what flies, and then the most common first."""
+        orbits = {(body.orbit.code, body.orbit.displacement): body.orbit for body in bodies}
+        counts = Counter((body.orbit.code, body.orbit.displacement) for body in bodies)
+        in_order = sorted(counts, key=lambda sort: (sort[1] != (0, 0), -counts[sort], sort))
+        return tuple(Product(*sort, counts[sort], self.identity(orbits[sort])) for sort in in_order)
 
     def name_together(self, bodies: Sequence[Body]) -> str | None:
-        """Of all that stays, where that is several objects."""
-        staying = [body for body in bodies if not is_ship(body)]
-        cells = cells_of(staying)
-        if len(staying) < 2 or len(cells) not in self._named_populations:
+        """Returns the name of all that stays, where that is several objects and has one."""
+        staying = [body for body in bodies if not body.is_ship]
+        if len(staying) < 2 or sum(len(body.orbit.start) for body in staying) not in self._named_populations:
             return None
-        if max(cells.bounds[2:]) > LARGEST_CONSTELLATION:
+        xs, ys = [body.x for body in staying], [body.y for body in staying]
+        if max(max(xs) - min(xs), max(ys) - min(ys)) > LARGEST_CONSTELLATION:
             return None
         one, period = staying[0].orbit, lcm(*(body.orbit.period for body in staying))
-        return self.label(Orbit(one.sparse, cells, one.generation, period, (0, 0), one.work))[1].name
+        whole = Orbit(one.sparse, cells_of(staying), one.generation + staying[0].lead, period, (0, 0), one.work)
+        return self.identity(whole).name if built_in().with_apgcode(whole.code) else None

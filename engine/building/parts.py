@@ -7,19 +7,19 @@ from dataclasses import dataclass, field, replace
 
 from engine.building.inlet_search import seek_inlets
 from engine.building.inlets import Inlet, InletStudy
-from engine.building.objects import Separator, cells_of
 from engine.building.plane import FARTHEST, listed, plane_of
 from engine.building.target import LONGEST_PERIOD
-from engine.objects.body import Flight, flights_through, turned_ships
-from engine.objects.cells import Cells
+from engine.objects.body import Body, bodies_through, cells_of
+from engine.objects.cells import Cells, Clump
 from engine.objects.orbit import Orbit, find_orbit
 from engine.objects.sparse_rule import SparseRule
-from engine.objects.splitting import Body
+from engine.objects.splitting import split, split_before_contact
 from engine.state import State
 from engine.system.work import Work
 
 MOST_CELLS = 2000
 MOST_SHIPS = 16
+LOOK = 200  # generations, for a ship to come back in
 EFFORT = 500_000  # cells, summed over the generations in which the machine must come back
 MARKER_LIFE = 16  # generations, an even number
 LARGEST_MARKER = 12  # cells
@@ -38,10 +38,10 @@ class Component:
     _repeat_times: dict[Inlet, int | None] = field(default_factory=dict)
 
     def inlets_for(self, ship: Orbit, work: Work) -> tuple[Inlet, ...]:
-        """They may face any way, and some may be for another ship."""
+        """Returns inlets that may face any way, some of which may be for another ship."""
         if self.ships:
             return self.inlets
-        ships = [ship, *(orbit for _, orbit in turned_ships(ship))]
+        ships = [ship, *(orbit for _, orbit in ship.other_orientations())]
         sort = min(phase.shape for orbit in ships for phase in orbit.phases)
         with self._seeking:
             if sort not in self._sought:
@@ -55,15 +55,15 @@ class Component:
 
 
 def component_of(state: State, work: Work) -> Component | None:
-    """None unless the cells are a machine that repeats, alone or with ships that are all on their way into it."""
+    """Returns None unless the cells are a machine that repeats, alone or with ships that are all going into it."""
     sparse = plane_of(state.rule)
     pattern = sparse.essential(state.pattern)
     if not pattern.bounds or pattern.population > MOST_CELLS or max(map(abs, pattern.bounds)) > FARTHEST // 2:
         return None
-    cells, separator = listed(pattern), Separator(sparse, work)
-    clear = separator.ships(cells, state.generation)
-    close = separator.ships(cells - cells_of(clear), state.generation, 1)  # these may be sparks of the machine
-    for ships in (clear + close, clear) if close else (clear,):
+    cells = listed(pattern)
+    # What is a ship only when it is run alone may be a spark of the machine.
+    for splitter in (split_before_contact, split):
+        ships = splitter(sparse, [Clump(cells)], state.generation, LOOK * len(cells), work).ships
         found = _machine(sparse, cells - cells_of(ships), state.generation, work) if len(ships) <= MOST_SHIPS else None
         if found and (part := _with_inlets(*found, ships, work)):
             return part
@@ -71,7 +71,7 @@ def component_of(state: State, work: Work) -> Component | None:
 
 
 def _with_inlets(machine: Orbit, marker: Cells, ships: list[Body], work: Work) -> Component | None:
-    study, lanes = InletStudy(machine, marker, work), _one_a_lane([Flight(*ship).plainest() for ship in ships])
+    study, lanes = InletStudy(machine, marker, work), _one_a_lane([ship.plainest() for ship in ships])
     inlets = [inlet for flight in lanes if (inlet := study.of(flight))]
     known = [flight for inlet in inlets for flight in (inlet.flight, *(output.flight for output in inlet.outputs))]
     # Other ships, such as those of a synthesis, would be lost by snapping. One that has already come out is no loss.
@@ -82,7 +82,7 @@ def _with_inlets(machine: Orbit, marker: Cells, ships: list[Body], work: Work) -
 
 
 def _machine(sparse: SparseRule, cells: Cells, generation: int, work: Work) -> tuple[Orbit, Cells] | None:
-    """Its cycle, and the few cells beside it that die at once."""
+    """Returns its cycle, and the few cells beside it that die at once."""
     later = sparse.advance(cells, generation, MARKER_LIFE, work)
     orbit = find_orbit(sparse, later, generation, LONGEST_PERIOD, EFFORT, work) if later else None
     if orbit is None or any(orbit.displacement):
@@ -94,9 +94,9 @@ def _machine(sparse: SparseRule, cells: Cells, generation: int, work: Work) -> t
     return machine, cells - machine.start
 
 
-def _one_a_lane(flights: list[Flight]) -> list[Flight]:
-    """The foremost of those that follow each other."""
-    leaders: list[Flight] = []
+def _one_a_lane(flights: list[Body]) -> list[Body]:
+    """Returns the foremost of those that follow each other."""
+    leaders: list[Body] = []
     for flight in flights:
         for number, leader in enumerate(leaders):
             if same := _on_path_of(leader, flight):
@@ -107,7 +107,7 @@ def _one_a_lane(flights: list[Flight]) -> list[Flight]:
     return leaders
 
 
-def _on_path_of(leader: Flight, flight: Flight) -> Flight | None:
-    """The flight, in terms of the leader's orbit, if it takes the same path."""
+def _on_path_of(leader: Body, flight: Body) -> Body | None:
+    """Returns the flight in terms of the leader's orbit, if it takes the same path."""
     path = leader.plainest()
-    return next((same for same in flights_through(path.orbit, flight.at(0), 0) if same[1:3] == path[1:3]), None)
+    return next((same for same in bodies_through(path.orbit, flight.at(0), 0) if same[1:3] == path[1:3]), None)

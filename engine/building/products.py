@@ -44,7 +44,7 @@ class Aftermath(NamedTuple):
         return sum(product.count for product in self.products)
 
     def matches(self, query: str) -> bool:
-        """Whether it has something for each of the names or apgcodes that commas part. A name's start will do."""
+        """Returns whether it has each of the names or apgcodes that commas part. A name's start will do."""
         names = [
             *_all_names(self.together),
             *(name for each in self.products for name in _all_names(each.identity.name)),
@@ -62,5 +62,5 @@ def _all_names(name: str | None) -> tuple[str, ...]:
 
 
 def _is_code(term: str, code: str) -> bool:
-    """Its prefix, such as "xp2", finds all of a kind."""
+    """Returns whether a term is the code or its prefix, such as "xp2", which finds all of a kind."""
     return code == term or code.startswith(term if "_" in term else f"{term}_")

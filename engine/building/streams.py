@@ -7,17 +7,17 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from engine.building.objects import Separator
-from engine.building.plane import are_equal, listed, plane_of
+from engine.building.plane import listed, plane_of
 from engine.errors import PatternError
-from engine.geometry import Rect
-from engine.objects.body import Flight, Place, flights_through, middle_of
-from engine.objects.cells import Cells, Clump
+from engine.geometry import Cell, Rect
+from engine.objects.body import Body, bodies_through, cells_of
+from engine.objects.cells import Cells, Clump, place_of
 from engine.objects.orbit import Orbit
-from engine.objects.splitting import Body
+from engine.objects.sparse_rule import SparseRule
+from engine.objects.splitting import split
 from engine.state import State
 from engine.steppers.factory import make_stepper
-from engine.steppers.protocol import Stepper
+from engine.steppers.protocol import run_to
 from engine.system.work import Work
 
 HORIZON = 2048  # generations
@@ -25,97 +25,93 @@ STRIDE = 32  # between two looks
 MOST_CELLS = 300_000  # that are run
 MOST_CELLS_NEAR = 20_000
 EFFORT = 200_000  # cells, summed over the looks
+LOOK = 440  # generations, for a ship to come back in
+LOOK_EFFORT = 150_000  # cells, summed over those
 EDGE = 8  # cells; what lies nearer to the area's edge may be a piece of something else
 
 
 class Passage(NamedTuple):
     """One ship, and the first and the last time at which it was seen."""
 
-    flight: Flight
+    flight: Body
     first: int
     last: int
 
 
 @dataclass(frozen=True, eq=False)
-class Traffic:
-    """Each stream is the passages on one path, foremost first. Places count from `origin`, and times from `state`."""
+class Streams:
+    """Each of the `lanes` has its passages, foremost first. Places count from `origin`, and times from `state`."""
 
     state: State
-    origin: Place
-    streams: tuple[tuple[Passage, ...], ...]
-    stretches: tuple[tuple[Place, Place], ...]  # on the grid, the two ends of each stream
+    origin: Cell
+    lanes: tuple[tuple[Passage, ...], ...]
+    stretches: tuple[tuple[Cell, Cell], ...]  # on the grid, the two ends of each stream
 
 
-def traffic_in(state: State, area: Rect, work: Work) -> Traffic:
-    sparse, origin = plane_of(state.rule), (area.x + area.width // 2, area.y + area.height // 2)
+def streams_in(state: State, area: Rect, work: Work) -> Streams:
+    sparse, origin = plane_of(state.rule), area.middle
     if state.pattern.population > MOST_CELLS and not state.rule.topology.bounded:
         # What the cut sets off would have to fly faster than c/2 to come into the area in time.
         state = replace(state, pattern=state.pattern.cropped(area.grown(HORIZON // 2)))
     near = sparse.essential(state.pattern.cropped(area))
     if near.population > MOST_CELLS_NEAR or sparse.essential(state.pattern).population > MOST_CELLS:
         raise PatternError("there are too many cells nearby to follow their ships")
-    separator, log = Separator(sparse, work), _Log()
-    inner, effort, before = area.grown(-EDGE).translated(-origin[0], -origin[1]), EFFORT, None
+    log, effort = _Log(sparse, area.grown(-EDGE).translated(-origin[0], -origin[1]), work), EFFORT
     with closing(make_stepper(state, work.resources)) as stepper:
         for time in range(0, HORIZON + 1, STRIDE):
             run_to(stepper, state.generation + time, work)
             cells = listed(sparse.essential(stepper.snapshot().pattern.cropped(area)), origin)
-            if before is None or not are_equal(cells, before) or log.seen:
-                for ship in separator.ships(cells, state.generation + time):
-                    if inner.contains(ship.x, ship.y):
-                        log.add(ship, time)
-            before, effort = cells, effort - len(cells)
-            if effort < 0:
+            log.look(cells, state.generation, time)
+            if (effort := effort - len(cells)) < 0:
                 break
-    streams = log.streams()
-    return Traffic(state, origin, streams, tuple(_stretch(stream, origin) for stream in streams))
+    lanes = log.lanes()
+    return Streams(state, origin, lanes, tuple(_stretch(stream, origin) for stream in lanes))
 
 
-def ships_in(state: State, area: Rect, work: Work) -> list[Clump]:
-    """Those that are there now, with clear space around them."""
-    sparse, origin = plane_of(state.rule), (area.x, area.y)
-    cells = listed(sparse.essential(state.pattern.cropped(area)), origin)
-    ships = (ship.after(0) for ship in Separator(sparse, work).ships(cells, state.generation))
-    return [Clump(ship.cells, area.x + ship.x, area.y + ship.y) for ship in ships]
-
-
-def _stretch(stream: tuple[Passage, ...], origin: Place) -> tuple[Place, Place]:
-    """The ends are in one phase, so that the line between them runs along the path."""
+def _stretch(stream: tuple[Passage, ...], origin: Cell) -> tuple[Cell, Cell]:
+    """Returns a stream's two ends. They are in one phase, so that the line between them runs along the path."""
     path = stream[0].flight._replace(lead=0)
     ages = [time + passage.flight.lead for passage in stream for time in (passage.first, passage.last)]
-    (x, y), (dx, dy) = middle_of(path.at(0)), path.orbit.displacement
+    (x, y), (dx, dy) = path.at(0).bounds.middle, path.orbit.displacement
     first, last = min(ages) // path.orbit.period, max(ages) // path.orbit.period + 1
     x, y = origin[0] + x, origin[1] + y
     return (x + first * dx, y + first * dy), (x + last * dx, y + last * dy)
 
 
-def run_to(stepper: Stepper, generation: int, work: Work) -> None:
-    while stepper.generation < generation:
-        work.check()
-        stepper.advance(generation - stepper.generation, work.interrupt)
-
-
 class _Log:
-    def __init__(self) -> None:
-        self.seen: dict[Flight, Passage] = {}
+    """The ships that have been seen within an area."""
+
+    def __init__(self, sparse: SparseRule, area: Rect, work: Work) -> None:
+        self._sparse, self._area, self._work = sparse, area, work
+        self._seen: dict[Body, Passage] = {}
+        self._flying: list[Body] = []
         self._orbits: list[Orbit] = []
+        self._ships_among: dict[tuple[Cells, int], list[Body]] = {}  # without its ships, a scene often repeats
 
-    def add(self, ship: Body, time: int) -> None:
-        flight = self._flight(ship.near_origin(), ship.orbit, time)
-        self.seen[flight] = self.seen.get(flight, Passage(flight, time, time))._replace(last=time)
+    def look(self, cells: Cells, generation: int, time: int) -> None:
+        flying = [ship for ship in self._flying if cells.holds(ship.at(time))]
+        rest, parity = key = cells - cells_of(flying, time), (generation + time) % self._sparse.beat
+        if key not in self._ships_among:
+            effort = min(LOOK * len(rest), LOOK_EFFORT)
+            self._ships_among[key] = split(self._sparse, [Clump(rest)], parity, effort, self._work).ships
+        flying += [self._on_shared_orbit(ship, time) for ship in self._ships_among[key]]
+        self._flying = [ship for ship in flying if self._area.contains(*place_of(ship.at(time).first))]
+        for ship in self._flying:
+            self._seen[ship] = self._seen.get(ship, Passage(ship, time, time))._replace(last=time)
 
-    def streams(self) -> tuple[tuple[Passage, ...], ...]:
-        """A ship that was only glimpsed is taken for a passing piece of some reaction."""
-        paths: defaultdict[Flight, list[Passage]] = defaultdict(list)
-        for passage in self.seen.values():
+    def lanes(self) -> tuple[tuple[Passage, ...], ...]:
+        """Returns the passages by lane. A ship that was only glimpsed is taken for a passing piece of some reaction."""
+        paths: defaultdict[Body, list[Passage]] = defaultdict(list)
+        for passage in self._seen.values():
             paths[passage.flight._replace(lead=0)].append(passage)
         lasting = (path for path in paths.values() if any(each.last > each.first or not each.first for each in path))
         return tuple(tuple(sorted(path, key=lambda each: -each.flight.lead)) for path in lasting)
 
-    def _flight(self, cells: Cells, orbit: Orbit, time: int) -> Flight:
-        """All the ships of one sort and heading share an orbit, so that their flights can be compared."""
+    def _on_shared_orbit(self, ship: Body, time: int) -> Body:
+        """Returns a ship that was seen at a time. All of one sort and heading share an orbit, to be comparable."""
         for known in self._orbits:
-            if known.displacement == orbit.displacement and (found := next(flights_through(known, cells, time), None)):
-                return found
-        self._orbits.append(Flight(orbit, lead=-time).as_body().orbit)
-        return next(flights_through(self._orbits[-1], cells, time))
+            if known.displacement == ship.orbit.displacement:
+                for same in bodies_through(known, ship.at(), time):
+                    return same
+        self._orbits.append(ship.orbit)
+        return ship.delayed(time).plainest()

@@ -4,65 +4,81 @@ from __future__ import annotations
 
 from math import lcm
 
-from engine.building.ash import Ash, Burner
-from engine.building.objects import Separator, cells_of
-from engine.building.plane import are_equal
-from engine.objects.cells import Cells
+from engine.objects.body import Body, cells_of
+from engine.objects.careful import Ash
+from engine.objects.cells import Cells, Clump, key_of
 from engine.objects.growth import find_early_growth
-from engine.objects.orbit import Orbit, find_orbit
-from engine.objects.sparse_rule import SparseRule
+from engine.objects.meetings import next_meeting
+from engine.objects.orbit import find_orbit
+from engine.objects.settling import Settler
+from engine.objects.splitting import split_before_contact
+from engine.system.lazy import lazy_property
 from engine.system.work import Work
 
 LONGEST_PERIOD = 360
 LONGEST_RUN = 4096  # generations
+LOOK = 200  # generations, for its objects to come back in
 EFFORT = 2_000_000  # cells, summed over the generations
 
 
-class Quarry:
+class Target:
     """It has an `orbit` if it repeats as a whole. `period` is that of its ash, or of the gun or puffer that it is."""
 
-    def __init__(self, sparse: SparseRule, cells: Cells, generation: int, work: Work) -> None:
-        self.sparse, self.generation = sparse, generation
-        self._work = work
-        self._history = [cells]
-        self.orbit: Orbit | None = find_orbit(sparse, cells, generation, LONGEST_PERIOD, EFFORT, work)
-        self.period = self.orbit.period if self.orbit else 1
-        self._bodies, active = Separator(sparse, work).separated(cells, generation)
-        can_grow = active and not self.orbit and not sparse.refusal
-        self.growth = find_early_growth(sparse, cells, generation, work) if can_grow else None
-        burner = Burner(sparse, generation, self.period, work)
-        self.ash = Ash(cells, 0) if self.growth else burner.burn(cells, 0, LONGEST_RUN, EFFORT)
+    def __init__(self, cells: Cells, settler: Settler, work: Work) -> None:
+        self.sparse, self.generation = sparse, generation = settler.sparse, settler.generation
+        self._work, self._history, self._known = work, [cells], {0: cells}
+        self.orbit = find_orbit(sparse, cells, generation, LONGEST_PERIOD, EFFORT, work)
         self.reacts_at: int | None = None  # the time at which it first does more than repeat
+        scene = split_before_contact(sparse, [Clump(cells)], generation, LOOK * len(cells), work)
+        self._bodies, self.growth = scene.bodies, None
+        if self.orbit:
+            self.period, self.ash = (
+                self.orbit.period,
+                Ash(0, True, [Body(self.orbit)] if scene.active else scene.bodies),
+            )
+            return
+        self.ash = settler.on_field(Clump(cells), 0, LONGEST_RUN) or Ash(0, False)
+        if not self.ash.settled and scene.active:
+            self.growth = find_early_growth(sparse, cells, generation, work)
         if self.growth:
             self.period = self.growth.period
-        elif not self.orbit:
-            self.period = min(lcm(*(body.orbit.period for body in self.ash.bodies)), LONGEST_PERIOD)
-            if self.ash.settled_at != 0:
-                self.reacts_at = 0 if active else burner.next_meeting(self._bodies, 0)
+            return
+        self.ash = self.ash if self.ash.settled else settler.carefully(cells, 0, LONGEST_RUN)
+        self.period = min(lcm(*(body.orbit.period for body in self.ash.bodies)), LONGEST_PERIOD)
+        if self.ash.time:
+            self.reacts_at = 0 if scene.active else next_meeting(scene.bodies, generation, work)
 
     def at(self, time: int) -> Cells:
-        """Before time 0, only the objects that can be run backwards."""
+        """Returns its cells at a time. Before time 0, they are only the objects that can be run backwards."""
+        if time not in self._known:
+            self._known[time] = self._work_out(time)
+        return self._known[time]
+
+    def _work_out(self, time: int) -> Cells:
         if self.orbit:
             return self.orbit.after(time)
         if time < 0 or (self.reacts_at and time < self.reacts_at):
             return cells_of(self._bodies, time)
-        if self.ash.settled_at is not None and time >= self.ash.settled_at:
-            return self.ash.at(time)
+        if self.ash.settled and time >= self.ash.time:
+            return cells_of(self.ash.bodies, time)
         history = self._history
         history += self.sparse.run(history[-1], self.generation + len(history) - 1, time + 1 - len(history), self._work)
         return history[time]
 
     def survives_in(self, ash: Ash) -> bool:
-        """Whether all that it would have become is there regardless. Of a gun, only the gun itself need be."""
-        if self.growth:
-            return ash.cells.holds(self.growth.engine_at(self.generation + ash.time, self._work))
-        if ash.settled_at is None or self.ash.settled_at is None or not self.ash.bodies:
+        """Returns whether all that it would have become is there regardless. Of a gun, only the gun itself need be."""
+        if self.growth and ash.last:
+            return not Clump(self.growth.engine_at(ash.last.generation, self._work)).to_pattern() - ash.last.pattern
+        if not (ash.settled and 0 < len(self.ash.bodies) <= len(ash.bodies)):
             return False
-        time = max(ash.time, self.ash.time)
-        kept = {body.near_origin(time - ash.time).keys.tobytes(): body for body in ash.bodies}
-        for body in self.ash.bodies:
-            cells = body.near_origin(time - self.ash.time)
-            same = kept.get(cells.keys.tobytes())
-            if same is None or not are_equal(same.near_origin(time - ash.time), cells):
-                return False
-        return True
+        return self._own_places <= set(map(_place_of, ash.bodies))
+
+    @lazy_property
+    def _own_places(self) -> set[tuple[int, bytes]]:
+        return set(map(_place_of, self.ash.bodies))
+
+
+def _place_of(body: Body) -> tuple[int, bytes]:
+    """Returns what tells a body from all others, in whichever orbit's terms it is given."""
+    cells, x, y = body.clump_at()
+    return cells.first + key_of(x, y), cells.shape

@@ -7,13 +7,18 @@ from engine.rules import Role, Rule
 
 
 def restated(pattern: Pattern, rule: Rule, change: Callable[[int], int]) -> Pattern:
-    """Each state but 0 becomes another."""
+    """Returns the pattern with each state but 0 changed into another."""
     mapping = [0, *map(change, range(1, rule.states))]
     return pattern if mapping == list(range(rule.states)) else pattern.with_states(mapping)
 
 
+def essential(pattern: Pattern, rule: Rule) -> Pattern:
+    """Returns only what has an effect on the live cells: no trail, no mark and no colour."""
+    return restated(pattern, rule, rule.transition.essential_states.__getitem__)
+
+
 def solid(pattern: Pattern, rule: Rule) -> Pattern:
-    """Without its trails and marks."""
+    """Returns the pattern without its trails and marks. Its live cells keep their states."""
     return restated(pattern, rule, lambda state: 0 if rule.look(state).role.is_annotation else state)
 
 
@@ -22,7 +27,7 @@ def without_trails(pattern: Pattern, rule: Rule) -> Pattern:
 
 
 def landing_on(ground: Pattern, cells: Pattern, rule: Rule) -> Pattern:
-    """Those of the cells that may cover the ground: a mark gives way to a solid cell, and a trail to anything."""
+    """Returns the cells that may cover the ground: a mark gives way to a solid cell, and a trail to anything."""
     heavy = solid(cells, rule)
     if heavy is cells:
         return cells
@@ -31,7 +36,7 @@ def landing_on(ground: Pattern, cells: Pattern, rule: Rule) -> Pattern:
 
 
 def mark_under(rule: Rule, state: int) -> int:
-    """The mark that a cell is, or that it would leave by dying; 0 if there is none."""
+    """Returns the mark that a cell is, or that it would leave by dying, or else 0."""
     transition = rule.transition
     if transition.is_alive(state) and transition.essential_states[state] != state:
         state = transition.next_state(state, [0] * len(transition.neighbours), 0)
@@ -39,10 +44,26 @@ def mark_under(rule: Rule, state: int) -> int:
 
 
 def marked_states(rule: Rule) -> list[int]:
-    """The live states that stand on a mark."""
+    """Returns the live states that stand on a mark."""
     return [state for state in range(rule.states) if rule.transition.is_alive(state) and mark_under(rule, state)]
 
 
 def alive_on(rule: Rule, mark: int) -> int:
-    """The state of a live cell that stands on a mark; 0 if the rule has none for it."""
+    """Returns the state of a live cell that stands on a mark, or 0 if the rule has none for it."""
     return next((state for state in marked_states(rule) if mark_under(rule, state) == mark), 0)
+
+
+def without(pattern: Pattern, cells: Pattern, rule: Rule) -> Pattern:
+    """Returns the pattern with some live cells taken out, and the marks that were under them left behind."""
+    return (pattern - cells) | restated(pattern & cells, rule, lambda state: mark_under(rule, state))
+
+
+def set_down(ground: Pattern, cells: Pattern, rule: Rule) -> Pattern:
+    """Returns the ground with live cells on it. One that lands on a mark keeps that under it."""
+    return ground | cells | restated(ground & cells, rule, lambda state: alive_on(rule, state))
+
+
+def with_cells_replaced(pattern: Pattern, cells: Pattern, rule: Rule) -> Pattern:
+    """Returns the pattern with other live cells in place of its own. Its trails and marks stay where they are."""
+    still_marked = restated(pattern & cells, rule, lambda state: state if state in marked_states(rule) else 0)
+    return set_down(without(pattern, solid(pattern, rule), rule), cells, rule) | still_marked

@@ -5,4 +5,4 @@ from typing import TYPE_CHECKING
 from engine.system.lazy import lazy_submodules
 
 if not TYPE_CHECKING:
-    __getattr__ = lazy_submodules(__name__, "cells", "settling", "sparse_rule")
+    __getattr__ = lazy_submodules(__name__, "rewinding", "settling", "ships", "splitting")

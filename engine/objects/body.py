@@ -1,103 +1,93 @@
-"""A ship's whole path through space and time."""
+"""An object's whole path through space and time."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import replace
-from math import gcd
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from itertools import islice
+from statistics import mean
 from typing import NamedTuple
 
-from engine.objects.cells import Cells, key_of, place_of
+from engine.geometry import Rect, cross, dot, nearest
+from engine.objects.cells import Cells, Clump, key_of, place_of
+from engine.objects.courses import Course, heading_of
 from engine.objects.orbit import Orbit
-from engine.objects.splitting import Body
 from engine.symmetry import Symmetry, turned
 
-Place = tuple[int, int]
+MOST_AVERAGED_PHASES = 256
 
 
-class Flight(NamedTuple):
-    """At time 0 it is its orbit's start, `lead` generations on, and moved by (x, y)."""
+class Body(NamedTuple):
+    """An object in a scene. At time 0 it is its orbit's start, `lead` generations on, and moved by (x, y)."""
 
     orbit: Orbit
     x: int = 0
     y: int = 0
     lead: int = 0
 
-    def at(self, time: int) -> Cells:
-        return self.orbit.after(time + self.lead).moved(key_of(self.x, self.y))
+    @property
+    def is_ship(self) -> bool:
+        return self.orbit.displacement != (0, 0)
 
-    def as_body(self) -> Body:
-        return body_after(Body(self.orbit, self.x, self.y), self.lead)
+    def clump_at(self, time: int = 0) -> Clump:
+        """Returns its cells at any time, however far it has flown."""
+        laps, phase = divmod(time + self.lead, self.orbit.period)
+        dx, dy = self.orbit.displacement
+        return Clump(self.orbit.phases[phase] if phase else self.orbit.start, self.x + laps * dx, self.y + laps * dy)
 
-    def delayed(self, generations: int) -> Flight:
-        return self._replace(lead=self.lead - generations)
+    def at(self, time: int = 0) -> Cells:
+        """Returns its cells at a time when it is near the origin."""
+        cells, x, y = self.clump_at(time)
+        return cells.moved(key_of(x, y))
 
-    def moved(self, dx: int, dy: int) -> Flight:
-        return self._replace(x=self.x + dx, y=self.y + dy)
+    def envelope_at(self, time: int) -> Rect:
+        """Returns a box that holds every phase, if it goes on from there at the body's velocity."""
+        box, (dx, dy), period = self.orbit.envelope, self.orbit.displacement, self.orbit.period
+        if not (dx or dy):
+            return box.translated(self.x, self.y)
+        age = time + self.lead
+        return Rect(box.x + self.x + age * dx // period, box.y + self.y + age * dy // period, box[2] + 1, box[3] + 1)
+
+    def delayed(self, generations: int) -> Body:
+        return Body(self.orbit, self.x, self.y, self.lead - generations)
+
+    def moved(self, dx: int, dy: int) -> Body:
+        return Body(self.orbit, self.x + dx, self.y + dy, self.lead)
+
+    def turned(self, symmetry: Symmetry) -> Body:
+        return Body(self.orbit.turned(symmetry), *turned(symmetry, self.x, self.y), self.lead)
 
     @property
     def lane(self) -> int:
-        """To the right of the orbit's own: in cells for an orthogonal ship, and in half diagonals for a glider."""
-        dx, dy = self.orbit.displacement
-        return cross((dx, dy), (self.x, self.y)) // gcd(dx, dy)
+        """Counts a ship's lanes to the right of its orbit's own, as a Course does."""
+        return int(cross(heading_of(self.orbit.displacement), (self.x, self.y)))
 
-    def plainest(self) -> Flight:
-        """The same flight with (x, y) as small as it can be, so that those on one path differ only in their lead."""
-        move = self.orbit.displacement
+    def plainest(self) -> Body:
+        """Returns the same ship with the least (x, y), so that those on one path differ only in their lead."""
+        move, period = self.orbit.displacement, self.orbit.period
         laps = nearest(dot((self.x, self.y), move), dot(move, move))
-        return Flight(
-            self.orbit, self.x - laps * move[0], self.y - laps * move[1], self.lead + laps * self.orbit.period
-        )
+        return Body(self.orbit, self.x - laps * move[0], self.y - laps * move[1], self.lead + laps * period)
+
+    def course(self) -> Course:
+        """Returns where a ship is going."""
+        orbit, heading = self.orbit, heading_of(self.orbit.displacement)
+        phases, (vx, vy) = list(islice(orbit.walk(orbit.period - 1), MOST_AVERAGED_PHASES)), orbit.velocity
+        back = Fraction(len(phases) - 1, 2)  # from the middle of those phases to the first
+        x = mean(Fraction(int(cells.xs.sum()), len(cells)) for cells in phases) - vx * back
+        y = mean(Fraction(int(cells.ys.sum()), len(cells)) for cells in phases) - vy * back
+        lanes = [cross(heading, cell[:2]) for cells in phases for cell in cells]
+        own = cross(heading, (x, y))
+        centre = x + self.x + vx * self.lead, y + self.y + vy * self.lead
+        return Course(centre, orbit.velocity, heading, min(lanes) - own, max(lanes) - own)
 
 
-def flights_through(orbit: Orbit, cells: Cells, time: int) -> Iterator[Flight]:
-    """The orbit's flight that is these very cells at a time, if it has one."""
+def bodies_through(orbit: Orbit, cells: Cells, time: int) -> Iterator[Body]:
+    """Yields the ship of this orbit that is these very cells at a time, if there is one."""
     shape = cells.shape
     for phase, own in enumerate(orbit.phases):
         if (phase - time) % orbit.sparse.beat == 0 and own.shape == shape:
-            yield Flight(orbit, *place_of(cells.first - own.first), phase - time).plainest()
+            yield Body(orbit, *place_of(cells.first - own.first), phase - time).plainest()
 
 
-def body_after(body: Body, generations: int) -> Body:
-    """The same object, with its orbit started so much later."""
-    cells, x, y = body.after(generations)
-    if generations % body.orbit.period == 0:
-        return Body(body.orbit, x, y)
-    return Body(replace(body.orbit, start=cells, generation=body.orbit.generation + generations), x, y)
-
-
-def turned_orbit(orbit: Orbit, symmetry: Symmetry) -> Orbit:
-    """About the origin. The symmetry must be one of the rule's."""
-    return replace(orbit, start=orbit.start.transformed(symmetry), displacement=turned(symmetry, *orbit.displacement))
-
-
-def turned_ships(ship: Orbit) -> Iterator[tuple[Symmetry, Orbit]]:
-    """Each different ship that turning or flipping this one about the origin gives."""
-    shapes = {phase.shape for phase in ship.phases}
-    for symmetry in ship.sparse.rule.transition.symmetries:
-        orbit = turned_orbit(ship, symmetry)
-        if orbit.start.shape not in shapes:
-            shapes.update(phase.shape for phase in orbit.phases)
-            yield symmetry, orbit
-
-
-def middle_of(cells: Cells) -> Place:
-    box = cells.bounds
-    return box.x + box.width // 2, box.y + box.height // 2
-
-
-def dot(first: Place, second: Place) -> int:
-    return first[0] * second[0] + first[1] * second[1]
-
-
-def cross(first: Place, second: Place) -> int:
-    return first[0] * second[1] - first[1] * second[0]
-
-
-def between(start: Place, end: Place) -> Place:
-    return end[0] - start[0], end[1] - start[1]
-
-
-def nearest(numerator: int, denominator: int) -> int:
-    """Their quotient, rounded."""
-    return (2 * numerator + denominator) // (2 * denominator)
+def cells_of(bodies: Iterable[Body], time: int = 0) -> Cells:
+    return Cells.union(body.at(time) for body in bodies)

@@ -1,8 +1,12 @@
-"""Lists of cells. Patterns are too slow to make by the thousand, so the analysis takes scenes apart as these."""
+"""Lists of cells. Patterns are too slow to make by the thousand, so the core takes scenes apart as these."""
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import reduce
+from itertools import pairwise
+from operator import or_
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,13 +18,14 @@ from engine.objects import kernels
 from engine.objects.kernels import ROW, Integers, States
 from engine.pattern import Pattern
 from engine.pattern.levels import unpack
-from engine.rules import Topology
+from engine.rules import Rule
 from engine.symmetry import Symmetry
 from engine.system.work import Work
 
 MAX_CELLS = 4_000_000
 MAX_SPAN = 1 << 29  # keys hold 32 bits of x, and a clump must have room to grow
-CELL_BYTES, PIECE_BYTES = 150, 500  # at the peak of a survey
+REGION_SIDE = 1 << 17  # clumps within a square of this side become a Pattern together
+CELL_BYTES, PIECE_BYTES = 150, 500  # at the peak of a split
 LEAVES_AT_ONCE = 1024  # unpacked, a leaf takes far more than its few cells do
 CLUMP_GAP = 1 << 15  # farther than two clumps can reach towards each other in any one look
 
@@ -35,7 +40,7 @@ def place_of(key: int) -> tuple[int, int]:
 
 
 class Cells:
-    """Cells near the origin, as the sorted keys and the states that `kernels` describes. Never changed once made."""
+    """Cells near the origin, as the sorted keys and the states that `kernels` describes. They never change."""
 
     __slots__ = ("keys", "states")
 
@@ -63,15 +68,32 @@ class Cells:
         parts = [NO_CELLS, *parts]
         return cls.from_keys(np.concatenate([p.keys for p in parts]), np.concatenate([p.states for p in parts]))
 
+    @classmethod
+    def filling(cls, keys: Integers) -> Cells:
+        """Returns a live cell on each of some sorted keys."""
+        return cls(keys, np.ones(len(keys), np.uint8))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Cells) and self._bytes() == other._bytes()
+
+    def __hash__(self) -> int:
+        return hash(self._bytes())
+
+    def _bytes(self) -> bytes:
+        return self.keys.tobytes() + self.states.tobytes()
+
     def __len__(self) -> int:
         return len(self.keys)
 
     def __getitem__(self, chosen: NDArray[Any]) -> Cells:
-        """By a mask, or by ascending indices."""
+        """Returns the cells that a mask, or some ascending indices, choose."""
         return Cells(self.keys[chosen], self.states[chosen])
 
     def __iter__(self) -> Iterator[tuple[int, int, int]]:
         return zip(self.xs.tolist(), self.ys.tolist(), self.states.tolist(), strict=True)
+
+    def __or__(self, other: Cells) -> Cells:
+        return Cells(*kernels.merge(self.keys, self.states, other.keys, other.states))
 
     def __sub__(self, other: Cells) -> Cells:
         return self[~other.holds_each(self)]
@@ -86,7 +108,7 @@ class Cells:
 
     @property
     def first(self) -> int:
-        """The key of the leftmost cell of the top row."""
+        """Gives the key of the leftmost cell of the top row."""
         return int(self.keys[0])
 
     @property
@@ -96,7 +118,7 @@ class Cells:
 
     @property
     def shape(self) -> bytes:
-        """Equal for cells that differ only in where they are."""
+        """Gives bytes that are equal for cells that differ only in where they are."""
         return (self.keys - self.keys[:1]).tobytes() + self.states.tobytes()
 
     def moved(self, offset: int) -> Cells:
@@ -105,10 +127,12 @@ class Cells:
     def transformed(self, symmetry: Symmetry) -> Cells:
         xx, xy, yx, yy = symmetry
         xs, ys = self.xs, self.ys
-        return Cells.from_keys((yx * xs + yy * ys) * ROW + xx * xs + xy * ys, self.states)
+        keys = xs * key_of(xx, yx) + ys * key_of(xy, yy)
+        order = keys.argsort()
+        return Cells(keys[order], self.states[order])
 
     def holds_each(self, other: Cells) -> NDArray[np.bool_]:
-        """For each of the other's cells, whether it is here too, in the same state."""
+        """Returns, for each of the other's cells, whether it is here too in the same state."""
         if not self:
             return np.zeros(len(other), np.bool_)
         at = np.minimum(np.searchsorted(self.keys, other.keys), len(self) - 1)
@@ -118,23 +142,34 @@ class Cells:
         return bool(self.holds_each(other).all())
 
     def offsets_of(self, wanted: Cells) -> Iterator[int]:
-        """Each offset that moves all the wanted cells onto cells of this list."""
+        """Yields each offset that moves all the wanted cells onto cells of this list."""
         at = -1
         while (at := kernels.find(wanted.keys, wanted.states, self.keys, self.states, at + 1)) >= 0:
             yield int(self.keys[at]) - wanted.first
 
-    def to_array(self) -> States:
-        box = self.bounds
-        picture = np.zeros((box.height, box.width), np.uint8)
-        picture[self.ys - box.y, self.xs - box.x] = self.states
-        return picture
+    def on(self, places: Integers) -> Cells:
+        """Returns the cells that lie on some sorted keys."""
+        return self[Cells.filling(places).holds_each(Cells.filling(self.keys))]
+
+    def around(self, distance: int) -> Integers:
+        """Returns the sorted keys of all the places within a distance of a cell."""
+        steps = np.arange(-distance, distance + 1)
+        across = np.unique(self.keys[:, None] + steps)
+        return np.unique(across[:, None] + steps * ROW)
+
+    def groups(self, distance: int = 1) -> Integers:
+        """Returns a number from 0 up for each cell, shared by the cells that hops of up to this distance join."""
+        return kernels.link(self.keys, np.ones((2 * distance + 1,) * 2, np.bool_))
+
+    def clusters(self, distance: int) -> list[Cells]:
+        return [self[members] for members in partition(self.groups(distance))]
 
 
 NO_CELLS = Cells(np.zeros(0, np.int64), np.zeros(0, np.uint8))
 
 
 class Clump(NamedTuple):
-    """Cells whose origin is at (x, y), which may be any distance away."""
+    """A list of cells whose origin is at (x, y), which may be any distance away."""
 
     cells: Cells
     x: int = 0
@@ -145,11 +180,29 @@ class Clump(NamedTuple):
         return self.cells.bounds.translated(self.x, self.y)
 
     def cells_from(self, x: int, y: int) -> Cells:
-        """The same cells, counted from another origin nearby."""
+        """Returns the same cells, counted from another origin nearby."""
         return self.cells.moved(key_of(self.x - x, self.y - y))
 
     def to_pattern(self) -> Pattern:
         return Pattern.from_coordinates(self.cells.xs, self.cells.ys, self.cells.states).translated(self.x, self.y)
+
+
+def partition(labels: Integers) -> list[Integers]:
+    """Returns the ascending indices of each label, lowest label first."""
+    order = np.argsort(labels, kind="stable")
+    ordered = labels[order]
+    starts = np.flatnonzero(ordered[1:] != ordered[:-1]) + 1
+    return [order[start:end] for start, end in pairwise([0, *starts.tolist(), len(order)]) if end]
+
+
+def pattern_of(clumps: Iterable[Clump]) -> Pattern:
+    """Returns the cells of clumps that may be at any distance from each other."""
+    regions: defaultdict[tuple[int, int], list[Cells]] = defaultdict(list)
+    for clump in clumps:
+        corner = clump.x - clump.x % REGION_SIDE, clump.y - clump.y % REGION_SIDE
+        regions[corner].append(clump.cells_from(*corner))
+    parts = (Clump(Cells.union(cells), *corner).to_pattern() for corner, cells in regions.items())
+    return reduce(or_, parts, Pattern.empty())
 
 
 def require_room(cells: int, pieces: int, work: Work) -> None:
@@ -157,8 +210,8 @@ def require_room(cells: int, pieces: int, work: Work) -> None:
     work.require(cells * CELL_BYTES + pieces * PIECE_BYTES, Message("the list of the pattern's objects"))
 
 
-def clumps_of(pattern: Pattern, topology: Topology, work: Work) -> list[Clump]:
-    """The pattern as one clump, or as several with wide gaps between them. Along a bounded axis the origin is 0."""
+def clumps_of(pattern: Pattern, rule: Rule, work: Work) -> list[Clump]:
+    """Returns the pattern as one clump, or several with wide gaps between. Along a bounded axis the origin is 0."""
     if pattern.population > MAX_CELLS:
         raise MemoryLimitError(
             Message(
@@ -166,7 +219,7 @@ def clumps_of(pattern: Pattern, topology: Topology, work: Work) -> list[Clump]:
             )
         )
     require_room(pattern.population, 0, work)
-    clumps, pending = [], [pattern]
+    clumps, pending, topology = [], [pattern], rule.topology
     while pending:
         work.check()
         part = pending.pop()
@@ -177,6 +230,7 @@ def clumps_of(pattern: Pattern, topology: Topology, work: Work) -> list[Clump]:
             pending.extend(_split_at_gap(part, box, across=width > height))
         else:
             x, y = box.x if width else 0, box.y if height else 0
+            x -= not rule.transition.lattice.is_unchanged_by(x, y)
             clumps.append(Clump(Cells.from_pattern(part.translated(-x, -y)), x, y))
     return clumps
 

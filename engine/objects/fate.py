@@ -1,6 +1,8 @@
-"""How a soup is judged. The fast path and the careful one share these terms, so either gives the same verdict."""
+"""The terms by which the field and the soup search's careful path judge a scene, so that their verdicts agree."""
 
 from enum import StrEnum
+
+from engine.rules import Rule
 
 LOOK = 120  # generations between two looks at a soup: a multiple of nearly every period that arises by itself
 MOST_LOOKS = 500
@@ -14,3 +16,13 @@ class CutOff(StrEnum):
     EXPLODES = "explodes"  # it had more than MOST_CELLS at a look
     GROWS = "grows"  # steadily as a gun does, or far and wide as a puffer or a replicator does
     UNSETTLED = "unsettled"  # it was still active at the last look
+
+
+def field_refusal(rule: Rule) -> str | None:
+    """Returns why the field cannot run a rule's live cells, if it cannot."""
+    transition = rule.transition
+    if transition.two_state_base is None:
+        return "it has more than two states"
+    if rule.has_b0 or not transition.keeps_space_empty:
+        return "its empty space comes alive"
+    return transition.kernel_refusal or ("its grid is bounded" if rule.topology.bounded else None)

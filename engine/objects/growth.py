@@ -12,12 +12,13 @@ from itertools import chain, combinations, islice
 from math import ceil, inf, lcm
 
 from engine.geometry import Rect
+from engine.objects.body import Body
 from engine.objects.cells import Cells, Clump, key_of, place_of
 from engine.objects.identity import Identity, Kind
-from engine.objects.meetings import REACH
+from engine.objects.meetings import common_period
 from engine.objects.orbit import Velocity, envelope_of, velocity_of
-from engine.objects.sparse_rule import SparseRule, touching_groups
-from engine.objects.splitting import Body, Split, common_period, split
+from engine.objects.sparse_rule import SparseRule
+from engine.objects.splitting import Split, split
 from engine.state import State
 from engine.steppers.factory import advance
 from engine.system.work import Work
@@ -64,7 +65,7 @@ class Growth:
         """`as_at`, without the objects that have come loose."""
         cells, velocity = self.as_at(generation, work), velocity_of(self.period, self.displacement)
         bodies = split(self.sparse, [Clump(cells)], generation, 0, work).bodies
-        return cells - Cells.union(body.near_origin() for body in bodies if body.orbit.velocity != velocity)
+        return cells - Cells.union(body.at() for body in bodies if body.orbit.velocity != velocity)
 
 
 def find_early_growth(sparse: SparseRule, cells: Cells, generation: int, work: Work) -> Growth | None:
@@ -83,7 +84,7 @@ def find_growth(
     """Watches for the active cells to come back, for at most `window` generations and `effort` cells in all."""
     scene = split(sparse, [Clump(cells)], generation, SPLIT_EFFORT, work)
     # Between its shots, a slow gun may be nothing but oscillators.
-    at_rest = (body.near_origin() for body in scene.bodies if not any(body.orbit.displacement))
+    at_rest = (body.at() for body in scene.bodies if not any(body.orbit.displacement))
     active, candidates = _active_cells(scene) or Cells.union(at_rest), 0
     for period, later in enumerate(sparse.run(cells, generation, window, work), 1):
         effort -= len(later)
@@ -133,7 +134,7 @@ class _Claim:
         bystanders, made = self._sort_out(scene.bodies, later)
         if not made.holds(_active_cells(scene).moved(offset)):
             return None
-        engine = cells - Cells.union(body.near_origin() for body in bystanders)
+        engine = cells - Cells.union(body.at() for body in bystanders)
         products = self._products(made, made - engine.moved(offset))
         if not products:
             return None
@@ -154,13 +155,13 @@ class _Claim:
 
     def _firing_period(self, products: list[Body]) -> int:
         """The shortest time after which a gun's streams look the same."""
-        streams = {body.near_origin(lap * self.period).keys.tobytes() for body in products for lap in range(-2, 3)}
+        streams = {body.at(lap * self.period).keys.tobytes() for body in products for lap in range(-2, 3)}
         divisors = (period for period in range(1, self.period + 1) if self.period % period == 0)
-        return next(time for time in divisors if all(b.near_origin(time).keys.tobytes() in streams for b in products))
+        return next(time for time in divisors if all(b.at(time).keys.tobytes() in streams for b in products))
 
     def _products(self, made: Cells, surplus: Cells) -> list[Body]:
         """The surplus as objects, if it is nothing else, and if they have all come loose from the engine."""
-        groups, is_new = touching_groups(made), surplus.holds_each(made)
+        groups, is_new = made.groups(), surplus.holds_each(made)
         if not set(groups[is_new].tolist()).isdisjoint(groups[~is_new].tolist()):
             return []
         found = split(self.sparse, [Clump(surplus)], self.generation, 10 * SPLIT_EFFORT, self.work)
@@ -171,24 +172,24 @@ class _Claim:
         offset, bystanders = key_of(*self.displacement), list[Body]()
         while True:
             self.work.check()
-            returns = [later.holds(body.near_origin().moved(offset)) for body in bodies]
+            returns = [later.holds(body.at().moved(offset)) for body in bodies]
             strays = [body for body, is_back in zip(bodies, returns, strict=True) if not is_back]
             if not strays:
                 return bystanders, later
             bodies = [body for body, is_back in zip(bodies, returns, strict=True) if is_back]
             bystanders += strays
-            later -= Cells.union(body.near_origin(self.period) for body in strays)
+            later -= Cells.union(body.at(self.period) for body in strays)
 
     def _expected(self, engine: Cells, products: list[Body], bystanders: list[Body], laps: int) -> Cells:
         offset, period = key_of(*self.displacement), self.period
-        made = (body.near_origin((laps - 1 - n) * period).moved(n * offset) for n in range(laps) for body in products)
-        others = (body.near_origin(laps * period) for body in bystanders)
+        made = (body.at((laps - 1 - n) * period).moved(n * offset) for n in range(laps) for body in products)
+        others = (body.at(laps * period) for body in bystanders)
         return Cells.union([engine.moved(laps * offset), *made, *others])
 
     def _path(self, body: Body, laps: int = 0) -> Path:
         (vx, vy), (own_x, own_y) = body.orbit.velocity, velocity_of(self.period, self.displacement)
         x, y = body.x - laps * self.displacement[0], body.y - laps * self.displacement[1]
-        return body.orbit.envelope.translated(x, y).grown(REACH), (vx - own_x, vy - own_y)
+        return body.orbit.envelope.translated(x, y).grown(self.sparse.touch_distance), (vx - own_x, vy - own_y)
 
     def _clearing_time(self, engine: Cells, products: list[Body], bystanders: list[Body]) -> float:
         """How long to watch before nothing new can meet. Seen from the engine, each stream of products is a ray."""

@@ -1,101 +1,138 @@
-"""The future of a scene that is nothing but periodic objects, for as long as none of them meet."""
+"""Works out when periodic objects meet: from their boxes when they might, and by a run whether they do."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from itertools import combinations
+from math import lcm
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from engine.geometry import Rect, between
+from engine.objects.body import Body
+from engine.objects.instant import first_instant, instant_of
 from engine.objects.orbit import Velocity
 from engine.objects.sparse_rule import SparseRule
-from engine.objects.splitting import Body, common_period
 from engine.rules import Grid
-from engine.state import State
 from engine.system.work import Work
 
-REACH = 2  # cells farther apart than this have no neighbour in common, in a rule whose own reach is 1
-Window = tuple[int, int]  # from one generation to another
+LEAST_STRIDE = 64  # generations
+LARGEST_IN_A_WORD = 1 << 62
+Span = tuple[int, int]  # from one time to another
+
+
+def common_period(periods: set[int]) -> int:
+    """Returns the generations within which any two objects with these periods meet in every pair of phases."""
+    return max((lcm(first, second) for first in periods for second in periods), default=1)
+
+
+def meeting_span(across: tuple[Any, Any], down: tuple[Any, Any], dx: int, dy: int, period: int, end: Any) -> Any:
+    """Returns the span of time before `end` in which a point is within a box. It is empty if the point never is.
+
+    The point starts at (0, 0), and moves by (dx, dy) in a period. The box is its first and last place along each axis.
+    The places may be arrays, and compiled code uses it too.
+    """
+    start = 0 * across[0]
+    for (least, most), distance in ((across, dx), (down, dy)):
+        if distance:
+            first, last = (least, most) if distance > 0 else (most, least)
+            start, end = np.maximum(start, first * period // distance), np.minimum(end, last * period // distance + 2)
+        else:
+            end = end * ((least <= 0) & (most >= 0))
+    return start, end
 
 
 @dataclass(frozen=True)
 class Forecast:
-    """`windows` are the only spans of generations in which two of the bodies could interact for the first time."""
+    """`spans` are the only times at which two of the bodies could first interact. Time 0 is `generation`."""
 
     sparse: SparseRule
-    bodies: list[Body]
+    bodies: Sequence[Body]
     generation: int
-    windows: list[Window]
+    spans: list[Span]
+    exposure: dict[int, Span]  # for the index of each body, what holds all the spans that it has a part in
 
-    def next_window(self, generation: int) -> Window | None:
-        """The first that has not closed, or None once the bodies are sure to stay apart for ever."""
-        return min((window for window in self.windows if window[1] > generation), default=None)
-
-    def holds(self, state: State) -> bool:
-        """Whether the state, earlier or later, is just these bodies."""
-        pattern, fold = self.sparse.essential(state.pattern), self.sparse.rule.topology.fold
-        clumps = [body.after(state.generation - self.generation) for body in self.bodies]
-        if sum(len(clump.cells) for clump in clumps) != pattern.population:
-            return False
-        listed = {cells: list(cells) for cells in {clump.cells for clump in clumps}}
-        places = ((fold(left + x, top + y), cell) for cells, left, top in clumps for x, y, cell in listed[cells])
-        first, _, width, _ = pattern.bounds or (0, 0, 0, 0)
-        # One number for a cell takes a third of the memory of tuples.
-        expected = {(at[1] * width + at[0]) << 8 | cell for at, cell in places if at and 0 <= at[0] - first < width}
-        return all((y * width + x) << 8 | cell in expected for x, y, cell in pattern.cells())
-
-
-def forecast(sparse: SparseRule, bodies: list[Body], generation: int, work: Work) -> Forecast | None:
-    """None where a bounded grid will keep bringing them together."""
-    topology = sparse.rule.topology
-    open_axes = [axis for axis, side in enumerate((topology.width, topology.height)) if not side]
-    fleets: defaultdict[Velocity, list[Body]] = defaultdict(list)
-    for body in bodies:
-        fleets[body.orbit.velocity].append(body)
-    if topology.kind is Grid.PLANE and any(v[axis] for v in fleets for axis in (0, 1) if axis not in open_axes):
+    def next_meeting(self, work: Work, until: int | None = None) -> int | None:
+        """Returns the first time, up to `until`, at which the scene is no longer each body going its own way."""
+        now, stride = None, LEAST_STRIDE
+        for opens, closes in sorted(self.spans):
+            now, closes = opens if now is None else max(now, opens), closes if until is None else min(closes, until)
+            while now < closes:
+                end = min(closes, now + stride)
+                if (meeting := self._meeting_within(now, end, work)) is not None:
+                    return meeting
+                now, stride = end, stride + (end - now) // 2
         return None
-    boxes = {velocity: _boxes(fleet) for velocity, fleet in fleets.items()}
-    windows = {(0, common_period({body.orbit.period for body in bodies}))}
-    for first, second in combinations(sorted(fleets, key=lambda velocity: len(fleets[velocity])), 2):
-        closing = [(axis, first[axis] - second[axis]) for axis in open_axes]
-        for box in boxes[first]:
+
+    def _meeting_within(self, start: int, end: int, work: Work) -> int | None:
+        near = [self.bodies[index] for index, (first, last) in self.exposure.items() if first <= end and start <= last]
+        before = instant_of(self.sparse, near, start, self.generation + start)
+        after = before.after(end - start, work)
+        if after.is_made_of(near, end):
+            return None
+        met = first_instant(
+            before, after, lambda then: not then.is_made_of(near, then.generation - self.generation), work
+        )
+        return met.generation - self.generation
+
+
+def forecast(
+    sparse: SparseRule, bodies: Sequence[Body], generation: int, work: Work, start: int = 0, *, traced: bool = False
+) -> Forecast | None:
+    """Looks on from the time `start`. It returns None where a bounded grid will keep bringing the bodies together.
+
+    Bodies that keep pace with each other are run for a while too, unless they have been `traced` for that long.
+    """
+    topology = sparse.rule.topology
+    fleets: defaultdict[Velocity, list[int]] = defaultdict(list)
+    for index, body in enumerate(bodies):
+        fleets[body.orbit.velocity].append(index)
+    if topology.kind is Grid.PLANE and any((vx and topology.width) or (vy and topology.height) for vx, vy in fleets):
+        return None
+    in_step = start, start + common_period({body.orbit.period for body in bodies})
+    spans, exposure = (set(), {}) if traced else ({in_step}, dict.fromkeys(range(len(bodies)), in_step))
+    boxes = [body.envelope_at(start) for body in bodies] if len(fleets) > 1 else []
+    for few, many in combinations(sorted(fleets.values(), key=len), 2):
+        closing = between(bodies[many[0]].orbit.velocity, bodies[few[0]].orbit.velocity)
+        for one, other, opens, closes in _passes(
+            sparse, [boxes[at] for at in few], [boxes[at] for at in many], closing
+        ):
             work.check()
-            for window in _meetings(box, boxes[second], closing, REACH * sparse.rule.transition.reach):
-                if window is None:
-                    return None
-                windows.add(window)
-    return Forecast(sparse, bodies, generation, [(generation + start, generation + end) for start, end in windows])
+            if closes is None:
+                return None
+            spans.add(span := (start + opens, start + closes))
+            for index in (few[one], many[other]):
+                first, last = exposure.get(index, span)
+                exposure[index] = min(first, span[0]), max(last, span[1])
+    return Forecast(sparse, bodies, generation, list(spans), exposure)
 
 
-def _boxes(bodies: list[Body]) -> NDArray[Any]:
-    """Indexed [body, first or last cell, axis]. Far from the origin they stay Python integers."""
-    boxes = [body.orbit.envelope.translated(body.x, body.y) for body in bodies]
-    corners = np.array([((box.x, box.y), (box.right - 1, box.bottom - 1)) for box in boxes], object)
-    return corners.astype(np.int64) if np.abs(corners).max() < 1 << 36 else corners
+def next_meeting(
+    bodies: Sequence[Body], generation: int, work: Work, start: int = 0, until: int | None = None
+) -> int | None:
+    """Returns the first time after `start`, and up to `until`, at which bodies on an endless grid meet."""
+    expected = forecast(bodies[0].orbit.sparse, bodies, generation, work, start)
+    assert expected, "only a bounded grid has no forecast"
+    return expected.next_meeting(work, until)
 
 
-def _meetings(
-    box: NDArray[Any], others: NDArray[Any], closing: list[tuple[int, Fraction]], reach: int
-) -> Iterator[Window | None]:
-    """When the box, at these speeds along these axes, is within reach of each other one. None means for ever."""
-    others = others.astype(object) if box.dtype == object else others
-    near, starts, ends = np.ones(len(others), np.bool_), [np.zeros(len(others), others.dtype)], []
-    for axis, speed in closing:
-        least, most = others[:, 0, axis] - box[1, axis] - reach, others[:, 1, axis] - box[0, axis] + reach
-        if speed:
-            least, most = (least, most) if speed > 0 else (most, least)
-            starts.append(least * speed.denominator // speed.numerator)
-            ends.append(most * speed.denominator // speed.numerator + 2)
-        else:
-            near &= (least <= 0) & (most >= 0)
-    if ends:
-        start, end = np.max(starts, axis=0), np.min(ends, axis=0)
-        near &= start < end
-        yield from zip(start[near].tolist(), end[near].tolist(), strict=True)
-    elif near.any():
-        yield None
+def _passes(
+    sparse: SparseRule, moving: list[Rect], standing: list[Rect], velocity: Velocity
+) -> Iterator[tuple[int, int, int, int | None]]:
+    """Yields the indices of each two boxes that come within touch, and from when until when. None means for ever."""
+    grid, period = sparse.rule.topology, lcm(*(speed.denominator for speed in velocity))
+    # Along an axis that wraps round, any two are taken to be level.
+    counts_x, counts_y = int(not grid.width), int(not grid.height)
+    dx, dy = int(velocity[0] * period) * counts_x, int(velocity[1] * period) * counts_y
+    horizon = 8 * (max(max(map(abs, box)) for box in moving + standing) + sparse.touch_distance) * period
+    xs, ys, widths, heights = np.array(standing, np.int64 if horizon < LARGEST_IN_A_WORD else object).T
+    for one, box in enumerate(moving):
+        near = box.grown(sparse.touch_distance - 1)
+        across = (xs - near.right) * counts_x, (xs + widths - near.x) * counts_x
+        down = (ys - near.bottom) * counts_y, (ys + heights - near.y) * counts_y
+        opens, closes = meeting_span(across, down, dx, dy, period, np.full_like(xs, horizon))
+        for other in np.flatnonzero(opens < closes).tolist():
+            yield one, other, int(opens[other]), int(closes[other]) if dx or dy else None

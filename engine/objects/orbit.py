@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import reduce
 from itertools import chain, pairwise
@@ -13,6 +13,7 @@ from engine.objects import apgcode
 from engine.objects.cells import Cells, key_of, place_of
 from engine.objects.identity import Kind
 from engine.objects.sparse_rule import SparseRule
+from engine.symmetry import Symmetry, turned
 from engine.system.lazy import lazy_property
 from engine.system.work import Work
 
@@ -44,36 +45,49 @@ class Orbit:
         return list(self.walk(self.period - 1))
 
     def after(self, generations: int) -> Cells:
-        """The cells some generations later, or earlier. They must stay near the origin."""
+        """Returns the cells some generations later, or earlier. They must stay near the origin."""
         laps, phase = divmod(generations, self.period)
         return self.phases[phase].moved(laps * key_of(*self.displacement))
 
     @lazy_property
     def envelope(self) -> Rect:
-        """A box that holds every phase, if it travels at the object's own velocity."""
+        """Gives a box that holds every phase, if it travels at the object's own velocity."""
         return envelope_of(self.walk(self.period - 1), self.period, self.displacement)
 
     @lazy_property
     def heat(self) -> float:
-        """How many cells change in a generation, on average."""
+        """Gives the number of cells that change in a generation, on average."""
         steps = pairwise(self.walk(self.period))
-        return sum(len(Cells.union((before - after, after - before))) for before, after in steps) / self.period
+        return sum(len((before - after) | (after - before)) for before, after in steps) / self.period
 
     @lazy_property
     def code(self) -> str:
-        """Such as "xq4_153". One that is too large to spell out is only "ov_" and its prefix, as in Catagolue."""
+        """Gives its apgcode, such as "xq4_153". One that cannot be spelt is "ov_" and its prefix, as in Catagolue."""
         prefix = {Kind.STILL_LIFE: f"s{len(self.start)}", Kind.OSCILLATOR: f"p{self.period}"}.get(self.kind)
         prefix = prefix or f"q{self.period}"
-        box = self.start.bounds
-        if self.sparse.rule.topology.bounded or box.width * box.height * self.period > MAX_CODE_AREA:
+        box, has_plain_grid = self.start.bounds, self.sparse.is_uniform and not self.sparse.rule.topology.bounded
+        if not has_plain_grid or box.width * box.height * self.period > MAX_CODE_AREA:
             return f"ov_{prefix}"
         phases = enumerate(self.walk(self.period - 1), self.generation)
         in_step = (cells for generation, cells in phases if generation % self.sparse.beat == 0)
         return f"x{prefix}_{apgcode.canonical(in_step, self.sparse.rule.transition)}"
 
     def walk(self, generations: int) -> Iterator[Cells]:
-        """The start, and so many of the phases after it."""
+        """Yields the start, and so many of the phases after it."""
         return chain([self.start], self.sparse.run(self.start, self.generation, generations, self.work))
+
+    def turned(self, symmetry: Symmetry) -> Orbit:
+        """Returns it turned about the origin by one of the rule's symmetries."""
+        return replace(self, start=self.start.transformed(symmetry), displacement=turned(symmetry, *self.displacement))
+
+    def other_orientations(self) -> Iterator[tuple[Symmetry, Orbit]]:
+        """Yields each different object that turning or flipping this one gives."""
+        shapes = {phase.shape for phase in self.phases}
+        for symmetry in self.sparse.rule.transition.symmetries:
+            orbit = self.turned(symmetry)
+            if orbit.start.shape not in shapes:
+                shapes.update(phase.shape for phase in orbit.phases)
+                yield symmetry, orbit
 
 
 def velocity_of(period: int, displacement: tuple[int, int]) -> Velocity:
@@ -94,12 +108,13 @@ def find_orbit(sparse: SparseRule, start: Cells, generation: int, limit: int, ef
 
     On a bounded grid they must be back in the very same place, since what moves there will meet an edge.
     """
-    shape, may_move = start.shape, not sparse.rule.topology.bounded
+    shape, rule = start.shape, sparse.rule
     for period, cells in enumerate(sparse.run(start, generation, limit, work), 1):
-        is_back = len(cells) == len(start) and period % sparse.beat == 0 and cells.shape == shape
-        if is_back and (may_move or cells.first == start.first):
-            return Orbit(sparse, start, generation, period, place_of(cells.first - start.first), work)
-        effort -= len(cells)
+        if len(cells) == len(start) and period % sparse.beat == 0 and cells.shape == shape:
+            move = place_of(cells.first - start.first)
+            if rule.transition.lattice.is_unchanged_by(*move) and not (rule.topology.bounded and any(move)):
+                return Orbit(sparse, start, generation, period, move, work)
+        effort -= len(cells) * sparse.cost
         if effort < 0 or not cells:
             break
     return None

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from functools import reduce
-from operator import or_
 
-from engine.building.objects import Separator
-from engine.building.plane import FARTHEST, listed, plane_of, touch_distance
+from engine.edits import trails
 from engine.errors import PatternError
-from engine.objects.body import body_after
-from engine.objects.cells import Cells, Clump, clumps_of
-from engine.objects.meetings import forecast
-from engine.objects.sparse_rule import SparseRule
-from engine.objects.splitting import LONGEST_LOOK, Body
+from engine.geometry import Cell
+from engine.objects.body import Body
+from engine.objects.cells import Cells, Clump, clumps_of, pattern_of
+from engine.objects.meetings import next_meeting
+from engine.objects.orbit import find_orbit
+from engine.objects.sparse_rule import sparse_rule_of
+from engine.objects.splitting import split_before_contact
+from engine.objects.tracing import USUAL_LOOK
 from engine.pattern import Pattern
 from engine.state import State
 from engine.steppers.factory import advance
@@ -21,7 +21,6 @@ from engine.system.work import Work
 
 MOST_CELLS = 200_000
 EFFORT = 20_000_000  # cells, summed over the generations in which the objects must come back
-STRIDE = 64
 
 
 class MeetingError(PatternError):
@@ -34,78 +33,71 @@ class MeetingError(PatternError):
 
 
 def periodic_objects(state: State, work: Work) -> list[Body]:
-    """Trails and marks are left out."""
-    sparse = plane_of(state.rule)
-    pattern, separator, bodies = sparse.essential(state.pattern), Separator(sparse, work), list[Body]()
-    if not pattern:
+    """Returns the objects that the cells are. It refuses cells that are anything else."""
+    sparse = sparse_rule_of(state.rule)
+    sparse.check()
+    pattern = sparse.essential(state.pattern)
+    if not pattern.bounds:
         raise PatternError("there are no live cells")
     if pattern.population > MOST_CELLS:
         raise PatternError(f"objects are moved in time among up to {MOST_CELLS:,} cells")
-    for cells, x, y in clumps_of(pattern, sparse.rule.topology, work):
-        found, rest = separator.separated(cells, state.generation, min(LONGEST_LOOK, EFFORT // pattern.population))
-        if rest:
-            box = rest.bounds
-            raise PatternError(f"the cells at x {box.x + x:,}, y {box.y + y:,} are no still life, oscillator or ship")
-        bodies += [Body(body.orbit, body.x + x, body.y + y) for body in found]
-    return bodies
+    box = pattern.bounds.grown(sparse.touch_distance)
+    if state.rule.topology.clip(box) != box:  # it may lean on a wall, or lie astride an edge
+        cells, x, y = clumps_of(pattern, state.rule, work)[0]
+        orbit = find_orbit(sparse, cells, state.generation, USUAL_LOOK, EFFORT, work)
+        if orbit and len(cells) == pattern.population:
+            return [Body(orbit, x, y)]
+    clumps = clumps_of(pattern, sparse.unbounded.rule, work)
+    found = split_before_contact(sparse.unbounded, clumps, state.generation, EFFORT, work)
+    if found.active:
+        box = found.active[0].bounds
+        raise PatternError(f"the cells at x {box.x:,}, y {box.y:,} are no still life, oscillator or ship")
+    return found.bodies
 
 
-def moved_in_time(bodies: list[Body], generations: int, work: Work, *, with_background: bool = False) -> Pattern:
-    """Earlier or later. A plain run from the earlier of the two moments gives the later, or else it is refused.
-
-    They are for the present generation's background, unless that moves with them.
-    """
-    sparse, parity = bodies[0].orbit.sparse, bodies[0].orbit.generation
-    if generations % sparse.beat and not with_background:
+def moved_in_time(state: State, generations: int, work: Work) -> Pattern:
+    """Returns the live cells as they were, or will be, to be put back into the same generation."""
+    if generations % sparse_rule_of(state.rule).beat:
         raise PatternError("in this rule empty space flashes, so objects move by an even number of generations")
-    now, end = sorted((0, generations))
-    earliest = [body_after(body, now) for body in bodies]
-    expected = forecast(sparse, earliest, now, work)
-    assert expected, "only a bounded grid has no forecast"
-    while (window := expected.next_window(now)) and window[0] < end and now < end:
-        start = max(now, window[0])
-        now = min(window[1], end, start + STRIDE)
-        state = State(pattern_of(bodies, start), sparse.rule, (parity + start) % sparse.beat)
-        if sparse.essential(advance(state, now - start, work).pattern) != pattern_of(bodies, now):
-            meeting = _first_difference(sparse, bodies, state, start, work)
-            raise MeetingError(meeting if generations > 0 else meeting - 1)
-    return pattern_of(bodies, generations)
+    return bodies_moved(state, periodic_objects(state, work), generations, work)
 
 
-def pattern_of(bodies: list[Body], generations: int = 0) -> Pattern:
-    """At any distance from each other."""
-    regions: defaultdict[tuple[int, int], list[Cells]] = defaultdict(list)
-    for clump in (body.after(generations) for body in bodies):
-        corner = clump.x - clump.x % FARTHEST, clump.y - clump.y % FARTHEST
-        regions[corner].append(clump.cells_from(*corner))
-    parts = (Clump(Cells.union(cells), *corner).to_pattern() for corner, cells in regions.items())
-    return reduce(or_, parts, Pattern.empty())
+def bodies_moved(state: State, bodies: list[Body], generations: int, work: Work) -> Pattern:
+    """Returns some of a state's bodies at another time. It refuses unless a plain run joins the two moments."""
+    start, end = sorted((0, generations))
+    if (meeting := next_meeting(bodies, state.generation, work, start, end)) is not None:
+        raise MeetingError(meeting if generations > 0 else meeting - 1)
+    rule, moved = bodies[0].orbit.sparse.rule, Pattern.empty()
+    fleets: defaultdict[tuple[int, Cell], list[Clump]] = defaultdict(list)
+    for body in bodies:
+        fleets[body.orbit.period, body.orbit.displacement].append(body.clump_at())
+    # The cells themselves are run, so that they keep their colours. Marks must not go with them.
+    cells = trails.restated(state.pattern, rule, lambda each: 1 if trails.mark_under(rule, each) else each)
+    for (period, (dx, dy)), clumps in fleets.items():
+        laps, rest = divmod(generations, period)
+        later = advance(State(cells & pattern_of(clumps), rule, state.generation), rest, work)
+        moved |= trails.solid(later.pattern, rule).translated(laps * dx, laps * dy)
+    return moved
 
 
 def missing_from(state: State, bodies: list[Body], generations: int, work: Work) -> list[Body]:
-    """Those that are not in the state, when they are moved in time."""
-    essential = plane_of(state.rule).essential
+    """Returns those of the bodies that are not in the state, when they are moved in time."""
 
     def is_there(clump: Clump) -> bool:
         work.check()
-        return listed(essential(state.pattern.cropped(clump.bounds)), (clump.x, clump.y)).holds(clump.cells)
+        near = trails.essential(state.pattern.cropped(clump.bounds), state.rule)
+        return Cells.from_pattern(near.translated(-clump.x, -clump.y)).holds(clump.cells)
 
-    return [body for body in bodies if not is_there(body.after(generations))]
+    return [body for body in bodies if not is_there(body.clump_at(generations))]
 
 
 def touches(cells: Pattern, ground: State, work: Work) -> bool:
-    """Whether the cells lie on the ground's own, or they change each other's next generation."""
-    sparse = plane_of(ground.rule)
-    box = cells.bounds.grown(2 * touch_distance(sparse)) if cells.bounds else None
+    """Returns whether the cells lie on the ground's own, or they change each other's next generation."""
+    sparse = sparse_rule_of(ground.rule).unbounded
+    box = cells.bounds.grown(2 * sparse.touch_distance) if cells.bounds else None
     near = sparse.essential(ground.pattern.cropped(box)) if box else Pattern.empty()
 
     def following(pattern: Pattern) -> Pattern:
         return sparse.essential(advance(State(pattern, sparse.rule, ground.generation), 1, work).pattern)
 
     return bool(near) and (bool(near & cells) or following(near | cells) != following(near) | following(cells))
-
-
-def _first_difference(sparse: SparseRule, bodies: list[Body], state: State, time: int, work: Work) -> int:
-    while sparse.essential(state.pattern) == pattern_of(bodies, time):
-        state, time = advance(state, 1, work), time + 1
-    return time

@@ -1,39 +1,46 @@
-"""Runs a pattern until it is only periodic objects that will never meet, however many of them are flying away."""
+"""Runs a pattern until it is only periodic objects that will never meet, however many of them are flying away.
+
+A small scene goes to the compiled field, if its rule can. Whatever the field gives up on goes to the careful search.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import lcm
+from typing import TYPE_CHECKING
 
-from engine.errors import THE_PATTERN, MemoryLimitError
-from engine.objects.cells import MAX_CELLS, Cells, Clump, clumps_of
-from engine.objects.growth import Growth, find_growth
-from engine.objects.meetings import Forecast, forecast
-from engine.objects.orbit import find_orbit
-from engine.objects.sparse_rule import sparse_rule_of
-from engine.objects.splitting import Body, split
+import numpy as np
+
+from engine.objects.body import Body
+from engine.objects.careful import COMMON_PERIOD, Ash, CarefulSearch, Limits
+from engine.objects.cells import MAX_CELLS, Cells, Clump
+from engine.objects.fate import MOST_CELLS, field_refusal
+from engine.objects.growth import Growth
+from engine.objects.instant import Instant
+from engine.objects.sparse_rule import SparseRule, sparse_rule_of
+from engine.rules import LIFE
 from engine.state import State
-from engine.steppers.factory import advance, make_stepper
+from engine.steppers.factory import advance
+from engine.system.cache_folders import has_code
+from engine.system.lazy import lazy_module, lazy_property
 from engine.system.work import Work
 
+if TYPE_CHECKING:
+    from engine.objects.field import runner
+else:
+    runner = lazy_module("engine.objects.field.runner")
+
 DEFAULT_LIMIT = 1_000_000
-FIRST_STRIDE = 64
-LOOK_EFFORT = 250_000
-GROWTH_EFFORT = 4_000_000
-MAX_GROWING_CELLS = 50_000
-MAX_STRIDES = 4096
-MAX_EAGER_CELLS = 25_000
-SURE_LOOK_EVERY = 6
-MOST_VISITED = 64
-VISITED_SHARE = 1 / 4  # of the memory
-STEPPER_SHARE = 3 / 4  # of what the visited states leave; the rest is for the copy of its cells
-COMMON_PERIOD = 120  # a multiple of nearly every period that arises by itself
+MOST_GAINED_CELLS = 5000  # by one of many small scenes, before it is given up
+USUAL_PERIOD = 12  # a multiple of the periods of nearly all that a small reaction leaves
+FIELD_MEMORY = 24 << 20
+_FIELD_KERNELS = "engine.objects.field.scenes"
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """If `settled`, `state` is the first settled generation, and `bodies` its objects, as seen at some later one.
+    """If `settled`, `state` is the first settled generation, and `bodies` are its objects.
 
     Otherwise `state` is where the search ended: at its limit, or on finding `growth` that will never settle.
     """
@@ -45,8 +52,8 @@ class Outcome:
 
     @property
     def population(self) -> int:
-        """Without trails and marks."""
-        return sparse_rule_of(self.state.rule).essential(self.state.pattern).population
+        """Counts the cells without trails and marks."""
+        return Instant.of(self.state).population
 
 
 def settle(
@@ -57,160 +64,51 @@ def settle(
     progress: Callable[[int], None] = lambda generation: None,
 ) -> Outcome:
     """`limit` counts only active generations: the wait for a ship to reach something, however long, is free."""
-    sparse_rule_of(start.rule).check()
-    return _Search(start, work, progress).run(limit, max_cells)
+    first, ash = Instant.of(start), None
+    first.sparse.check()
+    if 0 < first.population <= MOST_CELLS:
+        clump, *others = first.clumps(work)
+        ash = None if others else Settler(first.sparse, start.generation, work).on_field(clump, 0, limit)
+    ash = ash or CarefulSearch(first, Limits(limit, max_cells), work, progress).run()
+    end = ash.last.state if ash.last else advance(start, ash.time, work)
+    return Outcome(end, ash.settled, tuple(body.delayed(-ash.time) for body in ash.bodies), ash.growth)
 
 
-class _Search:
-    def __init__(self, start: State, work: Work, progress: Callable[[int], None]) -> None:
-        self._sparse = sparse_rule_of(start.rule)
-        self._allowed, self._progress = work, progress
-        self._work = work  # with the memory that the visited states leave
-        self._visited = [start]  # some of them, from which the first settled generation is sought
-        self._visits = 1
-        self._population = 0  # when repetition was last sought
-        self._was_deceived = False
+class Settler:
+    """Settles one small scene after another, and is the quicker for what it has learnt. It seeks no guns or puffers.
 
-    def run(self, limit: int, max_cells: int) -> Outcome:
-        state, spent = self._visited[0], 0
-        while (pattern := self._sparse.essential(state.pattern)).population <= max_cells:
-            stride = max(FIRST_STRIDE, spent // 2)
-            found = None
-            if spent >= limit or self._is_worth_a_look(state):
-                try:
-                    found = self._look(state, clumps_of(pattern, state.rule.topology, self._work), stride)
-                except MemoryLimitError:
-                    # A scene that is still busy need not be surveyed yet, and may fit once it has burnt down.
-                    if spent >= limit or self._population_repeats(state):
-                        raise
-            if isinstance(found, Outcome):
-                return found
-            if found:
-                watched = self._watch(found)
-                if watched is None:
-                    return Outcome(self._first(found.holds), True, tuple(found.bodies))
-                state, spent = self._visited[-1], spent + watched
-            if spent >= limit:
-                break
-            stride = min(stride, limit - spent)
-            state, spent = self._go_on(stride), spent + stride
-        return Outcome(state, False)
+    All its times count from `generation`.
+    """
 
-    def _is_worth_a_look(self, state: State) -> bool:
-        """To survey a large scene costs more than to run it on. So, most times, its population must repeat first."""
-        population = self._sparse.essential(state.pattern).population
-        if population <= MAX_EAGER_CELLS or self._visits % SURE_LOOK_EVERY == 1:
-            return True
-        return self._population_repeats(state)
+    def __init__(self, sparse: SparseRule, generation: int, work: Work) -> None:
+        self.sparse, self.generation, self._work, self._period = sparse, generation, work, USUAL_PERIOD
 
-    def _population_repeats(self, state: State) -> bool:
-        return self._count_of_state_one(self._advance(state, COMMON_PERIOD)) == self._count_of_state_one(state)
+    def expect_period(self, period: int) -> None:
+        """Names a period that the ash is likely to have, such as a target's."""
+        self._period = lcm(USUAL_PERIOD, period) if lcm(USUAL_PERIOD, period) <= 2 * COMMON_PERIOD else period
 
-    def _count_of_state_one(self, state: State) -> int:
-        """The whole population would tell nothing where most of it is wires."""
-        pattern = self._sparse.essential(state.pattern)
-        return (
-            pattern.with_states((0, 1, *[0] * (state.rule.states - 2))) if pattern.planes > 1 else pattern
-        ).population
+    def settle(self, cells: Cells, time: int, limit: int) -> Ash:
+        """Runs the cells from a time, for at most `limit` active generations."""
+        return self.on_field(Clump(cells), time, limit) or self.carefully(cells, time, limit)
 
-    def _watch(self, expected: Forecast) -> int | None:
-        """Runs through every window. If the forecast fails, returns how many generations of windows that took."""
-        watched = 0
-        while window := expected.next_window(now := self._visited[-1].generation):
-            stride = min(max(FIRST_STRIDE, watched // 2), window[1] - window[0])
-            watched += stride
-            if not expected.holds(self._go_on(max(0, window[0] - now) + stride)):
-                self._was_deceived = True
-                return watched
-        return None
+    def on_field(self, clump: Clump, time: int, limit: int) -> Ash | None:
+        if not (self._field and clump.cells and (found := self._field.settle(clump, time, limit))):
+            return None
+        return Ash(found[0], True, found[1])
 
-    def _go_on(self, generations: int) -> State:
-        self._visited.append(self._advance(self._visited[-1], generations))
-        self._visits += 1
-        self._thin_out()
-        self._progress(self._visited[-1].generation)
-        return self._visited[-1]
+    def carefully(self, cells: Cells, time: int, limit: int) -> Ash:
+        start = Instant(self.sparse, self.generation + time, Clump(cells))
+        limits = Limits(limit, len(cells) + MOST_GAINED_CELLS, self._period, seeks_growth=False)
+        ash = CarefulSearch(start, limits, self._work).run()
+        return ash._replace(time=time + ash.time, bodies=[body.delayed(time) for body in ash.bodies])
 
-    def _thin_out(self) -> None:
-        """Forgets every other state, but for the first and the last, until they keep to their share of the memory."""
-        visited, memory = self._visited, self._allowed.resources.memory
-        while len(visited) > MOST_VISITED or (len(visited) > 2 and self._visited_bytes() > memory * VISITED_SHARE):
-            del visited[1:-1:2]
-        self._allowed.require(self._visited_bytes(), THE_PATTERN)
-        self._work = self._allowed.with_memory(memory - self._visited_bytes())
+    @lazy_property
+    def _field(self) -> runner.FieldRunner | None:
+        """Gives none before `load_field` has been run somewhere, since nobody should wait for the compiler."""
+        can_run = not field_refusal(self.sparse.rule) and self._work.resources.memory >= FIELD_MEMORY
+        return runner.FieldRunner(self.sparse, self._work) if can_run and has_code(_FIELD_KERNELS) else None
 
-    def _visited_bytes(self) -> int:
-        """Returns what they take beyond the start, which the caller holds anyway."""
-        start = self._visited[0].pattern.storage
-        return sum(state.pattern.nbytes for state in self._visited if state.pattern.storage is not start)
 
-    @property
-    def _stepping(self) -> Work:
-        return self._work.with_memory(int(self._work.resources.memory * STEPPER_SHARE))
-
-    def _look(self, state: State, clumps: list[Clump], stride: int) -> Outcome | Forecast | None:
-        sparse, topology = self._sparse, state.rule.topology
-        population = sum(len(clump.cells) for clump in clumps)
-        effort = min(stride * population, max(LOOK_EFFORT, stride * population // 64))
-        scene = split(sparse, clumps, state.generation, effort, self._work)
-        is_open = not scene.bodies or not (topology.width and topology.height)
-        expected = (
-            forecast(sparse, scene.bodies, state.generation, self._work) if is_open and not scene.active else None
-        )
-        if not scene.active and not expected:
-            beat = lcm(*{body.orbit.period for body in scene.bodies})
-            return self._cycle(state, beat, min(stride // beat + FIRST_STRIDE, MAX_STRIDES), scene.bodies)
-        # Calm that has deceived us before may be the long pause of a slow gun, or of a loop of reflectors.
-        is_suspect = scene.active or self._was_deceived
-        if is_suspect and len(clumps) == 1 and population <= MAX_GROWING_CELLS:
-            return self._repetition(state, clumps[0].cells, stride) or expected
-        return expected
-
-    def _repetition(self, state: State, cells: Cells, stride: int) -> Outcome | None:
-        """A gun, a puffer, or a period that is beyond the survey's sight."""
-        sparse, is_bounded = self._sparse, state.rule.topology.bounded
-        # Over long strides, a gun or a puffer outgrows its own ups and downs.
-        has_grown, self._population = len(cells) > self._population, len(cells)
-        if not is_bounded and (has_grown or stride <= 4 * FIRST_STRIDE):
-            window = max(stride, 8 * FIRST_STRIDE)
-            growth = find_growth(sparse, cells, state.generation, window, GROWTH_EFFORT, self._work)
-            return Outcome(state, False, growth=growth) if growth else None
-        if is_bounded or self._was_deceived:
-            effort = LOOK_EFFORT if is_bounded else GROWTH_EFFORT
-            orbit = find_orbit(sparse, cells, state.generation, stride, effort, self._work)
-            return self._cycle(state, orbit.period, 1, []) if orbit and not any(orbit.displacement) else None
-        return None
-
-    def _cycle(self, state: State, beat: int, beats: int, bodies: list[Body]) -> Outcome | None:
-        """No ship escapes a bounded grid, so there the whole scene must come back, after some number of beats."""
-        essential, stepper = self._sparse.essential, make_stepper(state, self._stepping.resources)
-        wanted = essential(state.pattern)
-        try:
-            for period in range(beat, beat * beats + 1, beat):
-                while stepper.generation < state.generation + period:
-                    self._work.check()
-                    stepper.advance(state.generation + period - stepper.generation, self._work.interrupt)
-                if essential(stepper.snapshot().pattern) == wanted:
-                    break
-            else:
-                return None
-        finally:
-            stepper.close()
-        first = self._first(lambda then: essential(self._advance(then, period).pattern) == essential(then.pattern))
-        return Outcome(first, True, tuple(bodies))
-
-    def _first(self, is_settled: Callable[[State], bool]) -> State:
-        """The earliest settled generation, by bisection. The last one visited is settled."""
-        settled = self._visited.pop()
-        while self._visited and is_settled(self._visited[-1]):
-            self._work.check()
-            settled = self._visited.pop()
-        unsettled = self._visited[-1] if self._visited else settled
-        while (gap := settled.generation - unsettled.generation) > 1:
-            middle = self._advance(unsettled, gap // 2)
-            unsettled, settled = (unsettled, middle) if is_settled(middle) else (middle, settled)
-        return settled
-
-    def _advance(self, state: State, generations: int) -> State:
-        self._work.check()
-        return advance(state, generations, self._stepping)
+def load_field() -> None:
+    """Compiles or loads the field's code for scenes."""
+    runner.FieldRunner(sparse_rule_of(LIFE), Work.alone()).settle(Clump(Cells.filling(np.zeros(1, np.int64))), 0, 1)

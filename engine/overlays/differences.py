@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from itertools import islice
 
+from engine.edits.trails import essential
 from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.rules import MAX_STATES
@@ -23,7 +24,7 @@ class Differences:
 
     @classmethod
     def between(cls, first: State, second: State, work: Work) -> Differences:
-        one, other = _essential(first), _essential(second)
+        one, other = essential(first.pattern, first.rule), essential(second.pattern, second.rule)
         only_first, only_second, other_state = one - other, other - one, Pattern.empty()
         work.check()
         if (planes := max(one.planes, other.planes)) > 1:
@@ -40,8 +41,3 @@ class Differences:
             if piece and piece.bounds:
                 return each, piece.bounds
         return None
-
-
-def _essential(state: State) -> Pattern:
-    essential = state.rule.transition.essential_states
-    return state.pattern if essential == tuple(range(len(essential))) else state.pattern.with_states(essential)

@@ -14,7 +14,7 @@ from engine.soup_search import cluster, tasks
 from engine.soup_search.haul import Haul
 from engine.soup_search.progress import SearchProgress
 from engine.soup_search.tasks import Sifted
-from engine.system.cache_folders import folder_for
+from engine.system.cache_folders import has_code
 from engine.system.interrupt import Interrupt
 
 Result = TypeVar("Result")
@@ -25,7 +25,7 @@ SECONDS_FOR_EACH_WORKER = 0.02  # among many workers ranges are longer, or addin
 FIRST_RANGE, LONGEST_RANGE = 8, 200_000
 SHORTEST_TAIL = 64
 ATTEMPTS = 4
-_COMPILED_MODULE = "engine.objects.field.loop"
+_COMPILED_MODULE = "engine.soup_search.batches"
 
 
 class _Sent(NamedTuple):
@@ -66,7 +66,7 @@ class Coordinator:
 
     def _prepare(self, interrupt: Interrupt) -> None:
         """Has the workers load their code. If it is still to be compiled, one goes first and fills the cache."""
-        for count in (self._workers,) if folder_for(_COMPILED_MODULE).is_dir() else (1, self._workers):
+        for count in (self._workers,) if has_code(_COMPILED_MODULE) else (1, self._workers):
             futures = [self._submit(tasks.prepare) for _ in range(count)]
             while wait(futures, POLL_SECONDS).not_done:  # a failure will show again in the first range
                 self._check(interrupt)

@@ -6,6 +6,7 @@ import secrets
 from dataclasses import dataclass
 
 from engine.errors import PatternError, UnsupportedRuleError
+from engine.objects.fate import field_refusal
 from engine.rules import EmbeddedRules, Rule, parse_rule
 from engine.soups.symmetries import check_symmetry
 
@@ -46,11 +47,7 @@ def refusal(rule: Rule) -> str | None:
     if rule.states != 2:
         hint = f" (its live cells follow {transition.two_state_base})" if transition.two_state_base else ""
         return f"it has more than two states{hint}"
-    if transition.kernel_refusal:
-        return transition.kernel_refusal
-    if rule.has_b0 or not transition.keeps_space_empty:
-        return "its empty space comes alive"
-    return "its grid is bounded" if rule.topology.bounded else None
+    return field_refusal(rule)
 
 
 def random_seed() -> str:

@@ -9,6 +9,7 @@ from engine.geometry import Raster, Rect, Viewport
 from engine.pattern import Pattern
 from engine.state import State
 from engine.system.interrupt import Interrupt
+from engine.system.work import Work
 
 
 class Stepper(Protocol):
@@ -53,3 +54,10 @@ class Reloadable(Protocol):
 class Planning(Protocol):
     def expect(self, generations: int) -> None:
         """Tells the stepper how many generations the coming requests add up to."""
+
+
+def run_to(stepper: Stepper, generation: int, work: Work) -> None:
+    """Advances a stepper all the way to a generation, unless the work is stopped."""
+    while stepper.generation < generation:
+        work.check()
+        stepper.advance(generation - stepper.generation, work.interrupt)

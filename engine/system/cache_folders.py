@@ -78,3 +78,8 @@ def create_folder_for(module: str) -> Path:
                 shutil.rmtree(old, ignore_errors=True)
         folder.mkdir(parents=True, exist_ok=True)
     return folder
+
+
+def has_code(module: str) -> bool:
+    """Returns whether some process has compiled code of the module before."""
+    return folder_for(module).is_dir()

@@ -11,7 +11,7 @@ from engine.building.collisions import CollisionSearch
 from engine.building.hazards import judge
 from engine.building.parts import component_of
 from engine.building.snapping import snap
-from engine.building.streams import traffic_in
+from engine.building.streams import streams_in
 from engine.geometry import Rect
 from engine.system.work import Work
 from tests.engine.analysis.scenes import SOUTH_EAST_GLIDER, cells, scene
@@ -38,7 +38,7 @@ def main():
     other = replace(block, pattern=glider.transformed(-1, 0, 0, 1).translated(40, 0))
     gun, area, place = scene("p60 gun"), Rect(-192, -192, 512, 512), (80, 63)
     collisions(glider, block)  # these load the compiled code
-    traffic_in(gun, area, WORK)
+    streams_in(gun, area, WORK)
 
     timed("a glider against a block", lambda: collisions(glider, block))
     _, seconds = timed(
@@ -49,7 +49,7 @@ def main():
     timed("a third glider against two that make an eater", lambda: collisions(third.translated(40, 40), pair))
     snark, _ = timed("the Snark's lane and output", lambda: component_of(scene("Snark"), WORK))
     timed("its repeat time", lambda: snark.repeat_time(snark.inlets[0], WORK))
-    streams, _ = timed("the streams around the p60 gun", lambda: traffic_in(gun, area, WORK))
+    streams, _ = timed("the streams around the p60 gun", lambda: streams_in(gun, area, WORK))
     snapped, _ = timed("snapping it to one", lambda: snap(snark, streams, place, place, 8, WORK))
     timed("checking it there", lambda: judge(snapped, WORK))
     bare = component_of(replace(gun, pattern=snapped.pattern), WORK)

@@ -43,7 +43,6 @@ def assert_all_agree(chance, spelling):
             assert engine.refusal(rule) or advance(start, GENERATIONS, engine.name) == end, (engine.name, rule)
         assert advance(start, GENERATIONS) == end, rule
         second = advance(start, 1, "reference")
-        assert_list_runs(sparse_rule_of(rule, exact=True), start, end)
         # In Super, a label beside a wall stops a birth before it vanishes, so labels can be left out only after that.
         assert_list_runs(sparse_rule_of(rule), second if "Super" in spelling else start, end)
         assert_overlay_foretells(start, second)

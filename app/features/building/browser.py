@@ -13,8 +13,7 @@ from app.canvas.colours import tint
 from app.canvas.guide import Landing
 from app.canvas.paste import FloatingPaste
 from app.canvas.toolbox import Toolbox
-from app.features.building.carrying import selection_of, set_down
-from app.features.building.framing import bring_into_sight
+from app.features.building.framing import bring_into_sight, selection_of
 from app.features.building.page import CollisionsPage
 from app.features.building.replays import Replays
 from app.features.building.searching import Aim, Situation, find_collisions
@@ -28,6 +27,7 @@ from app.runtime.documents import Documents
 from app.runtime.job_slot import JobSlot
 from app.runtime.mailbox import Mailbox
 from app.text import translate
+from engine.edits.trails import set_down
 from engine.errors import UserError
 from engine.rules import Rule
 from engine.system.work import Work

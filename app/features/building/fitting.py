@@ -6,14 +6,16 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from app.canvas.guide import Grip, Landing
-from app.features.building.carrying import selection_of, set_down, without
+from app.features.building.framing import selection_of
 from app.model.ghost import Ghost, PasteMode
 from app.model.scene import Scene, Selection
 from engine.building import snapping
 from engine.edits import trails
+from engine.edits.trails import without
 from engine.edits.turning import turned_pattern
 from engine.geometry import Rect
-from engine.objects.courses import Course, course_of
+from engine.objects import ships
+from engine.objects.courses import Course
 from engine.pattern import Pattern
 from engine.state import State
 from engine.system.work import Work
@@ -21,7 +23,7 @@ from engine.system.work import Work
 if TYPE_CHECKING:
     from engine.building.parts import Component
     from engine.building.snapping import Snap
-    from engine.building.streams import Traffic
+    from engine.building.streams import Streams
 
 
 class Drawn(NamedTuple):
@@ -51,17 +53,17 @@ def without_lifted(scene: Scene, grip: Grip) -> Scene:
     return scene.with_pattern(grip.lifted.outside(scene.state.pattern)) if grip.lifted else scene
 
 
-def fit(part: Component, traffic: Traffic, grip: Grip, reach: float, work: Work) -> Fitting | None:
-    snap = snapping.snap(part, traffic, grip.offset, grip.pointer, reach, work)
+def fit(part: Component, streams: Streams, grip: Grip, reach: float, work: Work) -> Fitting | None:
+    snap = snapping.snap(part, streams, grip.offset, grip.pointer, reach, work)
     if snap is None:
         return None
-    rule, inlet = traffic.state.rule, snap.inlet
+    rule, inlet = streams.state.rule, snap.inlet
     own = turned_pattern(snap.symmetry, grip.ghost.under(rule).pattern, work).translated(*snap.offset)
-    pattern = set_down(without(own, trails.solid(own, rule), rule), snap.pattern, rule)
+    pattern = trails.with_cells_replaced(own, snap.pattern, rule)
     ghost = Ghost(pattern, Selection(pattern.bounds or grip.ghost.box), rule)
-    parity = traffic.state.generation + snap.time
+    parity = streams.state.generation + snap.time
     born = (State(snap.on_grid(each.flight.at(each.born)), rule, (parity + each.born) % 2) for each in inlet.outputs)
-    lanes = tuple(filter(None, (course_of(state, work) for state in born)))
+    lanes = tuple(filter(None, (ships.course_of(state, work) for state in born)))
     _, leaving = snap.preview()
     if inlet.handover:
         leaving |= snap.on_grid(inlet.handover.cells)
@@ -71,7 +73,7 @@ def fit(part: Component, traffic: Traffic, grip: Grip, reach: float, work: Work)
 def without_passed_ships(snap: Snap, scene: Scene, _work: Work) -> Scene:
     """Those that are still flying."""
     state = scene.state
-    solid, elapsed = trails.solid(state.pattern, state.rule), state.generation - snap.traffic.state.generation
+    solid, elapsed = trails.solid(state.pattern, state.rule), state.generation - snap.streams.state.generation
     for ship in (snap.ships([flight], elapsed) for flight in snap.past):
         if not ship - solid:
             state = replace(state, pattern=without(state.pattern, ship, state.rule))

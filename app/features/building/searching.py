@@ -8,12 +8,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from app.canvas.guide import Landing
-from app.features.building.carrying import without
 from app.features.building.page import Against
 from app.model.scene import Scene
 from app.text import grouped, short, translate
 from engine.building import collisions
 from engine.edits import trails
+from engine.edits.trails import without
 from engine.errors import PatternError
 from engine.geometry import Rect
 from engine.pattern import Pattern

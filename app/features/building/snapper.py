@@ -23,8 +23,7 @@ from app.model.ghost import Ghost
 from app.model.scene import Edit, Scene
 from app.runtime.document import Document
 from app.text import grouped, translate, with_native_keys
-from engine.building import hazards, parts
-from engine.building import streams as traffic
+from engine.building import hazards, parts, streams
 from engine.building.verdicts import Verdict
 from engine.geometry import Cell, Rect
 from engine.system.work import Work
@@ -32,7 +31,7 @@ from engine.system.work import Work
 if TYPE_CHECKING:
     from engine.building.parts import Component
     from engine.building.snapping import Snap
-    from engine.building.streams import Traffic
+    from engine.building.streams import Streams
 
 AREA_REACH = 256  # cells from its middle, within which streams are sought
 AREA_RIM = 64  # when the pointer comes so near to its edge, they are sought again
@@ -50,7 +49,7 @@ class Snapper:
     def __init__(self, box: Toolbox) -> None:
         self.is_on = True
         self.part: Inquiry[Component] = box.new_inquiry()
-        self.traffic: Inquiry[Traffic] = box.new_inquiry()
+        self.streams: Inquiry[Streams] = box.new_inquiry()
         self.fitting: Inquiry[Fitting] = box.new_inquiry()
         self.judged: Inquiry[tuple[Snap, Verdict]] = box.new_inquiry()
         self._about: Inquiry[str] = box.new_inquiry()
@@ -78,7 +77,7 @@ class Snapper:
     @property
     def caption(self) -> str:
         if self.landing is None or self.fitting.result is None:
-            about, reason = self._about.result if self._grip else None, self.traffic.refusal
+            about, reason = self._about.result if self._grip else None, self.streams.refusal
             if about and reason:
                 return translate("Parts", "It cannot snap here: {reason}.").format(reason=reason)
             return about or (translate("Parts", "Trying the streams' ships on it…") if self._is_seeking else "")
@@ -99,7 +98,7 @@ class Snapper:
 
     def placing(self, plain: Edit) -> Edit:
         """What is shown may be a pointer's move or a few generations old, so it is fitted again."""
-        part, known, grip, reach = self.part.result, self.traffic.result, self._grip, self._reach
+        part, known, grip, reach = self.part.result, self.streams.result, self._grip, self._reach
         if self.landing is None or part is None or known is None or grip is None:
             return plain
         area = self._area_for(grip.pointer)
@@ -107,8 +106,8 @@ class Snapper:
         def place(scene: Scene, work: Work) -> Scene:
             ground = without_lifted(scene, grip)
             is_known = replace(ground.state, comments=known.state.comments) == known.state
-            streams = known if is_known else traffic.traffic_in(ground.state, area, work)
-            fitting = fit(part, streams, grip, reach, work)
+            nearby = known if is_known else streams.streams_in(ground.state, area, work)
+            fitting = fit(part, nearby, grip, reach, work)
             return fitting.placed(ground, selected=bool(grip.lifted)) if fitting else plain(scene, work)
 
         return place
@@ -124,8 +123,8 @@ class Snapper:
     def paint_lanes(self, painter: QPainter, document: Document) -> None:
         self._ask(document)
         fitting, camera, colours = self.fitting.result, document.camera, self._box.theme.colours
-        if self.traffic.result and self._about.result and self._grip:
-            _draw_streams(painter, camera, self.traffic.result, colours.accent)
+        if self.streams.result and self._about.result and self._grip:
+            _draw_streams(painter, camera, self.streams.result, colours.accent)
         if fitting is None or self.landing is None:
             return
         verdict = self.verdict
@@ -170,9 +169,9 @@ class Snapper:
     @property
     def _is_seeking(self) -> bool:
         """For a small machine that is over too soon to be worth a word."""
-        part, streams = self.part.result, self.traffic.result
+        part, nearby = self.part.result, self.streams.result
         is_slow = part and not part.ships and len(part.machine.start) > QUICKLY_TRIED
-        return bool(self._grip and is_slow and streams and streams.streams and self._about.current is None)
+        return bool(self._grip and is_slow and nearby and nearby.lanes and self._about.current is None)
 
     @property
     def _reach(self) -> float:
@@ -189,7 +188,7 @@ class Snapper:
             self._in_the_way_image.clear()
         if grip is None:
             self._area = None
-            self.traffic.clear()
+            self.streams.clear()
 
     def _area_for(self, pointer: Cell) -> Rect:
         """Around the middle of the view if that will do, so that one look serves a whole drag."""
@@ -209,29 +208,29 @@ class Snapper:
         def study(work: Work) -> Component | None:
             return parts.component_of(replace(grip.ghost.under(rule), generation=parity), work)
 
-        def watch(scene: Scene, work: Work) -> Traffic:
-            return traffic.traffic_in(without_lifted(scene, grip).state, area, work)
+        def watch(scene: Scene, work: Work) -> Streams:
+            return streams.streams_in(without_lifted(scene, grip).state, area, work)
 
         self.part.ask((rule, parity), study)
         if (part := self.part.result) is None:
             self.fitting.clear()
             return
-        self.traffic.examine(document, (area, grip.lifted), watch)
-        streams, is_lifted = self.traffic.result, grip.lifted is not None
-        self._about.ask((part, streams), partial(_about, part, streams, is_lifted))
-        if streams:
-            self.fitting.ask((part, streams, grip, self._reach), partial(fit, part, streams, grip, self._reach))
+        self.streams.examine(document, (area, grip.lifted), watch)
+        nearby, is_lifted = self.streams.result, grip.lifted is not None
+        self._about.ask((part, nearby), partial(_about, part, nearby, is_lifted))
+        if nearby:
+            self.fitting.ask((part, nearby, grip, self._reach), partial(fit, part, nearby, grip, self._reach))
         else:
             self.fitting.clear()
         if fitting := self.fitting.result:
             snap = fitting.snap
-            subject = snap.inlet, snap.traffic, snap.symmetry, snap.shift, snap.time, snap.starts
+            subject = snap.inlet, snap.streams, snap.symmetry, snap.shift, snap.time, snap.starts
             self.judged.ask(subject, lambda work: (snap, hazards.judge(snap, work)))
 
 
-def _about(part: Component, streams: Traffic | None, is_lifted: bool, work: Work) -> str:
+def _about(part: Component, nearby: Streams | None, is_lifted: bool, work: Work) -> str:
     """One that came with no ship is a part only if it takes one of those that are near."""
-    ships = (stream[0].flight.orbit for stream in (streams.streams if streams else ()))
+    ships = (stream[0].flight.orbit for stream in (nearby.lanes if nearby else ()))
     inlet = next(chain(part.inlets, (inlet for ship in ships for inlet in part.inlets_for(ship, work))), None)
     if inlet is None:
         return ""
@@ -243,9 +242,9 @@ def _about(part: Component, streams: Traffic | None, is_lifted: bool, work: Work
     return f"{gives} {phrases.how_often(inlet, part.repeat_time(inlet, work))}\n{advice}"
 
 
-def _draw_streams(painter: QPainter, camera: Camera, streams: Traffic, colour: str) -> None:
+def _draw_streams(painter: QPainter, camera: Camera, nearby: Streams, colour: str) -> None:
     """Some have no ship on them yet."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(translucent(colour, 0.7), 1, Qt.PenStyle.DashLine))
-    for ends in streams.stretches:
+    for ends in nearby.stretches:
         painter.drawLine(*(QPointF(*camera.middle_of(*end)) for end in ends))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QWidget
 
-from app.features.building.carrying import selection_of, set_down, without
+from app.features.building.framing import selection_of
 from app.model.ghost import Ghost
 from app.model.numbers import count
 from app.model.scene import Edit, Scene, Selection, within_grid
@@ -20,6 +20,7 @@ from app.runtime.notices import Level, Notices
 from app.text import short, translate
 from app.widgets.form_dialog import FormDialog
 from engine.edits import trails
+from engine.edits.trails import set_down, without
 from engine.errors import PatternError
 from engine.history import Keyframe, Rewrite, Timeline
 from engine.objects import rewinding
@@ -61,8 +62,8 @@ def move_selection(generations: int) -> Edit:
             return scene
         state, rule = scene.state, scene.state.rule
         cells = trails.solid(scene.selected, rule)
-        bodies = rewinding.periodic_objects(replace(state, pattern=cells), work)
-        moved, ground = rewinding.moved_in_time(bodies, generations, work), without(state.pattern, cells, rule)
+        moved = rewinding.moved_in_time(replace(state, pattern=cells), generations, work)
+        ground = without(state.pattern, cells, rule)
         _check_room(moved, replace(state, pattern=ground), work)
         return scene.with_pattern(set_down(ground, moved, rule)).with_selection(selection_of(moved, ground, rule))
 
@@ -71,8 +72,7 @@ def move_selection(generations: int) -> Edit:
 
 def moved_ghost(generations: int, rule: Rule, ghost: Ghost, work: Work) -> Ghost:
     state = ghost.under(rule)
-    moved = rewinding.moved_in_time(rewinding.periodic_objects(state, work), generations, work)
-    pattern = set_down(without(state.pattern, trails.solid(state.pattern, rule), rule), moved, rule)
+    pattern = trails.with_cells_replaced(state.pattern, rewinding.moved_in_time(state, generations, work), rule)
     return Ghost(pattern, Selection(pattern.bounds or ghost.box), rule, ghost.phase + generations)
 
 
@@ -134,7 +134,7 @@ def _new_start(start: State, scene: Scene, work: Work) -> NewStart:
     bodies = rewinding.missing_from(start, bodies, -elapsed, work)
     if not bodies:
         raise PatternError(translate("Building", "All of this is there at the start already."))
-    earlier = rewinding.moved_in_time(bodies, -elapsed, work, with_background=True)
+    earlier = rewinding.bodies_moved(present, bodies, -elapsed, work)
     _check_room(earlier, start, work)
     start = replace(start, pattern=set_down(start.pattern, earlier, rule))
     result = factory.advance(start, elapsed, work).pattern

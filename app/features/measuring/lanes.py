@@ -11,16 +11,14 @@ from app.canvas.inquiry import Inquiry
 from app.canvas.painting import draw_caption
 from app.canvas.toolbox import Toolbox
 from app.model.frames import Motion
-from app.model.phases import LARGEST_PERIODIC
 from app.model.scene import Scene
 from app.runtime.document import Document
 from app.text import translate
-from engine.building import streams as traffic
 from engine.edits import trails
 from engine.errors import PatternError
 from engine.geometry import Rect
-from engine.objects.courses import Course, course_of
-from engine.pattern import Pattern
+from engine.objects import ships
+from engine.objects.courses import Course
 from engine.state import State
 from engine.system.work import Work
 
@@ -66,25 +64,20 @@ class Lanes:
 def courses_in(state: State, area: Rect, work: Work) -> list[Course]:
     """Of the ships on one lane, only the last, whose lane holds the others'."""
     cells = trails.solid(state.pattern.cropped(area), state.rule)
-    if cells.population > LARGEST_PERIODIC:
+    if cells.population > ships.MOST_CELLS:
         raise PatternError(translate("Lanes", "there are too many cells in sight"))
-    inner, by_shape, last = area.grown(-AREA_STEP // 4), dict[Pattern, Course | None](), dict[object, Course]()
-    for ship in traffic.ships_in(replace(state, pattern=cells), area, work):
-        box = ship.bounds
-        if inner.union(box) != inner or len(last) >= MOST_LANES:  # at the edge, it may be a piece of something else
-            continue
-        shape = ship.to_pattern().translated(-box.x, -box.y)
-        if shape not in by_shape:
-            by_shape[shape] = course_of(replace(state, pattern=shape), work)
-        if course := by_shape[shape]:
-            course = course.translated(box.x, box.y)
+    inner, last = area.grown(-AREA_STEP // 4), dict[object, Course]()
+    for ship in ships.ships_in(replace(state, pattern=cells), area, work):
+        # At the edge, it may be a piece of something else.
+        if inner.union(ship.envelope_at(0)) == inner and len(last) < MOST_LANES:
+            course = ship.course()
             lane = course.heading, course.lane, course.least
             last[lane] = min(course, last.get(lane, course), key=_progress)
     return list(last.values())
 
 
 def _course_of_selection(scene: Scene, work: Work) -> Course | None:
-    return course_of(replace(scene.state, pattern=scene.selected), work) if scene.selection else None
+    return ships.course_of(replace(scene.state, pattern=scene.selected), work) if scene.selection else None
 
 
 def _progress(course: Course) -> Fraction:

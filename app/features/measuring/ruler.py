@@ -16,7 +16,8 @@ from app.model.frames import Motion
 from app.model.scene import Scene
 from app.text import short, translate
 from engine.geometry import Cell, Rect
-from engine.objects.courses import Gap, course_of, gap_between
+from engine.objects import ships
+from engine.objects.courses import Gap, gap_between
 from engine.system.work import Work
 
 REACH = 2  # cells, from an end of the ruler to its ship
@@ -91,8 +92,8 @@ def _gap_at(scene: Scene, ends: tuple[Cell, Cell], work: Work) -> Gap | None:
     first, second = (selecting.object_near(scene, cell, REACH, work) for cell in ends)
     if first is None or second is None or first.rect == second.rect:
         return None
-    ships = (replace(scene.state, pattern=each.inside(scene.state.pattern)) for each in (first, second))
-    start, end = (course_of(ship, work) for ship in ships)
+    states = (replace(scene.state, pattern=each.inside(scene.state.pattern)) for each in (first, second))
+    start, end = (ships.course_of(state, work) for state in states)
     return gap_between(start, end) if start and end else None
 
 

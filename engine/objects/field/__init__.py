@@ -1,1 +1,1 @@
-"""The compiled loop that takes a soup from its hash to its census. `layout` explains its memory."""
+"""The compiled field, which runs a small scene until it has settled. `layout` explains its memory."""

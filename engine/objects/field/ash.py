@@ -1,9 +1,8 @@
-"""Takes a settled soup apart, and counts its objects."""
+"""Takes a settled scene apart into clumps that are known."""
 
 from engine.native import inline
 from engine.native.machine import lowest_bit
-from engine.native.pointers import address, view
-from engine.objects.fate import LOOK, SAMPLES
+from engine.objects.fate import LOOK
 from engine.objects.field.clumps import is_alive, key_of, lay_down, lift_clump, place_of, shape_of_clump
 from engine.objects.field.field import advance, is_awake, is_rim_awake, list_blocks
 from engine.objects.field.instructions import add_rows, live_rows
@@ -16,15 +15,14 @@ from engine.objects.field.layout import (
     REACH,
     SETTLED,
     UNKNOWN_ASH,
+    Field,
     KnownShape,
     LiftedCells,
-    ObjectCounter,
-    SoupField,
 )
 
 
 @inline
-def _add_listed_to_envelope(field: SoupField) -> None:
+def _add_listed_to_envelope(field: Field) -> None:
     for index in range(field.block_count):
         first_row = field.blocks[index].first_row
         add_rows(field.envelope + first_row, field.even + first_row)
@@ -32,7 +30,7 @@ def _add_listed_to_envelope(field: SoupField) -> None:
 
 
 @inline
-def _trace_envelope(field: SoupField) -> bool:
+def _trace_envelope(field: Field) -> bool:
     """Runs once round the cycle, unless all is asleep. Returns False if that would take it over the rim."""
     list_blocks(field, field.touched)
     _add_listed_to_envelope(field)
@@ -47,7 +45,7 @@ def _trace_envelope(field: SoupField) -> bool:
 
 
 @inline
-def _shape_within(field: SoupField, outline: LiftedCells) -> KnownShape:
+def _shape_within(field: Field, outline: LiftedCells) -> KnownShape:
     """Makes the cells that are alive now the field's clump, and looks that up."""
     kept = 0
     for index in range(outline.size):
@@ -58,14 +56,14 @@ def _shape_within(field: SoupField, outline: LiftedCells) -> KnownShape:
 
 
 @inline
-def _add_to_found(field: SoupField, shape: KnownShape) -> None:
-    field.found[field.found_count] = address(shape)
+def _add_to_found(field: Field, shape: KnownShape, anchor: int) -> None:
+    field.found[field.found_count].shape, field.found[field.found_count].anchor = shape, anchor
     field.found_count += 1
 
 
 @inline
-def _split_into_plain_objects(field: SoupField) -> bool:
-    """Neighbours come in too many arrangements to learn, so the outline is tried as pieces that never touch.
+def _split_into_plain_objects(field: Field) -> bool:
+    """Tries the outline as pieces that never touch, since neighbours come in too many arrangements to learn.
 
     Where all is asleep, the period is 1 or 2. One piece can then affect another only by preventing a birth, which
     would leave its outline smaller than it is when it is alone.
@@ -81,18 +79,18 @@ def _split_into_plain_objects(field: SoupField) -> bool:
             shape = _shape_within(field, field.clump)
             if shape.plain_size != size:
                 return False
-            _add_to_found(field, shape)
+            _add_to_found(field, shape, field.clump.anchor)
     return True
 
 
 @inline
-def _recognise(field: SoupField, seed: int) -> int:
+def _recognise(field: Field, seed: int) -> int:
     fits = lift_clump(field.envelope, seed, REACH, MOST_CLUMP_CELLS, field.outline)
     if not fits or field.found_count + field.outline.size > MOST_CLUMPS:
         return NEEDS_CARE
     shape = _shape_within(field, field.outline)
-    if shape.print:
-        _add_to_found(field, shape)
+    if shape.object_count:
+        _add_to_found(field, shape, field.clump.anchor)
     elif not _split_into_plain_objects(field):
         _shape_within(field, field.outline)
         return UNKNOWN_ASH
@@ -100,7 +98,7 @@ def _recognise(field: SoupField, seed: int) -> int:
 
 
 @inline
-def take_apart(field: SoupField) -> int:
+def take_apart(field: Field) -> int:
     """Lists the KnownShapes of clumps that never come within reach of each other. SETTLED means that all are known."""
     if not _trace_envelope(field):
         return NEEDS_CARE
@@ -113,22 +111,6 @@ def take_apart(field: SoupField) -> int:
             ending = _recognise(field, key_of(left + lowest_bit(rows[row]), top + row))
             if ending != SETTLED:
                 return ending
-    return SETTLED
-
-
-@inline
-def _count_shape(counters: ObjectCounter, shape: KnownShape, soup: int) -> None:
-    for index in range(shape.object_count):
-        counter = counters[shape.objects[index]]
-        counter.count += 1
-        kept = counter.sample_count
-        if kept == 0 or (kept < SAMPLES and counter.samples[kept - 1] != soup):
-            counter.samples[kept], counter.sample_count = soup, kept + 1
-
-
-@inline
-def count_objects(field: SoupField, counters: ObjectCounter, soup: int) -> None:
-    for index in range(field.found_count):
-        _count_shape(counters, view(KnownShape, field.found[index]), soup)
     for index in range(field.flight_count):
-        _count_shape(counters, field.flights[index].shape, soup)
+        _add_to_found(field, field.flights[index].shape, key_of(field.flights[index].x, field.flights[index].y))
+    return SETTLED

@@ -4,7 +4,7 @@ from engine.native import inline, kernel
 from engine.native.machine import lowest_bit
 from engine.native.pointers import Ids, Words, address, view
 from engine.objects.field.field import mixed, row_of, without_lowest_bit
-from engine.objects.field.layout import BLOCK_WIDTH, SHAPE_SLOTS, STRIP_ROWS, KnownShape, LiftedCells, SoupField
+from engine.objects.field.layout import BLOCK_WIDTH, SHAPE_SLOTS, STRIP_ROWS, Field, KnownShape, LiftedCells
 from engine.objects.kernels import ROW
 
 
@@ -15,7 +15,7 @@ def key_of(x: int, y: int) -> int:
 
 @inline
 def place_of(key: int) -> tuple[int, int]:
-    """For a cell of the field, whose x is not negative."""
+    """Returns the x and y of a cell of the field, where x is never negative."""
     return key % ROW, key // ROW
 
 
@@ -33,7 +33,7 @@ def flip(plane: Ids, key: int) -> None:
 
 @inline
 def _row_from(plane: Ids, x: int, y: int) -> int:
-    """At least 32 cells, with this one in bit 0."""
+    """Returns at least 32 cells of a row, with this one in bit 0."""
     row = row_of(x, y)
     return (plane[row] | (plane[row + STRIP_ROWS] << BLOCK_WIDTH)) >> (x % BLOCK_WIDTH)
 
@@ -67,7 +67,7 @@ def lay_down(plane: Ids, lifted: LiftedCells) -> None:
 
 
 @inline
-def anchor_of(cells: Words, count: int) -> int:
+def _anchor_of(cells: Words, count: int) -> int:
     anchor = cells[0]
     for index in range(count):
         anchor = min(anchor, cells[index])
@@ -75,8 +75,8 @@ def anchor_of(cells: Words, count: int) -> int:
 
 
 @inline
-def _print_of(cells: Words, count: int) -> int:
-    anchor, digest = anchor_of(cells, count), 0
+def _digest_of(cells: Words, count: int, anchor: int) -> int:
+    digest = 0
     for index in range(count):
         digest ^= mixed(cells[index] - anchor)
     return digest | 1
@@ -85,21 +85,23 @@ def _print_of(cells: Words, count: int) -> int:
 @inline
 def _slot_for(shapes: KnownShape, wanted: int) -> KnownShape:
     slot = (wanted >> 1) % SHAPE_SLOTS
-    while shapes[slot].print != wanted and shapes[slot].print != 0:
+    while shapes[slot].digest != wanted and shapes[slot].digest != 0:
         slot = (slot + 1) % SHAPE_SLOTS
     return shapes[slot]
 
 
 @inline
-def shape_of_clump(field: SoupField) -> KnownShape:
-    """A free slot, if it is not known."""
-    return _slot_for(field.shapes, _print_of(field.clump.cells, field.clump.size))
+def shape_of_clump(field: Field) -> KnownShape:
+    """Returns what is known of the field's clump, or else a free slot."""
+    clump = field.clump
+    clump.anchor = _anchor_of(clump.cells, clump.size)
+    return _slot_for(field.shapes, _digest_of(clump.cells, clump.size, clump.anchor))
 
 
 @kernel
 def claim_slot(shapes: int, cells: int, count: int) -> int:
-    """The address of the KnownShape for these cells, which is new unless they are known. The table must have room."""
-    digest = _print_of(view(Words, cells), count)
+    """Returns the address of the KnownShape for some sorted cells, which may be new. The table must have room."""
+    digest = _digest_of(view(Words, cells), count, view(Words, cells)[0])
     shape = _slot_for(view(KnownShape, shapes), digest)
-    shape.print = digest
+    shape.digest = digest
     return address(shape)

@@ -13,8 +13,8 @@ from engine.objects.field.layout import (
     STRIP_ROWS,
     STRIPS,
     WIDTH,
+    Field,
     ListedBlock,
-    SoupField,
 )
 
 _TOP_ROWS = (1 << ROUND) - 1
@@ -26,7 +26,7 @@ _ODD_MULTIPLIERS = 0x2545F4914F6CDD1D, 0x5851F42D4C957F2D
 
 @inline
 def mixed(value: int) -> int:
-    """A hash. Those of a set's members are combined by XOR."""
+    """Returns a hash. Those of a set's members are combined by XOR."""
     first, second = _ODD_MULTIPLIERS
     return folded_product(folded_product(value ^ second, first) ^ first, second)
 
@@ -43,13 +43,13 @@ def _bits_between(first: int, last: int) -> int:
 
 @inline
 def row_of(x: int, y: int) -> int:
-    """The place in a plane of the 32 cells that include this one."""
+    """Returns the place in a plane of the 32 cells that include this one."""
     return (x // BLOCK_WIDTH) * STRIP_ROWS + y
 
 
 @inline
 def bands_of(top: int, bottom: int) -> int:
-    """The bands that have any of these rows, which may lie outside the field."""
+    """Returns the bands that have any of these rows, which may lie outside the field."""
     first, last = max(top, 0) // BLOCK_HEIGHT, min(bottom, HEIGHT - 1) // BLOCK_HEIGHT
     return _bits_between(first, last) if first <= last else 0
 
@@ -68,7 +68,7 @@ def population_of_block(rows: Ids) -> int:
 
 
 @inline
-def print_of_block(rows: Ids, first_row: int) -> int:
+def digest_of_block(rows: Ids, first_row: int) -> int:
     digest = mixed(first_row)
     for word in range(_BLOCK_WORDS):
         digest ^= folded_product(view(Words, rows)[word] ^ digest, _ODD_MULTIPLIERS[0])
@@ -76,8 +76,8 @@ def print_of_block(rows: Ids, first_row: int) -> int:
 
 
 @inline
-def has_cells_in(field: SoupField, left: int, top: int, right: int, bottom: int) -> bool:
-    """The box may lie partly or wholly outside the field."""
+def has_cells_in(field: Field, left: int, top: int, right: int, bottom: int) -> bool:
+    """Returns whether a box, which may lie partly or wholly outside the field, has a live cell."""
     for strip in strips_of(left, right):
         if field.touched[strip] & bands_of(top, bottom):
             live = 0
@@ -98,7 +98,7 @@ def bands_in(blocks: Words) -> int:
 
 
 @inline
-def list_blocks(field: SoupField, chosen: Words) -> None:
+def list_blocks(field: Field, chosen: Words) -> None:
     count, strips = 0, strips_having(chosen, ALL_BANDS)
     while strips:
         strip = lowest_bit(strips)
@@ -111,8 +111,8 @@ def list_blocks(field: SoupField, chosen: Words) -> None:
 
 
 @inline
-def wake_around(field: SoupField, left: int, top: int, right: int, bottom: int) -> None:
-    """Call it after changing the even plane within this box."""
+def wake_around(field: Field, left: int, top: int, right: int, bottom: int) -> None:
+    """Wakes the blocks that feel a change of the even plane within this box."""
     for strip in strips_of(left - ROUND, right + ROUND):
         field.awake[strip] |= bands_of(top - ROUND, bottom + ROUND)
         field.touched[strip] |= field.awake[strip]
@@ -125,7 +125,7 @@ def _bands_that_feel(changed_rows: int, band: int) -> int:
 
 
 @inline
-def _wake_what_feels(field: SoupField, block: ListedBlock) -> None:
+def _wake_what_feels(field: Field, block: ListedBlock) -> None:
     west, own, east, band = block.changed_west, block.changed, block.changed_east, block.band
     awake = field.awake + block.strip
     awake[-1] |= _bands_that_feel(west, band)
@@ -134,8 +134,8 @@ def _wake_what_feels(field: SoupField, block: ListedBlock) -> None:
 
 
 @inline
-def advance(field: SoupField, generations: int) -> None:
-    """An even number, up to a round. It leaves the blocks that it ran in the list. The rim must be asleep."""
+def advance(field: Field, generations: int) -> None:
+    """Runs an even number of generations, up to a round, and leaves their blocks listed. The rim must be asleep."""
     field.generation += generations
     list_blocks(field, field.awake)
     if field.block_count:
@@ -148,25 +148,25 @@ def advance(field: SoupField, generations: int) -> None:
 
 
 @inline
-def is_awake(field: SoupField, x: int, y: int) -> bool:
+def is_awake(field: Field, x: int, y: int) -> bool:
     return (field.awake[x // BLOCK_WIDTH] >> (y // BLOCK_HEIGHT)) & 1 != 0
 
 
 @inline
-def is_rim_awake(field: SoupField) -> bool:
+def is_rim_awake(field: Field) -> bool:
     return (strips_having(field.awake, RIM_BANDS) | field.awake[0] | field.awake[STRIPS - 1]) != 0
 
 
 @inline
-def put_rim_to_sleep(field: SoupField) -> None:
-    """Only once no live cell is within a round's reach of it."""
+def put_rim_to_sleep(field: Field) -> None:
+    """Puts the rim to sleep. No live cell may be within a round's reach of it."""
     for strip in range(STRIPS):
         field.awake[strip] &= ~RIM_BANDS
     field.awake[0] = field.awake[STRIPS - 1] = 0
 
 
 @inline
-def clear(field: SoupField) -> None:
+def clear(field: Field) -> None:
     list_blocks(field, field.touched)
     for plane in (field.even, field.odd, field.envelope):
         for index in range(field.block_count):

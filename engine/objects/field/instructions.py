@@ -13,8 +13,8 @@ BLOCK = ir.VectorType(ir.IntType(BLOCK_WIDTH), BLOCK_HEIGHT)  # LLVM splits it w
 _SET = ir.VectorType(WORD, STRIPS)
 
 
-def lanes_not_zero(builder: Any, vector: Any) -> Any:
-    """An integer with a bit for each lane."""
+def items_not_zero(builder: Any, vector: Any) -> Any:
+    """Returns an integer with a bit for each item of the vector."""
     return builder.bitcast(builder.icmp_unsigned("!=", vector, vector.type(None)), ir.IntType(vector.type.count))
 
 
@@ -23,13 +23,13 @@ def _load(builder: Any, kind: Any, place: Any) -> Any:
 
 
 def _emit_live_rows(builder: Any, rows: Any) -> Any:
-    return builder.zext(lanes_not_zero(builder, _load(builder, BLOCK, rows)), WORD)
+    return builder.zext(items_not_zero(builder, _load(builder, BLOCK, rows)), WORD)
 
 
 def _emit_strips_having(builder: Any, blocks: Any, bands: Any) -> Any:
     first = builder.insert_element(_SET(None), bands, WORD(0))
-    in_each_lane = builder.shuffle_vector(first, first, ir.VectorType(ir.IntType(32), STRIPS)(None))
-    return builder.zext(lanes_not_zero(builder, builder.and_(_load(builder, _SET, blocks), in_each_lane)), WORD)
+    in_each_item = builder.shuffle_vector(first, first, ir.VectorType(ir.IntType(32), STRIPS)(None))
+    return builder.zext(items_not_zero(builder, builder.and_(_load(builder, _SET, blocks), in_each_item)), WORD)
 
 
 def _adder(kind: Any) -> Any:

@@ -1,7 +1,7 @@
-"""The memory of the fast path.
+"""The memory of the compiled field, which is the fast path for small scenes in rules of two states.
 
-A soup runs in a *field* of 1024x1024 cells, which is cut into upright *strips* and level *bands*. Where they cross
-lies a *block* of 32x16 cells: one vector, with a row in each lane and its westmost cell in bit 0. A *plane* holds all
+A scene runs in a *field* of 1024x1024 cells, which is cut into upright *strips* and level *bands*. Where they cross
+lies a *block* of 32x16 cells: one vector, with a row in each item and its westmost cell in bit 0. A *plane* holds all
 the strips, one after another. A set of blocks is a word for each strip, with a bit for each band. The outermost blocks
 are the *rim*, which must stay empty.
 
@@ -15,8 +15,8 @@ is a ShipInFlight.
 
 from typing import Annotated
 
-from engine.native.pointers import Bytes, Ids, Struct, UInt16, UInt32, Words
-from engine.objects.fate import MOST_LOOKS, SAMPLES
+from engine.native.pointers import Ids, Struct, UInt16, UInt32, Words
+from engine.objects.fate import MOST_LOOKS
 
 BLOCK_WIDTH, BLOCK_HEIGHT = 32, 16
 STRIPS, BANDS = 32, 64
@@ -25,7 +25,6 @@ STRIP_ROWS = HEIGHT + 7 * BLOCK_HEIGHT  # padded, or all strips would compete fo
 ROUND = 8  # generations: even, a divisor of LOOK, and no more than BLOCK_HEIGHT
 REACH = 2  # cells farther apart than this have no neighbour in common
 
-SOUP_BITS, SOUP_ROWS = 256, 32  # any soup fits in one strip
 SHAPE_SLOTS = 1 << 16
 MOST_CLUMP_CELLS = 1 << 13
 MOST_CLUMPS = 2 * MOST_CLUMP_CELLS
@@ -33,7 +32,7 @@ MOST_FLIGHTS = 512
 NEVER = 1 << 62
 FINE = 256
 
-# How the run of a soup ends. The last two ask about the field's clump, and the soup is then run again.
+# How the run of a scene ends. The last two ask about the field's clump, and the scene is then run again.
 RUNNING, SETTLED, EXPLODED, NEEDS_CARE, UNKNOWN_ASH, UNKNOWN_SHIP = range(6)
 
 
@@ -59,15 +58,24 @@ class FineBox(Struct):
 
 class LiftedCells(Struct):
     size: int
+    anchor: int  # once it has been looked up
     cells: Annotated[Words, MOST_CLUMP_CELLS + 256]  # it may pass its limit by the neighbours of one cell
 
 
-class KnownShape(Struct):
-    """A clump that repeats by itself, in one phase and orientation. All its places count from the anchor."""
+class Move(Struct):
+    """What a ship becomes after some time."""
 
-    print: int  # the hash of its cells, or 0 in a free slot
-    objects: Words  # the index of the ObjectCounter of each object in it
-    object_count: int
+    shape: int  # the address of a KnownShape
+    x: int  # where that one's anchor is
+    y: int
+
+
+class KnownShape(Struct):
+    """A clump in one phase and orientation. All its places count from the anchor."""
+
+    digest: int  # the hash of its cells, or 0 in a free slot
+    objects: Words  # the number that the ShapeTable has given to the apgcode of each object in it
+    object_count: int  # 0 if it does not repeat
     plain_size: int  # the cells of both its phases, if it is *plain*: an object that no neighbour could be a part of
     is_ship: int  # only then are the fields below set
     cells: Words
@@ -77,9 +85,8 @@ class KnownShape(Struct):
     dy: int
     stride: int  # how far it goes in a round along either axis, rounded up
     envelope: Annotated[FineBox, 1]  # holds every phase, if it travels at the ship's velocity
-    successor: int  # the address of the KnownShape that it has a round later
-    successor_x: int  # where that one's anchor is
-    successor_y: int
+    in_a_generation: Annotated[Move, 1]
+    in_a_round: Annotated[Move, 1]
 
 
 class ShipInFlight(Struct):
@@ -89,17 +96,16 @@ class ShipInFlight(Struct):
     due: int  # the first generation at which it could meet another ShipInFlight
 
 
-class ObjectCounter(Struct):
-    count: int
-    sample_count: int
-    samples: Annotated[Words, SAMPLES]  # the numbers of the first soups that had it
+class FoundShape(Struct):
+    shape: KnownShape
+    anchor: int
 
 
-class SoupField(Struct):
+class Field(Struct):
     kernel: int  # takes the field, and runs the listed blocks for an even number of generations
     even: Ids
     odd: Ids
-    envelope: Ids  # once a soup has settled, every cell that lives at some time in its cycle
+    envelope: Ids  # once a scene has settled, every cell that lives at some time in its cycle
     generation: int
     awake: Annotated[Words, STRIPS]  # in the next round
     touched: Annotated[Words, STRIPS]  # ever awake: all other blocks are empty
@@ -112,21 +118,9 @@ class SoupField(Struct):
     flight_count: int
     flights: Annotated[ShipInFlight, MOST_FLIGHTS]
     found_count: int
-    found: Annotated[Words, MOST_CLUMPS]  # the addresses of the KnownShapes in the ash
+    found: Annotated[FoundShape, MOST_CLUMPS + MOST_FLIGHTS]  # the ash, and then the ships, at the last look
 
     populations: Annotated[Words, MOST_LOOKS + 1]  # at each look, with the ships in flight
-    prints: Annotated[Words, MOST_LOOKS + 1]
+    digests: Annotated[Words, MOST_LOOKS + 1]
+    last_look: int
     cycle: int  # in looks
-
-
-class Batch(Struct):
-    """Soups to run, and their results."""
-
-    first: int  # the number of the first soup
-    count: int
-    done: int
-    hashes: Bytes  # SOUP_BITS for each
-    rows_of_bits: Ids  # for each of those bits, the SOUP_ROWS in which only its cells are set
-    counters: ObjectCounter
-    lifespans: Words
-    ashes: Words  # populations

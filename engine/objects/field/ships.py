@@ -1,9 +1,9 @@
 """Takes ships off the field, follows them by arithmetic, and puts them back before they could meet anything."""
 
-from engine.native import inline
+from engine.native import inline, kernel
 from engine.native.machine import highest_bit, lowest_bit
 from engine.native.pointers import view
-from engine.objects.field.clumps import anchor_of, flip, key_of, lay_down, lift_clump, place_of, shape_of_clump
+from engine.objects.field.clumps import flip, key_of, lay_down, lift_clump, place_of, shape_of_clump
 from engine.objects.field.field import (
     ALL_BANDS,
     bands_in,
@@ -27,11 +27,13 @@ from engine.objects.field.layout import (
     RUNNING,
     UNKNOWN_SHIP,
     WIDTH,
+    Field,
     KnownShape,
     ListedBlock,
+    Move,
     ShipInFlight,
-    SoupField,
 )
+from engine.objects.meetings import meeting_span
 
 FLOTILLA_REACH = 6  # at the rim, ships that fly closer together than this are one KnownShape
 SMALL_SHIP = 12  # cells; a larger one is not sought until it comes to the rim
@@ -41,14 +43,14 @@ RIM_ZONE = 40  # cells: wide enough that a ship which is taken off at the rim ha
 
 @inline
 def _fine_box_of(flight: ShipInFlight, margin: int) -> tuple[int, int, int, int]:
-    """The ship's envelope where it is now, with a margin of whole cells."""
+    """Returns the ship's envelope where it is now, with a margin of whole cells."""
     x, y, box, margin = flight.x * FINE, flight.y * FINE, flight.shape.envelope, margin * FINE
     return x + box.left - margin, y + box.top - margin, x + box.right + margin, y + box.bottom + margin
 
 
 @inline
 def _box_of(flight: ShipInFlight, margin: int) -> tuple[int, int, int, int]:
-    """In cells, rounded outwards."""
+    """Returns that box in cells, rounded outwards."""
     left, top, right, bottom = _fine_box_of(flight, margin)
     return left // FINE, top // FINE, (right + FINE - 1) // FINE, (bottom + FINE - 1) // FINE
 
@@ -67,36 +69,30 @@ def _keeps_out_of_rim_zone(block: ListedBlock) -> bool:
 # ---- Two ships
 
 
-@inline
-def _while_between(least: int, most: int, speed: float) -> tuple[float, float]:
-    """The span of time in which something that starts at 0 is between two places."""
-    if speed == 0:
-        return (0.0, float(NEVER)) if least <= 0 <= most else (float(NEVER), 0.0)
-    return min(least / speed, most / speed), max(least / speed, most / speed)
+_meeting_span = inline(meeting_span)
 
 
 @inline
 def _time_to_meeting(one: ShipInFlight, other: ShipInFlight) -> int:
-    """How soon their envelopes come within reach of each other, or NEVER."""
+    """Returns how soon their envelopes come within reach of each other, or NEVER."""
     left, top, right, bottom = _fine_box_of(one, REACH)
     other_left, other_top, other_right, other_bottom = _fine_box_of(other, 0)
-    speed_x = one.shape.dx / one.shape.period - other.shape.dx / other.shape.period
-    speed_y = one.shape.dy / one.shape.period - other.shape.dy / other.shape.period
-    from_x, until_x = _while_between(other_left - right, other_right - left, speed_x * FINE)
-    from_y, until_y = _while_between(other_top - bottom, other_bottom - top, speed_y * FINE)
-    start, end = max(0.0, from_x, from_y), min(until_x, until_y)
-    return int(start) if start <= end + 1 and start < NEVER else NEVER
+    own, others = one.shape, other.shape
+    dx, dy = own.dx * others.period - others.dx * own.period, own.dy * others.period - others.dy * own.period
+    across, down = (other_left - right, other_right - left), (other_top - bottom, other_bottom - top)
+    start, end = _meeting_span(across, down, dx * FINE, dy * FINE, own.period * others.period, NEVER)
+    return int(start) if start < end else NEVER
 
 
 # ---- Taking off
 
 
 @inline
-def _take_off(field: SoupField, shape: KnownShape) -> None:
-    """The ship is the field's clump, which has been lifted out of the even plane."""
+def _take_off(field: Field, shape: KnownShape) -> None:
+    """Starts the flight of the field's clump, which has been lifted out of the even plane."""
     flight = field.flights[field.flight_count]
     flight.shape, flight.due = shape, NEVER
-    flight.x, flight.y = place_of(anchor_of(field.clump.cells, field.clump.size))
+    flight.x, flight.y = place_of(field.clump.anchor)
     for index in range(field.flight_count):
         other = field.flights[index]
         due = field.generation + _time_to_meeting(flight, other)
@@ -106,7 +102,7 @@ def _take_off(field: SoupField, shape: KnownShape) -> None:
 
 
 @inline
-def _try_to_take_off(field: SoupField, block: ListedBlock, row: int, reach: int, most_cells: int) -> int:
+def _try_to_take_off(field: Field, block: ListedBlock, row: int, reach: int, most_cells: int) -> int:
     """Tries the clump that has the first live cell in a row of a block. RUNNING means that it is off."""
     column = lowest_bit(field.even[block.first_row + row])
     seed = key_of(block.strip * BLOCK_WIDTH + column, block.band * BLOCK_HEIGHT + row)
@@ -116,14 +112,14 @@ def _try_to_take_off(field: SoupField, block: ListedBlock, row: int, reach: int,
         if shape.is_ship:
             _take_off(field, shape)
             return RUNNING
-        ending = NEEDS_CARE if shape.print else UNKNOWN_SHIP
+        ending = NEEDS_CARE if shape.digest else UNKNOWN_SHIP
     lay_down(field.even, field.clump)
     return ending
 
 
 @inline
-def take_off_small_ships(field: SoupField) -> None:
-    """Those that are known, and that changed a block in the round that has just ended."""
+def take_off_small_ships(field: Field) -> None:
+    """Takes off the known ships that changed a block in the round that has just ended."""
     for index in range(field.block_count):
         block = field.blocks[index]
         rows, changed = field.even + block.first_row, block.changed
@@ -133,9 +129,10 @@ def take_off_small_ships(field: SoupField) -> None:
                     break
 
 
-@inline
-def clear_the_rim(field: SoupField) -> int:
+@kernel
+def clear_the_rim(field_address: int) -> int:
     """Takes off all that is in the zone along the rim. Unless it is known ships, the run ends."""
+    field = view(Field, field_address)
     list_blocks(field, field.touched)
     for index in range(field.block_count):
         block = field.blocks[index]
@@ -153,22 +150,18 @@ def clear_the_rim(field: SoupField) -> int:
 
 
 @inline
-def fly_for_a_round(field: SoupField) -> None:
-    for index in range(field.flight_count):
-        flight = field.flights[index]
-        flight.x += flight.shape.successor_x
-        flight.y += flight.shape.successor_y
-        flight.shape = view(KnownShape, flight.shape.successor)
+def fly(flight: ShipInFlight, move: Move) -> None:
+    flight.x, flight.y, flight.shape = flight.x + move.x, flight.y + move.y, view(KnownShape, move.shape)
 
 
 @inline
-def _is_near_cells(field: SoupField, flight: ShipInFlight) -> bool:
-    """In a round, the field's cells may spread towards it at the speed of light."""
+def _is_near_cells(field: Field, flight: ShipInFlight) -> bool:
+    """Returns whether the field's cells could reach it in a round, at the speed of light."""
     return has_cells_in(field, *_box_of(flight, flight.shape.stride + ROUND + REACH))
 
 
 @inline
-def _put_back(field: SoupField, flight: ShipInFlight) -> None:
+def _put_back(field: Field, flight: ShipInFlight) -> None:
     for index in range(flight.shape.population):
         flip(field.even, key_of(flight.x, flight.y) + flight.shape.cells[index])
     wake_around(field, *_box_of(flight, 0))
@@ -178,8 +171,8 @@ def _put_back(field: SoupField, flight: ShipInFlight) -> None:
 
 
 @inline
-def put_back_ships(field: SoupField) -> bool:
-    """Those that might meet something in the next round. Returns False if one of them is too far out."""
+def put_back_ships(field: Field) -> bool:
+    """Puts back those that might meet something in the next round. Returns False if one of them is too far out."""
     index = 0
     while index < field.flight_count:
         flight = field.flights[index]
@@ -193,8 +186,8 @@ def put_back_ships(field: SoupField) -> bool:
 
 
 @inline
-def have_all_escaped(field: SoupField) -> bool:
-    """Whether no ship can meet another, or come over any block that has been used."""
+def have_all_escaped(field: Field) -> bool:
+    """Returns whether no ship can meet another, or come over any block that has been used."""
     strips, bands = strips_having(field.touched, ALL_BANDS), bands_in(field.touched)
     for index in range(field.flight_count):
         flight = field.flights[index]
@@ -209,6 +202,6 @@ def have_all_escaped(field: SoupField) -> bool:
 
 @inline
 def _is_leaving(first: int, last: int, heading: int, used: int, size: int) -> bool:
-    """Along one axis, whether it is beyond all the strips, or bands, in the set `used`, and not heading back."""
+    """Returns whether, along one axis, it is beyond all the strips or bands in `used`, and not heading back."""
     is_before, is_after = last < lowest_bit(used) * size, first >= (highest_bit(used) + 1) * size
     return (is_before and heading <= 0) or (is_after and heading >= 0)

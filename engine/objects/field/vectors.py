@@ -1,15 +1,17 @@
 """Machine code that runs a field's listed blocks under one circuit."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from llvmlite import ir
 
-from engine.circuits.circuit import Circuit
-from engine.circuits.vectors import KernelBuilder, MachineCode, Wire
+from engine.circuits.circuit import Circuit, circuits_of
+from engine.circuits.vectors import KernelBuilder, MachineCode, Wire, host_target
 from engine.native.pointers import WORD, Ids
-from engine.objects.field.instructions import BLOCK, lanes_not_zero
-from engine.objects.field.layout import BLOCK_HEIGHT, BLOCK_WIDTH, ROUND, STRIP_ROWS, ListedBlock, SoupField
+from engine.objects.field.instructions import BLOCK, items_not_zero
+from engine.objects.field.layout import BLOCK_HEIGHT, BLOCK_WIDTH, ROUND, STRIP_ROWS, Field, ListedBlock
+from engine.rules import Transition
 
 _WEST_COLUMNS = (1 << ROUND) - 1
 _COLUMNS_OF = {"changed_west": _WEST_COLUMNS, "changed": -1, "changed_east": _WEST_COLUMNS << (BLOCK_WIDTH - ROUND)}
@@ -30,13 +32,15 @@ class _Rows(Wire):
         return (self >> 1) | (self._to_east << (BLOCK_WIDTH - 1))
 
 
-def compile_round(circuit: Circuit) -> MachineCode:
-    """Its job is a SoupField with at least one listed block, and its argument the number of generations."""
+@lru_cache(maxsize=4)
+def compile_round(transition: Transition) -> MachineCode:
+    """Compiles code whose job is a Field with at least one listed block, and whose argument is the generations."""
+    circuit = circuits_of(transition, host_target().has_ternary)[0]
     kernel = KernelBuilder([circuit], BLOCK_WIDTH, most_rows=1)
     builder = kernel.builder
-    even, odd = (kernel.read_address(kernel.job, SoupField.FIELDS[name].offset) for name in ("even", "odd"))
-    block_count = kernel.read(kernel.job, SoupField.FIELDS["block_count"].offset)
-    blocks = kernel.item(kernel.job, SoupField.FIELDS["blocks"].offset, 1)
+    even, odd = (kernel.read_address(kernel.job, Field.FIELDS[name].offset) for name in ("even", "odd"))
+    block_count = kernel.read(kernel.job, Field.FIELDS["block_count"].offset)
+    blocks = kernel.item(kernel.job, Field.FIELDS["blocks"].offset, 1)
 
     def generation(source: Any, target: Any, notes_changes: bool = False) -> None:
         def step_block(index: Any) -> None:
@@ -71,6 +75,6 @@ def _next_cells(kernel: KernelBuilder, circuit: Circuit, place: Any) -> Wire:
 
 def _note_changes(kernel: KernelBuilder, block: Any, changes: Wire) -> None:
     for name, columns in _COLUMNS_OF.items():
-        rows = lanes_not_zero(kernel.builder, (changes & columns).value)
+        rows = items_not_zero(kernel.builder, (changes & columns).value)
         place = kernel.item(block, ListedBlock.FIELDS[name].offset, 1)
         kernel.builder.store(rows, kernel.builder.bitcast(place, rows.type.as_pointer()))

@@ -47,11 +47,15 @@ class Larger(Transition):
         return tuple(self.shape.weights)
 
     def next_state(self, centre: int, around: Sequence[int], generation: int) -> int:
-        if centre > 1:
-            return (centre + 1) % self.states
         background = self.background(generation)
         count = self.shape.centre_weight * self.weight_of(centre ^ background) + self._count(around, background)
-        lives = self._lives(centre ^ background, count) ^ self.background(generation + 1)
+        return self.state_after(centre, count, generation)
+
+    def state_after(self, centre: int, count: int, generation: int) -> int:
+        """Returns a cell's next state, given its true count."""
+        if centre > 1:
+            return (centre + 1) % self.states
+        lives = self._lives(centre ^ self.background(generation), count) ^ self.background(generation + 1)
         return 2 % self.states if centre == 1 and not lives else lives
 
     def weight_of(self, state: int) -> int:

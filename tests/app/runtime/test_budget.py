@@ -5,7 +5,7 @@ import pytest
 
 from app.runtime.budget import PROGRAM_BYTES, Budget, Share
 from app.runtime.jobs import POOL_THREADS
-from app.runtime.preparation import lanes_for
+from app.runtime.preparation import queues_for
 from engine import warmup
 from engine.system.interrupt import Interrupt
 from engine.system.work import Resources
@@ -30,9 +30,9 @@ def test_leases_never_add_up_to_more_than_the_budget_and_come_back():
 
 @pytest.mark.parametrize(("megabytes", "processors", "count"), [(512, 8, 1), (1024, 8, 2), (8192, 2, 2), (8192, 8, 3)])
 def test_only_as_many_children_compile_as_fit_and_they_leave_no_stage_out(megabytes, processors, count):
-    lanes = lanes_for(megabytes << 20, processors)
-    assert len(lanes) == count
-    assert sorted(stage for lane in lanes for stage in lane) == sorted(stage.__name__ for stage in warmup.STAGES)
+    queues = queues_for(megabytes << 20, processors)
+    assert len(queues) == count
+    assert sorted(stage for queue in queues for stage in queue) == sorted(stage.__name__ for stage in warmup.STAGES)
 
 
 def test_the_jobs_and_the_edit_of_a_window_share_one_quarter(app):

@@ -13,6 +13,6 @@ def test_neighbours_are_counted():
 
 def test_far_apart_cells_become_separate_clumps():
     state = scene(("glider", -(2**80), 5), ("block", 2**70, 2**90), ("block", 2**70 + 9, 2**90))
-    clumps = clumps_of(state.pattern, state.rule.topology, Work.alone())
+    clumps = clumps_of(state.pattern, state.rule, Work.alone())
     assert sorted(len(clump.cells) for clump in clumps) == [5, 8]
     assert clumps[0].to_pattern() | clumps[1].to_pattern() == state.pattern

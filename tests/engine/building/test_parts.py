@@ -5,15 +5,16 @@ from dataclasses import replace
 import pytest
 
 from engine.building.hazards import judge
-from engine.building.objects import Separator, cells_of
 from engine.building.parts import component_of
-from engine.building.plane import around, listed, plane_of, within
+from engine.building.plane import listed, plane_of
 from engine.building.snapping import snap
-from engine.building.streams import traffic_in
+from engine.building.streams import streams_in
 from engine.building.verdicts import Hazard, Verdict
 from engine.geometry import Rect
 from engine.library.catalogue import built_in
+from engine.objects.body import cells_of
 from engine.objects.cells import Cells, Clump
+from engine.objects.splitting import split_before_contact
 from engine.rules import LIFE
 from engine.state import State
 from engine.symmetry import SQUARE_SYMMETRIES
@@ -28,7 +29,13 @@ CONDUITS = [entry for entry in TIMED if re.fullmatch(r"[FLRB]x?\d+", entry.name)
 SNAPPING = [entry for entry in TIMED if entry not in CONDUITS]
 # The Lexicon's figures for these allow for the glider of the Herschel in the next conduit, which is not run here.
 HELD_UP_BY_THE_NEXT = {"Fx77", "Fx119", "L112", "R64"}
-GLIDER = Separator(PLANE, WORK).ships(listed(cells(SOUTH_EAST_GLIDER)), 0)[0].orbit
+
+
+def ships_among(scene):
+    return split_before_contact(PLANE, [Clump(scene)], 0, 0, WORK).ships
+
+
+GLIDER = ships_among(listed(cells(SOUTH_EAST_GLIDER)))[0].orbit
 
 
 def part(name):
@@ -37,15 +44,15 @@ def part(name):
 
 def stream(gap, count, ship=SOUTH_EAST_GLIDER):
     """The foremost is at the origin."""
-    first = Separator(PLANE, WORK).ships(listed(cells(ship)), 0)[0]
+    first = ships_among(listed(cells(ship)))[0]
     ships = cells("!")
     for number in range(count):
-        ships |= first.after(-gap * number).to_pattern()
+        ships |= first.clump_at(-gap * number).to_pattern()
     return State(ships, LIFE)
 
 
 def snapped(component, state, place):
-    return snap(component, traffic_in(state, Rect(*place, 0, 0).grown(200), WORK), place, place, 8, WORK)
+    return snap(component, streams_in(state, Rect(*place, 0, 0).grown(200), WORK), place, place, 8, WORK)
 
 
 def with_part(state, found):
@@ -82,7 +89,7 @@ def test_a_conduit_takes_herschels_at_its_repeat_time(entry):
             (symmetry, offset)
             for symmetry in SQUARE_SYMMETRIES
             for offset in whole.offsets_of(shape.transformed(symmetry))
-            if len(within(whole, around(shape.transformed(symmetry).moved(offset).keys, 1))) == len(shape)
+            if len(whole.on(shape.transformed(symmetry).moved(offset).around(1))) == len(shape)
         )
 
     (turn_in, at_in), (turn_out, at_out) = find(herschel), find(marker)
@@ -92,7 +99,7 @@ def test_a_conduit_takes_herschels_at_its_repeat_time(entry):
     def works(gap, stay):
         """The Herschel that comes out is taken away after `stay` generations, but not its glider."""
         taken, now = PLANE.advance(leaving, 0, stay, WORK), machine
-        taken -= cells_of(Separator(PLANE, WORK).ships(taken, 0, 1))
+        taken -= cells_of(ships_among(taken))
         for time in range(gap + delay + 400):
             now = Cells.union((now, entering)) if time in (0, gap) else now
             if time - delay - stay in (0, gap):
@@ -100,7 +107,7 @@ def test_a_conduit_takes_herschels_at_its_repeat_time(entry):
                     return False
                 now -= taken
             now = PLANE.step(now, 0)
-        return now.holds(machine) and len(now - machine) == 5 * len(Separator(PLANE, WORK).ships(now - machine, 0))
+        return now.holds(machine) and len(now - machine) == 5 * len(ships_among(now - machine))
 
     ways = [stay for stay in (0, 22) if works(entry.repeat_time, stay) and works(entry.repeat_time + 1, stay)]
     assert ways
@@ -153,7 +160,7 @@ def test_it_warns_of_a_block_that_it_would_touch_or_shoot_and_not_of_one_that_is
         block = cells("block", chance.randrange(box.x, box.right), chance.randrange(box.y, box.bottom))
         if not block & alone.pattern:
             crowded = replace(state, pattern=state.pattern | block)
-            found = replace(alone, traffic=replace(alone.traffic, state=crowded))
+            found = replace(alone, streams=replace(alone.streams, state=crowded))
             verdict, (generations, leaving) = judge(found, WORK), found.preview()
             is_as_shown = advance(with_part(crowded, found), generations).pattern == found.pattern | block | leaving
             assert is_as_shown or verdict.hazard is Hazard.TOUCHES or verdict.is_obstructed

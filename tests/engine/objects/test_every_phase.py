@@ -3,9 +3,9 @@
 from functools import cache
 
 import pytest
+from engine.building.ash import Burner
 
 from app.model.phases import rewound
-from engine.building.ash import Burner
 from engine.building.plane import listed, plane_of
 from engine.building.streams import ships_in
 from engine.library.catalogue import built_in

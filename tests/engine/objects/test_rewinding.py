@@ -3,7 +3,7 @@ import random
 import pytest
 
 from engine.errors import PatternError
-from engine.objects.rewinding import MeetingError, moved_in_time, periodic_objects
+from engine.objects.rewinding import MeetingError, moved_in_time
 from engine.state import State
 from engine.symmetry import SQUARE_SYMMETRIES
 from engine.system.work import Work
@@ -12,7 +12,7 @@ from tests.engine.analysis.scenes import SOUTH_EAST_GLIDER, cells, scene, turned
 
 
 def moved(state, generations):
-    return moved_in_time(periodic_objects(state, Work.alone()), generations, Work.alone())
+    return moved_in_time(state, generations, Work.alone())
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -86,7 +86,7 @@ def test_the_careful_path_gives_the_same_haul(rule):
     recipe = recipe_of(rule, "C2_4", "careful_")
     for number in range(4):
         soup = state_of(soup_of(recipe, number))
-        judged = careful.judge(number, soup, lambda orbit: orbit.code, Work.alone())
+        judged = careful.judge(number, soup, Work.alone())
         assert judged == haul_of(recipe, range(number, number + 1))
 
 
@@ -131,7 +131,7 @@ def test_it_agrees_with_apgsearch_on_the_rare_objects(shared_folder):
 )
 def test_what_grows_for_ever_is_cut_off(rule, rle):
     soup = state_of(glidery.loads(rle).with_rule(rule))
-    haul = careful.judge(7, soup, lambda orbit: orbit.code, Work.alone())
+    haul = careful.judge(7, soup, Work.alone())
     assert (haul.soups, haul.census, haul.cut_off_samples) == (1, {}, {CutOff.GROWS: (7,)})
 
 

@@ -1,0 +1,56 @@
+"""Turns a rule into the tables that the kernels follow."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.native.pointers import address_of
+from engine.objects.kernels import ListRule
+from engine.rules import Transition
+from engine.rules.larger import Larger
+
+
+def list_rule(transition: Transition, parity: int, touches: NDArray[np.bool_]) -> Any:
+    """Returns a ListRule, which keeps the arrays that it points to."""
+    rule = ListRule.new(reach=transition.reach, states=transition.states)
+    tables = (
+        _counting(rule, transition, parity) if isinstance(transition, Larger) else _deciding(rule, transition, parity)
+    )
+    rule.tables = tables | {"touches": touches}
+    for name, table in rule.tables.items():
+        setattr(rule, name, address_of(table))
+    return rule
+
+
+def _deciding(rule: Any, transition: Transition, parity: int) -> dict[str, NDArray[Any]]:
+    diagram = transition.diagram(parity)
+    rule.depth, rule.roots = len(diagram.levels), diagram.roots
+    *upper, last = (np.frombuffer(level, np.uint32) for level in diagram.levels)
+    starts = np.cumsum([len(level) for level in upper])
+    levels = [start + level * diagram.states for start, level in zip(starts, upper, strict=True)]
+    outcomes = np.take((*transition.essential_states, diagram.states), last)  # the extra one means "try the next root"
+    asked = [3 * (dy + 1) + (dx + 1) for dx, dy in diagram.cells]
+    return {"decisions": np.concatenate([*levels, outcomes]).astype(np.uint32), "asked": np.array(asked, np.int64)}
+
+
+def _counting(rule: Any, transition: Larger, parity: int) -> dict[str, NDArray[Any]]:
+    """The kernels count how far the cells are from empty space, so the thresholds move by the count of that."""
+    shape, reach, states = transition.shape, transition.reach, range(transition.states)
+    weights = np.zeros((2, 2 * reach + 1, 2 * reach + 1), np.int64)
+    for x in (0, 1):
+        xs, ys = np.array(transition.lattice.neighbours_at(transition.neighbours, x, 0, parity)).reshape(-1, 2).T
+        weights[x, reach, reach] = shape.centre_weight
+        weights[x, reach + ys, reach + xs] = list(shape.weights.values())
+    background = transition.background(parity)
+    empty = transition.weight_of(background)
+    runs = (*transition.counts_to_live(0), *transition.counts_to_live(1))
+    thresholds = sorted({count for first, last in runs for count in (first, last + 1)})
+    rule.threshold_count, counts = len(thresholds), [min(thresholds, default=0) - 1, *thresholds]
+    outcomes = [transition.state_after(state, count, parity) for count in counts for state in states]
+    return {
+        "weights": weights,
+        "state_weights": np.array([transition.weight_of(state ^ background) - empty for state in states], np.int64),
+        "thresholds": np.array(thresholds, np.int64) - shape.total_weight * empty,
+        "outcomes": np.array(outcomes, np.uint8),
+    }
