@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 from math import lcm
+from operator import add
 
 from engine.building.approaches import Approach, approaches, times_tried
 from engine.building.labelling import Labeller
@@ -49,7 +50,7 @@ class Collision:
     ends_at: int
     aftermath: Aftermath
     opening: Cells  # the target alone at `opens_at`
-    staying: Rect | None  # the box of what stays
+    stage: Rect  # where they meet, and what stays there
     generation: int
 
     @property
@@ -64,12 +65,6 @@ class Collision:
     @property
     def heading(self) -> tuple[int, int]:
         return self.flight.orbit.displacement
-
-    @property
-    def stage(self) -> Rect:
-        """Gives the box of where they meet, and of what stays there."""
-        meeting = self.flight.envelope_at(self.opens_at).union(self.flight.envelope_at(self.meets_at + PRELUDE))
-        return meeting.union(self.staying or meeting)
 
     def replay(self, frames: int, work: Work) -> list[Pattern]:
         """Returns so many generations, evenly spread from just before they meet to the end, which is the last."""
@@ -139,7 +134,7 @@ class CollisionSearch:
             ends_at=ash.time,
             aftermath=self._aftermath(ash),
             opening=self._target.at(max(0, meets_at - PRELUDE)),
-            staying=_box_of([body for body in ash.bodies if not body.is_ship]),
+            stage=_stage(flight, meets_at, ash.bodies),
             generation=self._generation,
         )
 
@@ -148,15 +143,10 @@ class CollisionSearch:
         return Aftermath(ash.settled, products, together, self._target.survives_in(ash))
 
 
-def _box_of(bodies: list[Body]) -> Rect | None:
-    """Returns the box round some objects that stay put."""
-    if not bodies:
-        return None
-    boxes = [
-        (x + box.x, y + box.y, x + box.right, y + box.bottom) for orbit, x, y, _ in bodies for box in [orbit.envelope]
-    ]
-    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    return Rect.between(min(lefts), min(tops), max(rights), max(bottoms))
+def _stage(flight: Body, meets_at: int, ash: Sequence[Body]) -> Rect:
+    boxes = [flight.envelope_at(time) for time in (max(0, meets_at - PRELUDE), meets_at + PRELUDE)]
+    xs, ys, widths, heights = zip(*boxes, *(body.envelope_at(0) for body in ash if not body.is_ship), strict=True)
+    return Rect.between(min(xs), min(ys), max(map(add, xs, widths)), max(map(add, ys, heights)))
 
 
 def check_size(cells: Pattern) -> None:

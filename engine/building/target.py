@@ -6,13 +6,12 @@ from math import lcm
 
 from engine.objects.body import Body, cells_of
 from engine.objects.careful import Ash
-from engine.objects.cells import Cells, Clump, key_of
+from engine.objects.cells import Cells, Clump
 from engine.objects.growth import find_early_growth
 from engine.objects.meetings import next_meeting
 from engine.objects.orbit import find_orbit
 from engine.objects.settling import Settler
 from engine.objects.splitting import split_before_contact
-from engine.system.lazy import lazy_property
 from engine.system.work import Work
 
 LONGEST_PERIOD = 360
@@ -69,16 +68,7 @@ class Target:
         """Returns whether all that it would have become is there regardless. Of a gun, only the gun itself need be."""
         if self.growth and ash.last:
             return not Clump(self.growth.engine_at(ash.last.generation, self._work)).to_pattern() - ash.last.pattern
-        if not (ash.settled and 0 < len(self.ash.bodies) <= len(ash.bodies)):
-            return False
-        return self._own_places <= set(map(_place_of, ash.bodies))
-
-    @lazy_property
-    def _own_places(self) -> set[tuple[int, bytes]]:
-        return set(map(_place_of, self.ash.bodies))
-
-
-def _place_of(body: Body) -> tuple[int, bytes]:
-    """Returns what tells a body from all others, in whichever orbit's terms it is given."""
-    cells, x, y = body.clump_at()
-    return cells.first + key_of(x, y), cells.shape
+        return bool(self.ash.bodies) and all(
+            any(body.orbit.code == own.orbit.code and body.at() == own.at() for body in ash.bodies)
+            for own in self.ash.bodies
+        )

@@ -26,6 +26,7 @@ MAX_CELLS = 4_000_000
 MAX_SPAN = 1 << 29  # keys hold 32 bits of x, and a clump must have room to grow
 REGION_SIDE = 1 << 17  # clumps within a square of this side become a Pattern together
 CELL_BYTES, PIECE_BYTES = 150, 500  # at the peak of a split
+SPOTS_A_UNIT = 24
 LEAVES_AT_ONCE = 1024  # unpacked, a leaf takes far more than its few cells do
 CLUMP_GAP = 1 << 15  # farther than two clumps can reach towards each other in any one look
 
@@ -205,6 +206,11 @@ def pattern_of(clumps: Iterable[Clump]) -> Pattern:
     return reduce(or_, parts, Pattern.empty())
 
 
+def cost_of_a_cell(rule: Rule) -> int:
+    """Returns the units of effort that a cell's step takes. It is 1 in rules of a short range."""
+    return max(1, (2 * rule.transition.reach + 1) ** 2 // SPOTS_A_UNIT)
+
+
 def require_room(cells: int, pieces: int, work: Work) -> None:
     """Refuses to take so many cells apart into so many objects or busy areas, unless the work's memory allows it."""
     work.require(cells * CELL_BYTES + pieces * PIECE_BYTES, Message("the list of the pattern's objects"))
@@ -212,11 +218,9 @@ def require_room(cells: int, pieces: int, work: Work) -> None:
 
 def clumps_of(pattern: Pattern, rule: Rule, work: Work) -> list[Clump]:
     """Returns the pattern as one clump, or several with wide gaps between. Along a bounded axis the origin is 0."""
-    if pattern.population > MAX_CELLS:
+    if pattern.population > (most := MAX_CELLS // cost_of_a_cell(rule)):
         raise MemoryLimitError(
-            Message(
-                "Objects can be told apart among up to {count} cells. Select a smaller part.", count=f"{MAX_CELLS:,}"
-            )
+            Message("Objects can be told apart among up to {count} cells. Select a smaller part.", count=f"{most:,}")
         )
     require_room(pattern.population, 0, work)
     clumps, pending, topology = [], [pattern], rule.topology

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 
 from engine.edits import trails
-from engine.errors import PatternError
+from engine.errors import Message, PatternError
 from engine.geometry import Cell
 from engine.objects.body import Body
 from engine.objects.cells import Cells, Clump, clumps_of, pattern_of
@@ -51,7 +51,13 @@ def periodic_objects(state: State, work: Work) -> list[Body]:
     found = split_before_contact(sparse.unbounded, clumps, state.generation, EFFORT, work)
     if found.active:
         box = found.active[0].bounds
-        raise PatternError(f"the cells at x {box.x:,}, y {box.y:,} are no still life, oscillator or ship")
+        raise PatternError(
+            Message(
+                "only still lifes, oscillators and ships can be rewound or advanced; see x {x}, y {y}",
+                x=f"{box.x:,}",
+                y=f"{box.y:,}",
+            )
+        )
     return found.bodies
 
 

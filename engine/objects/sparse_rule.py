@@ -13,7 +13,7 @@ from engine.edits import trails
 from engine.errors import Message, UnsupportedRuleError
 from engine.native.pointers import address_of
 from engine.objects import edges, kernels
-from engine.objects.cells import NO_CELLS, Cells, place_of
+from engine.objects.cells import NO_CELLS, Cells, cost_of_a_cell, place_of
 from engine.objects.kernels import Integers
 from engine.objects.list_rules import list_rule
 from engine.pattern import Pattern
@@ -22,7 +22,6 @@ from engine.system.lazy import lazy_property
 from engine.system.work import Work
 
 LONGEST_REACH = 50  # a step costs the square of it for each cell
-SPOTS_A_UNIT = 24  # of a window, which together cost as much as a whole cell does at a reach of 1
 
 
 class SparseRule:
@@ -33,7 +32,7 @@ class SparseRule:
         # Where empty space flashes, the same cells are the same scene only an even number of generations apart.
         self.beat = 1 if rule.background(0) == rule.background(1) else 2
         self.touch_distance = 2 * reach  # cells that are farther apart cannot affect the next generation together
-        self.cost = max(1, (2 * reach + 1) ** 2 // SPOTS_A_UNIT)  # of a cell's step, in units of effort
+        self.cost = cost_of_a_cell(rule)
         self.is_uniform = rule.transition.lattice.is_uniform
 
     @lazy_property

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from contextlib import closing
-from functools import lru_cache
 from math import gcd, lcm
 
 import numpy as np
@@ -13,9 +12,11 @@ from engine.objects.body import Body
 from engine.objects.cells import Cells, Clump, clumps_of
 from engine.objects.fate import LOOK, MOST_CELLS, MOST_LOOKS, CutOff
 from engine.objects.field.loop import first_settled_look
+from engine.objects.instant import Instant
 from engine.objects.meetings import next_meeting
 from engine.objects.sparse_rule import SparseRule, sparse_rule_of
 from engine.objects.splitting import split
+from engine.objects.tracing import USUAL_LOOK
 from engine.soup_search.haul import Haul, SoupRecord
 from engine.state import State
 from engine.steppers.factory import make_stepper
@@ -26,6 +27,7 @@ SPLIT_EFFORT = 200_000
 FAR, FAR_LOOKS = 1024, 32  # cells from the origin; looks between two splits of what lies beyond
 FAR_GAP = 32  # cells; what is farther apart out there is split separately
 LEAST_REPEATED_LOOKS = 4
+SHORT_LOOK = 68  # generations, in which any common ship comes back
 STEADY_LOOKS = 48  # a multiple of the periods of common guns and puffers: a switch engine's is up to 1,152
 STEADY_STRIDES = 3  # growth is taken to last for ever once so many strides of that length add just the same
 
@@ -87,11 +89,20 @@ class _Watch:
 
     def _has_spread(self) -> bool:
         """Returns whether anything but ships is far from where the soup began, as a puffer or a replicator is."""
-        state, home = self._stepper.snapshot(), Rect(-FAR, -FAR, 2 * FAR, 2 * FAR)
+        box, home = self._stepper.bounds(), Rect(-FAR, -FAR, 2 * FAR, 2 * FAR)
+        if box is None or home.union(box) == home:
+            return False
         # What the cut damages stays well within home.
-        cells = Cells.from_pattern(state.pattern.cleared(home.grown(-FAR // 4)))
+        cells = Cells.from_pattern(self._stepper.snapshot().pattern.cleared(home.grown(-FAR // 4)))
         far = (cluster for cluster in cells.clusters(FAR_GAP) if not home.intersection(cluster.bounds))
-        return not all(_are_ships(self._sparse, each.moved(-each.first)) for each in sorted(far, key=len))
+        return not all(self._are_ships(Clump(cells)) for cells in sorted(far, key=len, reverse=True))
+
+    def _are_ships(self, clump: Clump) -> bool:
+        """Gives only a short look to what spreads out when it is run alone, for no one ship of a long period does."""
+        later = Instant(self._sparse, 0, clump).after(USUAL_LOOK, self._work).pattern.bounds
+        spreads = later is not None and max(later[2:]) > 2 * max(clump.bounds[2:]) + FAR_GAP
+        scene = split(self._sparse, [clump], 0, SHORT_LOOK * len(clump.cells) if spreads else SPLIT_EFFORT, self._work)
+        return not scene.active and all(body.is_ship for body in scene.bodies)
 
     def _population_repeats(self) -> bool:
         """Returns whether some cycle of populations has come twice, and over several looks."""
@@ -104,10 +115,3 @@ class _Watch:
         scene = split(self._sparse, clumps_of(state.pattern, state.rule, work), state.generation, SPLIT_EFFORT, work)
         will_change = scene.active or (scene.bodies and next_meeting(scene.bodies, state.generation, work))
         return None if will_change else scene.bodies
-
-
-@lru_cache(maxsize=1024)
-def _are_ships(sparse: SparseRule, cells: Cells) -> bool:
-    """Remembers its answers, since the same few replicators come again and again."""
-    scene = split(sparse, [Clump(cells)], 0, SPLIT_EFFORT, Work.alone())
-    return not scene.active and all(body.is_ship for body in scene.bodies)

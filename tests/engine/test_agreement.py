@@ -6,7 +6,6 @@ import sys
 
 import pytest
 
-from engine.errors import UnsupportedRuleError
 from engine.geometry import Rect
 from engine.objects.cells import Cells
 from engine.objects.sparse_rule import sparse_rule_of
@@ -90,12 +89,11 @@ def test_trails_are_not_counted_in_what_has_settled():
     assert outcome.population == 6 < outcome.state.pattern.population
 
 
-def test_a_wide_rule_has_periods_but_no_census():
+def test_a_wide_rule_has_periods_and_a_census():
     glider = scene("bo$2bo$3o!", rule="R2,C0,S2-3,B3,N@0399C0")
     found = identify(glider)
     assert (found.kind, found.period, found.displacement) == ("spaceship", 4, (1, 1))
-    with pytest.raises(UnsupportedRuleError, match="eight"):
-        census(glider)
+    assert census(glider).counts() == {found.apgcode: 1} == {"xq4_153": 1}
 
 
 def test_a_users_own_resources_do_not_hide_ours(tmp_path):

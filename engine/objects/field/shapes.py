@@ -18,7 +18,6 @@ from engine.objects.kernels import Integers
 from engine.objects.orbit import Orbit, find_orbit
 from engine.objects.sparse_rule import SparseRule
 from engine.objects.splitting import CENSUS_EFFORT, split
-from engine.objects.tracing import USUAL_LOOK
 from engine.symmetry import IDENTITY, Symmetry
 from engine.system.work import Work
 
@@ -27,6 +26,7 @@ MOST_CODES = 1 << 15
 MOST_KEPT_BYTES = 16 << 20
 BYTES_A_SHAPE = 400
 SHIP_EFFORT = 50_000
+LONGEST_SHIP_PERIOD = 128  # one with a longer period is left to the careful path
 
 
 class _Contents(NamedTuple):
@@ -67,7 +67,7 @@ class ShapeTable:
 
     def learn_ship(self, cells: Cells) -> bool:
         """Learns a clump in each phase. Returns False if it is no ship, and remembers that too."""
-        orbit = find_orbit(self._sparse, cells, 0, USUAL_LOOK, SHIP_EFFORT, self._work)
+        orbit = find_orbit(self._sparse, cells, 0, LONGEST_SHIP_PERIOD, SHIP_EFFORT, self._work)
         bodies = self._bodies_in(cells) if orbit and any(orbit.displacement) else ()
         if not orbit or not bodies:
             self._add(cells, ())

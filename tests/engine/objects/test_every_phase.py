@@ -1,62 +1,86 @@
 """All that tells objects apart, settles them or rewinds them agrees on each object of the library, in each phase."""
 
-from functools import cache
+import json
 
 import pytest
-from engine.building.ash import Burner
 
-from app.model.phases import rewound
-from engine.building.plane import listed, plane_of
-from engine.building.streams import ships_in
+from engine.building.plane import listed
+from engine.building.streams import streams_in
 from engine.library.catalogue import built_in
-from engine.objects.rewinding import moved_in_time, periodic_objects
+from engine.objects.cells import Clump
+from engine.objects.rewinding import moved_in_time
+from engine.objects.settling import Settler, load_field
+from engine.objects.ships import course_of, ships_in
+from engine.objects.sparse_rule import sparse_rule_of
+from engine.objects.splitting import CENSUS_EFFORT, split
 from engine.rules import LIFE
 from engine.system.work import Work
-from tests.engine.alone import advance, census, settle
-from tests.engine.analysis.scenes import scene
+from tests.engine.alone import advance, census
+from tests.engine.analysis.scenes import SOUTH_EAST_GLIDER, scene
+from tests.engine.formats.helpers import read
 
-WORK = Work.alone()
+WORK, SPARSE = Work.alone(), sparse_rule_of(LIFE)
 OBJECTS = [entry for entry in built_in().entries if entry.apgcode]
+SHIPS = [entry for entry in OBJECTS if entry.kind == "spaceship"]
 
 
-@cache
-def phases_of(name):
-    """Returns the generations from 0 to the period."""
-    phases = [scene(name)]
-    for _ in range(built_in().named(name).period):
-        phases.append(advance(phases[-1], 1))
-    return phases
+def phases_of(entry):
+    """Yields each phase with the one before it."""
+    before = scene(entry.name)
+    for _ in range(entry.period):
+        before, earlier = advance(before, 1), before
+        yield before, earlier
 
 
-def faults(is_right, entries=OBJECTS):
-    """Returns the names of the objects for which `is_right(phase, the phase before)` ever fails."""
-    phases = ((entry.name, phases_of(entry.name)) for entry in entries)
-    return [name for name, each in phases if not all(map(is_right, each[1:], each))]
+def sorts(bodies):
+    return sorted((body.orbit.period, body.orbit.displacement) for body in bodies)
 
 
-def test_the_census_is_the_same_in_each_phase():
-    counts = cache(lambda state: census(state).counts())
-    assert faults(lambda now, before: counts(now) == counts(before)) == []
+@pytest.mark.parametrize("part", range(4))
+def test_each_is_split_settled_and_rewound_alike_in_each_phase(part):
+    load_field()
+    settler, faults = Settler(SPARSE, 0, WORK), set()
+    for entry in OBJECTS[part::4]:
+        wanted = sorts(split(SPARSE, [Clump(listed(scene(entry.name).pattern))], 0, CENSUS_EFFORT, WORK).bodies)
+        for now, before in phases_of(entry):
+            cells = listed(now.pattern)
+            found = split(SPARSE, [Clump(cells)], 0, CENSUS_EFFORT, WORK)
+            ash = settler.settle(cells, 0, 4096)
+            checks = {
+                "split": not found.active and sorts(found.bodies) == wanted,
+                "settled": (ash.settled, ash.time, sorts(ash.bodies)) == (True, 0, wanted),
+                "rewound": moved_in_time(now, -1, WORK) == before.pattern,
+            }
+            faults |= {(entry.name, check) for check, is_right in checks.items() if not is_right}
+    assert faults == set()
 
 
-@pytest.mark.xfail(strict=True, reason="the builder's tools tell ships apart by their gaps")
-def test_the_builders_tools_see_each_ship_whole():
-    def is_seen(now, _):
-        return [ship.to_pattern() for ship in ships_in(now, now.pattern.bounds.grown(64), WORK)] == [now.pattern]
-
-    assert faults(is_seen, [entry for entry in OBJECTS if entry.kind == "spaceship"]) == []
-
-
-def test_each_has_settled_already():
-    def has_settled(now, _):
-        ash = Burner(plane_of(LIFE), 0, 1, WORK).burn(listed(now.pattern), 0, 4096, 10**8)
-        return settle(now).state == now and ash.settled_at == 0
-
-    assert faults(has_settled) == []
+@pytest.mark.parametrize("entry", SHIPS, ids=lambda entry: entry.name)
+def test_the_builders_tools_see_a_ship_whole_in_each_phase(entry):
+    lanes = set()
+    for now, _ in phases_of(entry):
+        [ship] = ships_in(now, now.pattern.bounds, WORK)
+        assert ship.clump_at().to_pattern() == now.pattern
+        lanes |= {ship.course().lane, course_of(now, WORK).lane}
+    assert len(lanes) == 1
+    [[passage]] = streams_in(now, now.pattern.bounds.grown(64), WORK).lanes
+    assert (passage.first, len(passage.flight.at(0))) == (0, now.pattern.population)
 
 
-def test_each_is_rewound_to_the_phase_before():
-    def is_rewound(now, before):
-        return rewound(now, WORK) == moved_in_time(periodic_objects(now, WORK), -1, WORK) == before.pattern
+def test_two_gliders_on_different_courses_are_rewound():
+    start = scene(SOUTH_EAST_GLIDER, ("3o$o$bo!", 30, 0))
+    assert moved_in_time(advance(start, 1), -1, WORK) == start.pattern
 
-    assert faults(is_rewound) == []
+
+@pytest.mark.parametrize("file", ["cases/field/census-glider-loop.rle", "patterns/snark-loop-p1024.rle"])
+def test_a_loop_of_snarks_is_one_oscillator_in_any_phase(shared_folder, file):
+    start = read((shared_folder / file).read_text()).state
+    [counts] = {json.dumps(census(advance(start, phase)).counts()) for phase in range(0, 500, 71)}
+    assert list(json.loads(counts).values()) == [1]
+
+
+@pytest.mark.parametrize(("distance", "generations"), [(1, 0), (1, 100), (14, 0), (14, 400)])
+def test_a_glider_between_two_pentadecathlons_is_one_oscillator_with_them(distance, generations):
+    far = ("pentadecathlon", 25 + 15 * distance, -15 * distance)
+    relay = advance(scene(("pentadecathlon", 0, 4), ("2o$b2o$o!", 16, 1), far), generations)
+    assert [tally.identity.period for tally in census(relay).tallies] == [60 + 120 * distance]

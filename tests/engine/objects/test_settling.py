@@ -84,4 +84,8 @@ def test_ships_on_bounded_grids():
 def test_it_can_be_cancelled_on_the_way():
     work = Work.alone()
     with pytest.raises(CancelledError):
-        settle(scene("acorn"), work, progress=lambda generation: generation > 100 and work.interrupt.request())
+        settle(
+            scene("acorn", ("block", 5000, 0)),
+            work,
+            progress=lambda generation: generation > 100 and work.interrupt.request(),
+        )
