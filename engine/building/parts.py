@@ -14,12 +14,12 @@ from engine.objects.cells import Cells, Clump
 from engine.objects.orbit import Orbit, find_orbit
 from engine.objects.sparse_rule import SparseRule
 from engine.objects.splitting import split, split_before_contact
+from engine.objects.tracing import SHIP_LOOK
 from engine.state import State
 from engine.system.work import Work
 
 MOST_CELLS = 2000
 MOST_SHIPS = 16
-LOOK = 200  # generations, for a ship to come back in
 EFFORT = 500_000  # cells, summed over the generations in which the machine must come back
 MARKER_LIFE = 16  # generations, an even number
 LARGEST_MARKER = 12  # cells
@@ -63,7 +63,7 @@ def component_of(state: State, work: Work) -> Component | None:
     cells = listed(pattern)
     # What is a ship only when it is run alone may be a spark of the machine.
     for splitter in (split_before_contact, split):
-        ships = splitter(sparse, [Clump(cells)], state.generation, LOOK * len(cells), work).ships
+        ships = splitter(sparse, [Clump(cells)], state.generation, SHIP_LOOK * len(cells), work).ships
         found = _machine(sparse, cells - cells_of(ships), state.generation, work) if len(ships) <= MOST_SHIPS else None
         if found and (part := _with_inlets(*found, ships, work)):
             return part

@@ -15,6 +15,7 @@ from engine.objects.cells import Cells, Clump, place_of
 from engine.objects.orbit import Orbit
 from engine.objects.sparse_rule import SparseRule
 from engine.objects.splitting import split
+from engine.objects.tracing import SHIP_LOOK
 from engine.state import State
 from engine.steppers.factory import make_stepper
 from engine.steppers.protocol import run_to
@@ -25,8 +26,7 @@ STRIDE = 32  # between two looks
 MOST_CELLS = 300_000  # that are run
 MOST_CELLS_NEAR = 20_000
 EFFORT = 200_000  # cells, summed over the looks
-LOOK = 440  # generations, for a ship to come back in
-LOOK_EFFORT = 150_000  # cells, summed over those
+LOOK_EFFORT = 150_000  # cells, summed over the generations of one look
 EDGE = 8  # cells; what lies nearer to the area's edge may be a piece of something else
 
 
@@ -92,7 +92,7 @@ class _Log:
         flying = [ship for ship in self._flying if cells.holds(ship.at(time))]
         rest, parity = key = cells - cells_of(flying, time), (generation + time) % self._sparse.beat
         if key not in self._ships_among:
-            effort = min(LOOK * len(rest), LOOK_EFFORT)
+            effort = min(SHIP_LOOK * len(rest), LOOK_EFFORT)
             self._ships_among[key] = split(self._sparse, [Clump(rest)], parity, effort, self._work).ships
         flying += [self._on_shared_orbit(ship, time) for ship in self._ships_among[key]]
         self._flying = [ship for ship in flying if self._area.contains(*place_of(ship.at(time).first))]

@@ -12,11 +12,11 @@ from engine.objects.meetings import next_meeting
 from engine.objects.orbit import find_orbit
 from engine.objects.settling import Settler
 from engine.objects.splitting import split_before_contact
+from engine.objects.tracing import SHIP_LOOK
 from engine.system.work import Work
 
 LONGEST_PERIOD = 360
 LONGEST_RUN = 4096  # generations
-LOOK = 200  # generations, for its objects to come back in
 EFFORT = 2_000_000  # cells, summed over the generations
 
 
@@ -28,7 +28,7 @@ class Target:
         self._work, self._history, self._known = work, [cells], {0: cells}
         self.orbit = find_orbit(sparse, cells, generation, LONGEST_PERIOD, EFFORT, work)
         self.reacts_at: int | None = None  # the time at which it first does more than repeat
-        scene = split_before_contact(sparse, [Clump(cells)], generation, LOOK * len(cells), work)
+        scene = split_before_contact(sparse, [Clump(cells)], generation, SHIP_LOOK * len(cells), work)
         self._bodies, self.growth = scene.bodies, None
         if self.orbit:
             self.period, self.ash = (

@@ -69,7 +69,8 @@ def settle(
     if 0 < first.population <= MOST_CELLS:
         clump, *others = first.clumps(work)
         ash = None if others else Settler(first.sparse, start.generation, work).on_field(clump, 0, limit)
-    ash = ash or CarefulSearch(first, Limits(limit, max_cells), work, progress).run()
+    if ash is None or ash.time > limit:
+        ash = CarefulSearch(first, Limits(limit, max_cells), work, progress).run()
     end = ash.last.state if ash.last else advance(start, ash.time, work)
     return Outcome(end, ash.settled, tuple(body.delayed(-ash.time) for body in ash.bodies), ash.growth)
 
@@ -88,7 +89,7 @@ class Settler:
         self._period = lcm(USUAL_PERIOD, period) if lcm(USUAL_PERIOD, period) <= 2 * COMMON_PERIOD else period
 
     def settle(self, cells: Cells, time: int, limit: int) -> Ash:
-        """Runs the cells from a time, for at most `limit` active generations."""
+        """Runs the cells from a time, for at least `limit` active generations unless they settle sooner."""
         return self.on_field(Clump(cells), time, limit) or self.carefully(cells, time, limit)
 
     def on_field(self, clump: Clump, time: int, limit: int) -> Ash | None:

@@ -22,6 +22,7 @@ from engine.objects.sparse_rule import SparseRule
 from engine.system.work import Work
 
 SHORTEST_LOOK = 36  # generations
+SHIP_LOOK = 440  # in which a ship as large as a Cordership is seen to come back
 USUAL_LOOK = 1364  # only what may be a loop of reflectors is followed for longer
 LONGEST_LOOK = 21_844
 # A dying spark may never touch the object that threw it, which then repeats only from some later generation on.

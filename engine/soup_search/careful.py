@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import closing
+from itertools import pairwise
 from math import gcd, lcm
 
 import numpy as np
@@ -84,30 +85,36 @@ class _Watch:
         self.populations.append(self._stepper.population())
 
     def _grows_steadily(self) -> bool:
-        gains = -np.diff(self.populations[::-STEADY_LOOKS][: STEADY_STRIDES + 1])
-        return len(gains) == STEADY_STRIDES and bool(gains.min() == gains.max() > 0)
+        gains = [
+            later - earlier for later, earlier in pairwise(self.populations[::-STEADY_LOOKS][: STEADY_STRIDES + 1])
+        ]
+        return len(gains) == STEADY_STRIDES and min(gains) == max(gains) > 0
 
     def _has_spread(self) -> bool:
         """Returns whether anything but ships is far from where the soup began, as a puffer or a replicator is."""
         box, home = self._stepper.bounds(), Rect(-FAR, -FAR, 2 * FAR, 2 * FAR)
         if box is None or home.union(box) == home:
             return False
-        # What the cut damages stays well within home.
-        cells = Cells.from_pattern(self._stepper.snapshot().pattern.cleared(home.grown(-FAR // 4)))
+        cells = Cells.from_pattern(self._stepper.snapshot().pattern)
+        cells = cells[np.maximum(abs(cells.xs), abs(cells.ys)) > FAR - FAR // 4]  # what this cuts stays within home
         far = (cluster for cluster in cells.clusters(FAR_GAP) if not home.intersection(cluster.bounds))
-        return not all(self._are_ships(Clump(cells)) for cells in sorted(far, key=len, reverse=True))
+        return not all(self._are_ships(Clump(cells)) for cells in sorted(far, key=len))
 
     def _are_ships(self, clump: Clump) -> bool:
-        """Gives only a short look to what spreads out when it is run alone, for no one ship of a long period does."""
-        later = Instant(self._sparse, 0, clump).after(USUAL_LOOK, self._work).pattern.bounds
-        spreads = later is not None and max(later[2:]) > 2 * max(clump.bounds[2:]) + FAR_GAP
-        scene = split(self._sparse, [clump], 0, SHORT_LOOK * len(clump.cells) if spreads else SPLIT_EFFORT, self._work)
+        """Spares the long look for what spreads out when it is run alone, since no ship of a long period does."""
+        scene = split(self._sparse, [clump], 0, SHORT_LOOK * len(clump.cells), self._work)
+        if scene.active:
+            later = Instant(self._sparse, 0, clump).after(USUAL_LOOK, self._work).pattern.bounds
+            if later and max(later[2:]) <= 2 * max(clump.bounds[2:]) + FAR_GAP:
+                scene = split(self._sparse, [clump], 0, SPLIT_EFFORT, self._work)
         return not scene.active and all(body.is_ship for body in scene.bodies)
 
     def _population_repeats(self) -> bool:
         """Returns whether some cycle of populations has come twice, and over several looks."""
-        cycles = ((looks, max(looks, LEAST_REPEATED_LOOKS)) for looks in range(1, STEADY_LOOKS))
-        return any(self.populations[-span - looks : -looks] == self.populations[-span:] for looks, span in cycles)
+        *earlier, last = counts = self.populations[-2 * STEADY_LOOKS :]
+        cycles = (looks for looks, count in enumerate(earlier[:-STEADY_LOOKS:-1], 1) if count == last)
+        spans = ((looks, max(looks, LEAST_REPEATED_LOOKS)) for looks in cycles)
+        return any(counts[-span - looks : -looks] == counts[-span:] for looks, span in spans)
 
     def _settled_objects(self) -> list[Body] | None:
         """Returns the objects, if the soup is nothing else and they will never meet."""

@@ -20,7 +20,7 @@ from engine.objects.sparse_rule import SparseRule
 from engine.system.work import Work
 
 LARGEST_SIDE = 768  # of a scene, which must start clear of the zone along the rim
-LOOKS_TO_ESCAPE = 40  # in which the ships of a scene that has settled are seen to have left for good
+LOOKS_TO_ESCAPE = 64  # in which the ships of a scene that has settled are seen to have left for good
 _PLANE_BYTES = STRIPS * STRIP_ROWS * Ids.SIZE + 21 * CACHE_LINE  # staggered, as the strips are
 
 
@@ -56,7 +56,10 @@ class FieldRunner:
                 return ending
 
     def settle(self, clump: Clump, time: int, limit: int) -> tuple[int, list[Body]] | None:
-        """Runs the cells from a time. Returns when they settle and what they become, or None if it cannot tell."""
+        """Runs the cells from a time. Returns when they settle and what they become, or None if it cannot tell.
+
+        It costs so little to go on that the answer may lie some way past `limit`.
+        """
         cells, box, scene = clump.cells, clump.cells.bounds, self._scene
         if max(box.width, box.height) > LARGEST_SIDE or cells.states.max() > 1:
             return None
@@ -66,7 +69,7 @@ class FieldRunner:
         scene.cells, scene.size = address_of(keys), len(keys)
         scene.offset = offset = key_of(WIDTH // 2 - middle_x, HEIGHT // 2 - middle_y)
         scene.most_looks = min(limit // LOOK + LOOKS_TO_ESCAPE, MOST_LOOKS)
-        if self.run(settle_scene, address_of(scene)) != layout.SETTLED or scene.settled_at > limit:
+        if self.run(settle_scene, address_of(scene)) != layout.SETTLED:
             return None
         bodies, elapsed = list[Body](), time + self._field.last_look * LOOK
         for shape, anchor in self._found[: self._field.found_count].tolist():

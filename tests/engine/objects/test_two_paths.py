@@ -45,7 +45,7 @@ def test_the_field_and_the_careful_search_agree_on_each_scene(rule, scenes):
     for _ in range(scenes):
         cells, time = random_scene(chance, rule), chance.randrange(100)
         if fast := settler.on_field(Clump(cells), time, 5000):
-            assert summary(fast) == summary(settler.carefully(cells, time, 5000))
+            assert summary(fast) == summary(settler.carefully(cells, time, 20_000))
             later = advance(State(Clump(cells).to_pattern(), sparse.rule), fast.time - time + 77)
             assert Cells.from_pattern(sparse.essential(later.pattern)) == cells_of(fast.bodies, fast.time + 77)
             compared += 1
