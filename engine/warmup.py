@@ -84,7 +84,7 @@ def _numba_version() -> str:
 
 
 def _marker_name(stage: str) -> str:
-    """numba keeps apart the code for each Python, numba and processor."""
+    """Returns the name of a stage's marker. numba keeps apart the code for each Python, numba and processor."""
     processor = os.environ.get("NUMBA_CPU_NAME", "host")
     return f"{stage}-{sys.implementation.cache_tag}-{_numba_version()}-{platform.machine()}-{processor}.done"
 
@@ -94,7 +94,7 @@ def _names(stage_names: Iterable[str] | None) -> list[str]:
 
 
 def is_warm(stage_names: Iterable[str] | None = None) -> bool:
-    """Whether these stages, or all, have been through `warm`."""
+    """Returns whether these stages, or all, have been through `warm`."""
     return all(Path(folder_for(MODULE), _marker_name(name)).exists() for name in _names(stage_names))
 
 

@@ -64,7 +64,7 @@ def times_tried(ship: Orbit, target: Target) -> tuple[int, range]:
 
 
 def _with_periodic(ship: Orbit, target: Target, cycle: Orbit, work: Work) -> Iterator[Approach]:
-    """A flight that comes a period later, to where the cells have moved by then, is the same collision."""
+    """Yields each once. A flight that comes a period later, to where the cells have moved by then, is the same."""
     move, (dx, dy) = ship.displacement, cycle.displacement
 
     def later(approach: Approach, periods: int) -> Approach:

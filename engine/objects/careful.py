@@ -86,7 +86,7 @@ class CarefulSearch:
         return Ash(last.generation - self._start.generation, settled, bodies, last, growth)
 
     def _is_worth_a_look(self, now: Instant) -> bool:
-        """To split a scene costs more than to run it on. So, most times, its population must repeat first."""
+        """Returns whether to split the scene. That costs more than to run on, so the population mostly must repeat."""
         is_eager = self._limits.seeks_growth and now.population <= MAX_EAGER_CELLS
         is_due = self._visits % SURE_LOOK_EVERY == int(self._limits.seeks_growth)
         return is_eager or is_due or self._population_repeats(now)

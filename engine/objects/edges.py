@@ -1,4 +1,4 @@
-"""Bounded grids, unrolled onto the plane so that the analysis need not know how their edges join."""
+"""Bounded grids, unrolled onto the plane so that the core need not know how their edges join."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ from engine.rules import Grid, Topology
 
 
 def within(topology: Topology, xs: Integers, ys: Integers, margin: int = 0) -> NDArray[np.bool_]:
-    """Which places are on the grid, or no more than `margin` beyond it."""
+    """Returns which places are on the grid, or no more than `margin` beyond it."""
     inside = np.ones(len(xs), np.bool_)
     for places, start, side in ((xs, topology.left, topology.width), (ys, topology.top, topology.height)):
         if side:
@@ -20,7 +20,7 @@ def within(topology: Topology, xs: Integers, ys: Integers, margin: int = 0) -> N
 
 
 def unrolled(topology: Topology, cells: Cells, margin: int) -> tuple[Cells, Integers]:
-    """The cells with their images up to `margin` (or one lap) beyond the edges, and the index of each one's source."""
+    """Returns the cells with their images up to `margin`, or one lap, past the edges, and each one's source."""
     keys, sources = [cells.keys], [np.arange(len(cells))]
     xs, ys = cells.xs, cells.ys
     rim = np.flatnonzero(~within(topology, xs, ys, -margin))
@@ -36,7 +36,7 @@ def unrolled(topology: Topology, cells: Cells, margin: int) -> tuple[Cells, Inte
 
 
 def _images(grid: Topology, us: Integers, vs: Integers) -> Iterator[tuple[Integers, Integers]]:
-    """The places in the eight neighbouring laps that `Topology.fold` takes to (u, v), counted from the top left."""
+    """Yields the places in the eight laps around that `Topology.fold` takes to (u, v), counted from the top left."""
 
     def image(places: Integers, side: int, lap: int, other_lap: int, shift: int, flips: bool) -> Integers:
         if other_lap:

@@ -35,7 +35,7 @@ def _deciding(rule: Any, transition: Transition, parity: int) -> dict[str, NDArr
 
 
 def _counting(rule: Any, transition: Larger, parity: int) -> dict[str, NDArray[Any]]:
-    """The kernels count how far the cells are from empty space, so the thresholds move by the count of that."""
+    """Returns the tables of a count. The kernels count empty space as 0, so the thresholds move by its true count."""
     shape, reach, states = transition.shape, transition.reach, range(transition.states)
     weights = np.zeros((2, 2 * reach + 1, 2 * reach + 1), np.int64)
     for x in (0, 1):

@@ -63,7 +63,7 @@ def settle(
     max_cells: int = MAX_CELLS,
     progress: Callable[[int], None] = lambda generation: None,
 ) -> Outcome:
-    """`limit` counts only active generations: the wait for a ship to reach something, however long, is free."""
+    """Runs a pattern for up to `limit` active generations. The wait for a ship to arrive, however long, is free."""
     first, ash = Instant.of(start), None
     first.sparse.check()
     if 0 < first.population <= MOST_CELLS:

@@ -4,7 +4,7 @@ from math import gcd
 
 
 def speed_text(period: int, displacement: tuple[int, int]) -> str:
-    """The speed in lowest terms, such as "c/4", "2c/5" or "(2,1)c/6". It is empty for what stays put."""
+    """Returns the speed in lowest terms, such as "c/4", "2c/5" or "(2,1)c/6". It is empty for what stays put."""
     short, long = sorted(map(abs, displacement))
     if not long:
         return ""
@@ -15,7 +15,7 @@ def speed_text(period: int, displacement: tuple[int, int]) -> str:
 
 
 def slope_text(displacement: tuple[int, int]) -> str:
-    """One of "orthogonal", "diagonal" and "oblique", or empty for what stays put."""
+    """Returns one of "orthogonal", "diagonal" and "oblique", or empty for what stays put."""
     short, long = sorted(map(abs, displacement))
     if not long:
         return ""
@@ -23,7 +23,7 @@ def slope_text(displacement: tuple[int, int]) -> str:
 
 
 def heading_text(displacement: tuple[int, int]) -> str:
-    """The compass direction, such as "north-east", with north at the top of the screen."""
+    """Returns the compass direction, such as "north-east", with north at the top of the screen."""
     dx, dy = displacement
     vertical = "north" if dy < 0 else "south" if dy > 0 else ""
     horizontal = "west" if dx < 0 else "east" if dx > 0 else ""
@@ -31,6 +31,6 @@ def heading_text(displacement: tuple[int, int]) -> str:
 
 
 def motion_text(kind: str, period: int, displacement: tuple[int, int]) -> str:
-    """Such as "still life", "oscillator, period 15" or "c/2 orthogonal spaceship, period 4"."""
+    """Returns words such as "still life", "oscillator, period 15" or "c/2 orthogonal spaceship, period 4"."""
     what = " ".join(filter(None, (speed_text(period, displacement), slope_text(displacement), kind)))
     return what if kind == "still life" else f"{what}, period {period}"

@@ -20,6 +20,7 @@ GLIDERY = [sys.executable, "-m", "app.cli.main"]
 SEED = "glidery_b"
 PLAIN_SOUPS = 100
 OTHER_RULES = [
+    ("B3/S23", "C1"),
     ("B3/S23", "D4_+2"),
     ("B3/S23", "C2_4"),
     ("B38/S23", "C1"),
@@ -66,8 +67,7 @@ def speed(options):
 
 def rules(_):
     for rule, symmetry in OTHER_RULES:
-        soups = 10_000 if rule == "B36/S23" else 50_000
-        print(f"{rule} {symmetry}: {soups / seconds_of(search_command(soups, 1, rule, symmetry)):,.0f} a second")
+        print(f"{rule} {symmetry}: {50_000 / seconds_of(search_command(50_000, 1, rule, symmetry)):,.0f} a second")
 
 
 def memory(_):

@@ -46,6 +46,7 @@ class ShapeTable:
         self._most_kept_bytes = min(work.resources.memory // 4, MOST_KEPT_BYTES)
         self.shapes = sparse_table(SHAPE_SLOTS, KnownShape.LAYOUT)
         self.codes: dict[str, int] = {}
+        self._numbers: dict[bytes, int] = {}  # the same numbers, by the shape of an object
         self._orbits: dict[Cells, Orbit] = {}  # by their starts, so that equal objects share one
         self._contents: dict[int, _Contents] = {}  # by the address of a KnownShape
         self._bodies: dict[int, list[Body]] = {}  # likewise, for those that have been asked about
@@ -93,11 +94,21 @@ class ShapeTable:
         """Returns the objects that the cells are, or none if some of them are active."""
         scene = split(self._sparse, [Clump(cells)], 0, CENSUS_EFFORT, self._work)
         bodies = () if scene.active else tuple(map(self._shared, scene.bodies))
-        for body in bodies:
-            if body.orbit.code not in self.codes:
-                self.codes[body.orbit.code] = len(self.codes)
-                self._learn_if_plain(body.orbit)
+        for orbit in (body.orbit for body in bodies if body.orbit.start.shape not in self._numbers):
+            self._number(orbit)
         return bodies
+
+    def _number(self, orbit: Orbit) -> None:
+        """Finds the number of an object's apgcode. To spell one of a long period is slow, so it is done once."""
+        shapes = (cells.shape for _, cells in self._orientations(orbit.start))
+        number = next((self._numbers[shape] for shape in shapes if shape in self._numbers), None)
+        is_new = number is None
+        number = self.codes.setdefault(orbit.code, len(self.codes)) if number is None else number
+        for phase in orbit.phases if is_new else [orbit.start]:
+            self._numbers[phase.shape] = number
+            self._kept_bytes += 2 * len(phase.shape)
+        if is_new:
+            self._learn_if_plain(orbit)
 
     def _shared(self, body: Body) -> Body:
         return body._replace(orbit=self._orbits.setdefault(body.orbit.start, body.orbit))
@@ -124,7 +135,7 @@ class ShapeTable:
     def _add(self, cells: Cells, bodies: tuple[Body, ...], time: int = 0, symmetry: Symmetry = IDENTITY) -> Any:
         address = claim_slot(address_of(self.shapes), address_of(cells.keys), len(cells))
         shape = KnownShape.LAYOUT.from_address(address)
-        shape.objects = self._keep(np.array([self.codes[body.orbit.code] for body in bodies], np.int64))
+        shape.objects = self._keep(np.array([self._numbers[body.orbit.start.shape] for body in bodies], np.int64))
         shape.object_count, self._contents[address] = len(bodies), _Contents(bodies, time, symmetry, cells.first)
         self._kept_bytes += BYTES_A_SHAPE
         return shape
