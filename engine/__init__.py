@@ -1,11 +1,9 @@
 """Patterns, rules, file formats, steppers and analysis. Nothing here imports Qt."""
 
 import time
-from typing import TYPE_CHECKING
 
-from engine.system.lazy import lazy_submodules
+from engine.system.lazy import load_lazily
 
 LOADED_AT = time.time()  # a source that changed later may differ from the code that is running
 
-if not TYPE_CHECKING:
-    __getattr__ = lazy_submodules(__name__, "native")
+load_lazily(__name__, "native")

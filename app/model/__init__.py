@@ -1,8 +1,5 @@
 """Holds values and edits that any thread may use."""
 
-from typing import TYPE_CHECKING
+from engine.system.lazy import load_lazily
 
-from engine.system.lazy import lazy_submodules
-
-if not TYPE_CHECKING:
-    __getattr__ = lazy_submodules(__name__, "regions")
+load_lazily(__name__, "regions")

@@ -2,5 +2,3 @@
 
 from engine.circuits.circuit import Circuit, circuit_for, has_circuit
 from engine.circuits.netlist import Bits
-
-__all__ = ["Bits", "Circuit", "circuit_for", "has_circuit"]

@@ -4,8 +4,6 @@ A *cut* of a node is a set of up to three nodes that its value is a function of.
 least, where the cost of a node is shared among those that use it.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any

@@ -1,8 +1,5 @@
 """Holds the edits that need no window."""
 
-from typing import TYPE_CHECKING
+from engine.system.lazy import load_lazily
 
-from engine.system.lazy import lazy_submodules
-
-if not TYPE_CHECKING:
-    __getattr__ = lazy_submodules(__name__, "shearing")
+load_lazily(__name__, "shearing")

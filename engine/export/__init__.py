@@ -1,8 +1,5 @@
 """Makes pictures and films of a pattern."""
 
-from typing import TYPE_CHECKING
+from engine.system.lazy import load_lazily
 
-from engine.system.lazy import lazy_submodules
-
-if not TYPE_CHECKING:
-    __getattr__ = lazy_submodules(__name__, "drawing", "encoding", "plan")
+load_lazily(__name__, "drawing", "encoding", "plan")

@@ -9,24 +9,3 @@ from engine.formats.errors import CannotHoldError, RuleFileOnlyError, SeveralPat
 from engine.formats.loaded import FoundPattern, Loaded
 from engine.formats.reading import read_all, read_bytes, read_file, read_stream, read_text
 from engine.formats.writing import check_rule_fits, clipboard_text, write_file, write_text
-
-__all__ = [
-    "WRITABLE_FORMATS",
-    "CannotHoldError",
-    "Format",
-    "FoundPattern",
-    "Loaded",
-    "RuleFileOnlyError",
-    "SeveralPatternsError",
-    "check_rule_fits",
-    "clipboard_text",
-    "format_for",
-    "read_all",
-    "read_bytes",
-    "read_file",
-    "read_stream",
-    "read_text",
-    "write_atomically",
-    "write_file",
-    "write_text",
-]

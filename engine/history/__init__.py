@@ -9,18 +9,3 @@ from engine.history.history import Abandoned, Dropped, History, Rewrite, last_ed
 from engine.history.playhead import Clock, MakeStepper, Playhead
 from engine.history.store import Keyframe, Store
 from engine.history.timeline import Gap, Timeline
-
-__all__ = [
-    "Abandoned",
-    "Clock",
-    "Dropped",
-    "Gap",
-    "History",
-    "Keyframe",
-    "MakeStepper",
-    "Playhead",
-    "Rewrite",
-    "Store",
-    "Timeline",
-    "last_edit",
-]

@@ -1,5 +1,3 @@
 """Holds the tools that all compiled code shares. Raw memory has no bounds checks, so callers validate first."""
 
 from engine.native.compiling import inline, kernel, load_kernels, recursive_kernel
-
-__all__ = ["inline", "kernel", "load_kernels", "recursive_kernel"]

@@ -1,8 +1,5 @@
 """Computes what the window draws over the cells: ages, neighbour counts and differences."""
 
-from typing import TYPE_CHECKING
+from engine.system.lazy import load_lazily
 
-from engine.system.lazy import lazy_submodules
-
-if not TYPE_CHECKING:
-    __getattr__ = lazy_submodules(__name__, "ages", "neighbours")
+load_lazily(__name__, "ages", "neighbours")

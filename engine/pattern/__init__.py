@@ -1,12 +1,7 @@
 """Holds immutable patterns, as hash-consed quadtrees. Importing Pattern loads neither numpy nor numba."""
 
-from typing import TYPE_CHECKING
+from engine.system.lazy import load_lazily
 
-from engine.system.lazy import lazy_submodules
+load_lazily(__name__, "arena", "combining", "levels")
 
-if not TYPE_CHECKING:
-    __getattr__ = lazy_submodules(__name__, "arena", "combining", "levels")
-
-from engine.pattern.pattern import Pattern
-
-__all__ = ["Pattern"]
+from engine.pattern.pattern import Pattern  # noqa: E402 (it needs the line above)

@@ -11,32 +11,3 @@ from engine.rules.rule import Rule
 from engine.rules.scanner import RuleSyntaxError
 from engine.rules.topology import MAX_SIDE, Grid, Topology
 from engine.rules.transition import MAX_STATES, Icon, Look, Role, Transition
-
-__all__ = [
-    "LIFE",
-    "MAX_RULE_FILE_BYTES",
-    "MAX_SIDE",
-    "MAX_STATES",
-    "PRESETS",
-    "EmbeddedRules",
-    "Grid",
-    "Icon",
-    "Look",
-    "MissingRuleError",
-    "NameTakenError",
-    "Neighbourhood",
-    "Preset",
-    "Role",
-    "Rule",
-    "RuleFileError",
-    "RuleFolder",
-    "RuleSource",
-    "RuleSyntaxError",
-    "Topology",
-    "Transition",
-    "UserRules",
-    "name_of",
-    "parse_rule",
-    "rule_file_names",
-    "user_rules_folder",
-]

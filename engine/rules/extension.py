@@ -1,7 +1,5 @@
 """Holds what Super and Investigator share: they lay more states over a two-state rule."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from engine.lattice import Lattice

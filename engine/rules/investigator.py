@@ -1,7 +1,5 @@
 """Holds Investigator rules, in which fixed cells stand in for parts of a pattern that are not yet found."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar

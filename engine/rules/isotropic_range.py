@@ -1,7 +1,5 @@
 """Finds the least and the greatest isotropic rule that agree with a rule on some of its table's entries."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import cache
 

@@ -1,7 +1,5 @@
 """Holds Super rules, in which people colour and label their constructions."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache

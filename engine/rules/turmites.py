@@ -1,7 +1,5 @@
 """Holds ants and turmites, which walk over coloured cells. The name of such a rule is its whole program."""
 
-from __future__ import annotations
-
 import colorsys
 import re
 from collections.abc import Hashable, Sequence

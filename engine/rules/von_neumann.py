@@ -4,8 +4,6 @@ Arrows carry signals, confluent cells join, split and delay them, and a signal t
 cell there. Directions are numbered east, north, west, south, modulo 4.
 """
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto

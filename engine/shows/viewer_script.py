@@ -5,8 +5,6 @@ whenever the cells change, so in a State it is a place on the grid, at generatio
 other. Every change rewrites only the words that it concerns, so commands that are not known here are kept.
 """
 
-from __future__ import annotations
-
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence

@@ -1,7 +1,5 @@
 """Shares a search out among the workers of any executor, as ranges of soups, and adds up their hauls."""
 
-from __future__ import annotations
-
 import time
 from collections import Counter
 from collections.abc import Callable

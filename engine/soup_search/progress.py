@@ -1,7 +1,5 @@
 """How far a search has come."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 

@@ -1,7 +1,5 @@
 """`glidery.search`, and its result."""
 
-from __future__ import annotations
-
 import operator
 import warnings
 from concurrent.futures import Executor

@@ -1,7 +1,5 @@
 """Keeps a search's progress in a folder, as one JSON file that is replaced whole, by one search at a time."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 import tempfile

@@ -1,7 +1,5 @@
 """The executors of this machine: child processes, or one thread where there is no room for a process."""
 
-from __future__ import annotations
-
 import subprocess
 import threading
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """Makes random cells that can be made again from their seed."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from engine.errors import PatternError

@@ -1,7 +1,5 @@
 """Holds the list of engines. Importing it loads none of them."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from engine.errors import EngineError

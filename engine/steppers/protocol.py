@@ -1,7 +1,5 @@
 """Describes what every stepper offers, and what only some do."""
 
-from __future__ import annotations
-
 import math
 from typing import Protocol, runtime_checkable
 

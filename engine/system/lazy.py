@@ -1,6 +1,7 @@
 """Putting off imports and results until they are used."""
 
 import importlib
+import sys
 import threading
 from collections.abc import Callable
 from types import ModuleType
@@ -46,8 +47,8 @@ def lazy_module(name: str) -> Any:
     return _LazyModule(name)
 
 
-def lazy_submodules(package: str, *names: str) -> Callable[[str], Any]:
-    """A package's `__getattr__`, with which `from package import name` loads nothing until the module is used.
+def load_lazily(package: str, *names: str) -> None:
+    """Makes `from package import name` load nothing until that module is used. Call it in the package's `__init__`.
 
     The window must not wait for numpy or numba, nor for what it does not show yet. So its imports can stand at
     the top of their files, and the thread that first calls into such a module pays for it.
@@ -58,7 +59,7 @@ def lazy_submodules(package: str, *names: str) -> Callable[[str], Any]:
             raise AttributeError(f"module {package!r} has no attribute {name!r}")
         return _LazyModule(f"{package}.{name}")
 
-    return get
+    vars(sys.modules[package])["__getattr__"] = get
 
 
 class lazy_property(Generic[Value]):

@@ -1,8 +1,5 @@
 """Duplicating a tab, and showing two side by side or one over the other."""
 
-from typing import TYPE_CHECKING
+from engine.system.lazy import load_lazily
 
-from engine.system.lazy import lazy_submodules
-
-if not TYPE_CHECKING:
-    __getattr__ = lazy_submodules(__name__, "bar", "pane")
+load_lazily(__name__, "bar", "pane")

@@ -1,8 +1,5 @@
 """Exports pictures and films of a document."""
 
-from typing import TYPE_CHECKING
+from engine.system.lazy import load_lazily
 
-from engine.system.lazy import lazy_submodules
-
-if not TYPE_CHECKING:
-    __getattr__ = lazy_submodules(__name__, "dialog")
+load_lazily(__name__, "dialog")

@@ -1,8 +1,5 @@
 """The preferences and the user's own keys."""
 
-from typing import TYPE_CHECKING
+from engine.system.lazy import load_lazily
 
-from engine.system.lazy import lazy_submodules
-
-if not TYPE_CHECKING:
-    __getattr__ = lazy_submodules(__name__, "dialog")
+load_lazily(__name__, "dialog")

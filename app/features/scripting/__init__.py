@@ -1,8 +1,5 @@
 """Golly's scripts in the window, and the console."""
 
-from typing import TYPE_CHECKING
+from engine.system.lazy import load_lazily
 
-from engine.system.lazy import lazy_submodules
-
-if not TYPE_CHECKING:
-    __getattr__ = lazy_submodules(__name__, "console", "dialogs")
+load_lazily(__name__, "console", "dialogs")

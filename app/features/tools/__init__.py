@@ -1,8 +1,5 @@
 """Holds the drawing tools."""
 
-from typing import TYPE_CHECKING
+from engine.system.lazy import load_lazily
 
-from engine.system.lazy import lazy_submodules
-
-if not TYPE_CHECKING:
-    __getattr__ = lazy_submodules(__name__, "lettering")
+load_lazily(__name__, "lettering")

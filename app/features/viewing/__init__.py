@@ -1,8 +1,5 @@
 """Holds zoom, pan, the minimap, and the arrows to cells out of sight."""
 
-from typing import TYPE_CHECKING
+from engine.system.lazy import load_lazily
 
-from engine.system.lazy import lazy_submodules
-
-if not TYPE_CHECKING:
-    __getattr__ = lazy_submodules(__name__, "searching")
+load_lazily(__name__, "searching")

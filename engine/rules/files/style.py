@@ -1,7 +1,5 @@
 """Holds the colours, names and icons that a rule file gives to states."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace

@@ -3,5 +3,3 @@
 from engine.rules.larger.parser import MAX_LENGTH, MAX_RANGE, is_larger, parse_larger
 from engine.rules.larger.shapes import Shape
 from engine.rules.larger.transition import Larger
-
-__all__ = ["MAX_LENGTH", "MAX_RANGE", "Larger", "Shape", "is_larger", "parse_larger"]

@@ -1,7 +1,5 @@
 """Holds the neighbourhoods of Larger than Life: the weight that a cell gives to each place round it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from math import isqrt

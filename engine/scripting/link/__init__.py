@@ -1,8 +1,5 @@
 """The link between the window and the process in which its scripts run."""
 
-from typing import TYPE_CHECKING
+from engine.system.lazy import load_lazily
 
-from engine.system.lazy import lazy_submodules
-
-if not TYPE_CHECKING:
-    __getattr__ = lazy_submodules(__name__, "messages")
+load_lazily(__name__, "messages")

@@ -1,7 +1,5 @@
 """What the window and a script's process say to each other, as pickles. Importing this loads no numba."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path

@@ -1,7 +1,5 @@
 """All that a script can see and change."""
 
-from __future__ import annotations
-
 import contextlib
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """Describes what a Field needs from a card. `webgpu` and `cuda` each have a Device, with the same five kernels."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeAlias

@@ -1,7 +1,5 @@
 """Continues a run on the processor when the GPU is lost or the pattern outgrows it."""
 
-from __future__ import annotations
-
 import logging
 import math
 import time

@@ -1,7 +1,5 @@
 """Compares a card with the tiles on the user's own pattern, whose size and grid the self-check cannot foresee."""
 
-from __future__ import annotations
-
 import functools
 import operator
 from contextlib import closing

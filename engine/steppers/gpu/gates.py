@@ -1,7 +1,5 @@
 """Writes a rule's circuit as source code, by running it on values that write down what is done to them."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """The parent's end of the child process that holds the device. A lost device may abort or hang its process."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import subprocess

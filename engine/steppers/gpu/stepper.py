@@ -1,7 +1,5 @@
 """Holds the stepper that drives a field on the card, grows it ahead of the pattern, and copies checkpoints off it."""
 
-from __future__ import annotations
-
 import functools
 import math
 import time

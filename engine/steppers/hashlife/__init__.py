@@ -1,8 +1,5 @@
 """Holds HashLife, which works in batches. `recursion` explains the method, and engine.pattern.nodes the memory."""
 
-from typing import TYPE_CHECKING
+from engine.system.lazy import load_lazily
 
-from engine.system.lazy import lazy_submodules
-
-if not TYPE_CHECKING:
-    __getattr__ = lazy_submodules(__name__, "base_case", "stepper")
+load_lazily(__name__, "base_case", "stepper")

@@ -1,7 +1,5 @@
 """Converts between tiles and Patterns, which are measured from tile (0, 0). A quarter of a word is a row of a leaf."""
 
-from __future__ import annotations
-
 import functools
 import operator
 from collections import defaultdict

@@ -5,8 +5,6 @@ each cell a total. It is the rule's count less what is known already: the count 
 centre's weight. The rule's births and survivals are moved by as much, so the kernels need not know of M1 or B0.
 """
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import Any
 

@@ -6,8 +6,6 @@ same for the edges of a shape, and leave only its corners. So a square takes 4 t
 circle has no straight edges, and takes two taps for each column.
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Holds the Stepper that runs Larger than Life on its tiles."""
 
-from __future__ import annotations
-
 import functools
 import math
 import time

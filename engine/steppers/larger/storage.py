@@ -1,7 +1,5 @@
 """Makes, links and frees tiles. Their places are Python integers, so they may lie any distance apart."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NamedTuple

@@ -2,5 +2,3 @@
 
 from engine.steppers.tiles.stepper import TilesStepper
 from engine.steppers.tiles.stride import stride_kernel
-
-__all__ = ["TilesStepper", "stride_kernel"]

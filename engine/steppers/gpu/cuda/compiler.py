@@ -1,7 +1,5 @@
 """Compiles CUDA C++ with NVRTC, which needs neither a card nor a driver. Only the child process imports it."""
 
-from __future__ import annotations
-
 from typing import Any, NamedTuple
 
 from cuda.bindings import nvrtc

@@ -1,7 +1,5 @@
 """Holds the CUDA Device. No other module calls NVIDIA's driver, and only the child process imports this one."""
 
-from __future__ import annotations
-
 import ctypes
 from collections.abc import Sequence
 from typing import Any

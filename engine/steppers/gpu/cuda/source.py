@@ -1,7 +1,5 @@
 """Writes a rule's kernels as CUDA C++ text, and chooses the shape of the blocks that run them."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from importlib.resources import files
 from typing import Self

@@ -1,7 +1,5 @@
 """Holds the WebGPU Device. No other module calls wgpu, and only the child process imports this one."""
 
-from __future__ import annotations
-
 import struct
 from collections.abc import Sequence
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """Writes a rule's shaders as WGSL text."""
 
-from __future__ import annotations
-
 from importlib.resources import files
 from typing import Self
 
