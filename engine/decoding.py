@@ -1,4 +1,4 @@
-"""Turns a file's bytes into clean text: gzip, encodings and line ends. It streams, so a bomb is never held whole."""
+"""Turns a file's bytes into clean text, whatever their gzip, encoding and line ends. A bomb is never held whole."""
 
 import codecs
 import gzip

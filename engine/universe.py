@@ -106,9 +106,9 @@ class Universe:
         """The same cells under another rule. Those outside its bounded grid are left out, with a warning."""
         target = _rule(rule, self.rule.sources)
         pattern = interruptibly(lambda _: converted(self._state, target))
-        if (box := pattern.bounds) and (kept := target.topology.clip(box)) != box:
+        if (box := pattern.bounds) and target.topology.clip(box) != box:
             warnings.warn(f"left out the cells outside the bounded grid of {target}", stacklevel=2)
-            pattern = interruptibly(lambda _: pattern.cropped(kept) if kept else Pattern.empty())
+            pattern = interruptibly(lambda _: target.topology.cropped(pattern))
         return Universe(replace(self._state, pattern=pattern, rule=target))
 
     def cropped(self, area: Area) -> Universe:

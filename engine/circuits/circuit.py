@@ -58,10 +58,6 @@ def circuit_for(rule: Rule, parity: int = 0) -> Circuit:
     return circuits[parity % len(circuits)]
 
 
-def flashes(rule: Rule) -> bool:
-    return rule.background(0) != rule.background(1)
-
-
 @functools.lru_cache(maxsize=64)
 def _has_circuit(transition: Transition) -> bool:
     if isinstance(transition, LifeLike):
@@ -74,7 +70,7 @@ def circuits_of(transition: Transition, ternary: bool = False) -> tuple[Circuit,
     """Returns a rule's circuits: none, one, or one for each parity. `ternary` asks for gates of three inputs."""
     if not _has_circuit(transition):
         return ()
-    parities = range(1 if transition.background(0) == transition.background(1) else 2)
+    parities = range(2 if transition.flashes else 1)
     return tuple(_assemble(_gates_of(transition, parity, ternary), transition.planes, ternary) for parity in parities)
 
 

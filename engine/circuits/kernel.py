@@ -23,7 +23,7 @@ class RuleKernel:
     def __init__(self, transition: Transition, look_up: Callback, compile_circuits: Compiler, most_gates: int) -> None:
         """Starts on look-ups, and stays on them if the circuit has more than `most_gates` for each row."""
         self._transition, self._compile_circuits, self._most_gates = transition, compile_circuits, most_gates
-        flashes = transition.background(0) != transition.background(1)
+        flashes = transition.flashes
         quiet = [0] if flashes else quiet_states(transition.diagram(0))
         self._diagrams = [FlatDiagram(transition.diagram(parity), quiet) for parity in range(1 + flashes)]
         self._kernel = Kernel.new(function=look_up.address, planes=transition.planes, flashes=flashes)

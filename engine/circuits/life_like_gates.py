@@ -29,7 +29,8 @@ class _Summary(NamedTuple):
 
 class LifeLikeGates:
     def __init__(self, transition: LifeLike, parity: int, ternary: bool) -> None:
-        self._transition, self._ternary, table = transition, ternary, _stored_table(transition, parity)
+        self._transition, self._ternary = transition, ternary
+        table = sum(outcome << index for index, outcome in enumerate(transition.stored_entries(parity)))
         self._lives = None if table == CONWAY else synthesise(table)
 
     def summarise(self, planes: list[Signal]) -> list[Signal]:
@@ -65,13 +66,6 @@ def two_state_equivalent(diagram: Diagram) -> LifeLike:
     bits = [bit_at(*cell) for cell in diagram.cells]
     outcomes = (diagram.next_state([bool(index & bit) for bit in bits]) for index in range(TABLE_SIZE))
     return LifeLike(sum(outcome << index for index, outcome in enumerate(outcomes)), is_map=True)
-
-
-def _stored_table(transition: LifeLike, parity: int) -> int:
-    """Returns the rule's table for cells that are stored as their difference from the background."""
-    flipped_before, flipped_after = (TABLE_SIZE - 1) * transition.background(parity), transition.background(parity + 1)
-    outcomes = ((transition.table >> (index ^ flipped_before)) & 1 for index in range(TABLE_SIZE))
-    return sum((outcome ^ flipped_after) << index for index, outcome in enumerate(outcomes))
 
 
 def _next_history(row: _Summary, lives: Signal) -> list[Signal]:

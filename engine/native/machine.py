@@ -38,6 +38,24 @@ def _with_width(builder: Any, value: Any, kind: Any) -> Any:
     return builder.bitcast(value, ir.IntType(8 * kind.kind.SIZE).as_pointer())
 
 
+# ---- Vectors, for the functions that `instruction` is given
+
+
+def load_vector(builder: Any, pointer: Any, length: int) -> Any:
+    """Emits the loading of so many items from a pointer to Integers, which need not be aligned."""
+    return builder.load(builder.bitcast(pointer, ir.VectorType(pointer.type.pointee, length).as_pointer()), align=1)
+
+
+def store_vector(builder: Any, pointer: Any, vector: Any) -> None:
+    builder.store(vector, builder.bitcast(pointer, vector.type.as_pointer()), align=1)
+
+
+def broadcast(builder: Any, word: Any, kind: Any) -> Any:
+    """Emits a vector of this kind that has the word's low bits in every item."""
+    first = builder.insert_element(kind(None), builder.trunc(word, kind.element), _INT(0))
+    return builder.shuffle_vector(first, first, ir.VectorType(_INT, kind.count)(None))
+
+
 # ---- Arithmetic
 
 
@@ -48,14 +66,10 @@ def _emit_folded_product(builder: Any, x: Any, y: Any) -> Any:
 
 
 def _emit_match_eight(builder: Any, pointer: Any, value: Any, mask: Any) -> Any:
-    eight = ir.VectorType(_INT, 8)
-
-    def broadcast(word: Any) -> Any:
-        first = builder.insert_element(eight(None), builder.trunc(word, _INT), _INT(0))
-        return builder.shuffle_vector(first, first, eight(None))
-
-    items = builder.and_(builder.load(builder.bitcast(pointer, eight.as_pointer()), align=4), broadcast(mask))
-    return builder.zext(builder.bitcast(builder.icmp_unsigned("==", items, broadcast(value)), ir.IntType(8)), WORD)
+    items = load_vector(builder, pointer, 8)
+    masked = builder.and_(items, broadcast(builder, mask, items.type))
+    matches = builder.icmp_unsigned("==", masked, broadcast(builder, value, items.type))
+    return builder.zext(builder.bitcast(matches, ir.IntType(8)), WORD)
 
 
 # Returns a bit for each of eight items, which is set if the item's bits under the mask equal the value.

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import functools
-import operator
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
@@ -65,7 +63,14 @@ class Pattern:
             left, top = (((place + half) >> MACHINE_LEVEL) << MACHINE_LEVEL for place in (x, y))
             regions[left, top].append((x - left, y - top, cell[2] if len(cell) > 2 else 1))
         parts = [cls.from_levels(*levels.from_cells(near)).translated(*corner) for corner, near in regions.items()]
-        return functools.reduce(operator.or_, parts) if parts else cls.empty()
+        return cls.union(parts)
+
+    @classmethod
+    def union(cls, parts: Sequence[Pattern]) -> Pattern:
+        """Returns the cells of all the parts, with later ones on top. It joins them by halves, to copy less."""
+        if len(parts) < 2:
+            return parts[0] if parts else cls.empty()
+        return cls.union(parts[: len(parts) // 2]) | cls.union(parts[len(parts) // 2 :])
 
     @classmethod
     def from_array(cls, cells: NDArray[Any], x: int = 0, y: int = 0) -> Pattern:

@@ -12,7 +12,7 @@ from engine.rules import editing
 from engine.rules.count_parser import parse_counts
 from engine.rules.diagram import Offset
 from engine.rules.families import Family, counts_of, family_of, in_family, obstacle
-from engine.rules.larger import Larger
+from engine.rules.larger.transition import Larger, spell_runs
 from engine.rules.life_like import LifeLike, Wolfram
 from engine.rules.parser import built_in_by_name
 from engine.rules.scanner import Scanner
@@ -116,7 +116,7 @@ class Design:
     def _showing_larger(self, transition: Larger) -> Design:
         """Returns the design with the settings of the HROT notation, which can spell any of these rules."""
         greatest = transition.shape.positive_weight * max(transition.state_weights, default=1)
-        births, survivals = (_spell_runs(transition.counts_to_live(alive), greatest) for alive in (0, 1))
+        births, survivals = (_spell_possible(transition.counts_to_live(alive), greatest) for alive in (0, 1))
         return replace(
             self,
             family=OtherFamily.LARGER,
@@ -144,10 +144,9 @@ class Design:
                 return str(in_family(self.counts, family, self.generations_states))
 
 
-def _spell_runs(runs: Sequence[tuple[int, int]], greatest: int) -> str:
+def _spell_possible(runs: Sequence[tuple[int, int]], greatest: int) -> str:
     """Spells runs of counts. The notation with limits allows one count more than can occur, and HROT does not."""
-    possible = ((first, min(last, greatest)) for first, last in runs if first <= greatest)
-    return ",".join(f"{first}-{last}" if last > first else str(first) for first, last in possible)
+    return spell_runs((first, min(last, greatest)) for first, last in runs if first <= greatest)
 
 
 class Sketch(NamedTuple):

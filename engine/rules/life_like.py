@@ -51,9 +51,9 @@ class LifeLike(Transition):
         """Returns what the table says of the cell: 1 if it is to be alive, and otherwise 0."""
         cells = zip(((0, 0), *self.neighbours), (centre, *around), strict=True)
         index = sum(bit_at(*offset) for offset, state in cells if state and self.is_alive(state))
-        return self._stored_entries(generation)[index]
+        return self.stored_entries(generation)[index]
 
-    def _stored_entries(self, generation: int) -> Sequence[int]:
+    def stored_entries(self, generation: int) -> Sequence[int]:
         return _entries_between(self.table, self.background(generation), self.background(generation + 1))
 
     def diagram(self, generation: int = 0) -> Diagram:
@@ -171,7 +171,7 @@ def _diagram_of(rule: LifeLike, generation: int) -> Diagram:
     indices = [0]
     for cell in reversed(cells):
         indices += [index | bit_at(*cell) for index in indices]
-    return builder.finish([node(0, itemgetter(*indices)(rule._stored_entries(generation)), False)])
+    return builder.finish([node(0, itemgetter(*indices)(rule.stored_entries(generation)), False)])
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from engine.geometry import Rect
+from engine.pattern import Pattern
 
 MAX_SIDE = 2_000_000_000
 
@@ -56,6 +57,10 @@ class Topology:
         x, width = (self.left, self.width) if self.width else (rect.x, rect.width)
         y, height = (self.top, self.height) if self.height else (rect.y, rect.height)
         return rect.intersection(Rect(x, y, width, height))
+
+    def cropped(self, pattern: Pattern) -> Pattern:
+        """Returns the cells of a pattern that lie on the grid."""
+        return pattern.cropped(self.clip(pattern.extent) or Rect(0, 0, 0, 0)) if self.bounded else pattern
 
     def fold(self, x: int, y: int) -> tuple[int, int] | None:
         """Returns the cell that a place just outside the grid, or anywhere on a torus, stands for. A plane has none."""

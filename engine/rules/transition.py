@@ -127,13 +127,18 @@ class Transition(ABC):
         return 0
 
     @property
+    def flashes(self) -> bool:
+        """Returns whether empty space is alive in every other generation."""
+        return self.background(0) != self.background(1)
+
+    @property
     def keeps_space_empty(self) -> bool:
         """Returns whether stored empty space stays empty. A rule in which it does not runs only on a finite grid."""
         return self.next_state(0, [0] * len(self.neighbours), 0) == 0
 
     def diagram(self, generation: int = 0) -> Diagram:
         """Returns `next_state` as a diagram, for a rule whose reach is 1. Only the generation's parity may matter."""
-        return _diagram_of(self, generation % 2 if self.background(0) != self.background(1) else 0)
+        return _diagram_of(self, generation % 2 if self.flashes else 0)
 
     def _summarise(self, around: Sequence[int]) -> Hashable:
         """Returns all that `next_state` needs of the first few neighbours. The less it is, the quicker `diagram` is."""

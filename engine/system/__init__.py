@@ -1,1 +1,1 @@
-"""What a process needs around the work: children, folders, lazy loading, interrupts and allowances."""
+"""Holds what a process needs around the work: children, folders, lazy loading, interrupts and allowances."""

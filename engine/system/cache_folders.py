@@ -1,4 +1,4 @@
-"""Where compiled code is kept between launches.
+"""Says where compiled code is kept between launches.
 
 numba's own cache misses a change in an imported function, and would silently run the old code. So each module has
 a folder named after a hash of its source and of all the engine's sources that it imports, directly or not. No path

@@ -1,4 +1,4 @@
-"""How much of the machine this process may use, given its affinity and the limits of its container.
+"""Finds how much of the machine this process may use, given its affinity and the limits of its container.
 
 A container's limits are those of its Linux control groups, in version 1 or 2. A child process inherits them all.
 """
@@ -31,7 +31,7 @@ def usable_cores() -> int:
 
 
 def _allowed_processors() -> frozenset[int]:
-    """Asks each time, since a program may pin itself, or a child that it has forked, at any moment."""
+    """Returns the processors that it may run on. It asks each time, as a program may pin itself at any moment."""
     if hasattr(os, "sched_getaffinity"):
         return frozenset(os.sched_getaffinity(0))
     affinity = getattr(psutil.Process(), "cpu_affinity", None)  # macOS has none

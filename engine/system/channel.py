@@ -1,4 +1,4 @@
-"""The one way in which a process and its child talk: pickles, over the child's standard input and output."""
+"""Holds the one way in which a process and its child talk: pickles, over the child's standard input and output."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ class ChannelClosedError(ConnectionError):
 
 
 class Channel(NamedTuple):
-    """One end of a pair of pipes. One thread at a time may send, while another receives."""
+    """A Channel is one end of a pair of pipes. One thread at a time may send, while another receives."""
 
     incoming: IO[bytes]
     outgoing: IO[bytes]

@@ -1,4 +1,4 @@
-"""The one way to start a child process that runs a module of ours."""
+"""Holds the one way to start a child process that runs a module of ours."""
 
 import os
 import subprocess
@@ -33,7 +33,7 @@ def start_child(
     stderr: Stream = None,
     variables: Mapping[str, str] | None = None,
 ) -> subprocess.Popen[bytes]:
-    """The child imports this very Glidery, and nothing from the working folder. On Windows it opens no console."""
+    """Starts a child that imports this very Glidery, and nothing from the working folder. It opens no console."""
     if module not in CHILD_MODULES:
         raise ValueError(f"{module} is not among the modules that a bundle can run")
     search_path = os.pathsep.join(filter(None, (str(SOURCE_ROOT), os.environ.get("PYTHONPATH"))))
@@ -51,9 +51,10 @@ def start_child(
 
 
 def _python() -> tuple[str, dict[str, str]]:
-    """On Windows an environment's python.exe only starts the real one, whose memory could then not be watched.
+    """Returns the Python to start, and the variables that it needs.
 
-    So the real one is started and told of the environment, as `multiprocessing` does.
+    On Windows an environment's python.exe only starts the real one, whose memory could then not be watched. So the
+    real one is started and told of the environment, as `multiprocessing` does.
     """
     if os.name == "nt" and sys.prefix != sys.base_prefix:
         return getattr(sys, "_base_executable", sys.executable), {"__PYVENV_LAUNCHER__": sys.executable}

@@ -1,4 +1,4 @@
-"""Where our own files are, and where we may write."""
+"""Says where our own files are, and where we may write."""
 
 import os
 from pathlib import Path
@@ -9,7 +9,7 @@ RESOURCES = SOURCE_ROOT / "resources"
 
 
 def can_write_in(folder: Path) -> bool:
-    """It tries. On Windows `os.access` ignores access lists, and `tempfile` tries a denied folder 2**31 times."""
+    """Tries to write there. On Windows `os.access` ignores access lists, and `tempfile` would retry 2**31 times."""
     probe = folder / f".glidery-{os.urandom(16).hex()}"
     try:
         probe.touch(exist_ok=False)

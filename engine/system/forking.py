@@ -1,4 +1,4 @@
-"""Locks that a forked child, such as a worker of `multiprocessing`, never finds taken.
+"""Holds locks that a forked child, such as a worker of `multiprocessing`, never finds taken.
 
 A child has only the thread that forked, so a lock that another thread held would stay taken for ever, and what it
 guards would stay half changed. So a fork first takes all of these locks, and then parent and child both release them.
@@ -31,7 +31,7 @@ def make_fork_safe(lock: RLock) -> RLock:
 
 
 def _take_all() -> None:
-    """The holder of a busy lock may need one that was taken already, so all are given back while it is awaited."""
+    """Takes every lock. The holder of a busy one may need another, so all are given back while it is awaited."""
     while busy := _take_until_one_is_busy():
         _release_all()
         with busy:

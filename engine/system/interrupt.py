@@ -1,4 +1,4 @@
-"""How one thread stops another's long work."""
+"""Holds Interrupt, with which one thread stops another's long work."""
 
 import ctypes
 
@@ -6,7 +6,7 @@ from engine.errors import CancelledError
 
 
 class Interrupt:
-    """A counter that any thread raises and that compiled code polls at `address`.
+    """An Interrupt is a counter that any thread raises and that compiled code polls at `address`.
 
     A worker calls `acknowledge` before it reads its commands, so a request that comes later is never missed,
     and one that came earlier never stops the next piece of work.

@@ -1,4 +1,4 @@
-"""Putting off imports and results until they are used."""
+"""Puts off imports and results until they are used."""
 
 import importlib
 import sys
@@ -15,7 +15,7 @@ _loading, _loading_on_the_main_thread = fork_safe_lock(), fork_safe_lock()
 
 
 class _LazyModule:
-    """importlib's LazyLoader does this too, but before Python 3.12 it is not safe among threads."""
+    """Stands for a module. importlib's LazyLoader does too, but before Python 3.12 it is not safe among threads."""
 
     def __init__(self, name: str) -> None:
         object.__setattr__(self, "name", name)
@@ -29,7 +29,7 @@ class _LazyModule:
 
 
 def _loaded(lazy: _LazyModule) -> ModuleType:
-    """Threads take turns, since Python can deadlock when one starts on a package and another on a module within it.
+    """Imports the module. Threads take turns, as Python can deadlock if they start on a package and on its module.
 
     The main thread is the window's, which must not wait, and which never loads what compiled code needs. Its own lock
     only keeps a fork from copying a module that is half loaded.
@@ -43,7 +43,7 @@ def _loaded(lazy: _LazyModule) -> ModuleType:
 
 
 def lazy_module(name: str) -> Any:
-    """Stands for the module, and imports it at its first use."""
+    """Returns a stand-in for the module, which imports it at its first use."""
     return _LazyModule(name)
 
 
@@ -63,7 +63,7 @@ def load_lazily(package: str, *names: str) -> None:
 
 
 class lazy_property(Generic[Value]):
-    """Like `cached_property`, which before Python 3.12 makes all the instances of a class wait for one lock.
+    """Works like `cached_property`, which before Python 3.12 makes all the instances of a class wait for one lock.
 
     A forked child could inherit that lock while it is taken.
     """

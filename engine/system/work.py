@@ -1,4 +1,4 @@
-"""What long work is given: a way to be stopped, an allowance of memory and threads, and a way to tell its progress."""
+"""Holds what long work is given: a way to stop it, an allowance of memory and threads, and a way to tell progress."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ def default_threads() -> int:
 
 @dataclass(frozen=True)
 class Resources:
-    """What some work may use. `memory` is in bytes."""
+    """Says what some work may use. `memory` is in bytes."""
 
     memory: int = field(default_factory=default_memory)
     threads: int = field(default_factory=default_threads)
@@ -32,7 +32,7 @@ def ignore_progress(_fraction: float) -> None:
 
 @dataclass(frozen=True)
 class Work:
-    """A required argument of all that can take long. The window leases each one from the process's one budget."""
+    """Every function that can take long requires a Work. The window leases each from the process's one budget."""
 
     interrupt: Interrupt
     resources: Resources
@@ -40,7 +40,7 @@ class Work:
 
     @classmethod
     def alone(cls) -> Work:
-        """For the public API and the command line, whose work has the process to itself."""
+        """Returns a Work that has the process to itself, as the public API and the command line do."""
         return cls(Interrupt(), Resources())
 
     def check(self) -> None:
@@ -53,7 +53,7 @@ class Work:
         self.check()
 
     def require(self, nbytes: int, what: str) -> None:
-        """Call it before allocating. `what` completes the sentence "... does not fit"."""
+        """Raises MemoryLimitError unless so many bytes fit. `what` completes the sentence "... does not fit"."""
         if nbytes > self.resources.memory:
             raise MemoryLimitError.over(self.resources.memory, what)
 
@@ -62,5 +62,5 @@ class Work:
         return replace(self, resources=replace(self.resources, memory=memory))
 
     def part(self, start: float, end: float) -> Work:
-        """For a stage whose own progress, from 0 to 1, is this span of the whole."""
+        """Returns the Work for a stage whose own progress, from 0 to 1, is this span of the whole."""
         return replace(self, progress=lambda fraction: self.progress(start + fraction * (end - start)))

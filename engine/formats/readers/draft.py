@@ -175,9 +175,9 @@ class Draft:
 
     def _clipped(self, pattern: Pattern) -> Pattern:
         topology = self.rule.topology
-        if not topology.bounded or not pattern.bounds or (inside := topology.clip(pattern.bounds)) == pattern.bounds:
+        if not topology.bounded or not pattern.bounds or topology.clip(pattern.bounds) == pattern.bounds:
             return pattern
-        kept = pattern.cropped(inside) if inside else Pattern.empty()
+        kept = topology.cropped(pattern)
         dropped = pattern.population - kept.population
         count = "1 cell" if dropped == 1 else f"{dropped:,} cells" if dropped < 10**15 else "many cells"
         self.warnings.append(f"left out {count} outside the bounded grid {str(topology).lstrip(':')}")

@@ -57,13 +57,7 @@ def read_blocks(draft: Draft, blocks: Sequence[Block], alphabet: Alphabet) -> Pa
         region = _Region(draft, near, alphabet, room)
         parts.append(region.read().translated(*centre))
         room = region.room
-    return union(parts)
-
-
-def union(parts: Sequence[Pattern]) -> Pattern:
-    if len(parts) < 2:
-        return parts[0] if parts else Pattern.empty()
-    return union(parts[: len(parts) // 2]) | union(parts[len(parts) // 2 :])
+    return Pattern.union(parts)
 
 
 def _centre_of_region(coordinate: int) -> int:
@@ -92,7 +86,7 @@ class _Batch:
         canvas = self.canvas
         leaves, planes = canvas.leaves, max(least_planes, canvas.state_bits.bit_length())
         painted = Pattern.from_leaves(self._columns[:leaves], self._rows[:leaves], self._bitmaps[:leaves, :planes])
-        return union([painted, *(_line(*run) for run in self._long_runs[: canvas.long_run_count].tolist())])
+        return Pattern.union([painted, *(_line(*run) for run in self._long_runs[: canvas.long_run_count].tolist())])
 
 
 class _Region:
@@ -117,7 +111,7 @@ class _Region:
         if cursor.zero_count_at:
             draft.warn(cursor.zero_count_at, "a run count of 0 was read as 1, as Golly reads it")
         if cursor.is_far:
-            return union([_read_far_block(draft, block, self._alphabet) for block in self._blocks])
+            return Pattern.union([_read_far_block(draft, block, self._alphabet) for block in self._blocks])
         return pattern
 
     def _new_cursor(self) -> Any:
@@ -175,7 +169,7 @@ def _read_far_block(draft: Draft, block: Block, alphabet: Alphabet) -> Pattern:
         else:
             cells.extend((x + offset, y, state) for offset in range(length))
         draft.require(len(cells) * FAR_CELL_BYTES)
-    return union([Pattern.from_cells(cells), *lines])
+    return Pattern.union([Pattern.from_cells(cells), *lines])
 
 
 def _live_runs(draft: Draft, block: Block, alphabet: Alphabet) -> Iterator[tuple[int, int, int, int]]:

@@ -124,11 +124,11 @@ class Larger(Transition):
         if self.state_weights:
             shape += "," + "".join(f"{weight:X}" for weight in self.state_weights)
         if self.counts_middle is None:
-            lists = f"S{_spell_list(self.survivals)},B{_spell_list(self.births)}"
+            lists = f"S{spell_runs(self.survivals)},B{spell_runs(self.births)}"
             return f"{start},{lists}{'' if self.shape.letter == MOORE else shape}"
         survivals, births = (f"{first}..{last}" for first, last in (*self.survivals, *self.births))
         return f"{start},M{int(self.counts_middle)},S{survivals},B{births}{shape}"
 
 
-def _spell_list(runs: Runs) -> str:
+def spell_runs(runs: Iterable[tuple[int, int]]) -> str:
     return ",".join(str(first) if first == last else f"{first}-{last}" for first, last in runs)

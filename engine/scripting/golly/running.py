@@ -156,8 +156,7 @@ def change_rule(workspace: LayerStack, rule: Rule) -> None:
         return
     contents, box = grid.snapshot().contents, grid.bounds()
     if box and (rule.states < grid.states or rule.topology.clip(box) != box):
-        kept = rule.topology.clip(box)
-        contents = capped(grid.pattern().cropped(kept), rule) if kept else NO_CELLS
+        contents = capped(rule.topology.cropped(grid.pattern()), rule)
     grid.restore(FrozenCells(contents, rule, grid.generation))
     sheet.selection = sheet.selection and rule.topology.clip(sheet.selection)
     sheet.colours = {}

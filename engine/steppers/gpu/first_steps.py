@@ -1,7 +1,5 @@
 """Compares a card with the tiles on the user's own pattern, whose size and grid the self-check cannot foresee."""
 
-import functools
-import operator
 from contextlib import closing
 from dataclasses import replace
 
@@ -56,7 +54,7 @@ def _on_tiles(state: State, layout: Layout, strip: range, resources: Resources) 
     if layout.rule.topology.kind is Grid.TORUS:  # what crosses a seam may come from anywhere along the opposite edge
         areas += [Rect(rect.x, y, rect.width, GENERATIONS) for y in (rect.y, rect.bottom - GENERATIONS)]
         areas += [Rect(x, rect.y, GENERATIONS, rect.height) for x in (rect.x, rect.right - GENERATIONS)]
-    nearby = functools.reduce(operator.or_, map(state.pattern.cropped, areas))
+    nearby = Pattern.union([state.pattern.cropped(area) for area in areas])
     with closing(TilesStepper(replace(state, pattern=nearby), resources)) as tiles:
         tiles.advance(GENERATIONS)
         return tiles.snapshot().pattern

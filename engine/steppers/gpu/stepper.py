@@ -78,10 +78,7 @@ class GpuStepper:
 
     def patch(self, erase: Pattern, paint: Pattern) -> None:
         """Makes the edit on the card and in a checkpoint, so that losing the card cannot lose the edit."""
-        grid = self._rule.topology
-        if grid.bounded and paint.bounds:
-            paint = paint.cropped(grid.clip(paint.bounds) or Rect(0, 0, 0, 0))
-        before = self.snapshot()
+        before, paint = self.snapshot(), self._rule.topology.cropped(paint)
         after = (before.pattern - erase) | paint
         if paint.bounds and paint.bounds.intersection(self._layout.rect) != paint.bounds:
             self._move(after.bounds)

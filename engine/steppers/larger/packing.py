@@ -1,7 +1,5 @@
 """Converts between tiles and Patterns, which are measured from tile (0, 0). A quarter of a word is a row of a leaf."""
 
-import functools
-import operator
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -62,7 +60,7 @@ def unpack(storage: BoardStorage) -> Pattern:
         _unpack_near(storage, places).translated(x << REGION_LEVEL, y << REGION_LEVEL)
         for (x, y), places in regions.items()
     )
-    return functools.reduce(operator.or_, parts, Pattern.empty())
+    return Pattern.union(list(parts))
 
 
 def _unpack_near(storage: BoardStorage, places: dict[int, Place]) -> Pattern:

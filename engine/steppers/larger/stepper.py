@@ -57,9 +57,7 @@ class LargerStepper:
     # ---- Writing
 
     def patch(self, erase: Pattern, paint: Pattern) -> None:
-        storage, grid = self._storage, self._start.rule.topology
-        if grid.bounded:
-            paint = paint.cropped(grid.clip(paint.extent) or Rect(0, 0, 0, 0))
+        storage, paint = self._storage, self._start.rule.topology.cropped(paint)
         leaves_a_tile = (storage.side // LEAF_SIDE) ** 2
         if paint and paint.leaf_count > storage.most_tiles * leaves_a_tile:
             raise storage.out_of_memory()

@@ -3,9 +3,7 @@
 Only empty stretches shrink, and only to a width that no run on tiles is long enough to cross.
 """
 
-import functools
 import itertools
-import operator
 from collections.abc import Iterable
 
 from engine.errors import EngineError
@@ -32,12 +30,10 @@ class Squeeze:
             region = Rect.between(left, top, right, bottom).translated(dx, dy).grown(SQUEEZED_GAP // 2)
             self._regions.add((region, dx, dy))
             moved.append(piece.translated(dx, dy))
-        self.pattern = functools.reduce(operator.or_, moved)
+        self.pattern = Pattern.union(moved)
 
     def undo(self, pattern: Pattern) -> Pattern:
-        return functools.reduce(
-            operator.or_, (pattern.cropped(at).translated(-dx, -dy) for at, dx, dy in self._regions)
-        )
+        return Pattern.union([pattern.cropped(at).translated(-dx, -dy) for at, dx, dy in self._regions])
 
 
 def _stretches(starts: Iterable[int]) -> dict[int, tuple[int, int, int]]:

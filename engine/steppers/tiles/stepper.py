@@ -9,7 +9,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.circuits.circuit import flashes
 from engine.errors import MemoryLimitError
 from engine.geometry import Raster, Rect, Viewport
 from engine.native.painting import SurfaceMemory
@@ -77,7 +76,7 @@ class TilesStepper:
 
     def _load(self, pattern: Pattern) -> None:
         """Replaces all the cells. If that fails, the old ones stay."""
-        pattern = self._on_grid(pattern)
+        pattern = self._start.rule.topology.cropped(pattern)
         before = dict(vars(self))
         self._squeeze = Squeeze(pattern) if pattern.extent.width >= NEAR_LIMIT else None
         pattern = self._squeeze.pattern if self._squeeze else pattern
@@ -91,12 +90,6 @@ class TilesStepper:
             vars(self).update(before)
             raise
         wake_all(self._address)
-
-    def _on_grid(self, pattern: Pattern) -> Pattern:
-        if not self._start.rule.topology.bounded:
-            return pattern
-        inside = self._start.rule.topology.clip(pattern.extent)
-        return pattern.cropped(inside) if inside else Pattern.empty()
 
     def _make_field(self, x: int, y: int) -> None:
         rule, topology = self._start.rule, self._start.rule.topology
@@ -141,7 +134,8 @@ class TilesStepper:
             self._storage.make_room(may_free=False)
 
     def patch(self, erase: Pattern, paint: Pattern) -> None:
-        erase, paint, near = self._on_grid(erase), self._on_grid(paint), Rect(self._x, self._y, 0, 0).grown(NEAR_LIMIT)
+        erase, paint = map(self._start.rule.topology.cropped, (erase, paint))
+        near = Rect(self._x, self._y, 0, 0).grown(NEAR_LIMIT)
         is_near = all(near.union(part.extent) == near for part in (erase, paint) if part)
         is_small = erase.leaf_count < reading.MOST_LEAVES * self._field.count + SMALL_ERASURE
         surely_fits = (MOST_GHOST_TILES + MOST_TILES_A_LEAF) * (paint.leaf_count + 1) < self._storage.spare_capacity
@@ -174,7 +168,7 @@ class TilesStepper:
                 wake_all(self._address)
             field.stride = stride
         field.parity = self.generation & 1
-        field.always_awake = stride % 2 == 1 and flashes(self._start.rule)
+        field.always_awake = stride % 2 == 1 and self._start.rule.transition.flashes
         if field.always_awake and not field.listed:
             wake_all(self._address)
         quota.interrupt, quota.acknowledged = interrupt.address, interrupt.acknowledged
