@@ -5,8 +5,9 @@ from __future__ import annotations
 import bisect
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
@@ -46,8 +47,34 @@ class Command:
     anywhere: bool = False
 
     @property
+    def present_title(self) -> str:
+        return self.live_title() if self.live_title else self.title
+
+    @property
     def available(self) -> bool:
         return self.enabled is None or bool(self.enabled())
+
+
+class Section(NamedTuple):
+    """One section of a menu, for declaring several commands that stand together."""
+
+    actions: Actions
+    menu: str
+    number: int
+
+    def add(
+        self,
+        command_id: str,
+        title: str,
+        run: Callable[[], object],
+        *keys: str,
+        icon: str | None = None,
+        enabled: Callable[[], object] | None = None,
+        checked: Callable[[], object] | None = None,
+        anywhere: bool = False,
+    ) -> None:
+        command = Command(command_id, title, run, self.menu, self.number, keys, icon, enabled, checked)
+        self.actions.add(replace(command, anywhere=anywhere))
 
 
 class Actions(QObject):
@@ -105,6 +132,9 @@ class Actions(QObject):
             action.triggered.connect(partial(self._clicked, command.id))
             self._place(action, command.menu, command.section)
             self._bind(command)
+
+    def section(self, menu: str, number: int = 0) -> Section:
+        return Section(self, menu, number)
 
     def remove(self, *command_ids: str) -> None:
         """A command that is added again still has the keys that the user gave it."""
@@ -206,7 +236,7 @@ class Actions(QObject):
         self.trigger(command_id)
 
     def _dress(self, command: Command, button: QToolButton) -> None:
-        title = command.live_title() if command.live_title else command.title
+        title = command.present_title
         enabled = self.is_available(command) if self._steady() else button.isEnabled()
         checked = bool(command.checked and command.checked())
         look = title, enabled, checked, self.keys(command.id), self._theme.colours
@@ -245,7 +275,7 @@ class Actions(QObject):
         for command in self:
             if command.menu == name:
                 action, keys = self._actions[command.id], self.keys(command.id)
-                title = (command.live_title() if command.live_title else command.title).replace("&", "&&")
+                title = command.present_title.replace("&", "&&")
                 action.setText(menu_text(title, keys[0]) if keys else title)
                 action.setEnabled(self.is_available(command))
                 action.setChecked(bool(command.checked and command.checked()))

@@ -59,5 +59,8 @@ class Dock(QDockWidget):
         self.pages.setCurrentWidget(page)
         self.show()
 
+    def is_open(self) -> bool:
+        return not self.isHidden()
+
     def toggle(self) -> None:
         self.setVisible(self.isHidden())

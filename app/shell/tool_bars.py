@@ -1,13 +1,14 @@
 """The strip of tools beside the canvas, and the row of the current tool's options above it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from app.canvas.tool import Tool
 from app.canvas.toolbox import Toolbox
 from app.runtime.documents import Documents
-from app.shell.actions import Actions, Command
+from app.shell.actions import Actions
 from app.text import translate
 from app.widgets.bar import Bar, ElidedLabel
 
@@ -36,18 +37,11 @@ class ToolStrip(Bar):
         self._tools.changed.connect(lambda: button.setVisible(self._tools.chosen is tool))
 
     def _add_button(self, tool: Tool, section: int) -> QToolButton:
-        command = Command(
-            f"tool.{tool.name}",
-            tool.title(),
-            lambda: self._tools.choose(tool),
-            "tools",
-            section,
-            tool.keys,
-            tool.name,
-            checked=lambda: self._tools.chosen is tool,
+        command_id, choose = f"tool.{tool.name}", partial(self._tools.choose, tool)
+        self._actions.section("tools", section).add(
+            command_id, tool.title(), choose, *tool.keys, icon=tool.name, checked=lambda: self._tools.chosen is tool
         )
-        self._actions.add(command)
-        button = self._actions.button(command.id)
+        button = self._actions.button(command_id)
         self.box.insertWidget(self.box.count() - 1, button)
         return button
 

@@ -75,20 +75,16 @@ def _add_timing(bench: Workbench) -> None:
         then = partial(move, bench.document, bench.paste.floating, name, direction)
         timing.GenerationsDialog(bench.window, name, last, then).open()
 
-    def can_put_at_start() -> bool:
+    def put_at_start() -> None:
+        timing.put_at_start(bench.document, bench.jobs, bench.notices)
+
+    def is_later() -> bool:
         frame = bench.document.frame
         return bench.document.selection is not None and frame.generation > frame.start
 
     advance, rewind = partial(ask, translate("Undo", "Advance"), 1), partial(ask, translate("Undo", "Rewind"), -1)
-    in_hand = partial(Command, menu="select", section=20, enabled=partial(_has_cells_in_hand, bench))
-    bench.actions.add(
-        in_hand("building.advance", translate("Commands", "Advance by…"), advance, keys=("W",)),
-        in_hand("building.rewind", translate("Commands", "Rewind by…"), rewind, keys=("Shift+W",)),
-        in_hand(
-            "building.to_start",
-            translate("Commands", "Put this at the start"),
-            lambda: timing.put_at_start(bench.document, bench.jobs, bench.notices),
-            enabled=can_put_at_start,
-        ),
-    )
+    moving, in_hand = bench.actions.section("select", 20), partial(_has_cells_in_hand, bench)
+    moving.add("building.advance", translate("Commands", "Advance by…"), advance, "W", enabled=in_hand)
+    moving.add("building.rewind", translate("Commands", "Rewind by…"), rewind, "Shift+W", enabled=in_hand)
+    moving.add("building.to_start", translate("Commands", "Put this at the start"), put_at_start, enabled=is_later)
     bench.canvas.offer_on_selection(25, "building.rewind", "building.to_start")

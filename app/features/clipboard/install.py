@@ -20,13 +20,11 @@ def install(bench: Workbench) -> None:
     clipboard = Clipboard(
         bench.documents, bench.paste, bench.files, bench.jobs, bench.notices, bench.mailbox, bench.preparation
     )
-    selected = bench.tools.has_selection
-    bench.actions.add(
-        Command("edit.cut", translate("Commands", "Cut"), clipboard.cut, "edit", 10, ("Ctrl+X",), enabled=selected),
-        Command("edit.copy", translate("Commands", "Copy"), clipboard.copy, "edit", 10, ("Ctrl+C",)),
-        Command("edit.paste", translate("Commands", "Paste"), clipboard.paste, "edit", 10, ("Ctrl+V",)),
-        Command("edit.copy_forum", translate("Commands", "Copy for a forum"), clipboard.copy_for_forum, "edit", 15),
-    )
+    plain, special = bench.actions.section("edit", 10), bench.actions.section("edit", 15)
+    plain.add("edit.cut", translate("Commands", "Cut"), clipboard.cut, "Ctrl+X", enabled=bench.tools.has_selection)
+    plain.add("edit.copy", translate("Commands", "Copy"), clipboard.copy, "Ctrl+C")
+    plain.add("edit.paste", translate("Commands", "Paste"), clipboard.paste, "Ctrl+V")
+    special.add("edit.copy_forum", translate("Commands", "Copy for a forum"), clipboard.copy_for_forum)
     _add_paste_commands(bench)
     _add_paste_options(bench)
     _add_outlook(bench)
@@ -76,19 +74,12 @@ def _add_paste_options(bench: Workbench) -> None:
 
 
 def _add_outlook(bench: Workbench) -> None:
-    outlook = bench.tools.outlook
-    bench.actions.add(
-        Command(
-            "paste.outlook",
-            translate("Commands", "Preview the future"),
-            lambda: outlook.set(not outlook.shown, outlook.generations),
-            "view",
-            25,
-            ("P",),
-            "future",
-            checked=lambda: outlook.shown,
-        )
-    )
+    def toggle() -> None:
+        outlook.set(not outlook.shown, outlook.generations)
+
+    outlook, title = bench.tools.outlook, translate("Commands", "Preview the future")
+    previews = bench.actions.section("view", 25)
+    previews.add("paste.outlook", title, toggle, "P", icon="future", checked=lambda: outlook.shown)
     generations = QSpinBox(minimum=1, maximum=FURTHEST_OUTLOOK, value=outlook.generations)
     generations.setAccessibleName(translate("Paste", "Generations to look ahead"))
     generations.valueChanged.connect(lambda count: outlook.set(outlook.shown, count))

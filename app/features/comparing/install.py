@@ -78,28 +78,19 @@ def _add_ways_to_start(bench: Workbench, comparison: Comparison) -> None:
     def is_behind(document: Document) -> bool:
         return document is not bench.document
 
-    title = translate("Commands", "Duplicate the tab")
-    bench.actions.add(Command("file.duplicate", title, lambda: copy(bench.document), "file", 80, ("Ctrl+Shift+K",)))
-    bench.tab_menu.append(TabEntry(0, title, copy, command_id="file.duplicate"))
-    for name, presentation, key, title, for_a_tab in (
-        (
-            "side_by_side",
-            Presentation.SIDE_BY_SIDE,
-            "Ctrl+B",
-            translate("Commands", "Two tabs side by side"),
-            translate("Tabs", "Show beside the tab in front"),
-        ),
-        (
-            "differences",
-            Presentation.DIFFERENCES,
-            "Ctrl+Shift+D",
-            translate("Commands", "Differences between two tabs"),
-            translate("Tabs", "Show how it differs from the tab in front"),
-        ),
-    ):
+    def add_way(name: str, presentation: Presentation, key: str, title: str, for_a_tab: str) -> None:
         run, is_shown = partial(toggle, presentation), partial(comparison.shows, presentation)
         bench.actions.add(Command(f"compare.{name}", title, run, MENU, 0, (key,), name, checked=is_shown))
         bench.tab_menu.append(TabEntry(0, for_a_tab, partial(comparison.start, presentation=presentation), is_behind))
+
+    title = translate("Commands", "Duplicate the tab")
+    bench.actions.add(Command("file.duplicate", title, lambda: copy(bench.document), "file", 80, ("Ctrl+Shift+K",)))
+    bench.tab_menu.append(TabEntry(0, title, copy, command_id="file.duplicate"))
+    title, for_a_tab = translate("Commands", "Two tabs side by side"), translate("Tabs", "Show beside the tab in front")
+    add_way("side_by_side", Presentation.SIDE_BY_SIDE, "Ctrl+B", title, for_a_tab)
+    title = translate("Commands", "Differences between two tabs")
+    for_a_tab = translate("Tabs", "Show how it differs from the tab in front")
+    add_way("differences", Presentation.DIFFERENCES, "Ctrl+Shift+D", title, for_a_tab)
 
 
 def _add_terms(bench: Workbench, comparison: Comparison, watcher: Watcher, overlay: MarksOverlay) -> None:
@@ -111,6 +102,12 @@ def _add_terms(bench: Workbench, comparison: Comparison, watcher: Watcher, overl
         if terms := comparison.shown:
             comparison.agree(replace(terms, links_generations=not terms.links_generations))
 
+    def are_linked() -> bool:
+        return comparison.shown is not None and comparison.shown.links_generations
+
+    def has_differences() -> bool:
+        return bool(overlay.marks and overlay.marks.bounds)
+
     def is_lined_up() -> bool:
         return comparison.shown is not None and comparison.shown.offset is not None
 
@@ -118,44 +115,21 @@ def _add_terms(bench: Workbench, comparison: Comparison, watcher: Watcher, overl
         here, there = bench.document.frame.bounds, watcher.view.bounds if watcher.view else None
         comparison.line_up((here.x - there.x, here.y - there.y) if here and there and not is_lined_up() else None)
 
-    term = partial(Command, menu=MENU, section=10, enabled=lambda: comparison.shown)
-    bench.actions.add(
-        term(
-            "compare.link_views",
-            translate("Commands", "Link the views"),
-            toggle_views,
-            icon="link_views",
-            enabled=lambda: comparison.shows(Presentation.SIDE_BY_SIDE),
-            checked=lambda: comparison.shown and comparison.shares_view,
-        ),
-        term(
-            "compare.link_generations",
-            translate("Commands", "Link the generations"),
-            toggle_generations,
-            icon="link_generations",
-            checked=lambda: comparison.shown and comparison.shown.links_generations,
-        ),
-        term(
-            "compare.line_up",
-            translate("Commands", "Line up their top-left corners"),
-            toggle_lining_up,
-            icon="line_up",
-            checked=is_lined_up,
-        ),
-        term(
-            "compare.next",
-            translate("Commands", "Go to the next difference"),
-            overlay.go_to_next,
-            section=20,
-            keys=("Shift+J",),
-            icon="next_difference",
-            enabled=lambda: overlay.marks and overlay.marks.bounds,
-        ),
-        term(
-            "compare.stop",
-            translate("Commands", "Stop comparing"),
-            lambda: comparison.agree(None),
-            section=20,
-            icon="close",
-        ),
+    links, steps = bench.actions.section(MENU, 10), bench.actions.section(MENU, 20)
+    links.add(
+        "compare.link_views",
+        translate("Commands", "Link the views"),
+        toggle_views,
+        icon="link_views",
+        enabled=lambda: comparison.shows(Presentation.SIDE_BY_SIDE),
+        checked=lambda: comparison.shown and comparison.shares_view,
     )
+    add_term = partial(links.add, enabled=lambda: comparison.shown)
+    title = translate("Commands", "Link the generations")
+    add_term("compare.link_generations", title, toggle_generations, icon="link_generations", checked=are_linked)
+    title = translate("Commands", "Line up their top-left corners")
+    add_term("compare.line_up", title, toggle_lining_up, icon="line_up", checked=is_lined_up)
+    title = translate("Commands", "Go to the next difference")
+    steps.add("compare.next", title, overlay.go_to_next, "Shift+J", icon="next_difference", enabled=has_differences)
+    title = translate("Commands", "Stop comparing")
+    steps.add("compare.stop", title, lambda: comparison.agree(None), icon="close", enabled=lambda: comparison.shown)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from app.features.library.library import Library
-from app.shell.actions import Command
 from app.shell.workbench import Workbench
 from app.text import translate
 
@@ -28,37 +27,15 @@ def install(bench: Workbench) -> None:
 
     bench.library.add_page(translate("Docks", "Library"), library.page, index=0)
     bench.actions.add_submenu("file.library", translate("Docks", "Library"), "file", 10)
-    menu = "file.library"
-    bench.actions.add(
-        Command("library.search", translate("Commands", "Search the library"), library.search, menu, 0, ("Ctrl+F",)),
-        Command(
-            "library.open", translate("Commands", "Open the chosen pattern"), library.open, menu, enabled=has_choice
-        ),
-        Command(
-            "library.place", translate("Commands", "Place the chosen pattern"), library.place, menu, enabled=has_choice
-        ),
-        Command(
-            "library.add_folder", translate("Commands", "Add a folder…"), library.choose_folder, menu, 10, icon="folder"
-        ),
-        Command(
-            "library.remove_folder",
-            translate("Commands", "Stop listing this folder"),
-            library.remove_folder,
-            menu,
-            10,
-            icon="close",
-            enabled=library.removable_folder,
-        ),
-        Command(
-            "library.save",
-            translate("Commands", "Save to the library…"),
-            library.save_selection,
-            "select",
-            90,
-            ("Ctrl+D",),
-            enabled=lambda: bench.document.frame.population,
-        ),
-    )
+    patterns, folders = bench.actions.section("file.library"), bench.actions.section("file.library", 10)
+    patterns.add("library.search", translate("Commands", "Search the library"), library.search, "Ctrl+F")
+    patterns.add("library.open", translate("Commands", "Open the chosen pattern"), library.open, enabled=has_choice)
+    patterns.add("library.place", translate("Commands", "Place the chosen pattern"), library.place, enabled=has_choice)
+    folders.add("library.add_folder", translate("Commands", "Add a folder…"), library.choose_folder, icon="folder")
+    title = translate("Commands", "Stop listing this folder")
+    folders.add("library.remove_folder", title, library.remove_folder, icon="close", enabled=library.removable_folder)
+    title, saving = translate("Commands", "Save to the library…"), bench.actions.section("select", 90)
+    saving.add("library.save", title, library.save_selection, "Ctrl+D", enabled=lambda: bench.document.frame.population)
     remove = bench.actions.button("library.remove_folder")
     library.page.shelf_row.addWidget(remove)
     library.page.shelf_row.addWidget(bench.actions.button("library.add_folder"))

@@ -3,23 +3,16 @@
 from app.canvas.canvas import Depth
 from app.features.measuring.lanes import Lanes
 from app.features.measuring.ruler import Ruler
-from app.shell.actions import Command
 from app.shell.workbench import Workbench
 from app.text import translate
 
 
 def install(bench: Workbench) -> None:
-    bench.tool_strip.add_to_menu(Ruler(bench.tools))
-    _add_lanes(bench)
-
-
-def _add_lanes(bench: Workbench) -> None:
     def toggle() -> None:
         lanes.always_shown = not lanes.always_shown
         bench.canvas.update()
 
+    bench.tool_strip.add_to_menu(Ruler(bench.tools))
     lanes, title = Lanes(bench.tools), translate("Commands", "Lanes of ships")
     bench.canvas.add_overlay(lanes, Depth.MARKS - 1)
-    bench.actions.add(
-        Command("view.lanes", title, toggle, "view", 25, ("Shift+L",), checked=lambda: lanes.always_shown)
-    )
+    bench.actions.section("view", 25).add("view.lanes", title, toggle, "Shift+L", checked=lambda: lanes.always_shown)

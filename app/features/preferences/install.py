@@ -27,7 +27,7 @@ def install(bench: Workbench) -> None:
         dialog.PreferencesDialog(bench.window, settings, bench.actions, key_map, bench.theme).open()
 
     def note_layout() -> None:
-        docks = tuple(dock.objectName() for dock in (bench.library, bench.inspector) if not dock.isHidden())
+        docks = tuple(dock.objectName() for dock in (bench.library, bench.inspector) if dock.is_open())
         geometry = bytes(bench.window.saveGeometry().toBase64().data()).decode()
         settings.change(open_docks=docks, window_geometry=geometry, grid=bench.canvas.grid.shown)
 

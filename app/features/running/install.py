@@ -1,5 +1,6 @@
 """Play, step, rewind, reset, speed, and going to a generation."""
 
+from dataclasses import replace
 from functools import partial
 
 from app.canvas.canvas import Depth
@@ -43,6 +44,18 @@ def install(bench: Workbench) -> None:
             bench.notices.show(gap_text(gap))
         bench.document.step_back()
 
+    def title_of_play() -> str:
+        return translate("Commands", "Play") if paused() else translate("Commands", "Pause")
+
+    def next_generation() -> None:
+        bench.document.step(1)
+
+    def go_to() -> None:
+        GoToDialog(bench.window, bench.document).open()
+
+    def set_step() -> None:
+        StepDialog(bench.window, bench.document).open()
+
     def faster() -> None:
         bench.document.set_speed(bench.document.speed.faster())
 
@@ -51,79 +64,18 @@ def install(bench: Workbench) -> None:
 
     Safeguards(bench.documents, bench.notices)
     bench.canvas.add_overlay(partial(veil_while_travelling, bench.theme), Depth.MARKS - 1)
-    play, pause = translate("Commands", "Play"), translate("Commands", "Pause")
-    bench.actions.add(
-        Command(
-            "run.play",
-            translate("Commands", "Play or pause"),
-            play_or_pause,
-            "run",
-            keys=("Return",),
-            live_title=lambda: play if paused() else pause,
-        ),
-        Command(
-            "run.one",
-            translate("Commands", "Next generation"),
-            lambda: bench.document.step(1),
-            "run",
-            keys=("Space",),
-            icon="step",
-        ),
-        Command("run.step", translate("Commands", "Next step"), lambda: bench.document.step(), "run", 0, ("Tab",)),
-        Command("run.stop", translate("Commands", "Stop or cancel"), stop, "run", 0, ("Esc",)),
-        Command(
-            "run.back",
-            translate("Commands", "Step back"),
-            step_back,
-            "run",
-            10,
-            ("B",),
-            "step_back",
-            has_past,
-        ),
-        Command(
-            "run.backwards",
-            translate("Commands", "Play backwards"),
-            rewind_or_pause,
-            "run",
-            10,
-            ("Shift+B",),
-            enabled=has_past,
-        ),
-        Command(
-            "run.reset",
-            translate("Commands", "Reset"),
-            lambda: bench.document.reset(),
-            "run",
-            10,
-            ("Ctrl+R",),
-            "reset",
-            has_past,
-        ),
-        Command(
-            "run.go_to",
-            translate("Commands", "Go to generation…"),
-            lambda: GoToDialog(bench.window, bench.document).open(),
-            "run",
-            10,
-            ("Ctrl+G",),
-        ),
-        Command(
-            "run.make_start",
-            translate("Commands", "Make this the start"),
-            lambda: bench.document.make_start(),
-            "run",
-            10,
-            enabled=has_past,
-        ),
-        Command("run.faster", translate("Commands", "Faster"), faster, "run", 20, ("+", "=")),
-        Command("run.slower", translate("Commands", "Slower"), slower, "run", 20, ("-", "_")),
-        Command(
-            "run.set_step",
-            translate("Commands", "Set the step…"),
-            lambda: StepDialog(bench.window, bench.document).open(),
-            "run",
-            20,
-            ("Ctrl+Shift+G",),
-        ),
-    )
+    play = Command("run.play", translate("Commands", "Play or pause"), play_or_pause, "run", keys=("Return",))
+    bench.actions.add(replace(play, live_title=title_of_play))
+    onwards, in_time, pace = (bench.actions.section("run", number) for number in (0, 10, 20))
+    onwards.add("run.one", translate("Commands", "Next generation"), next_generation, "Space", icon="step")
+    onwards.add("run.step", translate("Commands", "Next step"), lambda: bench.document.step(), "Tab")
+    onwards.add("run.stop", translate("Commands", "Stop or cancel"), stop, "Esc")
+    with_past = partial(in_time.add, enabled=has_past)
+    with_past("run.back", translate("Commands", "Step back"), step_back, "B", icon="step_back")
+    with_past("run.backwards", translate("Commands", "Play backwards"), rewind_or_pause, "Shift+B")
+    with_past("run.reset", translate("Commands", "Reset"), lambda: bench.document.reset(), "Ctrl+R", icon="reset")
+    in_time.add("run.go_to", translate("Commands", "Go to generation…"), go_to, "Ctrl+G")
+    with_past("run.make_start", translate("Commands", "Make this the start"), lambda: bench.document.make_start())
+    pace.add("run.faster", translate("Commands", "Faster"), faster, "+", "=")
+    pace.add("run.slower", translate("Commands", "Slower"), slower, "-", "_")
+    pace.add("run.set_step", translate("Commands", "Set the step…"), set_step, "Ctrl+Shift+G")

@@ -85,20 +85,13 @@ def _add_commands(bench: Workbench, runner: Runner, menus: ScriptMenus) -> None:
         else:
             QDesktopServices.openUrl(QUrl.fromLocalFile(user_scripts_folder()))
 
-    command = partial(Command, menu="scripts")
-    bench.actions.add(
-        command("scripts.run", translate("Commands", "Run a script…"), choose),
-        command("scripts.clipboard", translate("Commands", "Run the clipboard as a script"), run_clipboard),
-        command(
-            "scripts.again",
-            translate("Commands", "Run the last script again"),
-            menus.run_last,
-            keys=("Ctrl+Shift+R",),
-            enabled=lambda: menus.last,
-        ),
-        command("scripts.stop", translate("Commands", "Stop the script"), runner.stop, enabled=lambda: runner.run),
-        command("scripts.folder", translate("Commands", "Show the folder of my scripts"), show_folder, section=10),
-    )
+    running, browsing = bench.actions.section("scripts"), bench.actions.section("scripts", 10)
+    running.add("scripts.run", translate("Commands", "Run a script…"), choose)
+    running.add("scripts.clipboard", translate("Commands", "Run the clipboard as a script"), run_clipboard)
+    title = translate("Commands", "Run the last script again")
+    running.add("scripts.again", title, menus.run_last, "Ctrl+Shift+R", enabled=lambda: menus.last)
+    running.add("scripts.stop", translate("Commands", "Stop the script"), runner.stop, enabled=lambda: runner.run)
+    browsing.add("scripts.folder", translate("Commands", "Show the folder of my scripts"), show_folder)
 
 
 def _add_console(bench: Workbench, runner: Runner) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -11,7 +12,6 @@ from app.features.search import dialog, page
 from app.features.search.finds import Finds
 from app.features.search.folders import searches_root
 from app.features.search.runner import SearchRunner
-from app.shell.actions import Command
 from app.shell.workbench import Workbench
 from app.text import translate
 from engine.soup_search.recipe import SoupRecipe
@@ -25,24 +25,12 @@ def install(bench: Workbench) -> None:
     runner.changed.connect(controls.follow)
     bench.closing.connect(runner.close)
     bench.actions.add_submenu("run.search", translate("Menus", "Soup search"), "run", 80)
-    bench.actions.add(
-        Command("search.new", translate("Commands", "Search soups…"), controls.ask_for_new, "run.search"),
-        Command(
-            "search.pause",
-            translate("Commands", "Pause or resume the search"),
-            controls.go_or_pause,
-            "run.search",
-            enabled=lambda: runner.search,
-        ),
-        Command(
-            "search.show",
-            translate("Commands", "Show the search"),
-            controls.reveal,
-            "run.search",
-            enabled=lambda: runner.search,
-        ),
-        Command("search.open", translate("Commands", "Open a saved search…"), controls.ask_for_saved, "run.search", 10),
-    )
+    present, saved = bench.actions.section("run.search"), bench.actions.section("run.search", 10)
+    with_search = partial(present.add, enabled=lambda: runner.search)
+    present.add("search.new", translate("Commands", "Search soups…"), controls.ask_for_new)
+    with_search("search.pause", translate("Commands", "Pause or resume the search"), controls.go_or_pause)
+    with_search("search.show", translate("Commands", "Show the search"), controls.reveal)
+    saved.add("search.open", translate("Commands", "Open a saved search…"), controls.ask_for_saved)
     runner.restore()
 
 

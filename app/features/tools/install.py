@@ -67,11 +67,9 @@ def _add_state(bench: Workbench) -> None:
 
     button = StateButton(bench.tools)
     bench.options.add_option("state", labelled(translate("Tools", "State"), button), is_offered)
-    many = partial(Command, menu="tools", section=50, enabled=lambda: bench.document.rule.states > 2)
-    bench.actions.add(
-        many("brush.state", translate("Commands", "Next state"), next_state, keys=("N",)),
-        many("brush.palette", translate("Commands", "Palette of states…"), button.open_palette, keys=("Shift+F3",)),
-    )
+    add = partial(bench.actions.section("tools", 50).add, enabled=lambda: bench.document.rule.states > 2)
+    add("brush.state", translate("Commands", "Next state"), next_state, "N")
+    add("brush.palette", translate("Commands", "Palette of states…"), button.open_palette, "Shift+F3")
 
 
 def _add_size(bench: Workbench) -> None:
@@ -84,10 +82,9 @@ def _add_size(bench: Workbench) -> None:
     size.valueChanged.connect(lambda value: tools.set_brush(replace(tools.brush, size=value)))
     tools.changed.connect(lambda: size.setValue(tools.brush.size))
     bench.options.add_option("size", labelled(translate("Tools", "Size"), size))
-    bench.actions.add(
-        Command("brush.larger", translate("Commands", "Larger brush"), partial(grow, 1), "tools", 50, (".",)),
-        Command("brush.smaller", translate("Commands", "Smaller brush"), partial(grow, -1), "tools", 50, (",",)),
-    )
+    brush = bench.actions.section("tools", 50)
+    brush.add("brush.larger", translate("Commands", "Larger brush"), partial(grow, 1), ".")
+    brush.add("brush.smaller", translate("Commands", "Smaller brush"), partial(grow, -1), ",")
 
 
 def _add_filling(bench: Workbench) -> None:
@@ -96,9 +93,8 @@ def _add_filling(bench: Workbench) -> None:
     filled.setAccessibleName(translate("Commands", "Fill shapes"))
     filled.toggled.connect(lambda on: tools.set_brush(replace(tools.brush, filled=on)))
     bench.options.add_option("filled", labelled("", filled))
-    bench.actions.add(
-        Command("brush.filled", filled.accessibleName(), filled.toggle, "tools", 50, checked=filled.isChecked)
-    )
+    brush = bench.actions.section("tools", 50)
+    brush.add("brush.filled", filled.accessibleName(), filled.toggle, checked=filled.isChecked)
 
 
 def _add_symmetry(bench: Workbench) -> None:

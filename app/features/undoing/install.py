@@ -1,5 +1,6 @@
 """Adds undo and redo, one step at a time or from a list of their names."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from app.shell.actions import Command
@@ -21,8 +22,16 @@ def install(bench: Workbench) -> None:
         if frame.bounds or frame.end or frame.comments or not document.up_to_date:
             document.start_again(clear_title, bench.documents.untitled(document))
 
-    def named(verb: str, names: tuple[str, ...]) -> str:
-        return f"{verb}: {names[0]}" if names else verb
+    def add_move(
+        name: str, verb: str, run: Callable[[], object], names: Callable[[], Sequence[str]], *keys: str
+    ) -> None:
+        def title() -> str:
+            return f"{verb}: {names()[0]}" if names() else verb
+
+        def has_step() -> bool:
+            return bool(names()) or not bench.document.up_to_date
+
+        bench.actions.add(Command(f"edit.{name}", verb, run, "edit", 0, keys, name, has_step, live_title=title))
 
     def list_steps() -> None:
         """Lists the steps in the order in which they happened, with a mark at the present."""
@@ -39,28 +48,8 @@ def install(bench: Workbench) -> None:
 
     undo_title, redo_title = translate("Commands", "Undo"), translate("Commands", "Redo")
     clear_title = translate("Commands", "Clear all")
-    bench.actions.add(
-        Command(
-            "edit.undo",
-            undo_title,
-            undo,
-            "edit",
-            keys=("Ctrl+Z",),
-            icon="undo",
-            enabled=lambda: bench.document.frame.undo_names or not bench.document.up_to_date,
-            live_title=lambda: named(undo_title, bench.document.frame.undo_names),
-        ),
-        Command(
-            "edit.redo",
-            redo_title,
-            redo,
-            "edit",
-            keys=("Ctrl+Shift+Z", "Ctrl+Y"),
-            icon="redo",
-            enabled=lambda: bench.document.frame.redo_names or not bench.document.up_to_date,
-            live_title=lambda: named(redo_title, bench.document.frame.redo_names),
-        ),
-        Command("edit.clear_all", clear_title, clear_all, "edit", 40),
-    )
+    add_move("undo", undo_title, undo, lambda: bench.document.frame.undo_names, "Ctrl+Z")
+    add_move("redo", redo_title, redo, lambda: bench.document.frame.redo_names, "Ctrl+Shift+Z", "Ctrl+Y")
+    bench.actions.add(Command("edit.clear_all", clear_title, clear_all, "edit", 40))
     steps = bench.actions.add_submenu("edit.steps", translate("Commands", "Undo history"), "edit")
     steps.aboutToShow.connect(list_steps)

@@ -10,7 +10,7 @@ from app.model import selecting
 from app.model.scene import Edit
 from app.runtime.document import Document
 from app.runtime.notices import Level
-from app.shell.actions import Command
+from app.shell.actions import Command, Section
 from app.shell.workbench import Workbench
 from app.text import translate
 from engine.soups.random_fill import SEEDS
@@ -23,32 +23,23 @@ def install(bench: Workbench) -> None:
     _add_states(bench)
 
 
-def _add_changing(bench: Workbench) -> None:
-    def apply(title: str, edit: Edit) -> None:
-        bench.document.edit(title, edit)
+def _apply(bench: Workbench, title: str, edit: Edit) -> None:
+    bench.document.edit(title, edit)
 
-    for name, title, edit, menu, section, keys in (
-        ("delete", translate("Commands", "Delete"), selecting.delete, "edit", 40, ("Del", "Backspace")),
-        (
-            "clear_outside",
-            translate("Commands", "Clear outside the selection"),
-            selecting.clear_outside,
-            "edit",
-            40,
-            ("Shift+Del",),
-        ),
-        (
-            "advance_outside",
-            translate("Commands", "Advance outside the selection"),
-            selecting.advance_outside,
-            "select",
-            20,
-            ("Shift+Space",),
-        ),
-        ("invert", translate("Commands", "Invert the cells"), selecting.invert, "select", 30, ()),
-    ):
-        run, enabled = partial(apply, title, edit), bench.tools.has_selection
-        bench.actions.add(Command(f"select.{name}", title, run, menu, section, keys, enabled=enabled))
+
+def _add_changing(bench: Workbench) -> None:
+    def add(section: Section, name: str, title: str, edit: Edit, *keys: str) -> None:
+        run = partial(_apply, bench, title, edit)
+        section.add(f"select.{name}", title, run, *keys, enabled=bench.tools.has_selection)
+
+    deleting = bench.actions.section("edit", 40)
+    advancing, filling = bench.actions.section("select", 20), bench.actions.section("select", 30)
+    add(deleting, "delete", translate("Commands", "Delete"), selecting.delete, "Del", "Backspace")
+    title = translate("Commands", "Clear outside the selection")
+    add(deleting, "clear_outside", title, selecting.clear_outside, "Shift+Del")
+    title = translate("Commands", "Advance outside the selection")
+    add(advancing, "advance_outside", title, selecting.advance_outside, "Shift+Space")
+    add(filling, "invert", translate("Commands", "Invert the cells"), selecting.invert)
 
 
 def _add_random_fill(bench: Workbench) -> None:
@@ -69,11 +60,9 @@ def _add_random_fill(bench: Workbench) -> None:
     def fill_anew() -> None:
         fill(bench.document, last._replace(seed=random.randrange(SEEDS)))
 
-    selected = partial(Command, menu="select", section=30, enabled=bench.tools.has_selection)
-    bench.actions.add(
-        selected("select.random", translate("Commands", "Random fill"), fill_anew, keys=("Ctrl+5",)),
-        selected("select.random_options", translate("Commands", "Random fill with options…"), ask, keys=("Ctrl+6",)),
-    )
+    add = partial(bench.actions.section("select", 30).add, enabled=bench.tools.has_selection)
+    add("select.random", translate("Commands", "Random fill"), fill_anew, "Ctrl+5")
+    add("select.random_options", translate("Commands", "Random fill with options…"), ask, "Ctrl+6")
 
 
 def _add_tiling(bench: Workbench) -> None:
@@ -92,9 +81,6 @@ def _add_tiling(bench: Workbench) -> None:
 
 
 def _add_states(bench: Workbench) -> None:
-    def apply(title: str, edit: Edit) -> None:
-        bench.document.edit(title, edit)
-
     def ask() -> None:
         def replace_state(old: int, new: int) -> None:
             document.edit(translate("States", "Replace a state"), states.replace_state(old, new))
@@ -108,7 +94,7 @@ def _add_states(bench: Workbench) -> None:
         ("unmark", translate("Commands", "Remove the marks"), states.unmark),
         ("clear_trails", translate("Commands", "Clear the trails"), states.clear_trails),
     ):
-        bench.actions.add(Command(f"states.{name}", title, partial(apply, title, edit), "select.states"))
+        bench.actions.add(Command(f"states.{name}", title, partial(_apply, bench, title, edit), "select.states"))
     title = translate("Commands", "Replace a state…")
     bench.actions.add(
         Command("states.replace", title, ask, "select.states", enabled=lambda: bench.document.rule.states > 2)

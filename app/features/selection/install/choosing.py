@@ -35,25 +35,19 @@ def _add_choosing(bench: Workbench) -> None:
     def select_all() -> None:
         bench.document.reselect(selecting.select_all)
 
+    def deselect() -> None:
+        bench.document.select(None)
+
     def shrink() -> None:
         bench.document.reselect(selecting.shrunk)
 
-    selected = partial(Command, menu="select", enabled=bench.tools.has_selection)
-    bench.actions.add(
-        Command("select.all", translate("Commands", "Select all"), select_all, "select", keys=("Ctrl+A",)),
-        selected(
-            "select.none", translate("Commands", "Deselect"), lambda: bench.document.select(None), keys=("Ctrl+K",)
-        ),
-        selected("select.shrink", translate("Commands", "Shrink the selection to its cells"), shrink, keys=("S",)),
-        selected(
-            "view.fit_selection",
-            translate("Commands", "Fit the selection"),
-            fit,
-            menu="view",
-            section=10,
-            keys=("Shift+F",),
-        ),
-    )
+    choosing, fitting = bench.actions.section("select"), bench.actions.section("view", 10)
+    selected = bench.tools.has_selection
+    choosing.add("select.all", translate("Commands", "Select all"), select_all, "Ctrl+A")
+    choosing.add("select.none", translate("Commands", "Deselect"), deselect, "Ctrl+K", enabled=selected)
+    title = translate("Commands", "Shrink the selection to its cells")
+    choosing.add("select.shrink", title, shrink, "S", enabled=selected)
+    fitting.add("view.fit_selection", translate("Commands", "Fit the selection"), fit, "Shift+F", enabled=selected)
 
 
 def _add_outlining(bench: Workbench) -> None:

@@ -1,0 +1,126 @@
+"""Adds the commands that move the view, the switches for what it shows, the minimap and the arrows."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QDockWidget, QWidget
+
+from app.features.viewing.arrows import Arrows
+from app.features.viewing.go_to_place import Beacon, GoToPlaceDialog
+from app.features.viewing.lookout import Lookout
+from app.features.viewing.minimap import Minimap
+from app.shell.actions import Command
+from app.shell.cards import Banner
+from app.shell.switches import switch
+from app.shell.workbench import Workbench
+from app.text import translate
+
+ARROW_SHARE = 10  # an arrow key pans by one part in so many of the canvas
+
+
+def install(bench: Workbench) -> None:
+    _add_commands(bench)
+    _add_place_and_cell_shapes(bench)
+    _add_minimap_and_arrows(bench)
+
+
+def _add_commands(bench: Workbench) -> None:
+    canvas, window = bench.canvas, bench.window
+
+    def pan(across: int, down: int) -> None:
+        distance = min(canvas.width(), canvas.height()) // ARROW_SHARE
+        canvas.navigator.pan(-across * distance, -down * distance)
+
+    def toggle_fitting() -> None:
+        document = bench.document
+        if document.keeps_fitting:
+            document.look(document.camera)
+        else:
+            document.fit(keep_fitting=True)
+
+    def toggle_grid() -> None:
+        canvas.grid.shown = not canvas.grid.shown
+        canvas.update()
+
+    def fit() -> None:
+        bench.document.fit(keep_fitting=bench.document.keeps_fitting)
+
+    def go_to_origin() -> None:
+        bench.document.look(bench.document.camera.centred_on(0, 0))
+
+    def toggle_full_screen() -> None:
+        window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def keeps_fitting() -> bool:
+        return bench.document.keeps_fitting
+
+    bench.actions.add_submenu("view.pan", translate("Commands", "Pan"), "view", 15)
+    zooming, fitting, going, docks, screen = (bench.actions.section("view", number) for number in (0, 10, 15, 80, 90))
+    panning, showing = bench.actions.section("view.pan"), bench.actions.section("view.show")
+    zoom = canvas.navigator.zoom_by
+    zooming.add("view.zoom_in", translate("Commands", "Zoom in"), partial(zoom, 1), "]", "Ctrl++", "Ctrl+=")
+    zooming.add("view.zoom_out", translate("Commands", "Zoom out"), partial(zoom, -1), "[", "Ctrl+-")
+    fitting.add("view.fit", translate("Commands", "Fit the pattern"), fit, "F", icon="fit")
+    title = translate("Commands", "Keep the pattern in view")
+    fitting.add("view.keep_fitting", title, toggle_fitting, "T", checked=keeps_fitting)
+    going.add("view.origin", translate("Commands", "Go to the origin"), go_to_origin, "M")
+    panning.add("view.left", translate("Commands", "Pan left"), partial(pan, -1, 0), "Left")
+    panning.add("view.right", translate("Commands", "Pan right"), partial(pan, 1, 0), "Right")
+    panning.add("view.up", translate("Commands", "Pan up"), partial(pan, 0, -1), "Up")
+    panning.add("view.down", translate("Commands", "Pan down"), partial(pan, 0, 1), "Down")
+    showing.add("view.grid", translate("Commands", "Grid"), toggle_grid, "L", checked=lambda: canvas.grid.shown)
+    for dock, key, icon in ((bench.library, "Ctrl+L", "dock_left"), (bench.inspector, "Ctrl+Shift+I", "dock_right")):
+        docks.add(f"view.{dock.objectName()}", dock.windowTitle(), dock.toggle, key, icon=icon, checked=dock.is_open)
+        dock.visibilityChanged.connect(bench.actions.refresh)
+    title = translate("Commands", "Full screen")
+    screen.add("view.full_screen", title, toggle_full_screen, "F11", checked=window.isFullScreen, anywhere=True)
+    screen.add("view.next_focus", translate("Commands", "Next panel"), partial(_move_focus, bench), "F6", anywhere=True)
+
+
+def _move_focus(bench: Workbench) -> None:
+    """Moves the focus to the window's next part, beginning with what a banner offers. Within a part, Tab moves."""
+    window, focus = bench.window, QApplication.focusWidget()
+    bars = [window.findChild(QWidget, name) for name in ("run", "status", "tabs", "tools", "options", "compare")]
+    parts = [part for part in (*window.findChildren(QDockWidget), *bars) if part]
+    offers = [button for banner in window.findChildren(Banner) for button in banner.buttons]
+    stops: list[Sequence[QWidget]] = [offers, *(part.findChildren(QWidget) for part in parts), [bench.canvas]]
+    present = next((index for index, widgets in enumerate(stops) if focus in widgets), -1)
+    onwards = (widget for widgets in (*stops[present + 1 :], *stops) for widget in widgets)
+    next(filter(_takes_focus, onwards)).setFocus(Qt.FocusReason.TabFocusReason)
+
+
+def _takes_focus(widget: QWidget) -> bool:
+    return widget.isVisible() and widget.isEnabled() and bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
+
+
+def _add_place_and_cell_shapes(bench: Workbench) -> None:
+    settings, beacon = bench.settings, Beacon(bench.canvas, lambda: bench.theme.colours.accent)
+
+    def ask_for_place() -> None:
+        GoToPlaceDialog(bench.window, lambda cell: beacon.go_to(bench.document, cell)).open()
+
+    def apply_settings() -> None:
+        bench.theme.set_cell_shapes(hexagons=settings.now.hexagons, icons=settings.now.icons)
+
+    settings.changed.connect(apply_settings)
+    apply_settings()
+    bench.actions.add(
+        Command("view.go_to", translate("Commands", "Go to a coordinate…"), ask_for_place, "view", 15, ("Ctrl+J",)),
+        switch(settings, "hexagons", translate("Commands", "Hexagons in hexagonal rules"), 20),
+        switch(settings, "icons", translate("Commands", "Icons of states"), 20),
+    )
+
+
+def _add_minimap_and_arrows(bench: Workbench) -> None:
+    settings = bench.settings
+    lookout = Lookout(bench.documents, settings, bench.mailbox)
+    minimap = Minimap(bench.canvas, bench.documents, lookout, settings, bench.theme)
+    arrows = Arrows(bench.canvas, bench.documents, lookout, settings, bench.theme, avoid=minimap)
+    bench.notices.changed.connect(lambda: bench.mailbox.post(arrows.refresh))  # once the banner has its place
+    title = translate("Commands", "Go to the nearest cells out of sight")
+    bench.actions.add(
+        Command("view.unseen", title, arrows.follow_nearest, "view", 15, ("J",), enabled=arrows.sightings),
+        switch(settings, "minimap", translate("Commands", "Minimap"), 10),
+        switch(settings, "arrows", translate("Commands", "Arrows to cells out of sight"), 10),
+    )
