@@ -7,15 +7,19 @@ import sys
 import threading
 import time
 import traceback
+from functools import partial
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QFontDatabase, QGuiApplication
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from app.desktop.error_log import describe, log, log_path
 from app.runtime.notices import Level, Notices, Offer
 from app.text import translate
+from app.widgets.bar import plain_label
+from app.widgets.form_dialog import Button, ButtonDialog
+from app.widgets.layouts import column
 
 # An error in painting or in a timer comes again at once, and showing it would only cause it again.
 REPEAT_SECONDS = 10.0
@@ -74,22 +78,16 @@ class ErrorReports(QObject):
         return translate("Errors", "Details…"), lambda: ErrorDialog(details, self._window).show()
 
 
-class ErrorDialog(QDialog):
+class ErrorDialog(ButtonDialog):
     def __init__(self, details: str, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(translate("Errors", "Unexpected error"))
+        super().__init__(parent, translate("Errors", "Unexpected error"), Button.Close)
         text = translate("Errors", "This is a fault in Glidery. Your tabs are still open. The log is {path}")
-        explanation = QLabel(text.format(path=log_path()), wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+        explanation = plain_label(text.format(path=log_path()), wraps=True)
         explanation.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         view = QPlainTextEdit(details, readOnly=True)
         view.setAccessibleName(translate("Errors", "Details"))
         view.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-        self.copy = buttons.addButton(translate("Errors", "Copy details"), QDialogButtonBox.ButtonRole.ActionRole)
-        self.copy.clicked.connect(lambda: QGuiApplication.clipboard().setText(details))
-        layout = QVBoxLayout(self)
-        for widget in (explanation, view, buttons):
-            layout.addWidget(widget)
+        copy = partial(QGuiApplication.clipboard().setText, details)
+        self.copy = self.add_button(translate("Errors", "Copy details"), "", copy)
+        self.setLayout(column(explanation, view, self.buttons))
         self.resize(760, 420)

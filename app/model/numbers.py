@@ -2,6 +2,7 @@
 
 import argparse
 import re
+from contextlib import suppress
 from fractions import Fraction
 
 from engine.formats import limits
@@ -33,6 +34,12 @@ def count(text: str) -> int:
     if value.denominator != 1:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number")
     return int(value)
+
+
+def count_or_none(text: str) -> int | None:
+    with suppress(argparse.ArgumentTypeError):
+        return count(text)
+    return None
 
 
 def positive_count(text: str) -> int:

@@ -94,6 +94,11 @@ class Document(QObject):
         return self.filings[self.origin].name
 
     @property
+    def stem(self) -> str:
+        """Returns its name, without the suffixes if that is the name of a file."""
+        return Path(self.name.removesuffix(".gz")).stem if self.source else self.name
+
+    @property
     def source(self) -> Source | None:
         return self.filings[self.origin].source
 

@@ -1,10 +1,11 @@
 """What floats over the canvas: the banner at the top, and progress at the bottom."""
 
 import time
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QProgressBar, QPushButton, QToolButton
+from PySide6.QtWidgets import QProgressBar, QPushButton
 
 from app.canvas.canvas import Canvas
 from app.model.frames import Journey
@@ -15,6 +16,7 @@ from app.runtime.preparation import Preparation
 from app.shell.actions import Actions
 from app.text import short, translate
 from app.widgets.bar import Bar, plain_label
+from app.widgets.controls import icon_button, text_button
 from app.widgets.theme import Theme
 
 MARGIN = 12
@@ -27,8 +29,7 @@ PROGRESS_STEPS = 1000
 class FloatingCard(Bar):
     def __init__(self, canvas: Canvas, *, at_top: bool) -> None:
         super().__init__("card", canvas)
-        self.label = plain_label()
-        self.label.setWordWrap(True)
+        self.label = plain_label(wraps=True)
         self._canvas = canvas
         self._at_top = at_top
         self.setParent(canvas)
@@ -57,11 +58,7 @@ class Banner(FloatingCard):
         self.buttons: list[QPushButton] = []
         self._notices = notices
         self._theme = theme
-        self._dismiss = QToolButton()
-        self._dismiss.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._dismiss.setToolTip(translate("Banner", "Dismiss"))
-        self._dismiss.setAccessibleName(self._dismiss.toolTip())
-        self._dismiss.clicked.connect(self._withdraw)
+        self._dismiss = icon_button(translate("Banner", "Dismiss"), self._withdraw)
         self.box.addWidget(self._dismiss)
         self._timer = QTimer(self, interval=INFO_MILLISECONDS, singleShot=True)
         self._timer.timeout.connect(self._withdraw)
@@ -94,9 +91,7 @@ class Banner(FloatingCard):
             self._withdraw()
             offer[1]()
 
-        button = QPushButton(offer[0].replace("&", "&&"))
-        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        button.clicked.connect(accept)
+        button = text_button(offer[0].replace("&", "&&"), "", accept)
         self.box.insertWidget(self.box.count() - 1, button)
         self.setTabOrder(button, self._dismiss)
         button.show()
@@ -124,10 +119,8 @@ class Progress(FloatingCard):
         self._bar = QProgressBar(textVisible=False)
         self._bar.setFixedWidth(120)
         self._bar.setAccessibleName(translate("Progress", "Progress"))
-        self._cancel = QPushButton(translate("Progress", "Cancel"))
-        self._cancel.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._cancel.setToolTip(translate("Progress", "Cancel  (Esc)"))
-        self._cancel.clicked.connect(lambda: actions.trigger("run.stop"))
+        stop = partial(actions.trigger, "run.stop")
+        self._cancel = text_button(translate("Progress", "Cancel"), translate("Progress", "Cancel  (Esc)"), stop)
         self.box.setContentsMargins(14, 6, 14, 6)
         self.box.addWidget(self._bar)
         self.box.addWidget(self._cancel)

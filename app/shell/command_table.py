@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLa
 from app.shell.actions import Actions, Command, native
 from app.text import holds_words, translate
 from app.widgets.bar import plain_label
+from app.widgets.layouts import column
 from app.widgets.search_field import SearchField
 from app.widgets.theme import Theme
 
@@ -47,10 +48,7 @@ class CommandTable(QWidget):
         self.search.textChanged.connect(self._fill)
         self.no_match = plain_label(translate("CommandTable", "No command matches."))
         QVBoxLayout(self.rows.viewport()).addWidget(self.no_match, alignment=Qt.AlignmentFlag.AlignCenter)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.search)
-        column.addWidget(self.rows)
+        self.setLayout(column(self.search, self.rows, margin=0))
         self.setFocusProxy(self.search)
         self._fill()
 

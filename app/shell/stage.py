@@ -1,6 +1,8 @@
 """The middle of the window: the canvas, with room for bars above it and for one pane beside it."""
 
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
+
+from app.widgets.layouts import column, row
 
 
 class Stage(QWidget):
@@ -12,12 +14,9 @@ class Stage(QWidget):
         self._divider.setObjectName("divider")
         self._divider.setFixedWidth(2)
         self._divider.hide()
-        self._row = QHBoxLayout()
-        self._row.addWidget(canvas, 1)
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.setSpacing(0)
-        self._column.addLayout(self._row, 1)
+        self._row = row(canvas, grows=canvas)
+        self._column = column(self._row, grows=self._row, margin=0, spacing=0)
+        self.setLayout(self._column)
 
     def add_bar(self, bar: QWidget) -> None:
         self._column.insertWidget(0, bar)

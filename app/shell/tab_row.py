@@ -12,6 +12,7 @@ from app.runtime.document import Document
 from app.runtime.documents import Documents
 from app.text import translate
 from app.widgets.bar import Bar
+from app.widgets.controls import icon_button
 from app.widgets.theme import Theme
 
 LONGEST_TITLE = 220  # pixels
@@ -79,7 +80,9 @@ class TabRow(Bar):
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.box.setContentsMargins(6, 0, 6, 0)
         self.box.addWidget(self.tabs, 0, Qt.AlignmentFlag.AlignBottom)
-        self.list_button = self._new_list_button()
+        self.list_button = icon_button(translate("Tabs", "All open patterns"), self._list_tabs)
+        self.list_button.hide()
+        self.tabs.crowded.connect(self.list_button.setVisible, Qt.ConnectionType.QueuedConnection)
         self.box.addWidget(self.list_button)
         for document in documents:
             self._add(document)
@@ -94,16 +97,6 @@ class TabRow(Bar):
         documents.any_changed.connect(self._label)
         theme.changed.connect(self._recolour)
 
-    def _new_list_button(self) -> QToolButton:
-        button = QToolButton()
-        button.hide()
-        button.setToolTip(translate("Tabs", "All open patterns"))
-        button.setAccessibleName(button.toolTip())
-        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        button.clicked.connect(self._list_tabs)
-        self.tabs.crowded.connect(button.setVisible, Qt.ConnectionType.QueuedConnection)
-        return button
-
     def _list_tabs(self) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -115,12 +108,9 @@ class TabRow(Bar):
 
     def _add(self, document: Document) -> None:
         self._shown.append(document)
-        button = QToolButton()
+        button = icon_button(translate("Tabs", "Close tab"), partial(self._close, document))
         button.setIconSize(QSize(16, 16))
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        button.setToolTip(translate("Tabs", "Close tab"))
-        button.setAccessibleName(button.toolTip())
-        button.clicked.connect(lambda: self._close(document))
         self.tabs.setTabButton(self.tabs.addTab(""), QTabBar.ButtonPosition.RightSide, button)
         self._label(document)
         self._recolour()

@@ -24,12 +24,18 @@ class Bar(QFrame):
         self._takes_the_focus.setFocus()
 
 
-def plain_label(text: str = "", *, quiet: bool = False) -> QLabel:
+def plain_label(text: str = "", *, quiet: bool = False, wraps: bool = False) -> QLabel:
     """Never takes its text for markup, so it is safe for text from files."""
-    label = QLabel(text)
-    label.setTextFormat(Qt.TextFormat.PlainText)
+    label = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wraps)
     label.setProperty("quiet", quiet)
     return label
+
+
+def show_message(label: QLabel, text: str, *, is_error: bool = False) -> None:
+    """Sets a label's text, and shows it in the colour of errors if it is one."""
+    label.setText(text)
+    label.setProperty("error", is_error)
+    label.style().polish(label)
 
 
 class ElidedLabel(QLabel):
@@ -39,8 +45,7 @@ class ElidedLabel(QLabel):
     """
 
     def __init__(self) -> None:
-        super().__init__()
-        self.setTextFormat(Qt.TextFormat.PlainText)
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
         self.setProperty("quiet", True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 

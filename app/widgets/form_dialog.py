@@ -1,34 +1,54 @@
-"""Small dialogs of labelled fields."""
+"""Holds the base of the window's dialogs, and the small dialogs of labelled fields."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QPushButton, QWidget
 
 from app.text import grouped, translate
-from app.widgets.bar import plain_label
+from app.widgets.bar import plain_label, show_message
+from app.widgets.controls import text_button
 from app.widgets.text_box import TextBox
 
 Field = TypeVar("Field", bound=QWidget)
+Value = TypeVar("Value")
+Button = QDialogButtonBox.StandardButton
 
 LONGEST_TEXT = 20_000  # characters that can be pasted into a TextDialog
+ENTRY_WIDTH = 300
 
 
-class FormDialog(QDialog):
-    """Its fields stand above OK and Cancel, and it is deleted once it has closed."""
+class ButtonDialog(QDialog):
+    """A dialog that is deleted once it has closed. A subclass gives its `buttons` their place."""
 
-    def __init__(self, parent: QWidget, title: str) -> None:
+    def __init__(self, parent: QWidget, title: str, buttons: Button = Button.Ok | Button.Cancel) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
-        self.message = plain_label(quiet=True)
-        self.message.setWordWrap(True)
-        self.message.hide()
-        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
+        self.buttons = QDialogButtonBox(buttons)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
+
+    @property
+    def ok(self) -> QPushButton:
+        return self.buttons.button(Button.Ok) or self.buttons.button(Button.Save)
+
+    def add_button(self, title: str, tip: str, run: Callable[[], object]) -> QPushButton:
+        """Adds a button that does not by itself close the dialog, and returns it."""
+        button = text_button(title, tip, run, takes_focus=True)
+        self.buttons.addButton(button, QDialogButtonBox.ButtonRole.ActionRole)
+        return button
+
+
+class FormDialog(ButtonDialog):
+    """A dialog whose fields stand above a message and its buttons."""
+
+    def __init__(self, parent: QWidget, title: str, buttons: Button = Button.Ok | Button.Cancel) -> None:
+        super().__init__(parent, title, buttons)
+        self.message = plain_label(quiet=True, wraps=True)
+        self.message.hide()
         self._fields: list[QWidget] = []
         self._form = QFormLayout(self)
         self._form.addRow(self.message)
@@ -42,12 +62,47 @@ class FormDialog(QDialog):
         return field
 
     def say(self, text: str, *, is_error: bool = False) -> None:
-        self.message.setText(text)
+        show_message(self.message, text, is_error=is_error)
         self.message.setVisible(bool(text))
-        self.message.setProperty("error", is_error)
-        self.message.style().polish(self.message)
         if self.isVisible():  # a message of several lines would lie under the fields
             self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+
+
+class Entry(NamedTuple, Generic[Value]):
+    """The value that some text stands for, or None if it will not do, and what to say about it."""
+
+    value: Value | None
+    message: str
+    is_error: bool = False
+
+
+class EntryDialog(FormDialog, Generic[Value]):
+    """A dialog for one value, which `read` finds in the text as it is typed. Only a value can be accepted."""
+
+    def __init__(self, parent: QWidget, title: str, label: str, text: str, read: Callable[[str], Entry[Value]]) -> None:
+        super().__init__(parent, title)
+        self._read = read
+        self.field = self.add_field(label, QLineEdit(text))
+        self.field.setMinimumWidth(ENTRY_WIDTH)
+        self.field.selectAll()
+        self.field.textChanged.connect(self._check)
+        self._check()
+
+    def ask(self, then: Callable[[Value], object]) -> None:
+        """Opens the dialog, and calls `then` with the value if it is accepted."""
+        self._then = then
+        self.open()
+
+    def accept(self) -> None:
+        if (value := self._check()) is not None:
+            super().accept()
+            self._then(value)
+
+    def _check(self) -> Value | None:
+        value, message, is_error = self._read(self.field.text().strip())
+        self.say(message, is_error=is_error)
+        self.ok.setEnabled(value is not None)
+        return value
 
 
 class _Lines(TextBox):
@@ -75,7 +130,7 @@ class TextDialog(FormDialog):
         self.field = self.add_field(translate("Dialogs", "Text"), _Lines())
         self.field.setPlainText(text)
         self.field.setTabChangesFocus(True)
-        self.field.setMinimumWidth(300)
+        self.field.setMinimumWidth(ENTRY_WIDTH)
         self.field.setFixedHeight(5 * self.fontMetrics().height())
         self.field.selectAll()
         self.say(translate("Dialogs", "Shift+Enter starts a new line."))

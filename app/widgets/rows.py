@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QFrame, QLayout, QListView, QStyle, QStyleOptionViewItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QListView, QStyle, QStyleOptionViewItem, QWidget
 
+from app.widgets.layouts import column
 from app.widgets.theme import Colours
 
 
@@ -35,10 +36,8 @@ def draw_row_card(painter: QPainter, option: QStyleOptionViewItem, row: QRect, c
 
 def lay_out_around(page: QWidget, above: QLayout, rows: CardList, below: QLayout) -> None:
     """The list runs from edge to edge of a dock's page, between controls that keep a margin."""
-    column = QVBoxLayout(page)
-    column.setContentsMargins(0, 8, 0, 8)
     for controls in (above, below):
         controls.setContentsMargins(8, 0, 8, 0)
-    column.addLayout(above)
-    column.addWidget(rows, 1)
-    column.addLayout(below)
+    layout = column(above, rows, below, grows=rows)
+    layout.setContentsMargins(0, 8, 0, 8)
+    page.setLayout(layout)

@@ -1,9 +1,9 @@
 """One entry of a legend."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from app.widgets.bar import plain_label
+from app.widgets.layouts import row
 
 SIDE = 10
 
@@ -16,11 +16,7 @@ class Swatch(QWidget):
         self.label = plain_label()
         self._square = QLabel()
         self._square.setFixedSize(SIDE, SIDE)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(6)
-        row.addWidget(self._square, 0, Qt.AlignmentFlag.AlignVCenter)
-        row.addWidget(self.label, 1)
+        self.setLayout(row(self._square, self.label, grows=self.label, margin=0, spacing=6))
 
     def explain(self, colour: str, text: str) -> None:
         sheet = f"background: {colour}; border-radius: 2px"

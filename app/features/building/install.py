@@ -73,7 +73,7 @@ def _add_timing(bench: Workbench) -> None:
 
     def ask(name: str, direction: int) -> None:
         then = partial(move, bench.document, bench.paste.floating, name, direction)
-        timing.GenerationsDialog(bench.window, name, last, then).open()
+        timing.ask_for_generations(bench.window, name, last, then)
 
     def put_at_start() -> None:
         timing.put_at_start(bench.document, bench.jobs, bench.notices)

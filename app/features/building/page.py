@@ -3,26 +3,20 @@
 from __future__ import annotations
 
 from enum import Enum, auto
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QItemSelectionModel, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QHBoxLayout,
-    QPushButton,
-    QSizePolicy,
-    QToolButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QPushButton, QSizePolicy, QWidget
 
 from app.features.building import phrases
 from app.features.building.outcome_list import OutcomeList, Outcomes, Ways
 from app.features.building.replays import Replays
 from app.text import grouped, translate
 from app.widgets.bar import plain_label
+from app.widgets.controls import describe, icon_button
+from app.widgets.layouts import column, row
 from app.widgets.rows import lay_out_around
 from app.widgets.search_field import SearchField
 from app.widgets.theme import Theme
@@ -63,10 +57,9 @@ class CollisionsPage(QWidget):
         )
         self.all_directions = QCheckBox(translate("Collisions", "Its other directions too"))
         self.all_directions.setToolTip(translate("Collisions", "Also turn and flip the ship about the target"))
-        self.status, self.way = plain_label(quiet=True), plain_label()
-        self.status.setWordWrap(True)
-        self.earlier = self._stepper(translate("Collisions", "The way before  (Left)"), -1)
-        self.later = self._stepper(translate("Collisions", "The next way  (Right)"), 1)
+        self.status, self.way = plain_label(quiet=True, wraps=True), plain_label()
+        self.earlier = icon_button(translate("Collisions", "The way before  (Left)"), partial(self._step, -1))
+        self.later = icon_button(translate("Collisions", "The next way  (Right)"), partial(self._step, 1))
         self.place_button = QPushButton(translate("Collisions", "Place"))
         self.place_button.setToolTip(translate("Collisions", "Place the ship where it is  (Enter)"))
         self._replays, self._theme, self._note = replays, theme, ""
@@ -107,26 +100,15 @@ class CollisionsPage(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         self._replays.play(False)
 
-    def _stepper(self, title: str, step: int) -> QToolButton:
-        button = QToolButton(autoRaise=True)
-        button.setToolTip(title)
-        button.setAccessibleName(title)
-        button.clicked.connect(lambda: self._step(step))
-        return button
-
     def _draw_icons(self) -> None:
         self.earlier.setIcon(self._theme.icon("chevron_left"))
         self.later.setIcon(self._theme.icon("chevron_right"))
 
     def _lay_out(self) -> None:
-        above, below, ways = QVBoxLayout(), QVBoxLayout(), QHBoxLayout()
-        for widget in (self.against, self.all_directions, self.filter, self.kind, self.status):
-            above.addWidget(widget)
-        ways.addWidget(self.way, 1)
-        ways.addWidget(self.earlier)
-        ways.addWidget(self.later)
-        below.addLayout(ways)
-        below.addWidget(self.place_button)
+        above = column(self.against, self.all_directions, self.filter, self.kind, self.status)
+        below = column(row(self.way, self.earlier, self.later, grows=self.way), self.place_button)
+        for button in (self.earlier, self.later):
+            button.setAutoRaise(True)
         for label in (self.way, self.status):
             label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         lay_out_around(self, above, self.list, below)
@@ -184,9 +166,7 @@ class CollisionsPage(QWidget):
 
 
 def _choice(name: str, *titles: str) -> QComboBox:
-    box = QComboBox()
+    box = describe(QComboBox(), name)
     box.addItems(titles)
-    box.setAccessibleName(name)
-    box.setToolTip(name)
     box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     return box

@@ -2,23 +2,22 @@
 
 from __future__ import annotations
 
-import argparse
 from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from app.features.building.framing import selection_of
 from app.model.ghost import Ghost
-from app.model.numbers import count
+from app.model.numbers import count_or_none
 from app.model.scene import Edit, Scene, Selection, within_grid
 from app.runtime.document import Document
 from app.runtime.document_view import DocumentView
 from app.runtime.jobs import Jobs
 from app.runtime.notices import Level, Notices
 from app.text import short, translate
-from app.widgets.form_dialog import FormDialog
+from app.widgets.form_dialog import Entry, EntryDialog
 from engine.edits import trails
 from engine.edits.trails import set_down, without
 from engine.errors import PatternError
@@ -31,29 +30,15 @@ from engine.steppers import factory
 from engine.system.work import Work
 
 
-class GenerationsDialog(FormDialog):
-    def __init__(self, parent: QWidget, title: str, number: int, then: Callable[[int], object]) -> None:
-        super().__init__(parent, title)
-        self.field = self.add_field(translate("Building", "Generations"), QLineEdit(str(number)))
-        self.field.setMinimumWidth(200)
-        self.buttons.button(QDialogButtonBox.StandardButton.Ok).setText(title)
-        self.field.selectAll()
-        self.field.textChanged.connect(self._check)
-        self.accepted.connect(lambda: then(self._number()))
-        self._check()
+def ask_for_generations(parent: QWidget, title: str, number: int, then: Callable[[int], object]) -> None:
+    def read(text: str) -> Entry[int]:
+        if generations := count_or_none(text):
+            return Entry(generations, translate("Building", "Each object moves along its own path."))
+        return Entry(None, translate("Building", "Type a number such as 100, 35,328 or 2^20."), is_error=True)
 
-    def _number(self) -> int:
-        try:
-            return count(self.field.text())
-        except argparse.ArgumentTypeError:
-            return 0
-
-    def _check(self) -> None:
-        self.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(self._number() > 0)
-        if self._number():
-            self.say(translate("Building", "Each object moves along its own path."))
-        else:
-            self.say(translate("Building", "Type a number such as 100, 35,328 or 2^20."), is_error=True)
+    dialog = EntryDialog(parent, title, translate("Building", "Generations"), str(number), read)
+    dialog.ok.setText(title)
+    dialog.ask(then)
 
 
 def move_selection(generations: int) -> Edit:

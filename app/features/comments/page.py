@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import QEvent, QMimeData, QSignalBlocker
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QFrame, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QSpinBox, QWidget
 
 from app.features.comments import parts
 from app.runtime.documents import Documents
 from app.text import grouped, translate
+from app.widgets.layouts import column
 from app.widgets.text_box import TextBox
 from engine.shows.viewer_script import Comments
 
@@ -21,10 +22,7 @@ class CommentsPage(TextBox):
         self.pager.setAccessibleName(translate("Comments", "Part of the comments"))
         self.pager.setToolTip(translate("Comments", "These comments are long, so they are shown a part at a time"))
         self.panel = QWidget()  # holds the text, and the pager below it
-        column = QVBoxLayout(self.panel)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self)
-        column.addWidget(self.pager)
+        self.panel.setLayout(column(self, self.pager, margin=0))
         self._documents = documents
         self._comments: Comments = ()
         self._part = parts.Part(0, 0, 0, 0)

@@ -15,6 +15,7 @@ from app.runtime.documents import Documents
 from app.shell.actions import Actions
 from app.text import short, translate
 from app.widgets.bar import Bar, ElidedLabel, plain_label
+from app.widgets.controls import describe
 from app.widgets.swatch import Swatch
 
 NAME_LETTERS = 16
@@ -37,9 +38,7 @@ class CompareBar(Bar):
         self._overlay = overlay
         self._documents = documents
         self._listed: Sequence[tuple[Document, str]] = []
-        self.partner = QComboBox()
-        self.partner.setAccessibleName(translate("Comparing", "The tab to compare with"))
-        self.partner.setToolTip(self.partner.accessibleName())
+        self.partner = describe(QComboBox(), translate("Comparing", "The tab to compare with"))
         self.partner.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.partner.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.partner.setMinimumContentsLength(NAME_LETTERS)

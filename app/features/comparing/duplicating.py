@@ -1,7 +1,6 @@
 """A second tab with the same timeline, view, selection and speed."""
 
 from collections.abc import Callable
-from pathlib import PurePath
 
 from app.features.comparing.timeline_copy import TimelineCopy
 from app.runtime.document import Document
@@ -18,7 +17,8 @@ def duplicate(
 
     def show(found: TimelineCopy) -> None:
         documents.keep_blank_tab()
-        copy = documents.open(found.present, _name_of_copy(original, documents), None, original.camera)
+        name = documents.unused_name(translate("Comparing", "{name} copy").format(name=original.stem))
+        copy = documents.open(found.present, name, None, original.camera)
         copy.rule_folders = original.rule_folders
         copy.resume(found.timeline, found.present, unsaved=original.unsaved)
         copy.select(original.selection)
@@ -29,8 +29,3 @@ def duplicate(
 
     title = translate("Comparing", "Duplicating the tab…")
     jobs.start(title, lambda _: answer.result(), show, needs="editing").awaited = answer
-
-
-def _name_of_copy(original: Document, documents: Documents) -> str:
-    stem = PurePath(original.name.removesuffix(".gz")).stem if original.source else original.name
-    return documents.unused_name(translate("Comparing", "{name} copy").format(name=stem))

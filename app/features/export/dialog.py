@@ -29,7 +29,9 @@ from app.runtime.budget import Share
 from app.runtime.job_slot import JobSlot
 from app.runtime.jobs import Job
 from app.text import short, translate
-from app.widgets.bar import plain_label
+from app.widgets.bar import plain_label, show_message
+from app.widgets.controls import describe
+from app.widgets.form_dialog import Button, ButtonDialog
 from engine.export.options import DEFAULT_FRAME_RATE, MAX_FRAME_RATE, MAX_FRAMES, ExportError, Medium, Options
 
 if TYPE_CHECKING:
@@ -52,11 +54,11 @@ class Proof(NamedTuple):
     images: list[QImage]
 
 
-class ExportDialog(QDialog):
+class ExportDialog(ButtonDialog):
     """Exports the document as it was when the dialog opened."""
 
     def __init__(self, parent: QWidget, capture: Capture, exporter: Exporter, ask_where: AskWhere) -> None:
-        super().__init__(parent)
+        super().__init__(parent, translate("Export", "Export"), Button.Cancel)
         self.preview: Proof | None = None
         self._capture = capture
         self._exporter = exporter
@@ -67,8 +69,6 @@ class ExportDialog(QDialog):
         self._typing.timeout.connect(self._start_preview)
         self._projector = QTimer(self)
         self._projector.timeout.connect(self._show_next_frame)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(translate("Export", "Export"))
         self._make_fields()
         self._lay_out()
         self.finished.connect(self._stop)
@@ -128,30 +128,24 @@ class ExportDialog(QDialog):
             ("", self.follows, translate("Export", "Move the camera along with a spaceship or a puffer")),
         )
         for label, field, tip in fields:
-            field.setToolTip(tip)
-            field.setAccessibleName(label or tip)
-            self._form.addRow(label, field)
-        self._screen, self.message = plain_label(quiet=True), plain_label(quiet=True)
+            self._form.addRow(label, describe(field, label or tip, tip))
+        self._screen, self.message = plain_label(quiet=True), plain_label(quiet=True, wraps=True)
         self._screen.setObjectName("card")
         self._screen.setFixedSize(PREVIEW_SIDE + 16, PREVIEW_SIDE + 16)
         self._screen.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._screen.setAccessibleName(translate("Export", "Preview"))
-        self.message.setWordWrap(True)
         self.message.setMinimumWidth(300)
-        buttons, role = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel), QDialogButtonBox.ButtonRole
-        self.copy_button = buttons.addButton(translate("Export", "Copy"), role.ActionRole)
-        self.copy_button.setToolTip(translate("Export", "Copy the first frame as an image"))
-        self.copy_button.clicked.connect(self._copy)
-        self.export_button = buttons.addButton(translate("Export", "Export…"), role.AcceptRole)
+        tip = translate("Export", "Copy the first frame as an image")
+        self.copy_button = self.add_button(translate("Export", "Copy"), tip, self._copy)
+        role = QDialogButtonBox.ButtonRole.AcceptRole
+        self.export_button = self.buttons.addButton(translate("Export", "Export…"), role)
         self.export_button.setDefault(True)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         layout = QGridLayout(self)
         layout.setHorizontalSpacing(16)
         layout.addWidget(self._screen, 0, 0, 3, 1)
         layout.addLayout(self._form, 0, 1)
         layout.addWidget(self.message, 1, 1, Qt.AlignmentFlag.AlignBottom)
-        layout.addWidget(buttons, 2, 1)
+        layout.addWidget(self.buttons, 2, 1)
         layout.setRowStretch(1, 1)
 
     def _options(self) -> Options:
@@ -212,9 +206,7 @@ class ExportDialog(QDialog):
 
     def _say(self, preview: Proof | None, text: str, is_error: bool = False) -> None:
         self.preview = preview
-        self.message.setText(text)
-        self.message.setProperty("error", is_error)
-        self.message.style().polish(self.message)
+        show_message(self.message, text, is_error=is_error)
         for button in (self.export_button, self.copy_button):
             button.setEnabled(preview is not None)
 

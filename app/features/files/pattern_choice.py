@@ -5,13 +5,15 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QListView, QWidget
 
 from app.canvas.thumbnails import sketch, thumbnail_pixmap
 from app.runtime.job_cache import JobCache
 from app.runtime.jobs import Jobs
 from app.text import grouped, short, translate
 from app.widgets.bar import plain_label
+from app.widgets.form_dialog import Button, ButtonDialog
+from app.widgets.layouts import column
 from app.widgets.theme import Theme
 from engine.errors import MemoryLimitError, PatternError
 from engine.formats import FoundPattern, SeveralPatternsError
@@ -75,7 +77,7 @@ def _preview(found: FoundPattern, work: Work) -> Preview:
     return Preview(loaded.name, details, sketch(pattern, 2 * THUMBNAIL_SIDE), rule)
 
 
-class PatternChoice(QDialog):
+class PatternChoice(ButtonDialog):
     def __init__(
         self,
         parent: QWidget,
@@ -87,13 +89,10 @@ class PatternChoice(QDialog):
         then: Callable[[int], object],
     ) -> None:
         """Calls back with the index of each pattern that is chosen."""
-        super().__init__(parent)
+        super().__init__(parent, translate("Files", "Choose a pattern"), Button.Cancel)
         self._then = then
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(translate("Files", "Choose a pattern"))
         text = translate("Files", "There are {count} patterns in {name}.")
-        heading = plain_label(text.format(count=grouped(len(patterns)), name=what))
-        heading.setWordWrap(True)
+        heading = plain_label(text.format(count=grouped(len(patterns)), name=what), wraps=True)
         self.previews = Previews(self, jobs, theme, patterns)
         self.list = QListView(uniformItemSizes=True)
         self.list.setAccessibleName(heading.text())
@@ -104,14 +103,9 @@ class PatternChoice(QDialog):
         self.list.setModel(self.previews)
         self.list.setCurrentIndex(self.previews.index(0))
         self.list.doubleClicked.connect(self.accept)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         verb = translate("Files", "Open") if takes_many else translate("Commands", "Paste")
-        buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        layout = QVBoxLayout(self)
-        for widget in (heading, self.list, buttons):
-            layout.addWidget(widget)
+        self.buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        self.setLayout(column(heading, self.list, self.buttons))
         self.resize(DIALOG_SIZE)
         self.finished.connect(self.previews.stop)
         self.accepted.connect(self._take_chosen)

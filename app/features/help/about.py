@@ -1,36 +1,30 @@
 """What Glidery is, and whose work it stands on."""
 
 from PySide6.QtCore import Qt, qVersion
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from app.desktop.error_log import version
 from app.text import translate
 from app.widgets.bar import plain_label
+from app.widgets.form_dialog import Button, ButtonDialog
+from app.widgets.layouts import column
 
 WIDTH = 520
 
 
-class AboutDialog(QDialog):
+class AboutDialog(ButtonDialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(translate("About", "About Glidery"))
+        super().__init__(parent, translate("About", "About Glidery"), Button.Close)
         heading = plain_label("Glidery")
         heading.setObjectName("heading")
-        column = QVBoxLayout(self)
-        column.setContentsMargins(20, 18, 20, 14)
-        column.setSpacing(10)
-        column.addWidget(heading)
-        column.addWidget(plain_label(translate("About", "Version: {version}").format(version=version()), quiet=True))
-        for text in _paragraphs():
-            label = plain_label(text)
-            label.setWordWrap(True)
+        edition = plain_label(translate("About", "Version: {version}").format(version=version()), quiet=True)
+        paragraphs = [plain_label(text, wraps=True) for text in _paragraphs()]
+        for label in paragraphs:
             label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-            column.addWidget(label)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-        column.addWidget(buttons)
-        self.resize(WIDTH, column.totalHeightForWidth(WIDTH))
+        layout = column(heading, edition, *paragraphs, self.buttons, spacing=10)
+        layout.setContentsMargins(20, 18, 20, 14)
+        self.setLayout(layout)
+        self.resize(WIDTH, layout.totalHeightForWidth(WIDTH))
 
 
 def _paragraphs() -> list[str]:

@@ -7,11 +7,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFrame, QTabWidget, QTextBrowser, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QTabWidget, QTextBrowser, QWidget
 
 from app.features.help import guides
 from app.shell.actions import Actions, Command, native
 from app.text import translate, with_native_keys
+from app.widgets.form_dialog import Button, ButtonDialog
+from app.widgets.layouts import column
 from app.widgets.theme import Colours, Theme
 from engine.rules import LIFE
 
@@ -30,14 +32,14 @@ def page_titles() -> tuple[str, ...]:
     )
 
 
-class HelpDialog(QDialog):
+class HelpDialog(ButtonDialog):
     """It is not modal, so that its steps can be followed while it is open."""
 
     def __init__(self, parent: QWidget, actions: Actions, theme: Theme) -> None:
-        super().__init__(parent)
+        super().__init__(parent, translate("Help", "Glidery help"), Button.Close)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)  # it is shown again as it was left
         self._actions = actions
         self._theme = theme
-        self.setWindowTitle(translate("Help", "Glidery help"))
         self.pages = QTabWidget()
         titles = page_titles()
         self.texts = [QTextBrowser(openLinks=False) for _ in titles]
@@ -46,11 +48,7 @@ class HelpDialog(QDialog):
             text.setFrameShape(QFrame.Shape.NoFrame)
             text.document().setDocumentMargin(14)
             self.pages.addTab(text, title)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-        column = QVBoxLayout(self)
-        column.addWidget(self.pages)
-        column.addWidget(buttons)
+        self.setLayout(column(self.pages, self.buttons))
         self.resize(960, 620)
         actions.keys_changed.connect(self._write)
         theme.changed.connect(self._write)
@@ -132,7 +130,7 @@ def _sheet(actions: Actions, colours: Colours) -> str:
     note = with_native_keys(
         translate("Help", "Keys without Ctrl act while the canvas has the focus. Change any in the preferences.")
     )
-    cells = "".join(f"<td width='{100 // SHEET_COLUMNS}%'>{column}</td>" for column in columns)
+    cells = "".join(f"<td width='{100 // SHEET_COLUMNS}%'>{each}</td>" for each in columns)
     return f"<p>{html.escape(note)}</p><table width='100%' cellpadding='8'><tr>{cells}</tr></table>"
 
 

@@ -28,6 +28,7 @@ from app.shell.dock import Dock
 from app.shell.files import LARGE_POPULATION, Files
 from app.shell.settings import Settings
 from app.text import translate
+from app.widgets.controls import file_dialog
 from app.widgets.theme import Theme
 from engine.errors import PatternError
 from engine.formats import write_file
@@ -95,11 +96,9 @@ class Library:
             self._canvas.setFocus()
 
     def choose_folder(self) -> None:
-        dialog = QFileDialog(self._window, translate("Library", "Add a folder"), str(self._files.folder))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog = file_dialog(self._window, translate("Library", "Add a folder"), self._files.folder, self._add_folder)
         dialog.setFileMode(QFileDialog.FileMode.Directory)
         dialog.setOption(QFileDialog.Option.ShowDirsOnly)
-        dialog.fileSelected.connect(lambda name: self._add_folder(Path(name)))
         dialog.open()
 
     def removable_folder(self) -> str | None:

@@ -6,14 +6,17 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QPushButton, QSizePolicy, QWidget
 
 from app.features.library.item_list import ItemList
 from app.features.library.items import PatternFile
 from app.features.library.shelves import Shelf, Shelves
 from app.features.library.thumbnails import Thumbnails
+from app.model import wording
 from app.text import translate
 from app.widgets.bar import plain_label
+from app.widgets.controls import describe
+from app.widgets.layouts import column, row
 from app.widgets.rows import lay_out_around
 from app.widgets.search_field import SearchField
 from app.widgets.theme import Theme
@@ -36,12 +39,10 @@ class LibraryPage(QWidget):
         self.search = SearchField(translate("Library", "Search: glider, p30 gun, c/2"), self.list)
         self.search.setToolTip(translate("Library", "Search by name, kind, period or speed"))
         self.shelf_box = QComboBox(maxVisibleItems=20, placeholderText=translate("Library", "Found on all shelves"))
-        self.shelf_box.setAccessibleName(translate("Library", "Shelf"))
-        self.shelf_box.setToolTip(self.shelf_box.accessibleName())
+        describe(self.shelf_box, translate("Library", "Shelf"))
         self.shelf_box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.shelf_row = QHBoxLayout()
-        self.details = plain_label(quiet=True)
-        self.details.setWordWrap(True)
+        self.shelf_row = row(self.shelf_box, grows=self.shelf_box)
+        self.details = plain_label(quiet=True, wraps=True)
         self.details.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.details.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.details.setFixedHeight(DETAIL_LINES * self.fontMetrics().lineSpacing())
@@ -49,7 +50,8 @@ class LibraryPage(QWidget):
         self.open_button.setToolTip(translate("Library", "Open it in a new tab  (Enter)"))
         self.place_button = QPushButton(translate("Library", "Place"))
         self.place_button.setToolTip(translate("Library", "Paste it into this tab, or drag it onto the canvas"))
-        self._lay_out()
+        below = column(self.details, row(self.open_button, self.place_button))
+        lay_out_around(self, column(self.search, self.shelf_row), self.list, below)
         self.search.textChanged.connect(self._show_items)
         self.shelf_box.activated.connect(self._shelf_chosen)
         self.list.selectionModel().currentChanged.connect(self._describe)
@@ -78,17 +80,6 @@ class LibraryPage(QWidget):
         if event.type() == QEvent.Type.WindowActivate and self.isVisible():
             self._source.read_folders()  # the user may be back from a file manager
         return super().event(event)
-
-    def _lay_out(self) -> None:
-        above, below, buttons = QVBoxLayout(), QVBoxLayout(), QHBoxLayout()
-        self.shelf_row.addWidget(self.shelf_box, 1)
-        above.addWidget(self.search)
-        above.addLayout(self.shelf_row)
-        buttons.addWidget(self.open_button)
-        buttons.addWidget(self.place_button)
-        below.addWidget(self.details)
-        below.addLayout(buttons)
-        lay_out_around(self, above, self.list, below)
 
     def _fill(self) -> None:
         before, chosen = self.shelf, self.list.chosen
@@ -132,7 +123,7 @@ class LibraryPage(QWidget):
         item = self.list.chosen
         if item:
             fault = self.list.thumbnails.fault_of(item)
-            text = f"{fault[:1].upper()}{fault[1:]}" if fault else item.description
+            text = wording.capitalised(fault) or item.description
         elif self.search.text().strip():
             text = translate("Library", "Nothing matches. Try a name, a kind, a period such as p15, or a speed.")
         else:

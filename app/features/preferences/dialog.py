@@ -2,23 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import (
-    QColorDialog,
-    QComboBox,
-    QDialog,
-    QDialogButtonBox,
-    QFormLayout,
-    QHBoxLayout,
-    QPushButton,
-    QSpinBox,
-    QTabWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QColorDialog, QComboBox, QFormLayout, QPushButton, QSpinBox, QTabWidget, QWidget
 
 from app.features.preferences.key_editor import KeyEditor
 from app.features.preferences.keys import KeyMap
@@ -27,6 +15,9 @@ from app.shell.preferences import LEAST_MEGABYTES
 from app.shell.settings import Settings
 from app.text import grouped, translate
 from app.widgets.bar import plain_label
+from app.widgets.controls import text_button
+from app.widgets.form_dialog import Button, ButtonDialog
+from app.widgets.layouts import column, row
 from app.widgets.theme import Theme
 from engine.steppers.engines import ENGINES
 from engine.system.capacity import usable_memory, usable_processors
@@ -35,21 +26,15 @@ from engine.system.work import default_memory, default_threads
 FIELD_WIDTH = 400
 
 
-class PreferencesDialog(QDialog):
+class PreferencesDialog(ButtonDialog):
     def __init__(self, parent: QWidget, settings: Settings, actions: Actions, key_map: KeyMap, theme: Theme) -> None:
-        super().__init__(parent)
+        super().__init__(parent, translate("Preferences", "Preferences"), Button.Close)
         self._settings = settings
         self._theme = theme
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(translate("Preferences", "Preferences"))
         self.pages = QTabWidget()
         self.pages.addTab(self._general_page(), translate("Preferences", "General"))
         self.pages.addTab(KeyEditor(actions, key_map, theme), translate("Preferences", "Keys"))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-        column = QVBoxLayout(self)
-        column.addWidget(self.pages)
-        column.addWidget(buttons)
+        self.setLayout(column(self.pages, self.buttons))
         self.resize(740, 520)
 
     def _general_page(self) -> QWidget:
@@ -112,25 +97,22 @@ class PreferencesDialog(QDialog):
         box.setKeyboardTracking(False)
         box.setValue(getattr(self._settings.now, name) or default)
         box.valueChanged.connect(lambda value: self._settings.change(**{name: None if value == default else value}))
-        restore = _restore_button()
-        restore.setToolTip(grouped(default) + unit)
-        restore.clicked.connect(lambda: box.setValue(default))
-        return _Row(box, restore)
+        return _Row(box, grouped(default) + unit, lambda: box.setValue(default))
 
     def _colour(self, name: str) -> QWidget:
-        restore = _restore_button()
-        restore.clicked.connect(lambda: self._settings.change(**{name: None}))
-        return _Row(_ColourButton(name, self._settings, self._theme), restore)
+        button = _ColourButton(name, self._settings, self._theme)
+        return _Row(button, "", lambda: self._settings.change(**{name: None}))
 
 
 class _Row(QWidget):
-    def __init__(self, field: QWidget, button: QPushButton) -> None:
+    """A field, and the button that restores its default."""
+
+    def __init__(self, field: QWidget, tip: str, restore: Callable[[], object]) -> None:
         super().__init__()
+        button = text_button(translate("Preferences", "Default"), tip, restore, takes_focus=True)
+        button.setAutoDefault(False)
         self._field = field
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(field, 1)
-        row.addWidget(button)
+        self.setLayout(row(field, button, grows=field, margin=0))
         self.setFocusProxy(field)
 
     def setAccessibleName(self, name: str) -> None:
@@ -164,7 +146,3 @@ class _ColourButton(QPushButton):
             painter.fillRect(swatch.rect().adjusted(4, 4, -4, -4), self._colour())
         self.setIcon(QIcon(swatch))
         self.setText(f" {self._colour().name()}")
-
-
-def _restore_button() -> QPushButton:
-    return QPushButton(translate("Preferences", "Default"), autoDefault=False)

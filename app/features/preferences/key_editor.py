@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from PySide6.QtGui import QBrush, QColor
-from PySide6.QtWidgets import QHBoxLayout, QKeySequenceEdit, QLineEdit, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QKeySequenceEdit, QLineEdit, QPushButton, QWidget
 
 from app.features.preferences.keys import KeyMap
 from app.shell.actions import Actions, Command, native
 from app.shell.command_table import KEYS, TITLE, CommandTable, keys_in_words
 from app.text import translate, with_native_keys
-from app.widgets.bar import plain_label
+from app.widgets.bar import plain_label, show_message
+from app.widgets.layouts import column, row
 from app.widgets.theme import Theme
 
 
@@ -22,19 +23,13 @@ class KeyEditor(QWidget):
         self.table = CommandTable(actions, theme, actions.in_menu_order())
         self.new_key = QKeySequenceEdit(maximumSequenceLength=1)
         self.new_key.setAccessibleName(translate("Keys", "Press the new key here"))
-        self.message = plain_label()
-        self.message.setWordWrap(True)
+        self.message = plain_label(wraps=True)
         self.give = QPushButton(autoDefault=False)
         self.clear = QPushButton(translate("Keys", "No key"), autoDefault=False)
         self.restore = QPushButton(translate("Keys", "Default"), autoDefault=False)
         self.restore_all = QPushButton(translate("Keys", "All defaults"), autoDefault=False)
-        row, column = QHBoxLayout(), QVBoxLayout(self)
-        row.addWidget(self.new_key, 1)
-        for button in (self.give, self.clear, self.restore, self.restore_all):
-            row.addWidget(button)
-        column.addWidget(self.table, 1)
-        column.addLayout(row)
-        column.addWidget(self.message)
+        controls = row(self.new_key, self.give, self.clear, self.restore, self.restore_all, grows=self.new_key)
+        self.setLayout(column(self.table, controls, self.message, grows=self.table))
         self.give.clicked.connect(self._give)
         self.clear.clicked.connect(lambda: key_map.clear(self.table.chosen) if self.table.chosen else None)
         self.restore.clicked.connect(lambda: key_map.restore([self.table.chosen]) if self.table.chosen else None)
@@ -56,8 +51,8 @@ class KeyEditor(QWidget):
         for command, line in zip(self.table.shown, self.table.lines, strict=True):
             is_contested = command.id in conflicts
             line.setText(KEYS, ("⚠ " if is_contested else "") + keys_in_words(self._actions, command))
-            for column in (TITLE, KEYS):
-                line.setForeground(column, QColor(self._theme.colours.danger) if is_contested else QBrush())
+            for place in (TITLE, KEYS):
+                line.setForeground(place, QColor(self._theme.colours.danger) if is_contested else QBrush())
         self._explain()
 
     def _explain(self) -> None:
@@ -74,10 +69,8 @@ class KeyEditor(QWidget):
             )
         else:
             text = with_native_keys(translate("Keys", "Keys without Ctrl or Alt act while the canvas has the focus."))
-        self.message.setText(text)
-        self.message.setProperty("error", bool(rivals))
         self.message.setProperty("quiet", not rivals)
-        self.message.style().polish(self.message)
+        show_message(self.message, text, is_error=bool(rivals))
         self.give.setText(translate("Keys", "Reassign the key") if rivals and key else translate("Keys", "Add the key"))
         self.give.setEnabled(bool(command and key))
         self.clear.setEnabled(bool(command and self._actions.keys(command.id)))

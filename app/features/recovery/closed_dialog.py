@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale
-from PySide6.QtWidgets import QDialogButtonBox, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from app.features.recovery.closed_tabs import ClosedTab
 from app.text import translate
@@ -29,5 +29,5 @@ class ClosedTabsDialog(FormDialog):
         rows.itemDoubleClicked.connect(self.accept)
         self.add_field("", rows).setAccessibleName(self.windowTitle())
         self.say(translate("Recovery", "Unsaved work that was cleared, replaced or dropped is here too, as “earlier”."))
-        self.buttons.button(QDialogButtonBox.StandardButton.Ok).setText(translate("Recovery", "Reopen"))
+        self.ok.setText(translate("Recovery", "Reopen"))
         self.accepted.connect(lambda: reopen(tabs[rows.currentIndex().row()].path))

@@ -4,22 +4,15 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QColorDialog,
-    QDialog,
-    QDialogButtonBox,
-    QListWidget,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QAbstractItemView, QColorDialog, QListWidget, QWidget
 
 from app.canvas.thumbnails import SWATCH_SIDE, swatch
 from app.model.wording import numbered_state
 from app.shell.settings import Settings
 from app.text import translate
 from app.widgets.bar import plain_label
+from app.widgets.form_dialog import Button, ButtonDialog
+from app.widgets.layouts import column
 from app.widgets.theme import Theme
 from engine.colour import blend
 from engine.rules import Rule
@@ -43,16 +36,15 @@ def apply_rule_colours(settings: Settings, theme: Theme) -> None:
     apply()
 
 
-class ColoursDialog(QDialog):
+class ColoursDialog(ButtonDialog):
     """Edits the colours of a rule's states. Each change shows on the canvas at once."""
 
     def __init__(self, parent: QWidget, rule: Rule, settings: Settings, theme: Theme) -> None:
-        super().__init__(parent)
+        super().__init__(parent, translate("Colours", "Colours of the rule"), Button.Close)
         self._rule, self._settings, self._theme = rule, settings, theme
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(translate("Colours", "Colours of the rule"))
-        hint = plain_label(translate("Colours", "These apply wherever {rule} is shown.").format(rule=rule.transition))
-        hint.setWordWrap(True)
+        hint = plain_label(
+            translate("Colours", "These apply wherever {rule} is shown.").format(rule=rule.transition), wraps=True
+        )
         hint.setMaximumWidth(LIST_SIZE.width())
         self.states = QListWidget()
         self.states.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
@@ -63,31 +55,19 @@ class ColoursDialog(QDialog):
         self.states.setCurrentRow(1)
         self.states.itemDoubleClicked.connect(self._ask)
         self.states.itemSelectionChanged.connect(self._refresh)
-        self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        self._buttons.rejected.connect(self.reject)
-        self.change = self._button(
-            translate("Colours", "Change…"), translate("Colours", "Choose the selected states' colour")
-        )
-        self.fade = self._button(
-            translate("Colours", "Blend"), translate("Colours", "Fade from the first selected state to the last")
-        )
-        self.reset = self._button(
-            translate("Colours", "Reset"), translate("Colours", "Give the selected states the rule's own colours")
-        )
+        tip = translate("Colours", "Choose the selected states' colour")
+        self.change = self.add_button(translate("Colours", "Change…"), tip, self._ask)
         self.change.setDefault(True)
-        self.change.clicked.connect(self._ask)
-        self.fade.clicked.connect(self._fade)
-        self.reset.clicked.connect(lambda: self._set(dict.fromkeys(self._selected)))
-        column = QVBoxLayout(self)
-        for part in (hint, self.states, self._buttons):
-            column.addWidget(part)
+        tip = translate("Colours", "Fade from the first selected state to the last")
+        self.fade = self.add_button(translate("Colours", "Blend"), tip, self._fade)
+        tip = translate("Colours", "Give the selected states the rule's own colours")
+        self.reset = self.add_button(translate("Colours", "Reset"), tip, self._reset)
+        self.setLayout(column(hint, self.states, self.buttons))
         theme.changed.connect(self._refresh)
         self._refresh()
 
-    def _button(self, title: str, tip: str) -> QPushButton:
-        button = self._buttons.addButton(title, QDialogButtonBox.ButtonRole.ActionRole)
-        button.setToolTip(tip)
-        return button
+    def _reset(self) -> None:
+        self._set(dict.fromkeys(self._selected))
 
     @property
     def _selected(self) -> list[int]:

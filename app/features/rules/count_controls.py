@@ -3,11 +3,13 @@
 from functools import partial
 
 from PySide6.QtCore import QObject, QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QComboBox, QFormLayout, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
 from app.features.rules.count_box import ArrangementBox, CountBox
-from app.features.rules.form import combo_box, describe, row_of, select
+from app.features.rules.form import combo_box, row_of, select
 from app.text import translate
+from app.widgets.controls import describe
+from app.widgets.layouts import row
 from app.widgets.theme import Theme
 from engine.rules import Neighbourhood, editing
 from engine.rules.design import Design
@@ -37,8 +39,8 @@ class CountControls(QObject):
         self.neighbourhood.currentIndexChanged.connect(self._change_neighbourhood)
         self.rows = [row_of(*self.births), row_of(*self.survivals), self.neighbourhood]
         titles = translate("Rule", "Born with"), translate("Rule", "Survives with"), translate("Rule", "Neighbours")
-        for title, row in zip(titles, self.rows, strict=True):
-            form.addRow(title, row)
+        for title, field in zip(titles, self.rows, strict=True):
+            form.addRow(title, field)
         self.letters = Letters(theme)
         self.letters.edited.connect(self.edited)
 
@@ -82,17 +84,15 @@ class Letters(QWidget):
         describe(self.count, translate("Rule", "The count whose arrangements are shown"))
         self.count.currentIndexChanged.connect(lambda index: self.turn_to(*self._choices[index]))
         self.boxes = [ArrangementBox(theme) for _ in range(MOST_LETTERS)]
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(3)
-        row.addWidget(self.count, 1)
-        row.addSpacing(6)
+        line = row(self.count, grows=self.count, margin=0, spacing=3)
+        line.addSpacing(6)
+        self.setLayout(line)
         for place, box in enumerate(self.boxes):
             policy = box.sizePolicy()
             policy.setRetainSizeWhenHidden(True)  # or the dialog would change its width with each count
             box.setSizePolicy(policy)
             box.clicked.connect(partial(self._toggle, place))
-            row.addWidget(box)
+            line.addWidget(box)
 
     def turn_to(self, count: int, alive: bool) -> None:
         if (count, alive) in self._choices:

@@ -4,11 +4,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QFormLayout, QGridLayout, QSizePolicy, QWidget
 
 from app.features.rules.cell_pictures import NeighbourhoodPicture
 from app.features.rules.field import RuleField
-from app.features.rules.form import describe
 from app.features.rules.grid_controls import GridControls
 from app.features.rules.preview import RulePreview
 from app.features.rules.reading import RuleReader
@@ -19,6 +18,8 @@ from app.model.refusals import translated
 from app.runtime.jobs import Jobs
 from app.text import translate
 from app.widgets.bar import plain_label
+from app.widgets.controls import describe
+from app.widgets.form_dialog import ButtonDialog
 from app.widgets.theme import Theme
 from engine.errors import PatternError
 from engine.geometry import Rect
@@ -28,7 +29,7 @@ MESSAGE_LINES = 2
 FORM_WIDTH = 440
 
 
-class RuleDialog(QDialog):
+class RuleDialog(ButtonDialog):
     def __init__(
         self,
         parent: QWidget,
@@ -40,7 +41,7 @@ class RuleDialog(QDialog):
         folders: Sequence[Path] = (),
     ) -> None:
         """Takes `occupied`, where the cells are, so that it can warn of a grid that would leave some out."""
-        super().__init__(parent)
+        super().__init__(parent, translate("Rule", "Rule"))
         self._theme = theme
         self._choose = choose
         self._occupied = occupied
@@ -52,15 +53,11 @@ class RuleDialog(QDialog):
         self._reader.read.connect(self._show_rule)
         self._reader.refused.connect(self._show_refusal)
         self._reader.found_other_version.connect(lambda: self._show_rule(self._rule) if self.ok.isEnabled() else None)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(translate("Rule", "Rule"))
 
-        self.field = RuleField(theme)
-        describe(self.field, translate("Rule", "The rule as text, or its name"))
+        self.field = describe(RuleField(theme), translate("Rule", "The rule as text, or its name"))
         self.field.textChanged.connect(lambda: self._read(is_typed=True))
         self.field.returnPressed.connect(self._press_return)
-        self.message = plain_label()
-        self.message.setWordWrap(True)
+        self.message = plain_label(wraps=True)
         self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)  # MAP is one long word
         self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.message.setMinimumHeight(MESSAGE_LINES * self.fontMetrics().lineSpacing() + 6)
@@ -79,7 +76,10 @@ class RuleDialog(QDialog):
         self.transition = TransitionControls(form, theme)
         self.grid = GridControls(form)
         self._table.addWidget(self.transition.counts.letters, 4, 0, 1, 2)
-        self._add_buttons()
+        role = QDialogButtonBox.ButtonRole.ResetRole
+        self.use_file = self.buttons.addButton(translate("Rule", "Use the file's table"), role)
+        self.use_file.clicked.connect(self._use_file)
+        self._table.addWidget(self.buttons, 5, 0, 1, 2)  # last, so that Tab reaches them after the controls
         self.transition.edited.connect(lambda: self._spell(str(self.transition.design)))
         self.grid.edited.connect(lambda: self._spell(self.field.text().partition(":")[0]))
         self.field.setText(str(rule))
@@ -101,18 +101,6 @@ class RuleDialog(QDialog):
         form.setHorizontalSpacing(12)
         form.setVerticalSpacing(8)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-
-    def _add_buttons(self) -> None:
-        """Adds the buttons. Call it last, so that Tab reaches them after the controls."""
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        self.ok = buttons.button(QDialogButtonBox.StandardButton.Ok)
-        self.use_file = buttons.addButton(
-            translate("Rule", "Use the file's table"), QDialogButtonBox.ButtonRole.ResetRole
-        )
-        self.use_file.clicked.connect(self._use_file)
-        self._table.addWidget(buttons, 5, 0, 1, 2)
 
     def accept(self) -> None:
         if self.ok.isEnabled():

@@ -4,25 +4,18 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSpinBox, QWidget
 
 from app.features.rules.count_box import CountBox
-
-
-def describe(widget: QWidget, text: str) -> None:
-    widget.setAccessibleName(text)
-    widget.setToolTip(text)
+from app.widgets.controls import describe
 
 
 def combo_box(description: str, titles: dict[object, str]) -> QComboBox:
-    combo = QComboBox()
-    describe(combo, description)
+    combo = describe(QComboBox(), description)
     for value, title in titles.items():
         combo.addItem(title, value)
     return combo
 
 
 def spin_box(description: str, minimum: int, maximum: int, value: int) -> QSpinBox:
-    spin = QSpinBox(minimum=minimum, maximum=maximum, value=value)
-    describe(spin, description)
-    return spin
+    return describe(QSpinBox(minimum=minimum, maximum=maximum, value=value), description)
 
 
 def row_of(*widgets: QWidget) -> QWidget:

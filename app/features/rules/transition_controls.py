@@ -6,8 +6,9 @@ from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
 
 from app.features.rules.count_controls import CountControls
-from app.features.rules.form import combo_box, describe, select, set_value, spin_box
+from app.features.rules.form import combo_box, select, set_value, spin_box
 from app.text import translate
+from app.widgets.controls import describe
 from app.widgets.theme import Theme
 from engine.rules import MAX_STATES, Transition, rule_file_names
 from engine.rules.design import BUILT_IN_NAMES, Design, OtherFamily, Setting
@@ -114,12 +115,6 @@ def _shape_titles() -> dict[object, str]:
     }
 
 
-def _text_box(description: str) -> QLineEdit:
-    box = QLineEdit()
-    describe(box, description)
-    return box
-
-
 def _settings() -> list[tuple[Setting, str, QWidget]]:
     counts = translate("Rule", "Counts of live neighbours, such as 3-5,9")
     reach = spin_box(translate("Rule", "How far away the furthest neighbours are"), 1, MAX_RANGE, 1)
@@ -127,7 +122,7 @@ def _settings() -> list[tuple[Setting, str, QWidget]]:
     states = spin_box(translate("Rule", "Number of states"), 2, MAX_STATES, 3)
     number = spin_box(translate("Rule", "Wolfram's number for the rule, which must be even"), 0, MAX_WOLFRAM, 0)
     number.setSingleStep(2)
-    turns = _text_box(translate("Rule", "A letter for each colour: L for left, R for right, U for back, N for no turn"))
+    turns = translate("Rule", "A letter for each colour: L for left, R for right, U for back, N for no turn")
     names = combo_box(
         translate("Rule", "The machines that are built in, your own rule files, and those of Golly"),
         {name: name for name in (*BUILT_IN_NAMES, *rule_file_names())},
@@ -135,10 +130,10 @@ def _settings() -> list[tuple[Setting, str, QWidget]]:
     return [
         (Setting.RANGE, translate("Rule", "Range"), reach),
         (Setting.SHAPE, translate("Rule", "Neighbours"), shapes),
-        (Setting.BIRTHS, translate("Rule", "Born with"), _text_box(counts)),
-        (Setting.SURVIVALS, translate("Rule", "Survives with"), _text_box(counts)),
+        (Setting.BIRTHS, translate("Rule", "Born with"), describe(QLineEdit(), counts)),
+        (Setting.SURVIVALS, translate("Rule", "Survives with"), describe(QLineEdit(), counts)),
         (Setting.STATES, translate("Rule", "States"), states),
         (Setting.NUMBER, translate("Rule", "Number"), number),
-        (Setting.TURNS, translate("Rule", "Turns"), turns),
+        (Setting.TURNS, translate("Rule", "Turns"), describe(QLineEdit(), turns)),
         (Setting.NAME, translate("Rule", "Rule"), names),
     ]

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from app.canvas.canvas import Depth
-from app.features.running.dialogs import GoToDialog, StepDialog
+from app.features.running.dialogs import ask_for_generation, ask_for_step
 from app.features.running.safeguards import Safeguards, gap_text, veil_while_travelling
 from app.model.frames import Motion
 from app.shell.actions import Command
@@ -51,10 +51,10 @@ def install(bench: Workbench) -> None:
         bench.document.step(1)
 
     def go_to() -> None:
-        GoToDialog(bench.window, bench.document).open()
+        ask_for_generation(bench.window, bench.document)
 
     def set_step() -> None:
-        StepDialog(bench.window, bench.document).open()
+        ask_for_step(bench.window, bench.document)
 
     def faster() -> None:
         bench.document.set_speed(bench.document.speed.faster())

@@ -10,10 +10,11 @@ import warnings
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFontDatabase, QKeyEvent, QShowEvent, QTextCursor, QTextOption
-from PySide6.QtWidgets import QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from app.features.scripting.runner import Runner
 from app.text import translate
+from app.widgets.layouts import column
 from engine.scripting.link import messages
 
 INDENT = "    "
@@ -125,11 +126,9 @@ class ConsolePage(QWidget):
         self.log.setMaximumBlockCount(MOST_LINES)
         self.log.setTabChangesFocus(True)
         self.log.setWordWrapMode(QTextOption.WrapMode.WrapAnywhere)  # by words, a long one takes quadratic time
-        box = QVBoxLayout(self)
-        box.setContentsMargins(6, 6, 6, 6)
+        self.setLayout(column(self.log, self.entry, margin=6))
         for part in (self.log, self.entry):
             part.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
-            box.addWidget(part)
         self.setFocusProxy(self.entry)
         self.entry.submitted.connect(self._submit)
         self.entry.completion_wanted.connect(runner.complete)

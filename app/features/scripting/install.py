@@ -22,6 +22,7 @@ from app.shell.actions import Command
 from app.shell.dock import Dock
 from app.shell.workbench import Workbench
 from app.text import translate
+from app.widgets.controls import file_dialog
 from engine.scripting.link import messages
 from engine.scripting.model.folders import user_scripts_folder
 from engine.scripting.script_files import is_script, language_of
@@ -62,11 +63,9 @@ def install(bench: Workbench) -> None:
 def _add_commands(bench: Workbench, runner: Runner, menus: ScriptMenus) -> None:
     def choose() -> None:
         folder = menus.last.parent if menus.last else bench.files.folder
-        kinds = translate("Scripts", "Scripts") + " (*.py *.lua)"
-        dialog = QFileDialog(bench.window, translate("Scripts", "Run a script"), str(folder), kinds)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog = file_dialog(bench.window, translate("Scripts", "Run a script"), folder, menus.run)
+        dialog.setNameFilter(translate("Scripts", "Scripts") + " (*.py *.lua)")
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(lambda name: menus.run(Path(name)))
         dialog.open()
 
     def run_clipboard() -> None:

@@ -3,9 +3,9 @@
 import argparse
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from app.model import numbers, refusals
+from app.model import numbers, refusals, wording
 from app.runtime.job_slot import JobSlot
 from app.runtime.jobs import Jobs
 from app.text import translate
@@ -39,7 +39,7 @@ class SearchDialog(FormDialog):
         self.seed = self.add_field(translate("Search", "Seed"), QLineEdit(maxLength=LONGEST_SEED))
         self.seed.setPlaceholderText(translate("Search", "a random one"))
         self.seed.setToolTip(translate("Search", "The same seed gives the same soups, here and on Catagolue"))
-        self.buttons.button(QDialogButtonBox.StandardButton.Ok).setText(translate("Search", "Search"))
+        self.ok.setText(translate("Search", "Search"))
         self.say(translate("Search", "It runs in the background. Nothing is uploaded."))
 
     def fill_in(self, recipe: SoupRecipe) -> None:
@@ -75,7 +75,6 @@ class SearchDialog(FormDialog):
 
     def _refuse(self, error: Exception) -> None:
         if isinstance(error, PatternError | OSError | MemoryError):
-            cause = refusals.translated(error)
-            self.say(f"{cause[:1].upper()}{cause[1:]}.", is_error=True)
+            self.say(f"{wording.capitalised(refusals.translated(error))}.", is_error=True)
         else:
             self._jobs.failed.emit(error)

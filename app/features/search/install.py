@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 
 from app.features.search import dialog, page
@@ -14,6 +13,7 @@ from app.features.search.folders import searches_root
 from app.features.search.runner import SearchRunner
 from app.shell.workbench import Workbench
 from app.text import translate
+from app.widgets.controls import file_dialog
 from engine.soup_search.recipe import SoupRecipe
 
 
@@ -72,16 +72,16 @@ class _Controls:
             again.open()
 
     def ask_for_saved(self) -> None:
-        picker = QFileDialog(self._bench.window, translate("Search", "Open a saved search"), str(searches_root()))
-        picker.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        picker = file_dialog(
+            self._bench.window, translate("Search", "Open a saved search"), searches_root(), self._open
+        )
         picker.setFileMode(QFileDialog.FileMode.Directory)
-        picker.fileSelected.connect(self._open)
         picker.open()
 
     def _start(self, recipe: SoupRecipe, wanted: int) -> None:
         self._runner.start(recipe, wanted)
         self.reveal()
 
-    def _open(self, folder: str) -> None:
-        self._runner.open(Path(folder))
+    def _open(self, folder: Path) -> None:
+        self._runner.open(folder)
         self.reveal()

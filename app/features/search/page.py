@@ -2,22 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QShowEvent
-from PySide6.QtWidgets import (
-    QComboBox,
-    QHBoxLayout,
-    QHeaderView,
-    QMenu,
-    QProgressBar,
-    QPushButton,
-    QTreeView,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QHeaderView, QMenu, QProgressBar, QTreeView, QWidget
 
 from app.features.search.finds import Finds
 from app.features.search.rows import FindRow, Listing, rows_of
@@ -25,7 +14,9 @@ from app.features.search.runner import Activity, SearchRunner
 from app.features.search.table import COUNT, FIND, PICTURE_SIDE, FindsModel
 from app.runtime.jobs import Jobs
 from app.text import short, translate
+from app.widgets import layouts
 from app.widgets.bar import ElidedLabel, plain_label
+from app.widgets.controls import describe, text_button
 from app.widgets.theme import Theme
 from engine.soup_search.names import soup_link
 from engine.soup_search.progress import SearchProgress
@@ -47,28 +38,31 @@ class SearchPage(QWidget):
         self.soups, self.pace = plain_label(), ElidedLabel()
         self.bar = QProgressBar(maximum=BAR_STEPS, textVisible=False)
         self.bar.setAccessibleName(translate("Search", "Progress of the search"))
-        self.go_button = _button("", translate("Search", "Pause the search, or go on"), self.go_or_pause_asked.emit)
-        self.new_button = _button(
+        self.go_button = text_button("", translate("Search", "Pause the search, or go on"), self.go_or_pause_asked.emit)
+        self.new_button = text_button(
             translate("Search", "New search…"),
             translate("Search", "Start another search. This one stays saved."),
             self.new_search_asked.emit,
         )
         self.listing = QComboBox()
         self.listing.addItems([listing.title for listing in Listing])
-        self.listing.setAccessibleName(translate("Search", "What to list"))
-        self.listing.setToolTip(translate("Search", "List the objects, or the notable soups"))
+        tip = translate("Search", "List the objects, or the notable soups")
+        describe(self.listing, translate("Search", "What to list"), tip)
         self.listing.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.listing.currentIndexChanged.connect(self._list_from_the_top)
         self.table = QTreeView()
         self.model = FindsModel(self.table, jobs, theme)
         self._set_up_table()
-        self.object_button = _button(
+        self.object_button = text_button(
             translate("Search", "Open object"), translate("Search", "Open it alone, in a new tab"), self._open_object
         )
-        self.soup_button = _button(
+        self.soup_button = text_button(
             translate("Search", "Open soup"), translate("Search", "Open its first soup in a new tab"), self._open_soup
         )
-        self._lay_out()
+        controls = layouts.row(self.go_button, self.new_button)
+        openers = layouts.row(self.object_button, self.soup_button)
+        progress = self.heading, self.soups, self.bar, self.pace
+        self.setLayout(layouts.column(*progress, controls, self.listing, self.table, openers, grows=self.table))
         runner.changed.connect(self._refresh)
         finds.found_rare.connect(self._mark_as_unseen)
 
@@ -79,21 +73,6 @@ class SearchPage(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
-
-    def _lay_out(self) -> None:
-        column, controls, openers = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout()
-        for row, buttons in (
-            (controls, (self.go_button, self.new_button)),
-            (openers, (self.object_button, self.soup_button)),
-        ):
-            for button in buttons:
-                row.addWidget(button)
-        for widget in (self.heading, self.soups, self.bar, self.pace):
-            column.addWidget(widget)
-        column.addLayout(controls)
-        column.addWidget(self.listing)
-        column.addWidget(self.table, 1)
-        column.addLayout(openers)
 
     def _set_up_table(self) -> None:
         table, header = self.table, self.table.header()
@@ -204,11 +183,3 @@ def _go_or_pause_title(runner: SearchRunner) -> str:
         return translate("Search", "Pause")
     is_finished = runner.search and runner.search.progress.haul.soups >= runner.search.progress.wanted
     return translate("Search", "More soups…") if is_finished else translate("Search", "Resume")
-
-
-def _button(title: str, tip: str, run: Callable[[], object]) -> QPushButton:
-    button = QPushButton(title)
-    button.setToolTip(tip)
-    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    button.clicked.connect(lambda: run())
-    return button

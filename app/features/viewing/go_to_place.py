@@ -4,32 +4,26 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QPointF, QTimer
 from PySide6.QtGui import QColor, QPainter, QPen
-from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from app.canvas.canvas import Canvas, Depth
 from app.model import numbers, wording
 from app.model.camera import HALF
 from app.runtime.document import Document
 from app.text import translate
-from app.widgets.form_dialog import FormDialog
+from app.widgets.form_dialog import Entry, EntryDialog
 from engine.geometry import Cell
 
 BEACON_MILLISECONDS = 2500
 
 
-class GoToPlaceDialog(FormDialog):
-    def __init__(self, parent: QWidget, go: Callable[[Cell], object]) -> None:
-        super().__init__(parent, translate("GoTo", "Go to a coordinate"))
-        self._field = self.add_field(translate("GoTo", "x and y"), QLineEdit())
-        self._field.setMinimumWidth(260)
-        self._field.textChanged.connect(self._check)
-        self.accepted.connect(lambda: go(numbers.place(self._field.text()) or (0, 0)))
-        self._check()
+def ask_for_cell(parent: QWidget, go: Callable[[Cell], object]) -> None:
+    def read(text: str) -> Entry[Cell]:
+        if cell := numbers.place(text):
+            return Entry(cell, wording.place(*cell))
+        return Entry(None, translate("GoTo", "Two numbers, such as -120 45, or 1e9 2^40."))
 
-    def _check(self) -> None:
-        cell = numbers.place(self._field.text())
-        self.say(wording.place(*cell) if cell else translate("GoTo", "Two numbers, such as -120 45, or 1e9 2^40."))
-        self.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(cell is not None)
+    EntryDialog(parent, translate("GoTo", "Go to a coordinate"), translate("GoTo", "x and y"), "", read).ask(go)
 
 
 class Beacon(QObject):

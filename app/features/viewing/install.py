@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDockWidget, QWidget
 
 from app.features.viewing.arrows import Arrows
-from app.features.viewing.go_to_place import Beacon, GoToPlaceDialog
+from app.features.viewing.go_to_place import Beacon, ask_for_cell
 from app.features.viewing.lookout import Lookout
 from app.features.viewing.minimap import Minimap
 from app.shell.actions import Command
@@ -98,7 +98,7 @@ def _add_place_and_cell_shapes(bench: Workbench) -> None:
     settings, beacon = bench.settings, Beacon(bench.canvas, lambda: bench.theme.colours.accent)
 
     def ask_for_place() -> None:
-        GoToPlaceDialog(bench.window, lambda cell: beacon.go_to(bench.document, cell)).open()
+        ask_for_cell(bench.window, lambda cell: beacon.go_to(bench.document, cell))
 
     def apply_settings() -> None:
         bench.theme.set_cell_shapes(hexagons=settings.now.hexagons, icons=settings.now.icons)

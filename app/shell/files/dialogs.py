@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from app.runtime.document import Document, Filing
 from app.shell.files.savable import Savable
 from app.text import short, translate
+from app.widgets.controls import file_dialog
 
 WRITTEN_SUFFIXES = re.compile(r"(\.(rle|mc|cells|lif|gz))+$")
 LARGE_POPULATION = 2_000_000  # from here on, macrocell is suggested
@@ -18,7 +19,8 @@ LONGEST_GENERATION_IN_NAME = 10**12
 
 def ask_what_to_open(window: QWidget, folder: Path, then: Callable[[list[Path]], object]) -> None:
     patterns = "(*.rle *.mc *.cells *.lif *.life *.l *.mcl *.txt *.gz *.zip *.rule *.table *.tree *.py *.lua)"
-    dialog = _file_dialog(window, translate("Files", "Open"), folder)
+    dialog = QFileDialog(window, translate("Files", "Open"), str(folder))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
     dialog.setNameFilters(
         [
@@ -50,14 +52,13 @@ def ask_where_to_save(
     }
     suffix = suffix or next((each for each in filters.values() if filing.name.endswith(each)), None)
     suffix = suffix or (".mc" if population > LARGE_POPULATION else ".rle")
-    dialog = _file_dialog(window, translate("Files", "Save as"), folder)
+    dialog = file_dialog(window, translate("Files", "Save as"), folder, then)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilters(list(filters))
     dialog.selectNameFilter(next(name for name, each in filters.items() if each == suffix))
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(_suggested_stem(filing, generation) + suffix)
     dialog.filterSelected.connect(lambda name: _change_suffix(dialog, filters[name]))
-    dialog.fileSelected.connect(lambda name: then(Path(name)))
     dialog.open()
 
 
@@ -122,12 +123,6 @@ def _question(window: QWidget, text: str) -> QMessageBox:
     question.setTextFormat(Qt.TextFormat.PlainText)
     question.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return question
-
-
-def _file_dialog(window: QWidget, title: str, folder: Path) -> QFileDialog:
-    dialog = QFileDialog(window, title, str(folder))
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    return dialog
 
 
 def _suggested_stem(filing: Filing, generation: int) -> str:
