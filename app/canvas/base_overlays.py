@@ -50,14 +50,6 @@ class GridOverlay:
             draw_grid(painter, document.camera, self._appearances.current)
 
 
-class EdgeOverlay:
-    def __init__(self, appearances: Appearances) -> None:
-        self._appearances = appearances
-
-    def __call__(self, painter: QPainter, document: Document) -> None:
-        draw_edge(painter, document.camera, document.rule.topology, self._appearances.current)
-
-
 def draw_edge(painter: QPainter, camera: Camera, topology: Topology, appearance: Appearance) -> None:
     """Shades what is beyond a bounded grid. A wall is a solid line, and an edge that joins another is dashed."""
     if not topology.bounded:

@@ -11,7 +11,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
-from app.canvas.base_overlays import CellsOverlay, EdgeOverlay, GridOverlay
+from app.canvas.base_overlays import CellsOverlay, GridOverlay, draw_edge
 from app.canvas.navigator import Navigator
 from app.canvas.tool import Pointer
 from app.canvas.toolbox import Toolbox
@@ -61,7 +61,7 @@ class Canvas(QWidget):
         self._decorators: list[tuple[int, Callable[[], Decoration | None]]] = []
         self.add_overlay(CellsOverlay(self.appearances), Depth.CELLS)
         self.add_overlay(self.grid, Depth.GRID)
-        self.add_overlay(EdgeOverlay(self.appearances), Depth.EDGE)
+        self.add_overlay(self._paint_edge, Depth.EDGE)
         self.add_overlay(tools.paint, Depth.TOOLS)
         self.setAccessibleName(translate("Canvas", "Canvas"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -137,6 +137,9 @@ class Canvas(QWidget):
         self._position = None
         self._hover(None)
         self._tools.leave()
+
+    def _paint_edge(self, painter: QPainter, document: Document) -> None:
+        draw_edge(painter, document.camera, document.rule.topology, self.appearances.current)
 
     def _track(self, event: QMouseEvent) -> Pointer:
         self._position, self._modifiers = event.position(), event.modifiers()

@@ -63,11 +63,8 @@ class CellImage:
             return
         drawn = self._stamped
         if drawn is None or drawn[:2] != (shape, window):
-            drawn = self._stamped = (
-                shape,
-                window,
-                image_of(sprites.stamped(self.raster.pixels, self.inks, shape, window)),
-            )
+            image = image_of(sprites.stamped(self.raster.pixels, self.inks, shape, window))
+            drawn = self._stamped = shape, window, image
         painter.drawImage(left + window.x, top + window.y, drawn[2])
 
 

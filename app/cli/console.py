@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import argparse
+import errno
+import os
 import sys
 import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from engine.errors import PatternError
-from engine.formats import read_file, read_stream
+from engine.formats import read_file, read_stream, write_file
 from engine.rules import Rule
 from engine.state import State
 from engine.system.work import Work
@@ -60,6 +63,18 @@ def read_state(options: argparse.Namespace, rule: Rule | None = None) -> State:
     for warning in loaded.compared_with_files(rule_folders(options)).warnings:
         report(f"warning: {name}: {warning}")
     return loaded.state
+
+
+def check_output_folder(output: str | Path) -> None:
+    """Refuses a file in a missing folder, so that long work does not end with nowhere to put its result."""
+    if not Path(output).parent.is_dir():
+        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(output))
+
+
+def write_state(state: State, output: str | Path) -> None:
+    """Saves a state, and reports what its format could not hold."""
+    for warning in run_interruptibly(partial(write_file, state, output)):
+        report(f"warning: {warning}")
 
 
 def rule_folders(options: argparse.Namespace) -> list[Path]:

@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 import argparse
-import errno
-import os
 from collections import deque
 from dataclasses import replace
 from fractions import Fraction
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from app.cli import console
@@ -42,8 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def execute(options: argparse.Namespace) -> None:
     medium = Medium.of(options.output)
-    if not Path(options.output).parent.is_dir():
-        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), options.output)
+    console.check_output_folder(options.output)
     state = console.read_state(options)
     wanted = Options(
         medium,

@@ -3,18 +3,14 @@
 from __future__ import annotations
 
 import argparse
-import errno
 import gc
 import json
 import math
-import os
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
-from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 from app.cli import console
@@ -44,8 +40,7 @@ class _Outcome(NamedTuple):
     bounds: Rect | None
     engine: str
     seconds: float
-    state: State | None
-    """Only when it is to be saved."""
+    state: State | None  # only when it is to be saved
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -66,10 +61,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def execute(options: argparse.Namespace) -> None:
     folders = [RuleFolder(each) for each in console.rule_folders(options)]
     rule = None if options.rule is None else parse_rule(options.rule, folders)
-    # A long run must not end by finding that its result has nowhere to go.
     output_format = None if options.output is None else formats.format_for(options.output)
-    if output_format and not Path(options.output).parent.is_dir():
-        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), options.output)
+    if output_format:
+        console.check_output_folder(options.output)
     with _loading_code():
         start = console.read_state(options, rule)
     if output_format:
@@ -81,8 +75,7 @@ def execute(options: argparse.Namespace) -> None:
     else:
         outcome = _Outcome(start.generation, start.pattern.population, start.pattern.bounds, options.engine, 0.0, start)
     if output_format and outcome.state:
-        for warning in console.run_interruptibly(partial(formats.write_file, outcome.state, options.output)):
-            console.report(f"warning: {warning}")
+        console.write_state(outcome.state, options.output)
     _print_report(str(start.rule), outcome, options.json)
 
 

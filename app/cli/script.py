@@ -2,13 +2,11 @@
 
 import argparse
 import contextlib
-import errno
 import json
 import os
 import sys
 from collections import deque
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 
 from app.cli import console
@@ -36,9 +34,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> None:
-    # A long script must not end by finding that its result has nowhere to go.
-    if options.output and formats.format_for(options.output) and not options.output.parent.is_dir():
-        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(options.output))
+    if options.output and formats.format_for(options.output):
+        console.check_output_folder(options.output)
     start = None if options.file is None else console.read_state(options)
     file = None if options.file in (None, console.STANDARD_STREAM) else Path(options.file)
     messages: list[str] = []
@@ -52,8 +49,7 @@ def execute(options: argparse.Namespace) -> None:
     except ScriptError as error:
         raise PatternError(str(error)) from None
     if options.output:
-        for warning in console.run_interruptibly(partial(formats.write_file, end, options.output)):
-            console.report(f"warning: {warning}")
+        console.write_state(end, options.output)
     if options.json:
         print(json.dumps({"messages": messages}))
 

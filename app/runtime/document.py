@@ -71,7 +71,7 @@ class Document(QObject):
         self.is_lent = False  # to a script, whose next `rewrite` would wipe out any other edit or move
         self._worker = worker
         self._sent = 0
-        self._last_edit = 0
+        self.last_edit = 0  # changes as soon as an edit is asked for, long before a frame may show that
         self._wanted_motion = (0, Motion.PAUSED)
         self._wanted_selection: tuple[int, Selection | None] = (0, None)
         self._wanted_origin = (0, 0)
@@ -110,12 +110,7 @@ class Document(QObject):
     @property
     def editing(self) -> bool:
         """Whether an edit is under way, or waits for a move in time."""
-        return self._last_edit > self.frame.applied
-
-    @property
-    def last_edit(self) -> int:
-        """It changes as soon as an edit is asked for, long before a frame may show that."""
-        return self._last_edit
+        return self.last_edit > self.frame.applied
 
     @property
     def motion(self) -> Motion:
@@ -199,13 +194,12 @@ class Document(QObject):
 
     def edit(self, name: str, edit: Edit, gesture: Hashable = None) -> None:
         """Makes one undo step, which edits with the same gesture share until it ends. Esc gives up a long one."""
-        if self.admits_change():
-            self._last_edit = self._next
+        if self._admits_edit():
             self._send(EditRequest(self._next, name, edit, gesture))
 
     def draw(self, name: str, states: Mapping[Cell, int], gesture: Hashable = None) -> None:
-        if self.admits_change():
-            self._last_edit, self._strokes[self._next] = self._next, states
+        if self._admits_edit():
+            self._strokes[self._next] = states
             self._send(EditRequest(self._next, name, edits.set_cells(states), gesture, cancellable=False))
 
     def make_after_all(self, unmade: Unmade) -> None:
@@ -226,8 +220,7 @@ class Document(QObject):
     def replace_table(self, table: Transition) -> None:
         """Puts a new version of a rule's file in place of the old, on the whole timeline."""
         name = translate("Undo", "Read the rule again")
-        if self.admits_change():
-            self._last_edit = self._next
+        if self._admits_edit():
             self._instruct(lambda session: session.replace_table(name, table))
 
     def start_again(
@@ -263,14 +256,12 @@ class Document(QObject):
 
     def set_comments(self, comments: tuple[str, ...], gesture: Hashable = None) -> None:
         name = translate("Undo", "Edit comments")
-        if self.admits_change():
-            self._last_edit = self._next
+        if self._admits_edit():
             self._instruct(lambda session: session.annotate(name, comments, gesture))
 
     def make_start(self) -> None:
         name = translate("Undo", "Make this the start")
-        if self.admits_change():
-            self._last_edit = self._next
+        if self._admits_edit():
             self._move(lambda session: session.make_start(name), timing=Timing.AT_GOAL)
 
     def rewrite(self, name: str, new: Rewrite, selection: Selection | None, gesture: Hashable = None) -> None:
@@ -280,7 +271,7 @@ class Document(QObject):
             session.rewrite(name, new, gesture)
             session.select(selection)
 
-        self._last_edit = self._next
+        self.last_edit = self._next
         if new.origin is not None:
             self._wanted_origin = (self._next, new.origin)
         self._move(rewrite, timing=Timing.ANY_TIME)
@@ -368,6 +359,12 @@ class Document(QObject):
     def _next(self) -> int:
         """The serial number of the request that is about to be sent."""
         return self._sent + 1
+
+    def _admits_edit(self) -> bool:
+        """Returns whether it admits a change, and if so notes that the next request is an edit."""
+        if is_admitted := self.admits_change():
+            self.last_edit = self._next
+        return is_admitted
 
     def _move(
         self, action: Callable[[Session], object], motion: Motion = Motion.PAUSED, timing: Timing = Timing.MOVE

@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from app.model.scene import Scene, Selection
 from engine.geometry import Raster, Viewport
-from engine.history import Abandoned, Keyframe, Playhead, Timeline
-from engine.rules import Rule
+from engine.history import Abandoned, Playhead
 from engine.state import State
 from engine.system.work import Work
 
@@ -19,37 +18,16 @@ class DocumentView:
     def __init__(self, playhead: Playhead[Selection], work: Work) -> None:
         self.work = work
         self._playhead = playhead
-        self._history = playhead.history
-
-    @property
-    def generation(self) -> int:
-        return self._playhead.generation
-
-    @property
-    def rule(self) -> Rule:
-        return self.keyframe.rule
-
-    @property
-    def timeline(self) -> Timeline[Keyframe]:
-        return self._history.timeline
-
-    @property
-    def keyframe(self) -> Keyframe:
-        """The one in force."""
-        return self._history.keyframe
-
-    @property
-    def revision(self) -> int:
-        """As a Frame's: it names all the edits on the timeline."""
-        return self._history.revision
+        history = self._history = playhead.history
+        self.generation = playhead.generation
+        self.rule = history.keyframe.rule
+        self.timeline = history.timeline
+        self.revision = history.revision  # names all the edits on the timeline, as a Frame's does
+        self.origin = history.origin
 
     @property
     def revisions_of_last_edit(self) -> frozenset[int]:
         return self._history.revisions_of_last_edit
-
-    @property
-    def origin(self) -> int:
-        return self._history.origin
 
     @property
     def abandoned(self) -> tuple[Abandoned, ...]:

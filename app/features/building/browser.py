@@ -68,10 +68,6 @@ class CollisionBrowser:
         canvas.add_overlay(self._paint_ash, Depth.TOOLS - 1)
         self._end()
 
-    @property
-    def is_searching(self) -> bool:
-        return self._slot.is_busy
-
     def search(self) -> None:
         self._end()
         paste, document, page = self._paste, self._documents.current, self.page

@@ -13,10 +13,9 @@ from app.model import selecting
 from app.model.ghost import Ghost
 from app.model.refusals import translated
 from app.model.scene import Scene, Selection
-from app.runtime.documents import Documents
-from app.runtime.jobs import Job, Jobs
+from app.runtime.jobs import Job
 from app.runtime.mailbox import Mailbox
-from app.runtime.notices import Level, Notices
+from app.runtime.notices import Level
 from app.runtime.preparation import Preparation
 from app.shell.files import Files
 from app.text import translate
@@ -37,20 +36,9 @@ class _Copy:
 
 
 class Clipboard:
-    def __init__(
-        self,
-        documents: Documents,
-        paste: FloatingPaste,
-        files: Files,
-        jobs: Jobs,
-        notices: Notices,
-        mailbox: Mailbox,
-        preparation: Preparation,
-    ) -> None:
-        self._documents = documents
+    def __init__(self, paste: FloatingPaste, files: Files, mailbox: Mailbox, preparation: Preparation) -> None:
         self._paste = paste
-        self._jobs = jobs
-        self._notices = notices
+        self._jobs, self._notices = paste.box.jobs, paste.box.notices
         self._mailbox = mailbox
         self._files = files
         self._preparation = preparation
@@ -76,7 +64,7 @@ class Clipboard:
             self._mailbox.post(self._publish, asked, scene, text)
             return selecting.delete(scene, work)
 
-        document = self._documents.current
+        document = self._paste.document
         asked = self._begin(lambda: document.editing)
         document.edit(translate("Undo", "Cut"), cut)
 
@@ -87,7 +75,7 @@ class Clipboard:
         does it take the long way, with progress, a choice among several, and the reason for a refusal.
         """
         text, own = QGuiApplication.clipboard().text(), self._latest
-        rule = self._documents.current.rule.with_topology(Topology())
+        rule = self._paste.document.rule.with_topology(Topology())
 
         def read(work: Work) -> Ghost:
             loaded = read_text(text, work, default_rule=rule, refuse_several=True)
@@ -118,7 +106,7 @@ class Clipboard:
         job = self._jobs.start(title, copy, done, partial(self._refuse, asked), needs="formats")
 
     def _begin(self, is_under_way: Callable[[], bool]) -> _Copy:
-        self._latest = _Copy(self._documents.current.read().result, is_under_way)
+        self._latest = _Copy(self._paste.document.read().result, is_under_way)
         return self._latest
 
     def _publish(self, copy: _Copy, scene: Scene, text: str) -> bool:

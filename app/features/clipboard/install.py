@@ -17,9 +17,7 @@ NARROWEST_MODE = 80  # pixels; enough for the first word of each
 
 
 def install(bench: Workbench) -> None:
-    clipboard = Clipboard(
-        bench.documents, bench.paste, bench.files, bench.jobs, bench.notices, bench.mailbox, bench.preparation
-    )
+    clipboard = Clipboard(bench.paste, bench.files, bench.mailbox, bench.preparation)
     plain, special = bench.actions.section("edit", 10), bench.actions.section("edit", 15)
     plain.add("edit.cut", translate("Commands", "Cut"), clipboard.cut, "Ctrl+X", enabled=bench.tools.has_selection)
     plain.add("edit.copy", translate("Commands", "Copy"), clipboard.copy, "Ctrl+C")

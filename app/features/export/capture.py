@@ -89,9 +89,8 @@ class Capture:
         middle = area.x + Fraction(area.width, 2), area.y + Fraction(area.height, 2)
         zoom = math.log2(shape.width) - plan.shrink
         camera = Camera(*middle, zoom, image.width(), image.height(), lattice=shape.lattice)
-        stretch = float(
-            shape.pitch / (shape.width * camera.lattice.row_height)
-        )  # rows of hexagons are whole pixels here
+        # Rows of hexagons are whole pixels here.
+        stretch = float(shape.pitch / (shape.width * camera.lattice.row_height))
         overlays = list(self.decorations)
         if plan.has_grid and overlays[0][0] < Depth.GRID:
             overlays.append((Depth.GRID, lambda painter, camera: draw_grid(painter, camera, appearance)))

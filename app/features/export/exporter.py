@@ -24,13 +24,12 @@ class Exporter:
         self.notices = notices
 
     def save(self, capture: Capture, plan: Plan, path: Path) -> None:
+        failure = translate("Export", "Could not export {name}.").format(name=path.name)
         self.jobs.start(
             translate("Export", "Exporting {name}…").format(name=path.name),
             lambda job: capture.save(plan, path, job.work),
             lambda _: self.notices.show(translate("Export", "Exported {name}.").format(name=path.name)),
-            lambda error: self.notices.report(
-                error, translate("Export", "Could not export {name}.").format(name=path.name)
-            ),
+            lambda error: self.notices.report(error, failure),
         )
 
     def copy(self, capture: Capture, subject: Subject, options: Options) -> None:

@@ -65,9 +65,8 @@ def _walk(folder: Folder, interrupt: Interrupt) -> Iterator[PatternFile]:
         rule_files = (Path(parent, name) for name in sorted(names) if name.endswith(RULE_SUFFIXES))
         rules_stamp = hash(tuple(map(_modified, rule_files)))
         for name in sorted(names, key=str.casefold):
-            if name.lower().removesuffix(".gz").endswith(PATTERN_SUFFIXES + SCRIPT_SUFFIXES) and not name.startswith(
-                "."
-            ):
+            is_readable = name.lower().removesuffix(".gz").endswith(PATTERN_SUFFIXES + SCRIPT_SUFFIXES)
+            if is_readable and not name.startswith("."):
                 with contextlib.suppress(OSError):  # a broken link, or a file that has just gone
                     facts = os.stat(path := Path(parent, name))
                     if stat.S_ISREG(facts.st_mode):

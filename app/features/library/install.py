@@ -8,19 +8,7 @@ from app.text import translate
 
 
 def install(bench: Workbench) -> None:
-    library = Library(
-        bench.window,
-        bench.documents,
-        bench.jobs,
-        bench.notices,
-        bench.canvas,
-        bench.theme,
-        bench.library,
-        bench.files,
-        bench.settings,
-        bench.paste,
-        bench.tools,
-    )
+    library = Library(bench.documents, bench.canvas, bench.library, bench.files, bench.settings, bench.paste)
 
     def has_choice() -> bool:
         return library.page.isVisible() and library.page.list.chosen is not None

@@ -7,12 +7,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog
 
 from app.canvas.canvas import Canvas
 from app.canvas.paste import FloatingPaste
 from app.canvas.tool import Pointer
-from app.canvas.toolbox import Toolbox
 from app.features.library.folders import own_folders
 from app.features.library.items import BuiltIn, Item, PatternFile
 from app.features.library.page import LibraryPage
@@ -22,14 +21,12 @@ from app.features.library.thumbnails import Thumbnails
 from app.model.ghost import Ghost
 from app.model.scene import Scene, portable_selection
 from app.runtime.documents import Documents
-from app.runtime.jobs import Job, Jobs
-from app.runtime.notices import Notices
+from app.runtime.jobs import Job
 from app.shell.dock import Dock
 from app.shell.files import LARGE_POPULATION, Files
 from app.shell.settings import Settings
 from app.text import translate
 from app.widgets.controls import file_dialog
-from app.widgets.theme import Theme
 from engine.errors import PatternError
 from engine.formats import write_file
 from engine.geometry import Rect
@@ -42,33 +39,21 @@ USUAL_ROOM = 16
 
 
 class Library:
+    """The library's page, and the actions on its patterns and folders."""
+
     def __init__(
-        self,
-        window: QWidget,
-        documents: Documents,
-        jobs: Jobs,
-        notices: Notices,
-        canvas: Canvas,
-        theme: Theme,
-        library: Dock,
-        files: Files,
-        settings: Settings,
-        paste: FloatingPaste,
-        tools: Toolbox,
+        self, documents: Documents, canvas: Canvas, dock: Dock, files: Files, settings: Settings, paste: FloatingPaste
     ) -> None:
-        self._window = window
         self._documents = documents
-        self._jobs = jobs
-        self._notices = notices
         self._canvas = canvas
-        self._library = library
+        self._dock = dock
         self._files = files
         self._settings = settings
         self._paste = paste
-        self._tools = tools
-        self._shelves = Shelves(settings, jobs)
+        self._tools = tools = paste.box
+        self._shelves = Shelves(settings, tools.jobs)
         self._carrying = False  # whether a drag from the list is over the canvas
-        page = self.page = LibraryPage(self._shelves, Thumbnails(jobs, theme), theme)
+        page = self.page = LibraryPage(self._shelves, Thumbnails(tools.jobs, tools.theme), tools.theme)
         page.open_requested.connect(self.open)
         page.place_requested.connect(self.place)
         page.list.dragged.connect(self._drag)
@@ -76,7 +61,7 @@ class Library:
         page.search.escaped.connect(canvas.setFocus)
 
     def search(self) -> None:
-        self._library.reveal(self.page)
+        self._dock.reveal(self.page)
         self.page.search.setFocus()
         self.page.search.selectAll()
 
@@ -96,7 +81,8 @@ class Library:
             self._canvas.setFocus()
 
     def choose_folder(self) -> None:
-        dialog = file_dialog(self._window, translate("Library", "Add a folder"), self._files.folder, self._add_folder)
+        title = translate("Library", "Add a folder")
+        dialog = file_dialog(self._dock.window(), title, self._files.folder, self._add_folder)
         dialog.setFileMode(QFileDialog.FileMode.Directory)
         dialog.setOption(QFileDialog.Option.ShowDirsOnly)
         dialog.open()
@@ -116,7 +102,7 @@ class Library:
         shelf = self.page.shelf
         folders = own_folders(self._settings.now.library_folders)
         suffix = ".mc" if self._documents.current.frame.population > LARGE_POPULATION else ".rle"
-        dialog = SaveToLibraryDialog(self._window, folders, shelf.folder if shelf else None, suffix)
+        dialog = SaveToLibraryDialog(self._dock.window(), folders, shelf.folder if shelf else None, suffix)
         dialog.chosen.connect(self._save_as)
         dialog.open()
 
@@ -130,17 +116,18 @@ class Library:
             room = ROOM_BY_KIND.get(item.entry.kind, USUAL_ROOM)
             self._documents.open(state, item.name, camera=bounds and camera.fitted(bounds.grown(room)))
 
-        self._jobs.start(translate("Files", "Opening {name}…").format(name=item.name), read, show, needs="formats")
+        self._tools.jobs.start(
+            translate("Files", "Opening {name}…").format(name=item.name), read, show, needs="formats"
+        )
 
     def _save_as(self, path: Path) -> None:
         scene = self._documents.current.read()
-        self._jobs.start(
+        failure = translate("Files", "Could not save {name}.").format(name=path.name)
+        self._tools.jobs.start(
             translate("Files", "Saving {name}…").format(name=path.name),
             lambda job: _write_selection(scene.result(), path, job.work),
             lambda _: self._show(path),
-            lambda error: self._notices.report(
-                error, translate("Files", "Could not save {name}.").format(name=path.name)
-            ),
+            lambda error: self._tools.notices.report(error, failure),
             cancellable=False,
             needs="formats",
         )
@@ -152,7 +139,7 @@ class Library:
         self._show(path)
 
     def _show(self, path: Path) -> None:
-        self._library.reveal(self.page)
+        self._dock.reveal(self.page)
         self.page.seek(path)
 
     def _drag(self, item: Item, on_screen: QPoint) -> None:

@@ -55,12 +55,8 @@ def _read_arrays(path: Path, work: Work) -> State:
         state = read_text(arrays["head"].tobytes().decode(), work).state
         (x, y), bitmaps, children = map(int, arrays["corner"]), arrays["bitmaps"], arrays["children"]
         branches = np.split(children, np.cumsum(arrays["sizes"])[:-1])
-    if (bitmaps.dtype, bitmaps.shape[2:], children.dtype, children.shape[1:]) != (
-        np.uint16,
-        (LEAF_SIDE,),
-        np.uint32,
-        (4,),
-    ):
+    kinds = bitmaps.dtype, bitmaps.shape[2:], children.dtype, children.shape[1:]
+    if kinds != (np.uint16, (LEAF_SIDE,), np.uint32, (4,)):
         raise ValueError("its arrays have the wrong shape")
     work.check()
     pattern = Pattern.from_levels(bitmaps, branches, x, y)
