@@ -1,1 +1,1 @@
-"""The window and the command line."""
+"""Holds the window and the command line."""

@@ -1,4 +1,4 @@
-"""Translated text, and numbers as people read them."""
+"""Translates text, and writes numbers as people read them."""
 
 import math
 import sys
@@ -10,7 +10,7 @@ LONGEST_EXACT = 15  # digits
 
 
 def translate(context: str, text: str) -> str:
-    """pyside6-lupdate finds the calls of this function by its name, so both arguments must be literals.
+    """Translates text. pyside6-lupdate finds its calls by its name, so both arguments must be literals.
 
     It misses a call inside an f-string.
     """
@@ -18,12 +18,12 @@ def translate(context: str, text: str) -> str:
 
 
 def with_native_keys(text: str) -> str:
-    """On a Mac, Qt gives the Command key the part of Ctrl."""
+    """Returns the text with this system's names for keys. On a Mac, Qt gives the Command key the part of Ctrl."""
     return text.replace("Ctrl", "Cmd").replace("Alt", "Option") if sys.platform == "darwin" else text
 
 
 def holds_words(text: str, query: str) -> bool:
-    """Whether each word of the query is somewhere in the text, whatever its case and its accents."""
+    """Returns whether each word of the query is somewhere in the text, whatever its case and its accents."""
     text = _bare(text)
     return all(word in text for word in _bare(query).split())
 
@@ -38,7 +38,7 @@ def grouped(number: int) -> str:
 
 
 def short(number: int) -> str:
-    """Grouped while that can be read, and then like 2.112e29."""
+    """Returns a number in groups of digits while that can be read, and then like 2.112e29."""
     digits = str(abs(number))
     if len(digits) <= LONGEST_EXACT:
         return grouped(number)
@@ -46,5 +46,5 @@ def short(number: int) -> str:
 
 
 def power_or_short(number: int) -> str:
-    """Like `short`, but a large power of two reads 2^40."""
+    """Returns what `short` does, except that a large power of two reads 2^40."""
     return f"2^{int(math.log2(number))}" if number > 1 << 20 and number.bit_count() == 1 else short(number)

@@ -114,7 +114,7 @@ class Window(QMainWindow):
         self.setWindowTitle(f"{document.name.replace('[*]', '[*][*]')}{' •' if document.unsaved else ''} - Glidery")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """An Esc that no control has used gives the focus back to the canvas, and cancels what is in progress."""
+        """Gives the focus back to the canvas at an Esc that no control has used, and cancels what is in progress."""
         if event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
             return

@@ -1,4 +1,4 @@
-"""Something that an overlay shows, and that a job must work out again whenever what it depends on has changed."""
+"""Keeps what an overlay shows, and has a job work it out again whenever what it depends on has changed."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
@@ -15,7 +15,7 @@ Result = TypeVar("Result")
 
 
 class Inquiry(Generic[Result]):
-    """Ask at each paint. One job ends before the next begins, so that results keep coming while the pointer moves."""
+    """Answers a question that is asked at each paint. One job ends before the next begins, so results keep coming."""
 
     def __init__(self, jobs: Jobs, repaint: Callable[[], object]) -> None:
         self.result: Result | None = None  # the latest, which may be for an earlier question
@@ -27,16 +27,16 @@ class Inquiry(Generic[Result]):
 
     @property
     def current(self) -> Result | None:
-        """The result, unless another is on its way."""
+        """Returns the result, unless another is on its way."""
         return None if self._slot.is_busy else self.result
 
     def ask(self, subject: object, find: Callable[[Work], Result | None]) -> None:
-        """`subject` is all that the result depends on."""
+        """Starts a job if none is under way and the `subject`, which is all that the result depends on, has changed."""
         if not self._slot.is_busy and subject != self._asked:
             self._start(subject, find)
 
     def examine(self, document: Document, subject: object, find: Callable[[Scene, Work], Result | None]) -> None:
-        """Likewise, for what depends on the document's cells too."""
+        """Asks as `ask` does, for a result that depends on the document's cells too."""
         subject = subject, document.number, document.frame.present_revision, document.frame.generation
         if not self._slot.is_busy and subject != self._asked:
             scene = document.glance()

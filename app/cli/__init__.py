@@ -1,4 +1,4 @@
-"""The command line. It imports Qt only to open a window, and numba only to run a command."""
+"""Holds the command line. It imports Qt only to open a window, and numba only to run a command."""
 
 from engine.system.lazy import load_lazily
 

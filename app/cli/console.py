@@ -1,4 +1,4 @@
-"""What the commands share: the input file, messages, and long work that Ctrl+C can stop."""
+"""Holds what the commands share: the input file, messages, and long work that Ctrl+C can stop."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ _STACK_BYTES = 16 << 20  # deep trees overflow the smaller stacks that some syst
 
 
 def report(message: str) -> None:
-    """One line on standard error. A file's name or content cannot break the line, or send the terminal commands."""
+    """Prints one line on standard error. A file's name or content cannot break it, or send the terminal commands."""
     shown = "".join(character if character.isprintable() else ascii(character)[1:-1] for character in message)
     print(f"glidery: {shown}", file=sys.stderr)
 
@@ -87,7 +87,7 @@ def shows_progress() -> bool:
 
 
 def stopwatch(doing: str) -> Callable[[], str]:
-    """Progress for work that cannot tell how much is left."""
+    """Returns a line of progress for work that cannot tell how much is left."""
     started = time.perf_counter()
     return lambda: f"{doing}, {time.perf_counter() - started:.0f} s"
 

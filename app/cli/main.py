@@ -14,7 +14,7 @@ _INTERRUPTED = 130
 
 
 class Subcommand(Protocol):
-    """A module that is one command. Importing it loads none of the engine's compiled parts."""
+    """Describes a module that is one command. Importing it loads none of the engine's compiled parts."""
 
     SUMMARY: str
 

@@ -1,4 +1,4 @@
-"""`glidery render`: draws a pattern as a picture or a film."""
+"""Holds `glidery render`, which draws a pattern as a picture or a film."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""`glidery run`: advances a pattern, then reports on it or saves it."""
+"""Holds `glidery run`, which advances a pattern, and then reports on it or saves it."""
 
 from __future__ import annotations
 
@@ -81,7 +81,7 @@ def execute(options: argparse.Namespace) -> None:
 
 @contextmanager
 def _loading_code() -> Iterator[None]:
-    """numba's many objects live for good, so searching them for garbage, now or at exit, only costs time."""
+    """Keeps the garbage collector off numba's many objects. They live for good, so searching them only costs time."""
     gc.disable()
     try:
         yield

@@ -1,4 +1,4 @@
-"""`glidery script`: runs one of Golly's scripts with no window."""
+"""Holds `glidery script`, which runs one of Golly's scripts with no window."""
 
 import argparse
 import contextlib
@@ -56,7 +56,7 @@ def execute(options: argparse.Namespace) -> None:
 
 @contextlib.contextmanager
 def _printing_to_standard_error() -> Iterator[None]:
-    """Lua, and the programs that a script starts, write to the descriptor itself."""
+    """Sends output to standard error, with that of Lua and of child programs, which write to the descriptor."""
     original = os.dup(_STANDARD_OUTPUT)
     os.dup2(_STANDARD_ERROR, _STANDARD_OUTPUT)
     try:

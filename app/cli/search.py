@@ -1,4 +1,4 @@
-"""`glidery search`: runs random soups, and counts what they leave."""
+"""Holds `glidery search`, which runs random soups and counts what they leave."""
 
 import argparse
 import json
@@ -58,7 +58,7 @@ def execute(options: argparse.Namespace) -> None:
 
 
 def _start(options: argparse.Namespace, folder: SearchFolder | None) -> SearchProgress:
-    """What the options leave unsaid is as it was in the saved search."""
+    """Returns the progress to go on from. What the options leave unsaid is as it was in the saved search."""
     saved = folder.load() if folder else None
     rule, symmetry, seed = LIFE, "C1", None
     if saved:

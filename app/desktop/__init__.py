@@ -1,1 +1,1 @@
-"""How the app fits into the desktop around it."""
+"""Fits the app into the desktop around it."""

@@ -1,4 +1,4 @@
-"""The application as the desktop knows it: its name and icon, and the files that it is asked to open."""
+"""Holds the application as the desktop knows it: its name and icon, and the files that it is asked to open."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ class Application(QApplication):
         self.single_instance.files_requested.connect(self._files_requested)
 
     def serve(self, window: QWidget, open_file: Callable[[Path], object]) -> None:
-        """From now on, a double-clicked file opens in this window."""
+        """Makes each file that is double-clicked from now on open in this window."""
 
         def receive(paths: list[Path]) -> None:
             window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -39,7 +39,7 @@ class Application(QApplication):
         self._files_requested.connect(receive)
 
     def event(self, event: QEvent) -> bool:
-        """macOS starts no second process for a double-clicked file, but sends this event."""
+        """Opens a file that was double-clicked on macOS, which sends an event instead of starting a second process."""
         if isinstance(event, QFileOpenEvent) and event.file():
             self._files_requested.emit([Path(event.file())])
             return True

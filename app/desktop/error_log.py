@@ -1,4 +1,4 @@
-"""The file that unexpected errors are written to."""
+"""Keeps the file that unexpected errors are written to."""
 
 from __future__ import annotations
 
@@ -50,6 +50,6 @@ def version() -> str:
 
 
 def describe(error: BaseException) -> str:
-    """All that a report of the error should say."""
+    """Returns all that a report of the error should say."""
     system = f"Glidery {version()}, Python {platform.python_version()}, Qt {qVersion()}, {platform.platform()}"
     return f"{system}\n\n{''.join(traceback.format_exception(error))}"

@@ -1,4 +1,4 @@
-"""Which language the window speaks."""
+"""Chooses the language that the window speaks."""
 
 from __future__ import annotations
 
@@ -13,13 +13,13 @@ SOURCE_LANGUAGE = "en"
 
 
 def chosen_language(preference: str, system_languages: Iterable[str]) -> str:
-    """The preference, or else the first of the system's languages, such as "vi-VN", that the app has."""
+    """Returns the preference, or else the first of the system's languages, such as "vi-VN", that the app has."""
     wanted = [tag.split("-")[0] for tag in system_languages] if preference == "system" else [preference]
     return next((language for language in wanted if language in LANGUAGES), SOURCE_LANGUAGE)
 
 
 def speak(application: QCoreApplication, preference: str) -> QTranslator:
-    """Call it before any widget is made."""
+    """Installs the translations of the chosen language. Call it before any widget is made."""
     language = chosen_language(preference, QLocale.system().uiLanguages())
     translator = QTranslator(application)
     if translator.load(str(RESOURCES / "translations" / f"glidery_{language}.qm")):

@@ -1,4 +1,4 @@
-"""Settings of the whole interpreter that keep the window prompt."""
+"""Makes the settings of the whole interpreter that keep the window prompt."""
 
 import gc
 import sys

@@ -1,4 +1,4 @@
-"""One window for each user: a later launch hands its files to the first, and ends.
+"""Keeps to one window for each user: a later launch hands its files to the first, and ends.
 
 A lock file decides which launch is the first, even when a file manager starts several at once, and the system frees
 it after a crash. The first listens on a local socket that only its own user may open. A later launch sends one line
@@ -53,7 +53,7 @@ class SingleInstance(QObject):
         self._server.newConnection.connect(self._accept)
 
     def hand_over(self, files: Sequence[Path]) -> bool:
-        """True if a running window took the files. Otherwise this launch must open a window of its own."""
+        """Returns whether a running window took the files. If not, this launch must open a window of its own."""
         deadline = time.perf_counter() + PATIENCE_SECONDS
         while not self._lock.tryLock(0):
             if self._lock.error() != QLockFile.LockError.LockFailedError or time.perf_counter() > deadline:
@@ -74,7 +74,7 @@ class SingleInstance(QObject):
         self._lock.unlock()
 
     def _remove_empty_lock(self) -> None:
-        """A power cut can leave one. It names no process, so Qt cannot tell that its owner is gone."""
+        """Removes an empty lock, as a power cut can leave. It names no process, so Qt cannot tell that it is stale."""
         with contextlib.suppress(OSError):
             facts = os.stat(self._lock.fileName())
             if not facts.st_size and abs(time.time() - facts.st_mtime) > EMPTY_LOCK_SECONDS:
@@ -118,7 +118,7 @@ class SingleInstance(QObject):
 
 
 def _private_folder() -> Path:
-    """Never a folder that all users share, where another could put a socket of their own first."""
+    """Returns the user's own folder for the socket. In a shared one, another user could put theirs there first."""
     runtime = os.environ.get("XDG_RUNTIME_DIR")
     if runtime and can_write_in(Path(runtime)):
         return Path(runtime)
@@ -129,7 +129,7 @@ def _private_folder() -> Path:
 
 
 def _desktop_key() -> str:
-    """Differs between users, and between one user's screens: a window on another screen is of no use."""
+    """Returns a key that differs between users and between screens, since a window on another screen is of no use."""
     compositor = os.path.basename(os.environ.get("WAYLAND_DISPLAY", ""))  # its socket's name, or its whole path
     screen = compositor or os.environ.get("DISPLAY", "").removesuffix(".0")
     return hashlib.sha256(os.fsencode(platformdirs.user_config_dir() + screen)).hexdigest()[:12]

@@ -1,4 +1,4 @@
-"""The Linux libraries that Qt needs and does not bring, and the command that installs them.
+"""Lists the Linux libraries that Qt needs and does not bring, and the command that installs them.
 
 Without one of them Qt aborts and may blame another, so they are checked first. packaging/start.py uses this module
 before anything is installed: it may import only the standard library.
@@ -51,13 +51,13 @@ ALL_LIBRARIES = QT_LIBRARIES | X11_LIBRARIES | WAYLAND_LIBRARIES
 
 
 def qt_platform() -> str:
-    """The platform plugin that Qt will try first on Linux."""
+    """Returns the platform plugin that Qt will try first on Linux."""
     chosen = os.environ.get("QT_QPA_PLATFORM") or ("wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb")
     return chosen.split(";")[0].split(":")[0]
 
 
 def missing_libraries(platform: str) -> list[str]:
-    """The libraries that are not to be found, of those that Qt needs on a platform such as "xcb" or "offscreen"."""
+    """Returns the missing libraries among those that Qt needs on a platform such as "xcb" or "offscreen"."""
     if sys.platform != "linux":
         return []
     needed = QT_LIBRARIES | {"xcb": X11_LIBRARIES, "wayland": WAYLAND_LIBRARIES}.get(platform, {})
@@ -65,7 +65,7 @@ def missing_libraries(platform: str) -> list[str]:
 
 
 def obstacle_to_a_window() -> str | None:
-    """What would make Qt abort, in words for the user."""
+    """Returns what would make Qt abort, in words for the user, or None."""
     if sys.platform == "linux" and qt_platform() == "xcb" and not os.environ.get("DISPLAY"):
         return "Glidery found no display to open its window on. For the commands that need none: glidery --help"
     missing = missing_libraries(qt_platform())
@@ -73,7 +73,7 @@ def obstacle_to_a_window() -> str | None:
 
 
 def install_command(libraries: list[str], debian_packages: tuple[str, ...] = ()) -> list[str] | None:
-    """The command, to be run as root, that installs these here. None where the package manager is unknown."""
+    """Returns the command for root that installs these here, or None where the package manager is unknown."""
     if shutil.which("apt-get"):
         return ["apt-get", "install", "-y", *debian_packages, *(ALL_LIBRARIES[library] for library in libraries)]
     for manager in ("dnf", "zypper"):

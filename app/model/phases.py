@@ -1,4 +1,4 @@
-"""Some cells on their own, a little later or earlier, to be put back into their own generation."""
+"""Moves some cells a little later or earlier on their own, to be put back into their own generation."""
 
 from app.text import translate
 from engine.edits import trails

@@ -1,1 +1,1 @@
-"""The open documents, the worker thread that owns their histories, and the pool for other long work."""
+"""Holds the open documents, the worker thread that owns their histories, and the pool for other long work."""

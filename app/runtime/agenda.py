@@ -1,4 +1,4 @@
-"""The requests that wait for one document, and the rules for when each is served."""
+"""Holds the requests that wait for one document, and the rules for when each is served."""
 
 import math
 from collections import deque
@@ -26,7 +26,7 @@ PROGRESS_SECONDS = 0.1  # between the frames of a long edit
 
 @dataclass(frozen=True)
 class Services:
-    """What all the agendas of a worker share."""
+    """Holds what all the agendas of a worker share."""
 
     budget: Budget
     editors: Executor
@@ -36,7 +36,7 @@ class Services:
 
 
 class _EditUnderWay:
-    """An edit is a function of immutable values, so it can have a thread of its own, and be abandoned at any time."""
+    """Makes an edit on a thread of its own. It is a function of immutable values, so it can be dropped at any time."""
 
     def __init__(self, request: EditRequest, before: Scene, services: Services) -> None:
         self.request = request
@@ -46,7 +46,7 @@ class _EditUnderWay:
         self.outcome.add_done_callback(lambda _: services.wake())
 
     def _work_out(self, before: Scene, budget: Budget) -> tuple[Scene, bool]:
-        """The edited scene, and whether its State differs, which can itself take long to tell."""
+        """Returns the edited scene, and whether its State differs, which can itself take long to tell."""
         self.interrupt.check()
         with budget.work(Share.LARGE, self.interrupt, self._note_progress) as work:
             after = self.request.edit(before, work)
@@ -58,7 +58,7 @@ class _EditUnderWay:
 
 
 class Agenda:
-    """An edit or a question waits until the move before it has arrived, so it never meets another generation.
+    """Serves requests. An edit or a question waits for the move before it, so it never meets another generation.
 
     Only the worker thread calls it.
     """
@@ -82,12 +82,12 @@ class Agenda:
 
     @property
     def work_due(self) -> float:
-        """When there will be generations to compute. A run stands still for an edit."""
+        """Returns when there will be generations to compute. A run stands still for an edit."""
         return math.inf if self._edit else self.session.due
 
     @property
     def serving_due(self) -> float:
-        """When `serve` should be called again, even if nothing has happened."""
+        """Returns when `serve` should be called again, even if nothing has happened."""
         grace_ends = math.inf if self._held_up_since is None else self._held_up_since + GRACE_SECONDS
         return min(grace_ends if grace_ends > self._services.clock() else math.inf, self._progress_due)
 
@@ -143,7 +143,7 @@ class Agenda:
 
     @contextmanager
     def guard(self, harmless: type[Exception] | tuple[()] = ()) -> Iterator[None]:
-        """A failure stops a run or a move, unless it is `harmless`: a refusal that came before anything had changed."""
+        """Reports a failure, and stops a run or a move unless it is `harmless`: a refusal before any change."""
         try:
             yield
         except Exception as error:
@@ -206,7 +206,7 @@ class Agenda:
                 question.answer.set_exception(error)
 
     def _run_probes(self, probes: Mapping[ProbeKey[Any], Probe]) -> dict[ProbeKey[Any], object]:
-        """One that fails is reported once, and then left out."""
+        """Returns what the probes find. One that fails is reported once, and then left out."""
         found = {}
         for key, probe in probes.items():
             try:
@@ -246,7 +246,7 @@ class Agenda:
                 self._answer(request)
 
     def _count_cancelled(self) -> int | None:
-        """How many requests come before the last CANCEL, if there is one and it can have its way."""
+        """Returns how many requests come before the last CANCEL, if there is one and it can have its way."""
         if self._edit and not self._edit.request.cancellable:
             return None
         places = [place for place, request in enumerate(self._requests) if request.timing is Timing.CANCEL]

@@ -1,4 +1,4 @@
-"""The one memory budget of the process: fixed parts for the stepper and the history, and leases for all else."""
+"""Holds the one memory budget of the process: fixed parts for the stepper and the history, and leases for all else."""
 
 import ctypes
 import platform
@@ -31,7 +31,7 @@ BORROWED_FROM_STEPPER = 7 / 8
 
 
 class Budget:
-    """Of what the program leaves, the stepper has three eighths, the history a quarter, and the leases a quarter.
+    """Gives the stepper three eighths of what the program leaves, the history a quarter, and the leases a quarter.
 
     The last eighth is for the copy of the stepper's cells that each checkpoint, edit or change of engine makes.
     Any thread may use it, and none waits.
@@ -77,7 +77,7 @@ class Budget:
             self.tidy()
 
     def tidy(self) -> None:
-        """Call it after work that may have freed much. It is cheap, except when memory is short."""
+        """Gives freed memory back to the system. It is cheap, except when memory is short."""
         if time.perf_counter() >= self._tidy_due and self._process.memory_info().rss > self.total.memory // 2:
             _give_back_freed_memory()
             self._tidy_due = time.perf_counter() + TIDYING_GAP_SECONDS
@@ -94,6 +94,6 @@ class Budget:
 
 
 def _give_back_freed_memory() -> None:
-    """glibc keeps what each thread has freed for that thread's later use, which can come to 100 MB and more."""
+    """Trims glibc's heaps, which keep what each thread has freed for its later use: 100 MB and more."""
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).malloc_trim(0)

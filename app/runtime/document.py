@@ -1,4 +1,4 @@
-"""One tab, as the GUI thread has it: the latest frame, the camera, and requests for the worker."""
+"""Holds one tab, as the GUI thread has it: the latest frame, the camera, and requests for the worker."""
 
 import itertools
 from collections.abc import Callable, Hashable, Mapping
@@ -32,7 +32,7 @@ _numbers = itertools.count(1)
 
 @dataclass(frozen=True)
 class Source:
-    """The file that a document was read from or last saved to, and the generation that is in it."""
+    """Names the file that a document was read from or last saved to, and the generation that is in it."""
 
     path: Path
     generation: int
@@ -42,7 +42,7 @@ class Source:
 
 @dataclass(frozen=True)
 class Filing:
-    """The name and the file of one of the patterns that a document has held. Undo brings them back with it."""
+    """Holds the name and the file of one of the patterns that a document has had. Undo brings them back with it."""
 
     name: str
     source: Source | None = None
@@ -50,7 +50,7 @@ class Filing:
 
 
 class Document(QObject):
-    """No method waits: each sends a numbered request, whose effect shows in a later `frame`."""
+    """Stands for a tab. No method waits: each sends a numbered request, whose effect shows in a later `frame`."""
 
     changed = Signal()  # a frame has come, or a request has been sent
     camera_changed = Signal()
@@ -104,12 +104,12 @@ class Document(QObject):
 
     @property
     def unsaved(self) -> bool:
-        """Whether its last edit, as it was made, is in no file."""
+        """Returns whether its last edit, as it was made, is in no file."""
         return self.editing or self.frame.revision != self.filings[self.origin].saved_revision
 
     @property
     def editing(self) -> bool:
-        """Whether an edit is under way, or waits for a move in time."""
+        """Returns whether an edit is under way, or waits for a move in time."""
         return self.last_edit > self.frame.applied
 
     @property
@@ -128,11 +128,11 @@ class Document(QObject):
 
     @property
     def unapplied_cells(self) -> dict[Cell, int]:
-        """What has been drawn but is not in the frame yet."""
+        """Returns what has been drawn but is not in the frame yet."""
         return {cell: state for stroke in self._strokes.values() for cell, state in stroke.items()}
 
     def shown_state(self, x: int, y: int) -> int:
-        """A cell's state as the canvas shows it; 0 where that is too far out to tell."""
+        """Returns a cell's state as the canvas shows it, or 0 where that is too far out to tell."""
         for stroke in reversed(self._strokes.values()):
             if (x, y) in stroke:
                 return stroke[x, y]
@@ -159,11 +159,11 @@ class Document(QObject):
         self.when_applied(fit_now)
 
     def read(self) -> Future[Scene]:
-        """The document once the requests sent so far are applied. Wait for it in a job, never on the GUI thread."""
+        """Returns the scene once all requests so far are applied. Wait for it in a job, never on the GUI thread."""
         return self.ask(DocumentView.scene)
 
     def glance(self) -> Future[Scene]:
-        """The document as the user sees it. Unlike `read`, it never waits for a move, and so holds up no later one."""
+        """Returns the scene that the user sees. Unlike `read`, it neither waits for a move nor holds up a later one."""
         return self.ask(DocumentView.scene, at_once=True)
 
     def ask(self, question: Callable[[DocumentView], Result], *, at_once: bool = False) -> Future[Result]:
@@ -186,7 +186,7 @@ class Document(QObject):
     # Editing.
 
     def admits_change(self) -> bool:
-        """If not, the user is told why, and the control that was used goes back to what the document holds."""
+        """Returns whether it may change. If not, the user is told why, and the control that was used goes back."""
         if self.is_lent:
             self.refused.emit()
             self.changed.emit()
@@ -203,7 +203,7 @@ class Document(QObject):
             self._send(EditRequest(self._next, name, edits.set_cells(states), gesture, cancellable=False))
 
     def make_after_all(self, unmade: Unmade) -> None:
-        """At the present generation, each with the selection that it was meant for."""
+        """Makes edits that were given up, at the present generation, each with the selection that it was meant for."""
         # Where they share one, each goes on from what the edit before it has selected.
         for selection, edits_of_it in itertools.groupby(unmade.edits, lambda each: each.selection):
             self.select(selection)
@@ -247,7 +247,7 @@ class Document(QObject):
         self._instruct(lambda session: session.select(selection))
 
     def reselect(self, choose: Callable[[Scene, Work], Selection | None]) -> None:
-        """For a selection that depends on the cells. `choose` is called as an edit is."""
+        """Selects an area that depends on the cells. `choose` is called as an edit is."""
         self._send(EditRequest(self._next, "", lambda scene, work: scene.with_selection(choose(scene, work))))
 
     def expect_selection(self, selection: Selection) -> None:
@@ -288,7 +288,7 @@ class Document(QObject):
     # Its name and its file.
 
     def resume(self, timeline: Timeline[Keyframe], present: State, *, unsaved: bool) -> None:
-        """For a document that has just been opened: goes on from where an earlier launch or another tab was."""
+        """Makes a document that has just been opened go on from where an earlier launch or another tab was."""
         self.filings[0] = replace(self.filings[0], saved_revision=None if unsaved else 0)
         self._instruct(lambda session: session.resume(timeline, present))
 
@@ -303,7 +303,7 @@ class Document(QObject):
         self.changed.emit()
 
     def rename(self, name: str) -> None:
-        """It no longer belongs to its file, so Save cannot put another pattern over that."""
+        """Renames it. It no longer belongs to its file, so Save cannot put another pattern over that."""
         self.filings[self.origin] = replace(self.filings[self.origin], name=name, source=None)
         self.changed.emit()
 
@@ -325,7 +325,7 @@ class Document(QObject):
         self._move(Session.stop, timing=Timing.CANCEL)
 
     def step(self, generations: int | None = None, name: str | None = None) -> None:
-        """By default, one step of the present speed."""
+        """Goes on by some generations, or by default by one step of the present speed."""
         self._move(lambda session: session.step(generations, name))
 
     def step_back(self) -> None:
@@ -357,7 +357,7 @@ class Document(QObject):
 
     @property
     def _next(self) -> int:
-        """The serial number of the request that is about to be sent."""
+        """Returns the serial number of the request that is about to be sent."""
         return self._sent + 1
 
     def _admits_edit(self) -> bool:

@@ -1,4 +1,4 @@
-"""What a question or a probe may see of a document."""
+"""Holds what a question or a probe may see of a document."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,7 @@ from engine.system.work import Work
 
 
 class DocumentView:
-    """The document as the user sees it, with no way to change it. It is good only during the call that is given it.
+    """Shows the document as the user sees it, with no way to change it. It is good only during the call that gets it.
 
     What it returns is immutable, and any thread but the GUI's may use it.
     """

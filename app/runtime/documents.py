@@ -1,4 +1,4 @@
-"""The open documents, and which of them is visible."""
+"""Holds the open documents, and which of them is visible."""
 
 import itertools
 from collections.abc import Callable, Iterator
@@ -23,7 +23,7 @@ Found = TypeVar("Found")
 
 
 class Documents(QObject):
-    """There is always a current document. Most listeners need only `changed` and `camera_changed`."""
+    """Holds the tabs, of which one is always current. Most listeners need only `changed` and `camera_changed`."""
 
     added = Signal(object)
     removed = Signal(object)
@@ -56,7 +56,7 @@ class Documents(QObject):
 
     @property
     def blank(self) -> bool:
-        """Whether nothing has been opened yet."""
+        """Returns whether nothing has been opened yet."""
         return self._documents == [self._placeholder]
 
     def new(self, rule: Rule = LIFE) -> Document:
@@ -99,11 +99,11 @@ class Documents(QObject):
         return document
 
     def keep_blank_tab(self) -> None:
-        """It will not make way for the next that is opened."""
+        """Stops the first, empty tab from making way for the next that is opened."""
         self._placeholder = None
 
     def lend(self, are_lent: bool) -> None:
-        """See `Document.is_lent`."""
+        """Lends all tabs to a script, or takes them back. See `Document.is_lent`."""
         self._are_lent = are_lent
         for document in self:
             document.is_lent = are_lent
@@ -111,7 +111,7 @@ class Documents(QObject):
                 document.returned.emit()
 
     def close(self, document: Document) -> None:
-        """Asks no question."""
+        """Closes a tab without asking any question."""
         if self._documents == [document]:
             self.keep_blank_tab()
             self._placeholder = self.open(edits.empty_state, self.untitled(document), None, Camera())
@@ -134,7 +134,7 @@ class Documents(QObject):
         self._documents.insert(new_index, self._documents.pop(old_index))
 
     def move(self, document: Document, index: int) -> None:
-        """Like `reorder`, for a move that the row of tabs has yet to follow."""
+        """Moves a tab as `reorder` does, and tells the row of tabs to follow."""
         old_index = self._documents.index(document)
         self.reorder(old_index, index)
         self.moved.emit(old_index, self._documents.index(document))

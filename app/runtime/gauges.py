@@ -1,4 +1,4 @@
-"""The status line's figures, measured without slowing a run."""
+"""Measures the status line's figures without slowing a run."""
 
 from collections import deque
 from typing import Any, NamedTuple
@@ -19,7 +19,7 @@ class Count(NamedTuple):
 
 
 class PopulationGauge:
-    """Counting can cost more than a generation, so during a run the last count stands for a while."""
+    """Counts the cells. That can cost more than a generation, so during a run the last count stands for a while."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
@@ -46,7 +46,7 @@ class Speedometer:
         self._sightings.clear()
 
     def rate(self, generation: int) -> int | None:
-        """Generations a second, once it has been told of enough of them."""
+        """Notes a generation, and returns the generations a second once it has been told of enough of them."""
         now, sightings = self._clock(), self._sightings
         if not sightings or generation != sightings[-1][1]:
             sightings.append((now, generation))

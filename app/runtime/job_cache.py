@@ -1,4 +1,4 @@
-"""The thumbnails of a list, or the like: each is made by a job when it is first painted, and then kept."""
+"""Keeps the thumbnails of a list, or the like. Each is made by a job when it is first painted."""
 
 from collections.abc import Callable, Hashable
 from itertools import islice
@@ -17,7 +17,7 @@ MOST_WAITING = 64  # more than fit on a screen; the rest have been scrolled away
 
 
 class JobCache(Generic[Key, Value]):
-    """It makes one value at a time. One that cannot be made is noted, is not tried again, and holds up no other."""
+    """Makes one value at a time. One that cannot be made is noted, is not tried again, and holds up no other."""
 
     def __init__(self, jobs: Jobs, made: Callable[[Key], object], most_kept: int, needs: str | None = None) -> None:
         """`made` is called when a key has its value or its fault. `needs` is a stage of the preparation."""

@@ -1,4 +1,4 @@
-"""A place for the one job that a page or a picture has under way."""
+"""Holds a place for the one job that a page or a picture has under way."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -12,7 +12,7 @@ Result = TypeVar("Result")
 
 
 class JobSlot:
-    """A new job cancels the one before it, which is not heard of again. The slot is free however its job ends."""
+    """Holds one job, until it ends in any way. A new job cancels the one before it, which is not heard of again."""
 
     def __init__(self, jobs: Jobs) -> None:
         self._jobs = jobs

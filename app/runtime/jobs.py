@@ -1,4 +1,4 @@
-"""Loading, saving and analysis: long work on immutable Patterns, away from both the GUI and the simulation."""
+"""Runs long work on immutable Patterns, such as loading and analysis, away from the GUI and the simulation."""
 
 import concurrent.futures
 from collections.abc import Callable
@@ -36,7 +36,7 @@ class Job:
         self.fraction = fraction
 
     def cancel(self) -> None:
-        """A job that has ended is left alone, since its result may still compute with its Work, as an Orbit does."""
+        """Cancels it unless it has ended, since its result may still compute with its Work, as an Orbit does."""
         if self.cancellable and not self.ended:
             self.interrupt.request()
             if self.awaited:
@@ -109,7 +109,7 @@ class Jobs(QObject):
         done: Callable[[Result], object] | None = None,
         failed: Callable[[Exception], object] | None = None,
     ) -> Future[Result]:
-        """For small work that the hand is waiting for. It is done in order, and never behind a long job."""
+        """Runs small work that the hand is waiting for. It is done in order, and never behind a long job."""
         job = Job(None, cancellable=True, share=Share.LARGE)
         return self._submit(self._lane, job, lambda job: work(job.work), _Callbacks(done, failed), "editing")
 

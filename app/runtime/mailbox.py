@@ -1,4 +1,4 @@
-"""The one way by which other threads reach the GUI thread."""
+"""Holds the one way by which other threads reach the GUI thread."""
 
 import threading
 from collections.abc import Callable
@@ -19,7 +19,7 @@ class Mailbox(QObject):
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def post(self, function: Callable[..., object], *arguments: object) -> None:
-        """Any thread may ask for a call on the GUI thread."""
+        """Has a function called on the GUI thread. Any thread may ask for that."""
         if self._open:
             self._posted.emit(partial(function, *arguments))
 

@@ -1,4 +1,4 @@
-"""What the banner has to say."""
+"""Holds what the banner has to say."""
 
 import logging
 from collections.abc import Callable, Sequence

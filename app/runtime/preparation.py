@@ -20,13 +20,13 @@ CHILD_BYTES = 320 << 20
 
 
 def queues_for(memory: int, processors: int) -> Queues:
-    """As many as fit in the budget beside the window, and at least one."""
+    """Returns as many queues as fit in the budget beside the window, and at least one."""
     count = min(len(QUEUES), processors, (memory - PROGRAM_BYTES) // CHILD_BYTES)
     return QUEUES[max(count, 1) - 1]
 
 
 class Preparation:
-    """Should a child fail, its stages count as done: the engine then compiles where it is first used."""
+    """Tracks the stages. Those of a child that fails count as done, and the engine then compiles at first use."""
 
     def __init__(self) -> None:
         self._pending = {stage for queue in QUEUES[0] for stage in queue}
@@ -34,7 +34,7 @@ class Preparation:
         self._children: list[tuple[subprocess.Popen[bytes], threading.Thread]] = []
 
     def start(self, memory: int, on_progress: Callable[[], None]) -> None:
-        """`on_progress` is called on another thread."""
+        """Starts the children, unless the cache is full. `on_progress` is called on another thread."""
         if warmup.is_warm():
             self._finish(tuple(self._pending), on_progress)
         for queue in queues_for(memory, usable_processors()) if self._pending else ():
@@ -60,7 +60,7 @@ class Preparation:
         return sum(map(self.is_ready, warmup.USUAL_STAGES)) / len(warmup.USUAL_STAGES)
 
     def is_ready(self, stage: str | None = None) -> bool:
-        """Whether one stage, or by default all the usual ones, can be used without compiling."""
+        """Returns whether one stage, or by default all the usual ones, can be used without compiling."""
         return stage not in self._pending if stage else self._pending.isdisjoint(warmup.USUAL_STAGES)
 
     def wait(self, stage: str | None = None) -> None:

@@ -1,4 +1,4 @@
-"""What a Document asks of the worker. Each document's requests are served in order."""
+"""Holds what a Document asks of the worker. Each document's requests are served in order."""
 
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
@@ -12,7 +12,7 @@ from app.runtime.session import Session
 
 
 class Timing(Enum):
-    """How a request stands to a move in time that has yet to arrive."""
+    """Says how a request stands to a move in time that has yet to arrive."""
 
     ANY_TIME = auto()  # it has nothing to do with generations
     MOVE = auto()  # it changes the goal, so it need not wait
@@ -22,7 +22,7 @@ class Timing(Enum):
 
 @dataclass(frozen=True)
 class Instruction:
-    """A quick change of the Session."""
+    """Asks for a quick change of the Session."""
 
     serial: int
     action: Callable[[Session], object]
@@ -41,7 +41,7 @@ class EditRequest:
 
 @dataclass(frozen=True)
 class Question:
-    """One for ANY_TIME overtakes requests that are taking long."""
+    """Asks about the document. One for ANY_TIME overtakes requests that are taking long."""
 
     ask: Callable[[DocumentView], object]
     answer: Future[Any]

@@ -1,4 +1,4 @@
-"""One document as the worker has it. It knows no thread and no window, and its clock is given to it."""
+"""Holds one document as the worker has it. It knows no thread and no window, and its clock is given to it."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ LISTED_UNDO_NAMES = 30
 
 
 class Session:
-    """A move only changes which generation the History wants, and `work` then computes towards it.
+    """Runs a document. A move only changes which generation the History wants, and `work` then computes towards it.
 
     The way back leads through generations that the user has not asked for. Meanwhile the document as it was before
     is *held*: that is what the user sees, and what comes back if the move is given up.
@@ -66,7 +66,7 @@ class Session:
 
     @property
     def on_its_way(self) -> bool:
-        """Whether a move has yet to arrive. A run has no goal, so each of its generations is as good as another."""
+        """Returns whether a move has yet to arrive. A run has no goal, so any of its generations will do."""
         return not self.playing and not self._playhead.caught_up
 
     @property
@@ -77,12 +77,12 @@ class Session:
 
     @property
     def presentable_at(self) -> float:
-        """Nothing is shown of a short journey, or each step would flicker."""
+        """Returns when a frame may be shown. Nothing is shown of a short journey, or each step would flicker."""
         return self._departed_at + NOTICED_AFTER if self.on_its_way else -math.inf
 
     @property
     def due(self) -> float:
-        """When there will be generations to compute."""
+        """Returns when there will be generations to compute."""
         if not self._playhead.caught_up:
             return -math.inf
         if self._direction:
@@ -129,7 +129,7 @@ class Session:
     # ---- Running
 
     def work(self, interrupt: Interrupt, seconds: float) -> None:
-        """Call it once it is `due`."""
+        """Computes for about so many seconds. Call it once it is `due`."""
         if self.motion is Motion.PAUSED:
             self._playhead.backfill(interrupt, seconds)
             return
@@ -211,7 +211,7 @@ class Session:
             history.annotate(name, comments, gesture)
 
     def edit(self, name: str, edited: Scene, gesture: Hashable = None) -> None:
-        """`edited` was made from `scene()`, after any move had arrived and with no `work` since."""
+        """Records an edit that was made from `scene()`, after any move had arrived and with no `work` since."""
         if edited.origin != self._history.origin:
             with self._moving():
                 self._history.start_again(name, edited.state, edited.origin)
@@ -242,7 +242,7 @@ class Session:
             self._playhead.jump_to(present)
 
     def replace_table(self, name: str, table: Transition) -> None:
-        """Gives it to each keyframe whose rule has its name. A run goes on, once it has caught up again."""
+        """Gives a table to each keyframe whose rule has its name. A run goes on, once it has caught up again."""
         history = self._history
         before = history.timeline.keyframes
         after = tuple(_with_table(keyframe, table) for keyframe in before)
@@ -257,11 +257,11 @@ class Session:
     # ---- Giving up the stepper
 
     def rest(self) -> None:
-        """Keeps the cells. A run or a move can go on later, with a new stepper."""
+        """Drops the stepper and keeps the cells. A run or a move can go on later, with a new stepper."""
         self._playhead.rest()
 
     def recover(self) -> None:
-        """After a failure, stops at the latest cells that can be had."""
+        """Stops at the latest cells that can be had after a failure."""
         try:
             self._playhead.rest()
         except Exception:
@@ -277,12 +277,12 @@ class Session:
 
     @property
     def _run_hides_edit(self) -> bool:
-        """During a run, undo takes back the last edit, and not just the generations that have passed since."""
+        """Returns whether undo must take back the last edit too, and not just the generations of the run since."""
         return self._edited_in_run and self._history.last_gesture is self._run
 
     @contextmanager
     def _moving(self, *, pauses: bool = True) -> Iterator[None]:
-        """Goes round a change of the History."""
+        """Wraps a change of the History, and holds what the user sees if the way there leads back."""
         if pauses:
             self.pause()
         playhead, before = self._playhead, self._history.copy()

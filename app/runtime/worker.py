@@ -1,4 +1,4 @@
-"""The simulation thread. It owns every document's history, and the one stepper."""
+"""Holds the simulation thread. It owns every document's history, and the one stepper."""
 
 import math
 import threading
@@ -35,7 +35,7 @@ EDITING_THREADS = 4  # one makes the edit in hand, while others may be winding u
 
 @dataclass(frozen=True)
 class Watch:
-    """What the GUI wants in its frames. Only the latest counts."""
+    """Says what the GUI wants in its frames. Only the latest counts."""
 
     document: int | None = None
     viewport: Viewport | None = None
@@ -43,7 +43,7 @@ class Watch:
 
 
 class Listener(Protocol):
-    """Called on the worker thread."""
+    """Hears from the worker, on the worker's thread."""
 
     def frames_ready(self) -> None: ...
 
@@ -51,7 +51,7 @@ class Listener(Protocol):
 
 
 class Worker:
-    """The public methods are for the GUI thread, and none of them waits, except `close`."""
+    """Runs the thread. The public methods are for the GUI thread, and none of them waits, except `close`."""
 
     def __init__(self, preparation: Preparation, budget: Budget, listener: Listener) -> None:
         self._preparation = preparation
@@ -151,7 +151,7 @@ class Worker:
         return max(min([work_due, *others_due]) - now, SHORTEST_SLEEP)
 
     def _can_drive(self, agenda: Agenda) -> bool:
-        """While a first launch compiles the engines, a small pattern runs on the plain definition."""
+        """Returns whether it can run. While a first launch compiles, a small pattern runs on the plain definition."""
         if not self._preparation.can_run:
             if agenda.work_due == math.inf:
                 return False
@@ -184,7 +184,7 @@ class Worker:
             self._visible.stale = True
 
     def _choose_driven(self) -> Agenda | None:
-        """The visible document. While that is paused, a hidden one may finish a move that something waits for."""
+        """Returns the visible document or, while that is paused, a hidden one whose move something waits for."""
         chosen = self._visible
         if chosen is None or chosen.session.motion is Motion.PAUSED:
             chosen = next((agenda for agenda in self._agendas.values() if agenda.waits_for_move), chosen)

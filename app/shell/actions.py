@@ -1,4 +1,4 @@
-"""Every command is declared once, as a Command. Its menu entry, keys, buttons and tooltips all come from that."""
+"""Makes the menu entry, keys, buttons and tooltips of every command from its one declaration as a Command."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ MENU_ROLES = {
 
 @dataclass(frozen=True)
 class Command:
-    """`menu` is the id of a menu in the bar (see `Actions`), or of a submenu.
+    """Declares a command. `menu` is the id of a menu in the bar (see `Actions`), or of a submenu.
 
     A menu's sections are sorted by number and parted by lines. Keys are in Qt's portable spelling; those without
     Ctrl or Alt act only while the canvas has the focus, unless `anywhere`. Where commands share a key, it goes to
@@ -56,7 +56,7 @@ class Command:
 
 
 class Section(NamedTuple):
-    """One section of a menu, for declaring several commands that stand together."""
+    """Stands for one section of a menu, so that its commands can be declared together."""
 
     actions: Actions
     menu: str
@@ -137,7 +137,7 @@ class Actions(QObject):
         return Section(self, menu, number)
 
     def remove(self, *command_ids: str) -> None:
-        """A command that is added again still has the keys that the user gave it."""
+        """Removes commands. One that is added again still has the keys that the user gave it."""
         for command_id in command_ids:
             name, action = self._commands.pop(command_id).menu, self._actions.pop(command_id)
             self._menus[name].removeAction(action)
@@ -145,7 +145,7 @@ class Actions(QObject):
             action.deleteLater()
 
     def restrict(self, allowed: Callable[[Command], bool] | None) -> None:
-        """Until it is called with None, the other commands are unavailable."""
+        """Makes all but the `allowed` commands unavailable, until it is called with None."""
         self._allowed = allowed
         self._shown.clear()
         for command_id, button in self._buttons:
@@ -162,7 +162,7 @@ class Actions(QObject):
         return self._menus[name]
 
     def add_submenu(self, submenu_id: str, title: str, menu: str, section: int = 0) -> QMenu:
-        """Commands may name it as their menu, or it may be filled when it is `aboutToShow`."""
+        """Adds a submenu. Commands may name it as their menu, or it may be filled when it is `aboutToShow`."""
         submenu = self._new_menu(submenu_id, title)
         submenu.menuAction().setMenuRole(QAction.MenuRole.NoRole)
         self._place(submenu.menuAction(), menu, section)
@@ -170,12 +170,12 @@ class Actions(QObject):
         return submenu
 
     def menu_path(self, menu: str) -> str:
-        """Such as "Edit / Floating paste"."""
+        """Returns the titles that lead to a menu, such as "Edit / Floating paste"."""
         title = self._menus[menu].title().replace("&", "")
         return f"{self.menu_path(self._parent_menus[menu])} / {title}" if menu in self._parent_menus else title
 
     def in_menu_order(self) -> list[Command]:
-        """By menu and section, with a submenu's commands after its parent's."""
+        """Returns the commands by menu and section, with a submenu's after its parent's."""
         menus = list(self._menus)
 
         def place(menu: str) -> tuple[int, ...]:
@@ -193,13 +193,13 @@ class Actions(QObject):
         return self._rebound.get(command_id, self._commands[command_id].keys)
 
     def command_for_key(self, key: str) -> Command | None:
-        """The one that it would run now."""
+        """Returns the command that a key would run now."""
         key = spelled(key)
         holders = (command for command in self if key in map(spelled, self.keys(command.id)))
         return max(filter(self.is_available, holders), key=lambda command: command.priority, default=None)
 
     def key_text(self, command_id: str) -> str:
-        """The first key, as this desktop spells it."""
+        """Returns the first key, as this desktop spells it."""
         keys = self.keys(command_id)
         return native(keys[0]) if keys else ""
 
@@ -215,7 +215,7 @@ class Actions(QObject):
         self.keys_changed.emit()
 
     def button(self, command_id: str) -> QToolButton:
-        """A button that stays in step with the command. It must live as long as the window."""
+        """Returns a button that stays in step with the command. It must live as long as the window."""
         button = QToolButton()
         button.setObjectName(command_id)
         button.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
@@ -303,14 +303,14 @@ def has_modifier(key: str) -> bool:
 
 
 def menu_text(title: str, key: str, platform: str = sys.platform) -> str:
-    """macOS makes a real shortcut of what follows a tab, which would then act wherever the focus is."""
+    """Returns a title with its key. On macOS a plain key after a tab would become a shortcut that acts anywhere."""
     if platform == "darwin" and not has_modifier(key):
         return f"{title}  ({native(key)})"
     return f"{title}\t{native(key)}"
 
 
 def native(key: str) -> str:
-    """As this desktop spells it."""
+    """Returns a key as this desktop spells it."""
     return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText).replace("Return", "Enter")
 
 

@@ -1,4 +1,4 @@
-"""What floats over the canvas: the banner at the top, and progress at the bottom."""
+"""Holds what floats over the canvas: the banner at the top, and progress at the bottom."""
 
 import time
 from functools import partial

@@ -1,4 +1,4 @@
-"""The commands with their menus and keys, and a search over them. The finder, the help and the preferences use it."""
+"""Lists the commands with their menus and keys, and searches them, for the finder and the preferences."""
 
 from __future__ import annotations
 

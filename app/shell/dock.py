@@ -1,4 +1,4 @@
-"""A side of the window that holds pages: the library on the left, the inspector on the right."""
+"""Holds a side of the window that holds pages: the library on the left, the inspector on the right."""
 
 from collections.abc import Callable
 from functools import cache
@@ -29,7 +29,7 @@ class Dock(QDockWidget):
         self.hide()
 
     def add_page(self, title: str, page: QWidget, *, index: int = -1) -> None:
-        """The dock stays closed until it is shown or one of its pages is revealed."""
+        """Adds a page. The dock stays closed until it is shown or one of its pages is revealed."""
         self._add_waiting_pages()
         self.pages.insertTab(index, page, title)
         self._window.resizeDocks([self], [DOCK_WIDTH], Qt.Orientation.Horizontal)

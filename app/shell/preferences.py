@@ -31,7 +31,7 @@ _Texts = tuple[Annotated[str, _matching(r"[^\x00]*")], ...]
 
 @dataclass(frozen=True)
 class Preferences:
-    """The settings, with the types that their file is held to. None leaves a choice to the theme or the machine."""
+    """Holds the settings, with the types that their file is held to. None leaves a choice to the theme or machine."""
 
     theme: Annotated[str, _matching(*THEMES)] = "system"
     language: Annotated[str, _matching(*LANGUAGES)] = "system"

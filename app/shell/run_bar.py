@@ -1,4 +1,4 @@
-"""Reset, step back, play, step, the timeline and the speed."""
+"""Holds the bar with reset, step back, play, step, the timeline and the speed."""
 
 from PySide6.QtCore import QLineF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
@@ -18,7 +18,7 @@ TIMELINE_STOPS = 100_000
 
 
 class Slider(QSlider):
-    """Its handle comes to the pointer, and it leaves the focus with the canvas."""
+    """Brings its handle to the pointer, and leaves the focus with the canvas."""
 
     def __init__(self, name: str) -> None:
         super().__init__(Qt.Orientation.Horizontal)
@@ -59,7 +59,7 @@ class ClickableLabel(QLabel):
 
 
 class Timeline(Slider):
-    """From the start to the furthest generation reached, with a mark at each edit and dots over each gap."""
+    """Runs from the start to the furthest generation reached, with a mark at each edit and dots over each gap."""
 
     def __init__(self, documents: Documents, theme: Theme) -> None:
         super().__init__(translate("Run", "Timeline"))

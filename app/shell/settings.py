@@ -1,4 +1,4 @@
-"""The settings of a running window. Each change is written at once, off the GUI thread."""
+"""Holds the settings of a running window. Each change is written at once, off the GUI thread."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ class Settings(QObject):
             self._writer.submit(self._write, {})
 
     def change(self, **changes: Any) -> None:
-        """Each name is a field of Preferences."""
+        """Changes some settings, each named as a field of Preferences."""
         changes = {name: value for name, value in changes.items() if value != getattr(self.now, name)}
         if changes and not self._closed:
             self.now = replace(self.now, **changes)

@@ -1,4 +1,4 @@
-"""The middle of the window: the canvas, with room for bars above it and for one pane beside it."""
+"""Holds the middle of the window: the canvas, with room for bars above it and for one pane beside it."""
 
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -22,7 +22,7 @@ class Stage(QWidget):
         self._column.insertWidget(0, bar)
 
     def put_beside(self, pane: QWidget | None, *, on_left: bool = False) -> None:
-        """It gets half of the width, in place of any other."""
+        """Gives half of the width to a pane, in place of any other. None gives it back to the canvas."""
         for widget in filter(None, (self._pane, self._divider)):
             self._row.removeWidget(widget)
         if self._pane and self._pane is not pane:

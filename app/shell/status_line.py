@@ -1,4 +1,4 @@
-"""Generation, population, rule, the state and the cell under the pointer, zoom, measured speed and engine."""
+"""Shows the generation, population, rule, state and cell under the pointer, zoom, measured speed and engine."""
 
 import html
 import math
@@ -25,7 +25,7 @@ LONGEST_NAME = 40
 
 
 class StatusLine(Bar):
-    """A click on a field copies its exact value, unless there is a command for changing it."""
+    """Shows the fields. A click on one copies its exact value, unless there is a command for changing it."""
 
     def __init__(self, documents: Documents, canvas: Canvas, actions: Actions, notices: Notices) -> None:
         super().__init__("status", canvas)
@@ -111,7 +111,7 @@ class StatusLine(Bar):
 
 
 def rule_in_words(rule: Rule) -> str:
-    """Its common name too, where that says more than its spelling."""
+    """Returns a rule's spelling, after its common name where that says more."""
     name, spelling = name_of(rule), _brief(str(rule))
     return f"{name}  {spelling}" if name and name != str(rule.transition) else spelling
 

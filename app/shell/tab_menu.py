@@ -1,4 +1,4 @@
-"""A tab's right-click menu. Features add to it through `bench.tab_menu`."""
+"""Holds a tab's right-click menu. Features add to it through `bench.tab_menu`."""
 
 from collections.abc import Callable, Iterable
 from functools import partial

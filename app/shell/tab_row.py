@@ -1,4 +1,4 @@
-"""A tab for each document."""
+"""Shows a tab for each document."""
 
 import html
 from collections.abc import Callable
@@ -20,7 +20,7 @@ NARROWEST_TAB = 150
 
 
 class DocumentTabBar(QTabBar):
-    """They shrink before they scroll, and scroll no further than the one in front needs."""
+    """Shows tabs that shrink before they scroll, and scroll no further than the one in front needs."""
 
     crowded = Signal(bool)
     menu_wanted = Signal(int, QPoint)  # for a tab, at a place on the screen
@@ -47,7 +47,7 @@ class DocumentTabBar(QTabBar):
             super().mouseReleaseEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Qt scrolls to the tab in front while the bar is still narrow, and stays there when it has grown."""
+        """Scrolls afresh, since Qt scrolls to the tab in front while the bar is still narrow, and stays there."""
         super().resizeEvent(event)
         in_front = self.currentIndex()
         with QSignalBlocker(self):

@@ -1,4 +1,4 @@
-"""The strip of tools beside the canvas, and the row of the current tool's options above it."""
+"""Holds the strip of tools beside the canvas, and the row of the current tool's options above it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -24,14 +24,14 @@ class ToolStrip(Bar):
         self.box.addStretch()
 
     def add_tools(self, *tools: Tool) -> None:
-        """One group: each gets a command "tool.NAME", a menu entry, and a button with the icon NAME."""
+        """Adds a group of tools. Each gets a command "tool.NAME", a menu entry, and a button with the icon NAME."""
         section = self.box.count()
         for tool in tools:
             self._add_button(tool, section)
         self.box.insertSpacing(self.box.count() - 1, 10)
 
     def add_to_menu(self, tool: Tool) -> None:
-        """For a tool that is seldom used, and has a button only while it is chosen."""
+        """Adds a tool that is seldom used, and has a button only while it is chosen."""
         button = self._add_button(tool, SELDOM_USED)
         button.hide()
         self._tools.changed.connect(lambda: button.setVisible(self._tools.chosen is tool))
@@ -64,7 +64,7 @@ class OptionsBar(Bar):
             signal.connect(self._refresh)
 
     def add_option(self, name: str, control: QWidget, when: Callable[[], bool] | None = None) -> None:
-        """Shown `when` that holds, by default while the current tool lists `name` among its options."""
+        """Adds a control that shows `when` that holds, by default while the current tool has the option `name`."""
         self._controls[name], self._conditions[name] = control, when or (lambda: name in self._tools.current.options)
         control.hide()
         self.box.insertWidget(self.box.count() - 1, control)

@@ -1,4 +1,4 @@
-"""The parts that features are built from."""
+"""Holds the parts that features are built from."""
 
 from __future__ import annotations
 
@@ -90,7 +90,7 @@ class Workbench(QObject):
             self.documents.worker.start()
 
     def start_once_shown(self) -> None:
-        """Loading slows the GUI thread, so the first paint comes before it, unless the window stays out of sight."""
+        """Starts after the first paint, since loading slows the GUI thread, or soon if the window stays unseen."""
         self.canvas.add_overlay(lambda *_: None if self._started else self.mailbox.post(self.start))
         QTimer.singleShot(UNSEEN_MILLISECONDS, self, self.start)
 

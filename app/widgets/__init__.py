@@ -1,1 +1,1 @@
-"""The theme, and the small widgets that any part of the window may use."""
+"""Holds the theme, and the small widgets that any part of the window may use."""

@@ -1,4 +1,4 @@
-"""What the bars around the canvas share."""
+"""Holds what the bars around the canvas share."""
 
 import html
 
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QSizePolicy, QWidget
 
 
 class Bar(QFrame):
-    """A row or column of controls. A click on it gives the focus back to the canvas."""
+    """Holds a row or column of controls. A click on it gives the focus back to the canvas."""
 
     def __init__(self, name: str, canvas: QWidget, *, upright: bool = False) -> None:
         super().__init__()
@@ -25,7 +25,7 @@ class Bar(QFrame):
 
 
 def plain_label(text: str = "", *, quiet: bool = False, wraps: bool = False) -> QLabel:
-    """Never takes its text for markup, so it is safe for text from files."""
+    """Returns a label that never takes its text for markup, so it is safe for text from files."""
     label = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wraps)
     label.setProperty("quiet", quiet)
     return label
@@ -39,7 +39,7 @@ def show_message(label: QLabel, text: str, *, is_error: bool = False) -> None:
 
 
 class ElidedLabel(QLabel):
-    """Quiet text that takes the room that is left over, and ends in dots where that is too little.
+    """Shows quiet text that takes the room that is left over, and ends in dots where that is too little.
 
     Its tooltip then has the whole of it.
     """

@@ -21,7 +21,7 @@ ENTRY_WIDTH = 300
 
 
 class ButtonDialog(QDialog):
-    """A dialog that is deleted once it has closed. A subclass gives its `buttons` their place."""
+    """Gives a dialog its title and its `buttons`, which a subclass lays out, and deletes it once it has closed."""
 
     def __init__(self, parent: QWidget, title: str, buttons: Button = Button.Ok | Button.Cancel) -> None:
         super().__init__(parent)
@@ -43,7 +43,7 @@ class ButtonDialog(QDialog):
 
 
 class FormDialog(ButtonDialog):
-    """A dialog whose fields stand above a message and its buttons."""
+    """Shows labelled fields above a message and the buttons."""
 
     def __init__(self, parent: QWidget, title: str, buttons: Button = Button.Ok | Button.Cancel) -> None:
         super().__init__(parent, title, buttons)
@@ -69,7 +69,7 @@ class FormDialog(ButtonDialog):
 
 
 class Entry(NamedTuple, Generic[Value]):
-    """The value that some text stands for, or None if it will not do, and what to say about it."""
+    """Holds the value that some text stands for, or None if it will not do, and what to say about it."""
 
     value: Value | None
     message: str
@@ -77,7 +77,7 @@ class Entry(NamedTuple, Generic[Value]):
 
 
 class EntryDialog(FormDialog, Generic[Value]):
-    """A dialog for one value, which `read` finds in the text as it is typed. Only a value can be accepted."""
+    """Asks for one value, which `read` finds in the text as it is typed. Only a value can be accepted."""
 
     def __init__(self, parent: QWidget, title: str, label: str, text: str, read: Callable[[str], Entry[Value]]) -> None:
         super().__init__(parent, title)

@@ -1,4 +1,4 @@
-"""A group of controls for the bar of options."""
+"""Makes a group of controls for the bar of options."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QToolButton, QWidget

@@ -1,4 +1,4 @@
-"""What the lists with thumbnails share."""
+"""Holds what the lists with thumbnails share."""
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -9,7 +9,7 @@ from app.widgets.theme import Colours
 
 
 class CardList(QListView):
-    """Its rows are all of one height, and a delegate paints them."""
+    """Lists rows that are all of one height, and that a delegate paints."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -24,7 +24,7 @@ class CardList(QListView):
 
 
 def draw_row_card(painter: QPainter, option: QStyleOptionViewItem, row: QRect, colours: Colours) -> None:
-    """Behind a row that is chosen, or under the pointer."""
+    """Draws the card behind a row that is chosen, or under the pointer."""
     state = QStyle.StateFlag
     if option.state & (state.State_Selected | state.State_MouseOver):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -35,7 +35,7 @@ def draw_row_card(painter: QPainter, option: QStyleOptionViewItem, row: QRect, c
 
 
 def lay_out_around(page: QWidget, above: QLayout, rows: CardList, below: QLayout) -> None:
-    """The list runs from edge to edge of a dock's page, between controls that keep a margin."""
+    """Lays out a dock's page, with the list from edge to edge between controls that keep a margin."""
     for controls in (above, below):
         controls.setContentsMargins(8, 0, 8, 0)
     layout = column(above, rows, below, grows=rows)

@@ -1,4 +1,4 @@
-"""A field for a search, from which the keys also walk the list of what was found."""
+"""Holds a field for a search, from which the keys also walk the list of what was found."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent

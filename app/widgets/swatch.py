@@ -1,4 +1,4 @@
-"""One entry of a legend."""
+"""Holds one entry of a legend."""
 
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -9,7 +9,7 @@ SIDE = 10
 
 
 class Swatch(QWidget):
-    """A square of colour, and what it stands for."""
+    """Shows a square of colour, and what it stands for."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""A box of plain text whose layout takes time in proportion to the text, however long its words are."""
+"""Holds a box of plain text whose layout takes time in proportion to the text, however long its words are."""
 
 import re
 
@@ -10,7 +10,7 @@ LONGEST_WORD = 1000  # characters; Qt shapes the whole of a word again for each 
 
 
 class TextBox(QPlainTextEdit):
-    """It wraps between words, unless its text has a very long one. Then it wraps anywhere."""
+    """Wraps its text between words, unless it has a very long one. Then it wraps anywhere."""
 
     def setPlainText(self, text: str) -> None:
         if self.wordWrapMode() != (mode := _wrapping_for(text)):

@@ -1,4 +1,4 @@
-"""Light and dark: the colours of the window and of the cells, and icons drawn in them."""
+"""Holds the light and dark colours of the window and of the cells, and icons drawn in them."""
 
 from __future__ import annotations
 
@@ -106,12 +106,12 @@ class Theme(QObject):
         self._apply()
 
     def set_canvas_colours(self, canvas: str | None, cell: str | None) -> None:
-        """The user's own colours for dead and live cells; None for the theme's."""
+        """Sets the user's own colours for dead and live cells. None stands for the theme's."""
         self._overrides = {name: colour for name, colour in (("canvas", canvas), ("cell", cell)) if colour}
         self._apply()
 
     def set_rule_colours(self, colours: Mapping[str, StateColours]) -> None:
-        """The user's own colours for rules, by the spelling of each one's transition."""
+        """Sets the user's own colours for rules, by the spelling of each one's transition."""
         self._rule_colours = colours
         self.changed.emit()
 
@@ -121,14 +121,14 @@ class Theme(QObject):
             self.changed.emit()
 
     def appearance(self, rule: Rule, recoloured: StateColours | None = None) -> Appearance:
-        """It is the same object for as long as nothing changes. Ask again when the theme has changed."""
+        """Returns how a rule looks, as the same object while nothing changes. Ask again when the theme has changed."""
         own = {**self._rule_colours.get(str(rule.transition), {}), **(recoloured or {})}
         # Rules that differ only in style are equal. The cache keeps each style alive, so its id is not used again.
         switches = self.draws_hexagons, self.draws_icons
         return _appearance(rule, id(rule.style), self.colours, frozenset(own.items()), *switches)
 
     def icon(self, name: str, colour: str | None = None) -> QIcon:
-        """resources/icons/NAME.svg, in the colour of text. Ask again when the theme has changed."""
+        """Returns resources/icons/NAME.svg, by default in the colour of text. Ask again when the theme has changed."""
         key = name, colour or self.colours.text, self.colours.faint
         if key not in self._icons:
             source = (RESOURCES / "icons" / f"{name}.svg").read_text(encoding="utf-8")
@@ -160,7 +160,7 @@ class Theme(QObject):
 
 
 def rgb_of(colour: str) -> int:
-    """As 0xRRGGBB."""
+    """Returns a colour as 0xRRGGBB."""
     return QColor(colour).rgb() & 0xFFFFFF
 
 

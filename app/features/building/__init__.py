@@ -1,4 +1,4 @@
-"""The builder's bench: browsing collisions, snapping parts to streams, and moving objects in time."""
+"""Browses collisions, snaps parts to streams, and moves objects in time."""
 
 from engine.system.lazy import load_lazily
 

@@ -39,7 +39,7 @@ ASH_OPACITY = 0.8
 
 
 class CollisionBrowser:
-    """The list stays good for as long as the document's only edits are those that have moved the ship.
+    """Keeps a list of collisions, which stays good while the document's only edits are those that moved the ship.
 
     So one may place it, run it, and choose another: that goes back to the generation, and moves the placed ship.
     """
@@ -173,7 +173,7 @@ class CollisionBrowser:
         self._box.jobs.quick(partial(_ghost_of, collision, document.rule), show)
 
     def _place(self) -> None:
-        """After the choice that may still be on its way."""
+        """Places the ship, after any choice that is still on its way."""
         search = self._search
         self._box.jobs.quick(lambda _: None, lambda _: self._paste.place() if search is self._search else None)
         self._canvas.setFocus()

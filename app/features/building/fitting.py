@@ -1,4 +1,4 @@
-"""A part that has snapped, with all that is shown of it. It is made in a job."""
+"""Holds a part that has snapped, with all that is shown of it. It is made in a job."""
 
 from __future__ import annotations
 
@@ -71,7 +71,7 @@ def fit(part: Component, streams: Streams, grip: Grip, reach: float, work: Work)
 
 
 def without_passed_ships(snap: Snap, scene: Scene, _work: Work) -> Scene:
-    """Those that are still flying."""
+    """Removes the ships that were already past the part, if they are still flying."""
     state = scene.state
     solid, elapsed = trails.solid(state.pattern, state.rule), state.generation - snap.streams.state.generation
     for ship in (snap.ships([flight], elapsed) for flight in snap.past):

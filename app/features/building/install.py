@@ -21,14 +21,14 @@ def install(bench: Workbench) -> None:
 
 
 def _has_cells_in_hand(bench: Workbench) -> bool:
-    """Or may be about to have: keys can come faster than frames."""
+    """Returns whether cells float or are selected, or may be about to be, since keys can come faster than frames."""
     return bench.paste.floating or bench.tools.has_selection()
 
 
 def _add_collisions(bench: Workbench) -> None:
     @cache
     def collisions() -> browser.CollisionBrowser:
-        """Its page joins the inspector only when it is first wanted."""
+        """Returns the browser, whose page joins the inspector only when it is first wanted."""
         made = browser.CollisionBrowser(bench.documents, bench.tools, bench.paste, bench.canvas, bench.mailbox)
         bench.inspector.add_page(translate("Docks", "Collisions"), made.page)
         return made

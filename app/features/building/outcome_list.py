@@ -1,4 +1,4 @@
-"""The collisions that have been found: a row for each outcome, the simplest first."""
+"""Lists the collisions that have been found: a row for each outcome, the simplest first."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ Index = QModelIndex | QPersistentModelIndex
 
 @dataclass(eq=False)
 class Ways:
-    """The collisions that have one outcome, and which of them stands for it."""
+    """Holds the collisions that have one outcome, and which of them stands for it."""
 
     aftermath: Aftermath
     collisions: list[Collision]
@@ -106,7 +106,7 @@ class OutcomeList(CardList):
             super().keyPressEvent(event)
 
     def _hold_still(self, _parent: QModelIndex, row: int) -> None:
-        """A row that is found above those in sight must not push them down while they are being read."""
+        """Scrolls past a row that is found above those in sight, so that they stay put while they are being read."""
         bar, height = self.verticalScrollBar(), self.sizeHintForRow(0)
         if row * height < bar.value():
             bar.setMaximum(bar.maximum() + height)
@@ -146,7 +146,7 @@ class _OutcomeRow(QStyledItemDelegate):
 
 
 def _wrapped(text: str, fits: Callable[[str], bool], most_lines: int) -> list[str]:
-    """It breaks only between objects. The last line takes all the rest."""
+    """Returns the text in lines, broken only between objects. The last line takes all the rest."""
     lines: list[str] = []
     for piece in text.replace(", ", ",\n").replace(" (", "\n(").splitlines():
         if lines and (len(lines) == most_lines or fits(f"{lines[-1]} {piece}")):

@@ -1,4 +1,4 @@
-"""The collision browser's page: filters, the outcomes, and the ways to the chosen one."""
+"""Holds the collision browser's page: filters, the outcomes, and the ways to the chosen one."""
 
 from __future__ import annotations
 
@@ -127,7 +127,7 @@ class CollisionsPage(QWidget):
         self._theme.changed.connect(self._draw_icons)
 
     def _enter(self) -> None:
-        """The first Enter chooses, and the second places."""
+        """Chooses the first outcome, or places the ship if one is chosen already."""
         if self.chosen:
             self.place_wanted.emit()
         elif self.outcomes.rows:

@@ -1,4 +1,4 @@
-"""Collisions and parts, in the user's language."""
+"""Describes collisions and parts, in the user's language."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ TIMES = "\N{MULTIPLICATION SIGN}"
 
 
 def headline(aftermath: Aftermath) -> str:
-    """What stays, or else what leaves."""
+    """Names what stays, or else what leaves."""
     if not aftermath.settles:
         return translate("Collisions", "Does not settle")
     if aftermath.leaves_nothing:
@@ -39,7 +39,7 @@ def byline(aftermath: Aftermath) -> str:
 
 
 def when_settled(ways: Sequence[Collision], chosen: Collision) -> str:
-    """Counted from the first touch, which does not depend on how far off the ship is."""
+    """Says how long it lasts from the first touch, which does not depend on how far off the ship is."""
     lasts = grouped(chosen.ends_at - chosen.meets_at + 1)
     if chosen.aftermath.settles:
         text = translate("Collisions", "Settles in {count}").format(count=lasts)
@@ -65,7 +65,7 @@ def way(collision: Collision, number: int, count: int) -> str:
 
 
 def census(aftermath: Aftermath) -> str:
-    """Whole, with apgcodes."""
+    """Lists all that a collision leaves, with apgcodes."""
     lines = [f"{_counted(each)}  {each.code if each.identity.name else ''}".strip() for each in aftermath.products]
     return "\n".join(lines) or headline(aftermath)
 
@@ -80,7 +80,7 @@ def _counted(product: Product) -> str:
 
 
 def what_it_gives(inlet: Inlet, headings: Sequence[tuple[int, int]]) -> str:
-    """`headings` are those of its outputs, as it stands."""
+    """Says what goes into a part and what comes out. `headings` are those of its outputs, as it stands."""
     pairs = zip(inlet.outputs, headings, strict=True)
     made = [f"{output.identity.name or output.flight.orbit.kind} {wording.arrow(move)}" for output, move in pairs]
     if inlet.handover:

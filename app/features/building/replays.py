@@ -1,4 +1,4 @@
-"""The moving thumbnails of collisions. They are made as they come into sight, and all play in step."""
+"""Makes the moving thumbnails of collisions as they come into sight, and plays them all in step."""
 
 from __future__ import annotations
 
@@ -66,7 +66,7 @@ class Replays(QObject):
 
 
 def _replay(collision: Collision, work: Work) -> Replay:
-    """A stage that is too large is cut down to where they meet."""
+    """Returns the frames of a collision. A stage that is too large is cut down to where ship and target meet."""
     patterns, (x, y, width, height) = collision.replay(FRAMES, work), collision.stage.grown(MARGIN)
     side = min(max(width, height), LARGEST_STAGE)
     if side < max(width, height):

@@ -1,4 +1,4 @@
-"""The job that finds collisions: which cells are the ship and which the target, and results in batches."""
+"""Holds the job that tells the ship from the target, finds their collisions, and reports them in batches."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ BATCH_SECONDS = 0.1
 
 
 class Aim(NamedTuple):
-    """Without a floating ship, the selection is the ship."""
+    """Says what to aim at what. Without a floating ship, the selection is the ship."""
 
     floating: Landing | None
     against: Against
@@ -77,7 +77,7 @@ def find_collisions(
 
 
 def _target(scene: Scene, aim: Aim, ground: Pattern) -> tuple[Against, Pattern]:
-    """Where everything is too much, it is the cells in sight."""
+    """Returns the kind of target and its cells. Where everything is too much, it takes the cells in sight."""
     if aim.against is Against.SELECTION:
         if not (aim.floating and scene.selection):
             raise PatternError(translate("Collisions", "Select the target, and let the ship float."))

@@ -44,7 +44,7 @@ CAPTION_TOP = 90  # pixels; below the banner
 
 
 class Snapper:
-    """Each answer waits for the one before: what the part is, where the streams are, how it fits, and what is wrong."""
+    """Asks in turn what the part is, where the streams are, how it fits there, and what is wrong with that."""
 
     def __init__(self, box: Toolbox) -> None:
         self.is_on = True
@@ -65,7 +65,7 @@ class Snapper:
 
     @property
     def verdict(self) -> Verdict | None:
-        """While the part slides along a stream, what does not depend on its place is still known."""
+        """Returns what is wrong with the fit. While the part slides along a stream, it tells what holds anywhere."""
         if not (self.judged.result and self.fitting.result and self.landing):
             return None
         (judged, verdict), snap = self.judged.result, self.fitting.result.snap
@@ -97,7 +97,7 @@ class Snapper:
         return "\n".join(lines)
 
     def placing(self, plain: Edit) -> Edit:
-        """What is shown may be a pointer's move or a few generations old, so it is fitted again."""
+        """Returns an edit that fits the part again, since what is shown may be a move or a few generations old."""
         part, known, grip, reach = self.part.result, self.streams.result, self._grip, self._reach
         if self.landing is None or part is None or known is None or grip is None:
             return plain
@@ -162,13 +162,13 @@ class Snapper:
 
     @property
     def _grip(self) -> Grip | None:
-        """If what is held may snap now."""
+        """Returns what is held, if that may snap now."""
         grip = self._held
         return grip if grip and grip.ghost is self._ghost and grip.wants_guiding and self.is_on else None
 
     @property
     def _is_seeking(self) -> bool:
-        """For a small machine that is over too soon to be worth a word."""
+        """Returns whether ships are being tried on the part. For a small one that is over too soon to mention."""
         part, nearby = self.part.result, self.streams.result
         is_slow = part and not part.ships and len(part.machine.start) > QUICKLY_TRIED
         return bool(self._grip and is_slow and nearby and nearby.lanes and self._about.current is None)
@@ -191,7 +191,7 @@ class Snapper:
             self.streams.clear()
 
     def _area_for(self, pointer: Cell) -> Rect:
-        """Around the middle of the view if that will do, so that one look serves a whole drag."""
+        """Returns where to seek streams. It prefers the middle of the view, so that one look serves a whole drag."""
         camera = self._box.document.camera
         middles = camera.cell_at(camera.width / 2, camera.height / 2), pointer
         areas = self._area, *(Rect(*middle, 1, 1).grown(AREA_REACH) for middle in middles)
@@ -229,7 +229,7 @@ class Snapper:
 
 
 def _about(part: Component, nearby: Streams | None, is_lifted: bool, work: Work) -> str:
-    """One that came with no ship is a part only if it takes one of those that are near."""
+    """Describes a part. One that came with no ship is a part only if it takes one of those that are near."""
     ships = (stream[0].flight.orbit for stream in (nearby.lanes if nearby else ()))
     inlet = next(chain(part.inlets, (inlet for ship in ships for inlet in part.inlets_for(ship, work))), None)
     if inlet is None:
@@ -243,7 +243,7 @@ def _about(part: Component, nearby: Streams | None, is_lifted: bool, work: Work)
 
 
 def _draw_streams(painter: QPainter, camera: Camera, nearby: Streams, colour: str) -> None:
-    """Some have no ship on them yet."""
+    """Draws the line of each stream, even where no ship is on it yet."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(translucent(colour, 0.7), 1, Qt.PenStyle.DashLine))
     for ends in nearby.stretches:

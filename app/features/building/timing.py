@@ -70,7 +70,7 @@ class NewStart(NamedTuple):
 
 
 def put_at_start(document: Document, jobs: Jobs, notices: Notices) -> None:
-    """The present stays as it is, so that no edit is lost that was made during the run and is not selected."""
+    """Adds the selected objects to the start. The present stays, so no unselected edit of the run is lost."""
 
     def read(view: DocumentView) -> tuple[State, Scene]:
         return view.timeline.keyframes[0].state(), view.scene()

@@ -1,1 +1,1 @@
-"""A document's comments."""
+"""Shows and edits a document's comments."""

@@ -1,4 +1,4 @@
-"""The inspector's page of comments."""
+"""Adds the inspector's page of comments."""
 
 from app.features.comments.page import CommentsPage
 from app.shell.actions import Command

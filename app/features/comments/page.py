@@ -1,4 +1,4 @@
-"""The document's comments, as plain text that can be edited. Long comments are shown a part at a time."""
+"""Shows the document's comments as plain text that can be edited, a part at a time if they are long."""
 
 from PySide6.QtCore import QEvent, QMimeData, QSignalBlocker
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
@@ -13,7 +13,7 @@ from engine.shows.viewer_script import Comments
 
 
 class CommentsPage(TextBox):
-    """One visit's typing is one step of the document's undo; the widget keeps none of its own."""
+    """Edits the comments. One visit's typing is one step of the document's undo, and the widget keeps none."""
 
     def __init__(self, documents: Documents) -> None:
         super().__init__()
@@ -52,7 +52,7 @@ class CommentsPage(TextBox):
         super().focusInEvent(event)
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        """A long paste goes straight into the comments, which are then cut into parts again."""
+        """Pastes text. A long one goes straight into the comments, which are then cut into parts again."""
         if not parts.is_long(pasted := parts.with_plain_breaks(source.text())):
             super().insertFromMimeData(source)
             return
@@ -63,7 +63,7 @@ class CommentsPage(TextBox):
         self._documents.current.set_comments(comments, self._visit)
 
     def _characters_before(self, position: int) -> int:
-        """Qt counts a character beyond the first 65,536 as two."""
+        """Counts the characters before a position, in which Qt counts one beyond the first 65,536 as two."""
         return len(self._displayed.encode("utf-16-le")[: 2 * position].decode("utf-16-le", "ignore"))
 
     def _typed(self) -> None:

@@ -13,7 +13,7 @@ _LINE_BREAK = re.compile("\r\n?|[\u2028\u2029]")
 
 
 class Part(NamedTuple):
-    """It runs from the character `start` of the line `first` up to the character `end` of the line `last`."""
+    """Marks the text from the character `start` of the line `first` up to the character `end` of the line `last`."""
 
     first: int
     start: int

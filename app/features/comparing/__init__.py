@@ -1,4 +1,4 @@
-"""Duplicating a tab, and showing two side by side or one over the other."""
+"""Duplicates a tab, and shows two side by side or one over the other."""
 
 from engine.system.lazy import load_lazily
 

@@ -1,4 +1,4 @@
-"""The row above the canvas that says what is compared, and how."""
+"""Holds the row above the canvas that says what is compared, and how."""
 
 from __future__ import annotations
 

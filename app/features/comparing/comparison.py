@@ -1,4 +1,4 @@
-"""Which two tabs are compared, and how."""
+"""Keeps which two tabs are compared, and how."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ class Terms:
 
 
 class Comparison(QObject):
-    """It shows while either of its tabs is in front.
+    """Holds a comparison, which shows while either of its tabs is in front.
 
     Looking changes neither, but the one that comes to the front takes the view and the generation that it had there.
     """
@@ -53,7 +53,7 @@ class Comparison(QObject):
 
     @property
     def other(self) -> Document | None:
-        """The tab that is shown with the one in front, if any."""
+        """Returns the tab that is shown with the one in front, if any."""
         terms = self.terms
         return {terms.left: terms.right, terms.right: terms.left}.get(self._in_front) if terms else None
 
@@ -63,13 +63,13 @@ class Comparison(QObject):
 
     @property
     def likely_partner(self) -> Document | None:
-        """The tab that was last in front, or else any other."""
+        """Returns the tab that was last in front, or else any other."""
         others = [each for each in self._documents if each is not self._in_front]
         return self.other or (self._earlier if self._earlier in others else next(iter(others), None))
 
     @property
     def shift(self) -> Cell:
-        """From the other tab's cells to those of the one in front."""
+        """Returns the move from the other tab's cells to those of the one in front."""
         dx, dy = (self.terms and self.terms.offset) or (0, 0)
         return (dx, dy) if self.terms and self.terms.left is self._in_front else (-dx, -dy)
 

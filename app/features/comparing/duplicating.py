@@ -1,4 +1,4 @@
-"""A second tab with the same timeline, view, selection and speed."""
+"""Opens a second tab with the same timeline, view, selection and speed."""
 
 from collections.abc import Callable
 
@@ -12,7 +12,7 @@ from app.text import translate
 def duplicate(
     documents: Documents, jobs: Jobs, original: Document, then: Callable[[Document], object] = lambda _: None
 ) -> None:
-    """The copy belongs to no file, so Save cannot put it over the original's."""
+    """Opens a copy of a tab. It belongs to no file, so Save cannot put it over the original's."""
     answer = original.ask(TimelineCopy.of)
 
     def show(found: TimelineCopy) -> None:

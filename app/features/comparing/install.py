@@ -1,4 +1,4 @@
-"""Duplicate a tab, and compare two."""
+"""Adds the commands that duplicate a tab and compare two."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ def install(bench: Workbench) -> None:
 
     @cache
     def other_side() -> pane.Pane:
-        """It and the bar are made at the first comparison."""
+        """Returns the pane, which is made with the bar at the first comparison."""
         made = pane.Pane(comparison, watcher, documents, canvas, bench.theme)
         canvas.add_overlay(made.name_the_canvas, Depth.SIGNS - 1)
         row = bar.CompareBar(comparison, watcher, overlay, documents, bench.actions, canvas)
@@ -62,7 +62,7 @@ def _add_ways_to_start(bench: Workbench, comparison: Comparison) -> None:
     copy = partial(duplicate, bench.documents, bench.jobs)
 
     def toggle(presentation: Presentation) -> None:
-        """A lone tab is compared with a new copy of itself."""
+        """Starts or ends a comparison. A lone tab is compared with a new copy of itself."""
         original = bench.document
         if comparison.shows(presentation):
             comparison.agree(None)

@@ -1,4 +1,4 @@
-"""The differences on the canvas, and the way from each to the next."""
+"""Shows the differences on the canvas, and goes from each to the next."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What is shown of the other tab, and the job that works it out."""
+"""Holds what is shown of the other tab, and the job that works it out."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from engine.system.work import Work
 
 
 class Marks(NamedTuple):
-    """The differences as they are drawn, in the order: only here, only there, in another state."""
+    """Holds the differences as they are drawn, in the order: only here, only there, in another state."""
 
     differences: Differences
     counts: tuple[int, ...]
@@ -46,7 +46,7 @@ def look_beside(replica: Replica, generation: int, viewport: Viewport, seconds: 
 def look_through(
     replica: Replica, generation: int, here: State, shift: Cell, seconds: float, work: Work
 ) -> tuple[OtherTabView, Differences | None]:
-    """`shift` takes the other tab's cells to where they lie over this one's."""
+    """Returns the other tab's view and the differences. `shift` takes its cells to where they lie over these."""
     with replica.brought_to(generation, work.interrupt, seconds) as cells:
         if not isinstance(cells, State) and not cells.caught_up:
             return OtherTabView(cells.generation, cells.population(), cells.bounds(), arrived=False), None

@@ -1,4 +1,4 @@
-"""The other tab, beside the canvas. It can be panned and zoomed, and a click brings it to the front."""
+"""Shows the other tab beside the canvas. It can be panned and zoomed, and a click brings it to the front."""
 
 from __future__ import annotations
 
@@ -54,7 +54,7 @@ class Pane(QWidget):
         return text.format(name=name, generation=generation, population=short(view.population))
 
     def name_the_canvas(self, painter: QPainter, document: Document) -> None:
-        """An overlay of the canvas, which says that it is the side to work on."""
+        """Paints the canvas's name over it, and a line which says that it is the side to work on."""
         if self._comparison.shows(Presentation.SIDE_BY_SIDE):
             painter.fillRect(0, 0, document.camera.width, 2, QColor(self._theme.colours.accent))
             self._draw_caption(painter, document.camera, self._brief(document.name))

@@ -20,7 +20,7 @@ CHECKPOINTS_PART = 4  # one part in so many of its lease; the stepper has the re
 
 
 class Replica:
-    """For jobs, any of which may use it in its turn. It leases memory from when it first has to run until it rests."""
+    """Serves any job in its turn. It leases memory from when it first has to run until it rests."""
 
     def __init__(self, timeline: Future[TimelineCopy], budget: Budget) -> None:
         self._timeline = timeline
@@ -32,7 +32,7 @@ class Replica:
 
     @contextmanager
     def brought_to(self, generation: int, interrupt: Interrupt, seconds: float) -> Iterator[Playhead[None] | State]:
-        """As near as it comes in that time, and never before its start or in a gap."""
+        """Yields the cells as near to a generation as that time allows, and never before the start or in a gap."""
         with self._lock:
             at_rest = self._rested or self._timeline.result().present
             if self._playhead is None and generation == at_rest.generation:

@@ -1,4 +1,4 @@
-"""A document's timeline, taken so that it can go on elsewhere."""
+"""Holds a document's timeline, taken so that it can go on elsewhere."""
 
 from __future__ import annotations
 
@@ -19,5 +19,5 @@ class TimelineCopy(NamedTuple):
         return cls(view.timeline, view.state())
 
     def fresh_timeline(self) -> Timeline[Keyframe]:
-        """Returns one whose keyframes share only their cells with these, so that another Store can have them."""
+        """Returns a timeline whose keyframes share only their cells with these, so another Store can have them."""
         return replace(self.timeline, keyframes=tuple(each.under(each.rule) for each in self.timeline.keyframes))

@@ -91,7 +91,7 @@ class Watcher(QObject):
         return _Wanted(generation, here.camera.viewport, cells)
 
     def _start(self, replica: Replica, wanted: _Wanted, title: str | None = None) -> None:
-        """With a title it takes as long as it needs, and Esc gives it up."""
+        """Starts the job for a view. With a title it takes as long as it needs, and Esc gives it up."""
 
         def done(view: OtherTabView) -> None:
             self._show(view)

@@ -1,1 +1,1 @@
-"""New, open, save, close, the recent files, and moving among the tabs."""
+"""Makes, opens, saves and closes tabs, moves among them, and lists the recent files."""

@@ -1,4 +1,4 @@
-"""The choice, with thumbnails, among the patterns of a post or an archive."""
+"""Offers the choice, with thumbnails, among the patterns of a post or an archive."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -34,7 +34,7 @@ class Preview(NamedTuple):
 
 
 class Previews(QAbstractListModel):
-    """A pattern is read when its row is first drawn, for there may be thousands. The latest to be drawn comes first."""
+    """Reads a pattern when its row is first drawn, for there may be thousands. The latest drawn comes first."""
 
     def __init__(self, parent: QWidget, jobs: Jobs, theme: Theme, patterns: Sequence[FoundPattern]) -> None:
         super().__init__(parent)

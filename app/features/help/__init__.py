@@ -1,4 +1,4 @@
-"""The first launch, the help, and finding a command."""
+"""Holds the welcome of a first launch, the help, and the finder of commands."""
 
 from engine.system.lazy import load_lazily
 

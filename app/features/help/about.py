@@ -1,4 +1,4 @@
-"""What Glidery is, and whose work it stands on."""
+"""Says what Glidery is, and whose work it stands on."""
 
 from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import QWidget

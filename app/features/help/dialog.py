@@ -1,4 +1,4 @@
-"""The built-in help: its guides, the rules of Life, and the sheet of keys."""
+"""Holds the built-in help: its guides, the rules of Life, and the sheet of keys."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ def page_titles() -> tuple[str, ...]:
 
 
 class HelpDialog(ButtonDialog):
-    """It is not modal, so that its steps can be followed while it is open."""
+    """Shows the help. It is not modal, so that its steps can be followed while it is open."""
 
     def __init__(self, parent: QWidget, actions: Actions, theme: Theme) -> None:
         super().__init__(parent, translate("Help", "Glidery help"), Button.Close)

@@ -1,4 +1,4 @@
-"""The help's pages of short topics, which name each command by the key that it has now."""
+"""Holds the help's pages of short topics, which name each command by the key that it has now."""
 
 import html
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The Help menu."""
+"""Adds the Help menu."""
 
 from functools import cache
 

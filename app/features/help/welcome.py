@@ -1,4 +1,4 @@
-"""What a first launch shows: a glider gun, and one line on what to do with it."""
+"""Holds what a first launch shows: a glider gun, and one line on what to do with it."""
 
 import math
 

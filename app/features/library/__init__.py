@@ -1,1 +1,1 @@
-"""The library dock: the built-in patterns, the user's folders, and Golly's collection."""
+"""Holds the library dock: the built-in patterns, the user's folders, and Golly's collection."""

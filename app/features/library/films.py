@@ -1,4 +1,4 @@
-"""Small pictures of a library item: one of how it starts, or a loop of its generations. Call these in a job."""
+"""Makes small pictures of a library item: its start, or a loop of its generations. Call these in a job."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ LEAST_ROOM = 12  # cells, around a pattern that may grow
 
 @dataclass(frozen=True, eq=False)
 class Film:
-    """It has no frames when there is nothing to show."""
+    """Holds an item's frames, of which there are none when there is nothing to show."""
 
     frames: Sequence[Raster] = ()
     rule: Rule | None = None
@@ -38,7 +38,7 @@ def still_of(item: Item, pixels: int, work: Work) -> Film:
 
 
 def film_of(item: Item, pixels: int, work: Work) -> Film:
-    """One period where that is known and short. The picture follows a spaceship."""
+    """Returns a film of one period where that is known and short. The picture follows a spaceship."""
     state = item.read(work)
     start = state.pattern.bounds
     if start is None or state.pattern.population > MOST_MOVING_CELLS:

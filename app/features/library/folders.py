@@ -1,4 +1,4 @@
-"""The folders that the library lists, and the pattern files in them."""
+"""Finds the folders that the library lists, and the pattern files in them."""
 
 from __future__ import annotations
 
@@ -30,14 +30,14 @@ class Folder:
 
 
 def own_folders(added: Sequence[str]) -> list[Folder]:
-    """The one that every user has, and those that this user has added."""
+    """Returns the folder that every user has, and those that this user has added."""
     first = platformdirs.user_data_path("glidery", appauthor=False) / "patterns"
     others = (Folder(Path(path).name or path, Path(path)) for path in added)
     return [Folder(translate("Library", "My patterns"), first), *others]
 
 
 def other_rules_folder() -> Folder:
-    """Built-in patterns for each family of rules."""
+    """Returns the folder of built-in patterns for each family of rules."""
     return Folder(translate("Library", "Other rules"), RESOURCES / "rules", writable=False)
 
 

@@ -1,4 +1,4 @@
-"""The library's dock and commands."""
+"""Adds the library's dock and commands."""
 
 from __future__ import annotations
 

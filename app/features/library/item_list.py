@@ -1,4 +1,4 @@
-"""The library's list: a thumbnail, a name and a line of facts for each item."""
+"""Holds the library's list: a thumbnail, a name and a line of facts for each item."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ Index = QModelIndex | QPersistentModelIndex
 
 
 class ItemList(CardList):
-    """A drag is reported by signals, and is not the desktop's own: the keys that turn a paste then work during it."""
+    """Lists items. It reports a drag by signals, not as the desktop's own, so the keys that turn a paste still work."""
 
     dragged = Signal(object, QPoint)  # an Item, and where on the screen the pointer is
     dropped = Signal()

@@ -1,4 +1,4 @@
-"""What the library lists: built-in patterns and files, behind one face."""
+"""Holds what the library lists: built-in patterns and files, behind one face."""
 
 from __future__ import annotations
 
@@ -59,7 +59,7 @@ class BuiltIn:
 
 @dataclass(frozen=True)
 class PatternFile:
-    """A file that has changed, or beside which a rule file has, is another item, and so gets another thumbnail."""
+    """Names a file. Once it or a rule file beside it has changed, it is another item, with another thumbnail."""
 
     path: Path
     summary: str  # the folders that lead to it

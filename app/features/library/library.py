@@ -1,4 +1,4 @@
-"""The library dock, and what can be done with its patterns and folders."""
+"""Holds the library dock, and what can be done with its patterns and folders."""
 
 from __future__ import annotations
 
@@ -39,7 +39,7 @@ USUAL_ROOM = 16
 
 
 class Library:
-    """The library's page, and the actions on its patterns and folders."""
+    """Holds the library's page, and the actions on its patterns and folders."""
 
     def __init__(
         self, documents: Documents, canvas: Canvas, dock: Dock, files: Files, settings: Settings, paste: FloatingPaste
@@ -93,7 +93,7 @@ class Library:
         return next((path for path in added if folder and Path(path) == folder.path), None)
 
     def remove_folder(self) -> None:
-        """From the list only: its files stay where they are."""
+        """Takes the folder off the list. Its files stay where they are."""
         settings, removed = self._settings, self.removable_folder()
         settings.change(library_folders=tuple(path for path in settings.now.library_folders if path != removed))
         self._shelves.read_folders()

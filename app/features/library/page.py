@@ -1,4 +1,4 @@
-"""The library's page: a search, a choice of shelf, the list, and what is known of the chosen pattern."""
+"""Holds the library's page: a search, a choice of shelf, the list, and what is known of the chosen pattern."""
 
 from __future__ import annotations
 

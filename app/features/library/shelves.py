@@ -1,4 +1,4 @@
-"""The library's shelves, and its search over all of them."""
+"""Holds the library's shelves, and its search over all of them."""
 
 from __future__ import annotations
 
@@ -75,7 +75,7 @@ def _shelf(title: str, entries: Sequence[Entry]) -> Shelf:
 
 
 def _with_english_kinds(query: str) -> str:
-    """The catalogue knows no other language."""
+    """Returns the query with its kinds of pattern in English, since the catalogue knows no other language."""
     for kind, translated in (
         ("still life", translate("Identity", "still life")),
         ("oscillator", translate("Identity", "oscillator")),

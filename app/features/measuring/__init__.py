@@ -1,1 +1,1 @@
-"""The ruler, and the lanes of ships."""
+"""Holds the ruler, and the lanes of ships."""

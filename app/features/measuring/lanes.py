@@ -1,4 +1,4 @@
-"""The lanes of the ships that are in the document: the one that is selected, and those in sight."""
+"""Draws the lanes of the ships that are in the document: the one that is selected, and those in sight."""
 
 from dataclasses import replace
 from fractions import Fraction
@@ -28,7 +28,7 @@ MOST_LANES = 200
 
 
 class Lanes:
-    """Those of all ships show while something is being placed or moved, and always if `always_shown`."""
+    """Draws lanes. Those of all ships show while something is being placed or moved, and always if `always_shown`."""
 
     def __init__(self, box: Toolbox) -> None:
         self.always_shown = False
@@ -62,7 +62,7 @@ class Lanes:
 
 
 def courses_in(state: State, area: Rect, work: Work) -> list[Course]:
-    """Of the ships on one lane, only the last, whose lane holds the others'."""
+    """Returns the ships' courses. Of the ships on one lane it takes only the last, whose lane holds the others'."""
     cells = trails.solid(state.pattern.cropped(area), state.rule)
     if cells.population > ships.MOST_CELLS:
         raise PatternError(translate("Lanes", "there are too many cells in sight"))

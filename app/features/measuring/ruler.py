@@ -117,6 +117,6 @@ def _in_words(gap: Gap) -> list[str]:
 
 
 def _rounded(number: Fraction) -> str:
-    """To a tenth, where that says anything."""
+    """Returns the number as text, to a tenth where that says anything."""
     whole, tenths = divmod(round(10 * number), 10)
     return f"{short(whole)}{QLocale().decimalPoint()}{tenths}" if tenths and whole < 10**6 else short(whole)

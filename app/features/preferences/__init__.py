@@ -1,4 +1,4 @@
-"""The preferences and the user's own keys."""
+"""Holds the preferences and the user's own keys."""
 
 from engine.system.lazy import load_lazily
 

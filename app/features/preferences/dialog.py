@@ -1,4 +1,4 @@
-"""The preferences. Each change acts, and is kept, at once."""
+"""Holds the dialog of preferences. Each change acts, and is kept, at once."""
 
 from __future__ import annotations
 
@@ -105,7 +105,7 @@ class PreferencesDialog(ButtonDialog):
 
 
 class _Row(QWidget):
-    """A field, and the button that restores its default."""
+    """Holds a field, and the button that restores its default."""
 
     def __init__(self, field: QWidget, tip: str, restore: Callable[[], object]) -> None:
         super().__init__()

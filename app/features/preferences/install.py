@@ -39,7 +39,7 @@ def install(bench: Workbench) -> None:
 
 
 def restore_layout(bench: Workbench) -> None:
-    """Call it once the window has been laid out."""
+    """Brings back the window's place, its docks and the grid. Call it once the window has been laid out."""
     stored = bench.settings.now
     if stored.window_geometry:
         bench.window.restoreGeometry(QByteArray.fromBase64(stored.window_geometry.encode()))

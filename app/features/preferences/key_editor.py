@@ -1,4 +1,4 @@
-"""The preferences' page of keys."""
+"""Holds the preferences' page of keys."""
 
 from __future__ import annotations
 

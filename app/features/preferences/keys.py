@@ -1,4 +1,4 @@
-"""The user's own keys: which commands they clash with, and changing them."""
+"""Binds and changes the user's own keys, and finds which commands they clash with."""
 
 from __future__ import annotations
 
@@ -19,12 +19,12 @@ class KeyMap:
         self._bind()
 
     def rivals(self, command: Command, key: str) -> list[Command]:
-        """The other commands with this key. Those that share it by default never want it at the same moment."""
+        """Returns the other commands with this key, but not those that share it by default and never compete."""
         holders = (other for other in self._actions if other is not command and _has(self._actions.keys(other.id), key))
         return [other for other in holders if not (_has(command.keys, key) and _has(other.keys, key))]
 
     def conflicts(self) -> dict[str, list[Command]]:
-        """The rivals of each command that has any, by its id."""
+        """Returns the rivals of each command that has any, by its id."""
         found: dict[str, list[Command]] = {}
         for command in (each for each in self._actions if each.id in self._bound):
             for key in self._actions.keys(command.id):

@@ -1,4 +1,4 @@
-"""A State on disk, with its rule's table but without its comments. None of this is for the GUI thread.
+"""Writes and reads a State, with its rule's table but without its comments. None of this is for the GUI thread.
 
 A small one is a macrocell file, which other programs can open too. As text, a large one would be eight times its size
 and take as many times longer, so it is its arrays as they are.

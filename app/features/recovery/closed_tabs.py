@@ -1,4 +1,4 @@
-"""The folders of closed tabs, and of unsaved work that was replaced or dropped. None of this is for the GUI thread."""
+"""Keeps the folders of closed tabs, and of replaced or dropped work. None of this is for the GUI thread."""
 
 import contextlib
 import shutil
@@ -29,7 +29,7 @@ def folders(root: Path) -> list[Path]:
 
 
 def add(tab_folder: Path, series: str = "") -> None:
-    """The earlier versions of one pattern are a series, so that they push out each other before any other work."""
+    """Adds a closed tab. A pattern's earlier versions are a series, and push out each other before other work."""
     root = tab_folder.parent
     (root / FOLDER_NAME).mkdir(exist_ok=True)
     tab_folder.rename(root / FOLDER_NAME / f"{time.time_ns():020}-{series}".rstrip("-"))
@@ -62,5 +62,5 @@ def _surplus(latest_first: list[Path]) -> list[Path]:
 
 
 def _series_of(path: Path) -> str:
-    """A tab that belongs to none is a series by itself."""
+    """Returns a tab's series. One that belongs to none is a series by itself."""
     return path.name.partition("-")[2] or path.name

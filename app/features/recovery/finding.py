@@ -61,7 +61,7 @@ def _read_one(folder: TabFolder, found: Leftovers, store: Store, work: Work) -> 
 
 
 def _compared_with_file(recovered: Recovered, work: Work) -> Recovered:
-    """A save can land, or another program can write, after the tab was last kept."""
+    """Checks a tab against its file, since a save or another program may have written after it was last kept."""
     contents, source = recovered.contents, recovered.contents.tab.source
     if source is None or not source.writable or source.digest is None:
         return recovered

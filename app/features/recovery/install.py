@@ -1,4 +1,4 @@
-"""No lost work: the tabs are kept on disk, and come back at the next launch or after they were closed."""
+"""Keeps the tabs on disk, and brings them back at the next launch or after they were closed."""
 
 from app.features.recovery import closed_dialog
 from app.features.recovery.keeper import Keeper

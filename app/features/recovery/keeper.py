@@ -33,7 +33,7 @@ POLLING_SECONDS = 0.05
 
 
 class Mark(NamedTuple):
-    """While this stays the same, there is nothing new to write."""
+    """Sums up a tab. While this stays the same, there is nothing new to write."""
 
     edits: object
     looks: object
@@ -81,26 +81,26 @@ class Keeper(QObject):
 
     @property
     def up_to_date(self) -> bool:
-        """Whether the disk has every tab as the window shows it."""
+        """Returns whether the disk has every tab as the window shows it."""
         return not any(self._is_behind(document) or self._kept[document].writing for document in self._worth_keeping())
 
     def adopt(self, document: Document, folder: TabFolder) -> None:
         self._kept[document] = Kept(folder)
 
     def keep_now(self, document: Document) -> None:
-        """For a tab that has just been saved, whose copy must not be older than its file for long."""
+        """Writes a tab that has just been saved, whose copy must not be older than its file for long."""
         if document in self._documents and not self._closed:
             self._write(document)
 
     def keep_as_closed(self, document: Document) -> None:
-        """For a tab that is about to be closed."""
+        """Writes a tab that is about to be closed, and puts it among the closed ones."""
         if document in self._worth_keeping():
             self._write(document)
             kept = self._kept.pop(document)
             self._writer.submit(lambda: kept.folder.put_among_closed(kept.worth))
 
     def after_writes(self) -> Future[None]:
-        """Is done when the closed tabs, and all work that has been lost so far, are on disk."""
+        """Returns a future that is done when the closed tabs, and all work that has been lost so far, are on disk."""
         for document in self._documents:
             if (document.frame.abandoned or not document.up_to_date) and document in self._worth_keeping():
                 self._write(document)
@@ -227,6 +227,6 @@ class Keeper(QObject):
 
 
 def wait_for(writes: Collection[Future[None]], job: Job) -> None:
-    """Esc ends the wait, and the writing goes on."""
+    """Waits for some writes. Esc ends the wait, and the writing goes on."""
     while pending := concurrent.futures.wait(writes, POLLING_SECONDS).not_done:
         job.work.report(1 - len(pending) / len(writes))

@@ -34,7 +34,7 @@ class NewerVersionError(Exception):
 
 @dataclass(frozen=True)
 class TabRecord:
-    """What the GUI thread knows of a document."""
+    """Holds what the GUI thread knows of a document."""
 
     name: str
     source: Source | None

@@ -109,7 +109,7 @@ class Restorer(QObject):
         return document
 
     def _close_twins(self, opened: Document) -> None:
-        """Or each double-click on a file would add one more tab of it to every later launch."""
+        """Closes a file's unused restored tabs, or each double-click on it would add one to every later launch."""
         for twin in self._documents:
             is_twin = twin is not opened and (twin.name, twin.source) == (opened.name, opened.source)
             is_used = twin.unsaved or twin.frame.revision or twin.frame.undo_names

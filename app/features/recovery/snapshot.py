@@ -1,4 +1,4 @@
-"""What is taken from a document to be kept."""
+"""Holds what is taken from a document to be kept."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -16,7 +16,7 @@ from engine.state import State
 
 
 class TabFacts(NamedTuple):
-    """What the GUI thread knows of a document."""
+    """Holds what the GUI thread knows of a document."""
 
     filings: Mapping[int, Filing]
     camera: Camera
@@ -26,7 +26,7 @@ class TabFacts(NamedTuple):
 
 
 class Snapshot(NamedTuple):
-    """A document at one moment, as the worker had it."""
+    """Holds a document at one moment, as the worker had it."""
 
     timeline: Timeline[Keyframe]
     present: State

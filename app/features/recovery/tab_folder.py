@@ -1,4 +1,4 @@
-"""One tab's folder on disk. Only the running copy that holds its lock changes it. None of this is for the GUI thread.
+"""Keeps one tab's folder. Only the running copy that holds its lock changes it. None of this is for the GUI thread.
 
 Files of cells are never rewritten. New ones are written first, then the record that names them replaces the old
 record, and only then do the old ones go. So a crash at any moment leaves a whole tab.
@@ -34,7 +34,7 @@ STALE_MILLISECONDS = 1000
 
 
 class Worth(Enum):
-    """What a tab holds, which decides how long it stays among the closed ones."""
+    """Says what a tab holds, which decides how long it stays among the closed ones."""
 
     NOTHING = auto()
     SAVED = auto()
@@ -60,7 +60,7 @@ def recovery_root() -> Path:
 
 
 def kept_folders(root: Path) -> list[Path]:
-    """Those of running copies too."""
+    """Returns the folders of all kept tabs, with those of running copies."""
     return sorted(path for path in root.glob("tab-*") if not path.suffix)
 
 
@@ -88,7 +88,7 @@ class TabFolder:
         return None
 
     def claim(self) -> bool:
-        """False if another running copy has it. On a full disk there can be no lock, but the tab can be read."""
+        """Locks it, and returns False if another copy has it. On a full disk there is no lock, but it can be read."""
         return (
             self._lock.isLocked() or self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
         )
@@ -157,7 +157,7 @@ class TabFolder:
         self.release()
 
     def put_among_closed(self, worth: Worth, series: str = "") -> None:
-        """If it cannot be moved, one that is unsaved stays, and is open again at the next launch."""
+        """Moves it among the closed tabs. If that fails, an unsaved one stays, and opens at the next launch."""
         if worth is not Worth.NOTHING:
             with contextlib.suppress(OSError):
                 closed_tabs.add(self.path, closed_tabs.SAVED if worth is Worth.SAVED else series)

@@ -1,1 +1,1 @@
-"""Moving in time: play, step, rewind, reset and speed."""
+"""Moves a tab in time: it plays, steps, rewinds, resets and sets the speed."""

@@ -1,4 +1,4 @@
-"""Play, step, rewind, reset, speed, and going to a generation."""
+"""Adds the commands that play, step, rewind, reset, set the speed, and go to a generation."""
 
 from dataclasses import replace
 from functools import partial

@@ -23,7 +23,7 @@ def veil_while_travelling(theme: Theme, painter: QPainter, document: Document) -
 
 
 class Safeguards(QObject):
-    """Each loss is announced once, with a way to take it back. The offer stands for as long as it can be kept."""
+    """Announces each loss once, with a way to take it back. The offer stands for as long as it can be kept."""
 
     def __init__(self, documents: Documents, notices: Notices) -> None:
         super().__init__(documents)

@@ -1,4 +1,4 @@
-"""Golly's scripts in the window, and the console."""
+"""Runs Golly's scripts in the window, and holds the console."""
 
 from engine.system.lazy import load_lazily
 

@@ -1,4 +1,4 @@
-"""The console: Python, typed a few lines at a time, on the visible tab."""
+"""Holds the console, which runs Python on the visible tab, a few typed lines at a time."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ _OVERLONG = re.compile(rf"^(.{{{LONGEST_LINE}}}).+", re.MULTILINE)
 
 
 def is_complete(text: str) -> bool:
-    """As at Python's own prompt, an indented block ends with a blank line. A mistake is complete, to be reported."""
+    """Returns whether an entry can run. As in Python, a blank line ends a block. A mistake runs, to be reported."""
     with warnings.catch_warnings(action="ignore"):
         try:
             if codeop.compile_command(text, symbol="exec") is None:
@@ -115,7 +115,7 @@ class ConsoleInput(QPlainTextEdit):
 
 
 class ConsolePage(QWidget):
-    """Its log also has what scripts print, and their tracebacks."""
+    """Holds the console's entry and its log, which also has what scripts print, and their tracebacks."""
 
     def __init__(self, runner: Runner, canvas: QWidget) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""The tools, the grid and the size of the window, which a script sees as its options and its cursor."""
+"""Lends a script the tools, the grid and the size of the window, which it sees as its options and its cursor."""
 
 from PySide6.QtCore import QSize, Qt
 
@@ -25,7 +25,7 @@ HARMLESS_COMMANDS = (
 
 
 class ScriptsPointer(Pan):
-    """What the pointer is while a script runs. Scripts read the state to draw with, so that can still be chosen."""
+    """Stands in for the tool while a script runs. Scripts read the state to draw with, so that can still be chosen."""
 
     name = "script"
     options = ("state",)
@@ -42,7 +42,7 @@ class ScriptsPointer(Pan):
 
 
 class Controls:
-    """While a script runs the tabs are its own, so the user can look about but change nothing."""
+    """Locks the controls while a script has the tabs, so that the user can look about but change nothing."""
 
     def __init__(self, canvas: Canvas, tools: Toolbox, paste: FloatingPaste, actions: Actions) -> None:
         self.relay = InputRelay(canvas, tools, actions)

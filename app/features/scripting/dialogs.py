@@ -1,4 +1,4 @@
-"""A script's questions. No dialog blocks the event loop, and what a script says is shown as plain text."""
+"""Asks a script's questions. No dialog blocks the event loop, and what a script says is shown as plain text."""
 
 import html
 from collections.abc import Callable
@@ -16,7 +16,7 @@ HELP_SIZE = (720, 560)
 
 
 def open_dialog(question: Prompt, title: str, parent: QWidget, reply: Reply) -> QDialog:
-    """`title` is for a question that has none of its own."""
+    """Opens the dialog for a question, and returns it. `title` is for a question that has none of its own."""
     dialog = _MAKERS[question.dialog](question, parent, reply)
     dialog.setWindowTitle(title if question.dialog is Dialog.CHOICE else question.title or title)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

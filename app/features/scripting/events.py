@@ -1,4 +1,4 @@
-"""Keys, clicks and the wheel, as Golly spells them for scripts."""
+"""Spells keys, clicks and the wheel as Golly does for scripts."""
 
 import sys
 
@@ -48,7 +48,7 @@ MODIFIERS = {
 
 
 class InputRelay(QObject):
-    """While it is on, the canvas's input becomes events for a script. Esc always goes to the window."""
+    """Turns the canvas's input into events for a script, while it is on. Esc always goes to the window."""
 
     happened = Signal(str)
 
@@ -69,7 +69,7 @@ class InputRelay(QObject):
             self._canvas.removeEventFilter(self)
 
     def perform(self, event: str) -> None:
-        """Commands that would change a tab are barred while a script runs, and its pointer only pans."""
+        """Acts on an event that a script hands back. Commands that change a tab are barred, and a click only pans."""
         kind, first, *rest = event.split()
         if kind == "key" and (command := self._actions.command_for_key(_qt_spelling(first, rest[0]))):
             self._actions.trigger(command.id)

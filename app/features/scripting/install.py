@@ -1,4 +1,4 @@
-"""Running scripts, asking before one that arrives by itself, and the console."""
+"""Adds the console and the commands that run scripts, and asks before it runs one that arrives by itself."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The scripts that the menus offer. The user's own and the recent ones are commands, so each can be given a key."""
+"""Lists scripts in the menus. The user's own and the recent ones are commands, so each can be given a key."""
 
 import contextlib
 from collections.abc import Callable, Iterable
@@ -53,7 +53,7 @@ class ScriptMenus:
         self.refresh()
 
     def refresh(self) -> None:
-        """A script that has a key stays among the recent ones, however long ago it ran."""
+        """Lists the scripts again. One that has a key stays among the recent ones, however long ago it ran."""
         now, own = self._settings.now, _scripts_in(user_scripts_folder())
         keyed = [name.removeprefix(PREFIX) for name, keys in now.keys.items() if keys and name.startswith(PREFIX)]
         recent = [path for path in map(Path, dict.fromkeys((*now.recent_scripts, *keyed))) if path not in own]

@@ -1,4 +1,4 @@
-"""A process that runs scripts, as the window has it. Nothing here makes the GUI thread wait."""
+"""Holds a process that runs scripts, as the window has it. Nothing here makes the GUI thread wait."""
 
 from __future__ import annotations
 
@@ -52,7 +52,7 @@ class ScriptProcess:
         self._outgoing.put(None)
 
     def run(self, begin: messages.Begin, work: Work) -> messages.Ended:
-        """For a job's thread. It returns when the script ends, or has been stopped or has outgrown its memory."""
+        """Runs a script until it ends, is stopped or outgrows its memory. Call it in a job."""
         spare = max(work.resources.memory - PROGRAM_BYTES, LEAST_SPARE_BYTES)
         # Half is for the engine, which then stops by itself with a clear error. The rest is for the script's values.
         self.send(replace(begin, resources=work.with_memory(spare // 2).resources))

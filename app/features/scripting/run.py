@@ -1,4 +1,4 @@
-"""One run of a script, or one entry of the console: the window's side of the conversation."""
+"""Holds the window's side of one run of a script, or of one entry of the console."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ from engine.system.work import Resources
 
 
 class WindowParts(NamedTuple):
-    """Those of the window that a script can reach."""
+    """Holds the parts of the window that a script can reach."""
 
     documents: Documents
     canvas: Canvas

@@ -50,7 +50,7 @@ class Runner(QObject):
             self.run_file(path, translate("Scripts", "the clipboard's script"))
 
     def run_entry(self, text: str) -> bool:
-        """Whether it has begun."""
+        """Starts an entry of the console, and returns whether it has begun."""
         if is_free := self._is_free():
             self._start(text, translate("Scripts", "Console"), self.open_console()).ended.connect(self._end_entry)
         return is_free

@@ -1,4 +1,4 @@
-"""The tabs as a script's layers."""
+"""Presents the tabs as a script's layers."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ OwnColours = WeakKeyDictionary[Document, Mapping[int, Colour]]  # those that scr
 
 
 class LinkedTabs:
-    """For one run of a script. All that it does to a tab's cells is one undo step, called `undo_name`."""
+    """Links the tabs to one run of a script. All that it does to a tab's cells is one undo step, `undo_name`."""
 
     def __init__(self, documents: Documents, appearances: Appearances, colours: OwnColours, undo_name: str) -> None:
         self._documents = documents
@@ -47,13 +47,13 @@ class LinkedTabs:
 
     @property
     def deleted(self) -> list[Document]:
-        """The user's tabs that the script has deleted. They are still open, since they may have unsaved work."""
+        """Returns the user's tabs that the script has deleted. They stay open, since they may have unsaved work."""
         return [
             document for key, document in self._linked.items() if key not in self._order and self._is_open(document)
         ]
 
     def looked(self) -> messages.Looked | None:
-        """Where the user now looks."""
+        """Returns where the user now looks."""
         document = self._documents.current
         key = next((key for key, linked in self._linked.items() if linked is document), None)
         return (

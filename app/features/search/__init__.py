@@ -1,4 +1,4 @@
-"""The soup search: a page that runs one in the background, and shows its census as it grows."""
+"""Holds the page that runs a soup search in the background, and shows its census as it grows."""
 
 from engine.system.lazy import load_lazily
 

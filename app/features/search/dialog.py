@@ -17,7 +17,7 @@ from engine.soups.symmetries import SYMMETRIES
 
 
 def searchable_kin_of(rule: Rule) -> Rule:
-    """What its live cells follow on the open plane, or else Life."""
+    """Returns the rule that the live cells follow on the open plane, if it can be searched, or else Life."""
     base = rule.transition.two_state_base
     return kin if base and not refusal(kin := Rule(base, Topology())) else LIFE
 
@@ -49,7 +49,7 @@ class SearchDialog(FormDialog):
         self.seed.setText(recipe.seed)
 
     def accept(self) -> None:
-        """The rule may have to be read from a file."""
+        """Checks the fields and starts the search. A job reads the rule, which may be in a file."""
         try:
             wanted = numbers.positive_count(self.soups.text()) if self.soups.text().strip() else MOST_SOUPS
             check_soup_count(wanted)

@@ -78,7 +78,7 @@ class Finds(QObject):
         return translate("Search", "Most soups in {rule} explode or never settle.").format(rule=progress.recipe.rule)
 
     def _say(self, text: str, level: Level, *offers: Offer) -> None:
-        """What the banner has to say about the user's own work matters more."""
+        """Shows news. Only a warning takes the place of what the banner says about the user's own work."""
         current = self._notices.current
         if level is Level.WARNING or current is None or current is self._notice or current.level is Level.HINT:
             self._notice = self._notices.show(text, level, offers)

@@ -1,4 +1,4 @@
-"""Where the window keeps its searches. Each has a folder, so a new one never takes the place of an old one."""
+"""Says where the window keeps its searches. Each has a folder, so a new one never replaces an old one."""
 
 import hashlib
 import itertools

@@ -1,4 +1,4 @@
-"""The search's commands. Its page joins the left dock only once there is a search to show."""
+"""Adds the search's commands. Its page joins the left dock only once there is a search to show."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The page of a search: how far it has come, and what it has found."""
+"""Holds the page of a search: how far it has come, and what it has found."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A haul as the page lists it: objects, or notable soups."""
+"""Turns a haul into the rows that the page lists: objects, or notable soups."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ class Listing(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class FindRow:
-    """An object with its sample soups, or a soup and why it is notable."""
+    """Holds an object with its sample soups, or a soup and why it is notable."""
 
     soups: tuple[int, ...]
     code: str = ""
@@ -44,12 +44,12 @@ class FindRow:
 
     @property
     def key(self) -> object:
-        """What stays the same as the search goes on."""
+        """Returns what stays the same as the search goes on."""
         return self.code or self
 
     @property
     def has_cells(self) -> bool:
-        """An object that is too large has a code that does not spell it."""
+        """Returns whether its code spells its cells, which that of too large an object does not."""
         return self.code.startswith("x")
 
 
@@ -92,7 +92,7 @@ def object_detail(code: str) -> str:
 
 
 def frequency(count: int, soups: int) -> str:
-    """How often an object turns up, among soups."""
+    """Says how often an object turns up, among soups."""
     if 2 * count > soups:
         return translate("Search", "{count} a soup").format(count=QLocale().toString(count / max(soups, 1), "f", 1))
     return translate("Search", "1 in {soups}").format(soups=short(round(soups / count)))

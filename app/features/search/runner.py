@@ -45,13 +45,13 @@ class Search(NamedTuple):
 
 
 def _aiming_as_far_as(shown: SearchProgress, even_if_wild: bool, saved: SearchProgress) -> SearchProgress:
-    """Resume asks for what the page showed, even if a command has since asked for fewer soups."""
+    """Returns the saved progress with the page's goal, even if a command has since asked for fewer soups."""
     keeps_going = even_if_wild or shown.keeps_going or saved.keeps_going
     return replace(saved, wanted=max(shown.wanted, saved.wanted), keeps_going=keeps_going)
 
 
 class SearchRunner(QObject):
-    """Requests are carried out in order, and each ends the run before it."""
+    """Carries out requests in order. Each ends the run before it."""
 
     changed = Signal()
     advanced = Signal(object)  # the progress before
@@ -89,7 +89,7 @@ class SearchRunner(QObject):
         self._request(Activity.AT_REST, lambda _: self._load(folder))
 
     def start(self, recipe: SoupRecipe, wanted: int) -> None:
-        """A search that has been run before goes on from where it was."""
+        """Starts a search. One that has been run before goes on from where it was."""
 
         def start(interrupt: Interrupt) -> None:
             shown = self._latest
@@ -156,7 +156,7 @@ class SearchRunner(QObject):
         self._mailbox.post(self._show, search)
 
     def _run(self, wish: Search, interrupt: Interrupt, revised: Callable[[SearchProgress], SearchProgress]) -> None:
-        """Another program may have gone on with the search since it was shown, so its folder is read again."""
+        """Runs a search. It reads the folder again first, since another program may have gone on with it."""
         folder = SearchFolder(wish.folder)
         with folder.claimed():
             saved = folder.load() or wish.progress
@@ -173,7 +173,7 @@ class SearchRunner(QObject):
                 search = self._search_within_budget(folder, search, interrupt)
 
     def _search_within_budget(self, folder: SearchFolder, search: Search, interrupt: Interrupt) -> Search:
-        """It also ends when the preferences for memory or threads change, since its workers may then not fit."""
+        """Searches, and also ends when the preferences for memory or threads change, as its workers may not fit."""
         next_report, allowed = 0.0, self._budget.total
 
         def note(progress: SearchProgress) -> None:

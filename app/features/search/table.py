@@ -1,4 +1,4 @@
-"""The model behind the page's table. Only the rows in sight are worded and drawn, so it may hold any number."""
+"""Holds the model of the page's table. Only the rows in sight are worded and drawn, so it may have any number."""
 
 from __future__ import annotations
 
@@ -43,7 +43,7 @@ class FindsModel(QAbstractTableModel):
         theme.changed.connect(self._refresh)
 
     def show(self, search: Search, rows: list[FindRow]) -> None:
-        """It is never reset, so the view stays where it is scrolled."""
+        """Shows these rows. The model is never reset, so the view stays where it is scrolled."""
         if not self._search or self._search.progress.recipe != search.progress.recipe:
             self._pictures.clear()
             self.unseen = set()

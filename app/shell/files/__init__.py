@@ -1,4 +1,4 @@
-"""Opening, saving and closing, with the questions that they need. No dialog here blocks the event loop."""
+"""Opens, saves and closes tabs, with the questions that this needs. No dialog here blocks the event loop."""
 
 from app.shell.files.dialogs import LARGE_POPULATION
 from app.shell.files.files import Files, Unkept

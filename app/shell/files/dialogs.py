@@ -1,4 +1,4 @@
-"""The questions of opening, saving and closing."""
+"""Asks the questions of opening, saving and closing."""
 
 import re
 from collections.abc import Callable
@@ -126,7 +126,7 @@ def _question(window: QWidget, text: str) -> QMessageBox:
 
 
 def _suggested_stem(filing: Filing, generation: int) -> str:
-    """Never that of the document's own file, when another generation is in that."""
+    """Returns a name to suggest, which is never that of the document's own file if another generation is in it."""
     name, source = filing.name.replace("/", "-"), filing.source
     is_file_name = source and name == source.path.name
     stem = Path(name.removesuffix(".gz")).stem if is_file_name else WRITTEN_SUFFIXES.sub("", name)
@@ -136,7 +136,7 @@ def _suggested_stem(filing: Filing, generation: int) -> str:
 
 
 def _change_suffix(dialog: QFileDialog, suffix: str) -> None:
-    """Qt's own dialog changes only the last part, and would turn gun.rle into gun.gz."""
+    """Changes the whole suffix. Qt's own dialog changes only the last part, and would turn gun.rle into gun.gz."""
     dialog.setDefaultSuffix(suffix)
     for name in dialog.selectedFiles():
         if WRITTEN_SUFFIXES.search(name):

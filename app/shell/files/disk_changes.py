@@ -13,7 +13,7 @@ class ChangedOnDiskError(Exception):
 
 
 def digest_of(path: Path, work: Work) -> str | None:
-    """None for a file that is gone, and for a pipe or a device, which reading would use up."""
+    """Returns a file's digest, or None if it is gone, or is a pipe or a device, which reading would use up."""
     if not path.is_file():
         return None
     digest = hashlib.sha256()
@@ -25,6 +25,6 @@ def digest_of(path: Path, work: Work) -> str | None:
 
 
 def check_unchanged(path: Path, digest: str, work: Work) -> None:
-    """A file that is gone has nothing to lose."""
+    """Raises ChangedOnDiskError if the file has another digest. One that is gone has nothing to lose."""
     if digest_of(path, work) not in (digest, None):
         raise ChangedOnDiskError

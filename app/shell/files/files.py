@@ -1,4 +1,4 @@
-"""The ways in which a tab comes from a file or the clipboard, and in which it goes."""
+"""Holds the ways in which a tab comes from a file or the clipboard, and in which it goes."""
 
 from collections import deque
 from collections.abc import Callable
@@ -62,7 +62,7 @@ class Files(QObject):
     # ---- Opening
 
     def open(self, path: Path, *, writable: bool = True) -> None:
-        """If not `writable`, Save will ask for another name."""
+        """Opens a file in a new tab. If it is not `writable`, Save will ask for another name."""
         path, earlier_notice = path.absolute(), self._notices.current
         digest: str | None = None
 
@@ -131,7 +131,7 @@ class Files(QObject):
     # ---- Saving
 
     def folder_to_save(self, document: Document | None = None) -> Path:
-        """Beside the document's file, or else where the last file was, but never where the user may not write."""
+        """Returns the folder of the document's file, or else of the last file, but only one that can be written."""
         source = document.source if document else None
         folders = (source.path.parent, self.folder) if source and source.writable else (self.folder,)
         return next((folder for folder in folders if can_write_in(folder)), Path.home())

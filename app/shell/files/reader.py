@@ -34,7 +34,7 @@ class Reading:
 
 
 class Reader:
-    """Readings end in the order in which they were asked for, and never compete for memory."""
+    """Reads in the order in which that was asked for, so that readings never compete for memory."""
 
     def __init__(self, jobs: Jobs, notices: Notices) -> None:
         self.offer_makers: list[OfferMaker] = []

@@ -1,4 +1,4 @@
-"""What Save can write of a document: its last edit as it was made, or the generation on screen."""
+"""Holds what Save can write of a document: its last edit as it was made, or the generation on screen."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from engine.state import State
 
 @dataclass(frozen=True)
 class Savable:
-    """A document at the moment when the user asked to save it."""
+    """Holds a document at the moment when the user asked to save it."""
 
     present: State
     last_edit: Keyframe

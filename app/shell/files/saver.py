@@ -67,7 +67,7 @@ class Saver(QObject):
         self._read(document, lambda save: self._choose_generation(save, self._ask_for_name))
 
     def save_last_edit(self, document: Document, then: Then = None) -> None:
-        """Like `save`, for the last edit as it was made, whichever generation is on screen."""
+        """Saves the last edit as it was made, whichever generation is on screen."""
         self._read(
             document,
             lambda save: self._write_in_place(replace(save, generation=save.contents.last_edit.generation, then=then)),

@@ -1,4 +1,4 @@
-"""What a pattern can be read from, as functions for a job to call."""
+"""Holds the functions with which a job reads a pattern from a file or the clipboard."""
 
 from collections.abc import Callable
 from functools import partial
@@ -24,7 +24,7 @@ def from_file(path: Path, work: Work, rule: Rule | None, default_rule: Rule = LI
 
 
 def copied_files() -> list[Path]:
-    """Those that a file manager has put on the clipboard."""
+    """Returns the files that a file manager has put on the clipboard."""
     content = QGuiApplication.clipboard().mimeData()
     return [Path(url.toLocalFile()) for url in content.urls() if url.isLocalFile()] if content else []
 

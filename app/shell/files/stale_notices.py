@@ -1,4 +1,4 @@
-"""A banner speaks of the tab that was in front when it came, so it goes when another comes to the front."""
+"""Withdraws the banner when another tab comes to the front, since it speaks of the one that was there."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,7 +17,7 @@ class StaleNotices:
 
     @contextmanager
     def sparing_all_but(self, earlier: Notice | None) -> Iterator[None]:
-        """For a change of tab that was asked for a while ago, when `earlier` showed. What came since is still news."""
+        """Wraps a change of tab that was asked for when `earlier` showed. A notice that came since is still news."""
         self._spared = None if self._notices.current is earlier else self._notices.current
         try:
             yield
