@@ -1,4 +1,5 @@
 import gc
+import subprocess
 import threading
 import time
 import traceback
@@ -9,14 +10,25 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from app.window import Window
+from engine import warmup
 from engine.steppers import factory
+from engine.system.children import start_child
 from tests.app.driver import Driver
 
 APP_THREADS = ("simulation", "job", "quick-job", "preparation", "settings", "recovery", "search")
 
 
+@pytest.fixture(scope="session")
+def full_compile_cache():
+    """On an empty cache every window would be a first launch, which puts off much. Its own tests pretend to be one."""
+    if not warmup.is_warm():
+        with start_child(warmup.MODULE, stdout=subprocess.PIPE) as child:
+            child.communicate()
+        assert warmup.is_warm()
+
+
 @pytest.fixture
-def launch(qtbot, no_compiled_code_on_the_gui_thread):
+def launch(qtbot, full_compile_cache, no_compiled_code_on_the_gui_thread):
     """Call it for a Driver of a new window. Afterwards no thread may be left, and no fault may have been reported."""
     windows, faults = [], []
 

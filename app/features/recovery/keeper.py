@@ -82,7 +82,8 @@ class Keeper(QObject):
     @property
     def up_to_date(self) -> bool:
         """Returns whether the disk has every tab as the window shows it."""
-        return not any(self._is_behind(document) or self._kept[document].writing for document in self._worth_keeping())
+        is_behind = any(self._is_behind(each) or self._kept[each].writing for each in self._worth_keeping())
+        return self._preparation.is_ready("formats") and not is_behind
 
     def adopt(self, document: Document, folder: TabFolder) -> None:
         self._kept[document] = Kept(folder)
@@ -160,6 +161,8 @@ class Keeper(QObject):
             self._timer.start(DELAY_MILLISECONDS)
 
     def _write_what_is_due(self) -> None:
+        if not self._preparation.is_ready("formats"):
+            self._schedule()  # for the tabs without edits, which are passed over until then
         for document in filter(self._is_behind, self._worth_keeping()):
             kept = self._kept.get(document)
             has_only_run = kept and kept.mark and kept.mark.edits == self._mark(document).edits

@@ -138,6 +138,19 @@ def test_an_edit_is_kept_during_a_run_off_the_gui_thread_and_unchanged_cells_are
     assert threading.main_thread() not in {thread for _, thread in writes}
 
 
+def test_a_tab_without_edits_is_kept_as_soon_as_a_first_launch_can_write_it(app, monkeypatch):
+    preparation, keeper, asked = app.bench.preparation, app.bench.findChild(Keeper), []
+    with monkeypatch.context() as compiling:
+        compiling.setattr(preparation, "is_ready", lambda stage=None: asked.append(stage) or stage != "formats")
+        app.load(GLIDER)
+        asked.clear()
+        app.wait_until(lambda: "formats" in asked)  # the keeper has had its turn
+        assert not kept_folders(recovery_root())
+        assert not keeper.up_to_date
+    wait_until_kept(app)
+    assert read_folder(*kept_folders(recovery_root())).present.pattern.population == 5
+
+
 def test_an_unused_tab_leaves_nothing_and_a_closed_one_does_not_come_back_unasked(launch):
     app = launch()
     app.load(GLIDER)
