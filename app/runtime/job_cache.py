@@ -20,7 +20,7 @@ class JobCache(Generic[Key, Value]):
     """Makes one value at a time. One that cannot be made is noted, is not tried again, and holds up no other."""
 
     def __init__(self, jobs: Jobs, made: Callable[[Key], object], most_kept: int, needs: str | None = None) -> None:
-        """`made` is called when a key has its value or its fault. `needs` is a stage of the preparation."""
+        """Takes `made`, to call when a key has its value or its fault, and the stage of preparation that it `needs`."""
         self._jobs, self._made, self._most_kept, self._needs = jobs, made, most_kept, needs
         self._slot = JobSlot(jobs)
         self._outcomes: dict[Key, tuple[Value | None, str]] = {}

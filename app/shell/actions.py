@@ -81,7 +81,7 @@ class Actions(QObject):
     keys_changed = Signal()
 
     def __init__(self, window: QMainWindow, canvas: QWidget, theme: Theme, steady: Callable[[], bool]) -> None:
-        """While not `steady`, buttons stay enabled or disabled as they were, or they would blink at each edit."""
+        """Makes the menus. While not `steady`, buttons stay enabled or disabled, or they would blink at each edit."""
         super().__init__(window)
         self._window = window
         self._canvas = canvas
