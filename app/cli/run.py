@@ -46,9 +46,8 @@ class _Outcome(NamedTuple):
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     console.add_file_argument(parser)
     add = parser.add_argument
-    add(
-        "-g", dest="generations", metavar="N", type=count, required=True, help="generations to add: 0, 1000, 1e9, 2^100"
-    )
+    meaning = "generations to add: 0, 1000, 1e9, 2^100"
+    add("-g", dest="generations", metavar="N", type=count, required=True, help=meaning)
     add("--step", metavar="N", type=positive_count, help="split them into separate advances of this size")
     add("--engine", choices=ENGINE_NAMES, default="auto", help="default: auto, which chooses by measuring")
     add("--threads", metavar="N", type=positive_count, help="default: one for each core")

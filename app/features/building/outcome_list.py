@@ -6,6 +6,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from html import escape
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QPoint, QSize, Qt, Signal
@@ -68,7 +69,7 @@ class Outcomes(QAbstractListModel):
             ways = self.all.setdefault(collision.aftermath, Ways(collision.aftermath, []))
             ways.collisions.append(collision)
             if len(ways.collisions) == 1 and self._is_wanted(ways.aftermath):
-                row = bisect_right(self.rows, ways.rank, key=lambda each: each.rank)
+                row = bisect_right(self.rows, ways.rank, key=attrgetter("rank"))
                 self.beginInsertRows(QModelIndex(), row, row)
                 self.rows.insert(row, ways)
                 self.endInsertRows()
@@ -76,9 +77,7 @@ class Outcomes(QAbstractListModel):
     def show_only(self, is_wanted: Callable[[Aftermath], bool]) -> None:
         self.beginResetModel()
         self._is_wanted = is_wanted
-        self.rows = sorted(
-            (ways for ways in self.all.values() if is_wanted(ways.aftermath)), key=lambda each: each.rank
-        )
+        self.rows = sorted((ways for ways in self.all.values() if is_wanted(ways.aftermath)), key=attrgetter("rank"))
         self.endResetModel()
 
     def clear(self) -> None:

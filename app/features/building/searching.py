@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from app.canvas.guide import Landing
 from app.features.building.page import Against
@@ -18,9 +18,6 @@ from engine.errors import PatternError
 from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.system.work import Work
-
-if TYPE_CHECKING:
-    from engine.building.collisions import Collision
 
 BATCH_SECONDS = 0.1
 
@@ -43,7 +40,11 @@ class Situation(NamedTuple):
 
 
 def find_collisions(
-    scene: Scene, aim: Aim, begin: Callable[[Situation], object], tell: Callable[[list[Collision]], object], work: Work
+    scene: Scene,
+    aim: Aim,
+    begin: Callable[[Situation], object],
+    tell: Callable[[list[collisions.Collision]], object],
+    work: Work,
 ) -> None:
     state, rule = scene.state, scene.state.rule
     if aim.floating:

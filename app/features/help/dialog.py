@@ -18,6 +18,7 @@ from app.widgets.theme import Colours, Theme
 from engine.rules import LIFE
 
 FIRST_STEPS, RULES, FURTHER, GOLLY, KEYS = range(5)
+GUIDES = {FIRST_STEPS: guides.first_steps, FURTHER: guides.going_further, GOLLY: guides.coming_from_golly}
 CELL_PIXELS = 16
 SHEET_COLUMNS = 3
 
@@ -63,12 +64,8 @@ class HelpDialog(ButtonDialog):
 
     def _write(self) -> None:
         colours = self._theme.colours
-        for page, topics in (
-            (FIRST_STEPS, guides.first_steps()),
-            (FURTHER, guides.going_further()),
-            (GOLLY, guides.coming_from_golly()),
-        ):
-            self.texts[page].setHtml(guides.as_html(topics, self._actions))
+        for page, topics in GUIDES.items():
+            self.texts[page].setHtml(guides.as_html(topics(), self._actions))
         self.texts[RULES].setHtml(_rules(colours))
         self.texts[KEYS].setHtml(_sheet(self._actions, colours))
 

@@ -7,6 +7,7 @@ import math
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 from app.features.library.items import BuiltIn, Item, PatternFile
 from engine.geometry import Raster, Rect, Viewport
@@ -55,9 +56,7 @@ def film_of(item: Item, pixels: int, work: Work) -> Film:
             flown = (round(-distance * generation / period) for distance in (dx, dy))
             patterns.append(stepper.snapshot().pattern.translated(*flown))
     work.check()
-    reach = start
-    for pattern in patterns:
-        reach = reach.union(pattern.bounds or start)
+    reach = reduce(Rect.union, (pattern.bounds or start for pattern in patterns))
     room = start.grown(max(LEAST_ROOM, max(start.width, start.height) // 4))
     viewport = _viewport(reach.intersection(room) or start, pixels)
     return Film([pattern.rasterise(viewport) for pattern in patterns], state.rule)

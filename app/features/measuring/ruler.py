@@ -98,17 +98,14 @@ def _gap_at(scene: Scene, ends: tuple[Cell, Cell], work: Work) -> Gap | None:
 
 
 def _in_words(gap: Gap) -> list[str]:
-    words = []
-    if gap.lanes is not None:
-        words.append(translate("Ruler", "Lanes apart: {count}.").format(count=_rounded(gap.lanes)))
-    if gap.lead is not None:
-        ahead, behind = (
-            translate("Ruler", "Generations ahead: {count}."),
-            translate("Ruler", "Generations behind: {count}."),
-        )
-        words.append((ahead if gap.lead >= 0 else behind).format(count=_rounded(abs(gap.lead))))
     if gap.lanes is None:
-        words.insert(0, translate("Ruler", "Their lanes cross."))
+        words = [translate("Ruler", "Their lanes cross.")]
+    else:
+        words = [translate("Ruler", "Lanes apart: {count}.").format(count=_rounded(gap.lanes))]
+    if gap.lead is not None:
+        ahead = translate("Ruler", "Generations ahead: {count}.")
+        behind = translate("Ruler", "Generations behind: {count}.")
+        words.append((ahead if gap.lead >= 0 else behind).format(count=_rounded(abs(gap.lead))))
     if gap.level_in is not None:
         until = translate("Ruler", "Generations until they are level: {count}.")
         since = translate("Ruler", "Generations since they were level: {count}.")

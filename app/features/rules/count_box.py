@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QCheckBox
 
+from app.canvas.colours import translucent
 from app.features.rules.cell_pictures import paint_cells
 from app.widgets.theme import Theme
 from engine.lattice import SQUARES, Lattice
@@ -73,9 +74,6 @@ class ArrangementBox(CountBox):
     def _paint_label(self, painter: QPainter, ink: QColor) -> None:
         painter.setPen(ink)
         painter.drawText(self.rect().adjusted(0, PICTURE_SIDE - 4, 0, 0), Qt.AlignmentFlag.AlignCenter, self.text())
-        faint = QColor(ink)
-        faint.setAlphaF(0.18)
         area = QRectF((self.width() - PICTURE_SIDE) / 2, 0, PICTURE_SIDE, PICTURE_SIDE).adjusted(5, 5, -5, -5)
-        paint_cells(
-            painter, area, self._lattice, {cell: ink if alive else faint for cell, alive in self._cells.items()}
-        )
+        colours = {cell: ink if alive else translucent(ink, 0.18) for cell, alive in self._cells.items()}
+        paint_cells(painter, area, self._lattice, colours)

@@ -1,7 +1,7 @@
 """Lists scripts in the menus. The user's own and the recent ones are commands, so each can be given a key."""
 
 import contextlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -25,14 +25,11 @@ class ScriptMenus:
         self._settings = settings
         self._run = run
         self._listed: list[tuple[str, Path]] = []
-        for name, title in (
-            ("scripts.recent", translate("Scripts", "Recent scripts")),
-            ("scripts.own", translate("Scripts", "My scripts")),
-        ):
-            actions.add_submenu(name, title, "scripts", 10)
-        self._golly_menu = actions.add_submenu("scripts.golly", translate("Scripts", "Golly's scripts"), "scripts", 10)
+        actions.add_submenu("scripts.recent", translate("Scripts", "Recent scripts"), "scripts", 10)
+        actions.add_submenu("scripts.own", translate("Scripts", "My scripts"), "scripts", 10)
+        golly_menu = actions.add_submenu("scripts.golly", translate("Scripts", "Golly's scripts"), "scripts", 10)
         actions.menu("scripts").aboutToShow.connect(self.refresh)
-        actions.menu("scripts").aboutToShow.connect(partial(self._list_gollys, self._golly_menu))
+        actions.menu("scripts").aboutToShow.connect(partial(self._list_gollys, golly_menu))
         self.refresh()
 
     @property
@@ -80,9 +77,5 @@ def _scripts_in(*folders: Path) -> list[Path]:
     found: list[Path] = []
     for folder in folders:
         with contextlib.suppress(OSError):
-            found += _by_name(filter(is_script, folder.iterdir()))
+            found += sorted(filter(is_script, folder.iterdir()), key=lambda path: path.name.casefold())
     return found[:MOST_LISTED]
-
-
-def _by_name(paths: Iterable[Path]) -> list[Path]:
-    return sorted(paths, key=lambda path: path.name.casefold())

@@ -48,19 +48,15 @@ class LinkedTabs:
     @property
     def deleted(self) -> list[Document]:
         """Returns the user's tabs that the script has deleted. They stay open, since they may have unsaved work."""
-        return [
-            document for key, document in self._linked.items() if key not in self._order and self._is_open(document)
-        ]
+        return [tab for key, tab in self._linked.items() if key not in self._order and tab in self._documents]
 
     def looked(self) -> messages.Looked | None:
         """Returns where the user now looks."""
         document = self._documents.current
         key = next((key for key, linked in self._linked.items() if linked is document), None)
-        return (
-            None
-            if key is None or self._is_updating
-            else messages.Looked(key, _view(document.camera), screen_of(document))
-        )
+        if key is None or self._is_updating:
+            return None
+        return messages.Looked(key, _view(document.camera), screen_of(document))
 
     def read(self, key: int, then: Callable[[messages.TabCells | None], object]) -> None:
         """Calls back on any thread."""
@@ -79,7 +75,7 @@ class LinkedTabs:
             order = [tab.key for tab in update.tabs]
             if order[update.current] != self._current:
                 self._current, shown = order[update.current], self._linked[order[update.current]]
-            if shown is not self._documents.current and self._is_open(shown):
+            if shown is not self._documents.current and shown in self._documents:
                 self._documents.switch_to(shown)
             if order != self._order:
                 self._rearrange(order)
@@ -101,12 +97,9 @@ class LinkedTabs:
             document.number, document.name, path, _view(document.camera), document.speed.step, colours
         )
 
-    def _is_open(self, document: Document) -> bool:
-        return document in list(self._documents)
-
     def _update_tab(self, tab: messages.TabUpdate, keeps_fitting: bool) -> None:
         document = self._linked.get(tab.key)
-        if document is None or not self._is_open(document):
+        if document is None or document not in self._documents:
             if tab.cells is None:
                 return
             document = self._linked[tab.key] = self._documents.new()
@@ -147,9 +140,9 @@ class LinkedTabs:
     def _rearrange(self, order: list[int]) -> None:
         self._order = order
         for key in [key for key in self._linked if key not in order and key not in self._known]:
-            if self._is_open(added := self._linked.pop(key)):
+            if (added := self._linked.pop(key)) in self._documents:
                 self._documents.close(added)
-        for index, document in enumerate(filter(self._is_open, map(self._linked.__getitem__, order))):
+        for index, document in enumerate(self._linked[key] for key in order if self._linked[key] in self._documents):
             self._documents.move(document, index)
 
 
