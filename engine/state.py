@@ -1,13 +1,9 @@
 """Holds State, which is a universe at one generation, as plain data."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from engine.pattern import Pattern
-    from engine.rules import Rule
+from engine.pattern import Pattern
+from engine.rules import Rule
 
 
 @dataclass(frozen=True)

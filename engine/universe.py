@@ -23,7 +23,7 @@ from engine.edits.converting import converted
 from engine.edits.grid_turning import Move, keeps_grid, move_of, turned_state
 from engine.errors import PatternError
 from engine.export.encoding import portrait
-from engine.formats.limits import check_number, is_within_limit, too_large
+from engine.formats.limits import check_coordinates, check_number
 from engine.geometry import Rect
 from engine.lattice import SQUARES
 from engine.objects.identity import Identity
@@ -321,8 +321,7 @@ def _check_state(state: Any, rule: Rule) -> None:
 def _checked(state: State) -> Universe:
     """Refuses cells that the rule's grid lacks, or that no file could hold."""
     pattern, grid = state.pattern, state.rule.topology
-    if not is_within_limit(pattern.extent) and not is_within_limit(pattern.bounds):
-        raise PatternError(too_large("a coordinate"))
+    check_coordinates(pattern)
     if grid.bounded and pattern.bounds and grid.clip(pattern.bounds) != pattern.bounds:
         corner = f"({grid.left}, {grid.top})"
         raise PatternError(f"cells would lie outside the bounded grid of {state.rule}, whose first cell is {corner}")

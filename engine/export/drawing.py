@@ -1,9 +1,6 @@
 """Draws the frames of a plan."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,12 +9,10 @@ from PIL import Image
 from engine.appearance import sprites
 from engine.appearance.inks import OPAQUE
 from engine.geometry import Viewport
-
-if TYPE_CHECKING:
-    from engine.export.plan import Plan
-    from engine.pattern import Pattern
-    from engine.steppers.protocol import Stepper
-    from engine.system.work import Work
+from engine.export.plan import Plan
+from engine.pattern import Pattern
+from engine.steppers.protocol import Stepper
+from engine.system.work import Work
 
 GRID_INDEX = 255  # in a picture with a palette
 GRID_STRENGTH = 0.1

@@ -20,7 +20,7 @@ from engine.objects.identity import Identity, Kind
 from engine.rules import MAX_STATES, Topology
 from engine.state import State
 from engine.steppers.factory import advance, make_stepper
-from engine.steppers.protocol import Stepper
+from engine.steppers.protocol import Stepper, run_to
 from engine.system.work import Work
 
 DEFAULT_FRAMES = 100  # for a pattern that does not repeat
@@ -123,10 +123,8 @@ class Plan:
         memory = max(work.resources.memory - self.memory, work.resources.memory // 8)
         with closing(make_stepper(self.start, work.with_memory(memory).resources)) as stepper:
             for frame in range(self.frames):
+                run_to(stepper, self.start.generation + frame * self.options.step, work)
                 work.check()
-                while remaining := self.start.generation + frame * self.options.step - stepper.generation:
-                    stepper.advance(remaining, work.interrupt)
-                    work.check()
                 yield stepper
 
 

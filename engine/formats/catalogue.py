@@ -31,10 +31,6 @@ PICTURE = Format("picture", "picture")
 WRITABLE_FORMATS = (RLE, MACROCELL, PLAINTEXT, LIFE_106)
 
 
-def is_gzip_name(path: str | os.PathLike[str]) -> bool:
-    return os.fspath(path).lower().endswith(GZIP_SUFFIX)
-
-
 def find_format(path: str | os.PathLike[str]) -> Format | None:
     name = Path(path).name.lower().removesuffix(GZIP_SUFFIX)
     return next((candidate for candidate in WRITABLE_FORMATS if name.endswith(candidate.suffixes)), None)

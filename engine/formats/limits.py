@@ -3,6 +3,7 @@
 from engine import decoding
 from engine.errors import PatternError
 from engine.geometry import Rect
+from engine.pattern import Pattern
 
 MAX_TEXT_BYTES = decoding.MAX_TEXT_BYTES
 MAX_CELLS = 200_000_000
@@ -31,6 +32,10 @@ def check_number(number: int, what: str) -> None:
         raise PatternError(too_large(what))
 
 
-def is_within_limit(area: Rect | None) -> bool:
-    corners = (area.x, area.y, area.right - 1, area.bottom - 1) if area else ()
-    return all(abs(coordinate) < NUMBER_LIMIT for coordinate in corners)
+def check_coordinates(pattern: Pattern) -> None:
+    if _is_beyond_limit(pattern.extent) and pattern.bounds and _is_beyond_limit(pattern.bounds):  # the extent is free
+        raise PatternError(too_large("a coordinate"))
+
+
+def _is_beyond_limit(area: Rect) -> bool:
+    return max(map(abs, (area.x, area.y, area.right - 1, area.bottom - 1))) >= NUMBER_LIMIT

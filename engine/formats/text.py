@@ -1,6 +1,5 @@
 """A file's text, with what every reader needs: line numbers for errors, and comment lines set aside."""
 
-import heapq
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -65,6 +64,19 @@ class Text:
             yield position
             position = self.line_end(position)
 
+    def lines(self, position: int) -> Iterator[Line]:
+        return map(self.line_from, self.line_starts(position))
+
+    def first_data(self, position: int, marks: bytes = b"#!") -> int:
+        """Returns where the first line starts that does not begin with one of `marks`, or `end`."""
+        return next((start for start in self.line_starts(position) if self.data[start] not in marks), self.end)
+
+    def chunks(self, position: int, size: int) -> Iterator[tuple[int, int]]:
+        """Yields the start and the end of each stretch of whole lines, of about this size."""
+        while position < self.end:
+            start, position = position, self.line_end(min(position + size, self.end))
+            yield start, position
+
     def comments_above(self, position: int, marks: bytes = b"#") -> int:
         """Where the comment lines start that come directly above `position`, if nothing precedes it on its line."""
         start = self.line_start(position)
@@ -86,14 +98,8 @@ class Text:
         """Blanks out part of one line."""
         self.data[start:end] = ERASED * (end - start)
 
-    def take_lines(self, marks: bytes, start: int, end: int) -> Iterator[Line]:
-        """The lines that begin with one of `marks`. Each is erased, so that what is left is data alone."""
-        for position in heapq.merge(*(self._lines_marked(mark, start, end) for mark in marks)):
-            line = self.line_from(position)
-            self.erase(line.start, line.end)
-            yield line
-
-    def _lines_marked(self, mark: int, position: int, end: int) -> Iterator[int]:
+    def lines_marked(self, mark: int, position: int, end: int) -> Iterator[int]:
+        """Yields where each line starts that begins with this character."""
         while (position := self.data.find(mark, position, end)) >= 0:
             if _INDENT.fullmatch(self.data, self.line_start(position), position):
                 yield position

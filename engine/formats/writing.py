@@ -5,18 +5,9 @@ import os
 from collections.abc import Iterator
 
 from engine.errors import PatternError
-from engine.formats import limits
+from engine.formats import catalogue, limits
 from engine.formats.atomic import replacing
-from engine.formats.catalogue import (
-    LIFE_106,
-    MACROCELL,
-    PLAINTEXT,
-    RLE,
-    WRITABLE_FORMATS,
-    Format,
-    format_for,
-    is_gzip_name,
-)
+from engine.formats.catalogue import GZIP_SUFFIX, LIFE_106, MACROCELL, PLAINTEXT, RLE, Format
 from engine.formats.errors import CannotHoldError
 from engine.formats.writers import life106, macrocell, plaintext, rle
 from engine.geometry import Rect
@@ -33,10 +24,10 @@ _NO_POSITION = "#CXRLE Pos=0,0\n"
 
 def write_file(state: State, path: str | os.PathLike[str], work: Work) -> tuple[str, ...]:
     """The suffix chooses the format. Returns a warning for each detail that the format did not keep."""
-    chosen = format_for(path)
+    chosen = catalogue.format_for(path)
     pages = _pages(state, chosen, work)
     with replacing(path) as file:
-        if is_gzip_name(path):
+        if os.fspath(path).lower().endswith(GZIP_SUFFIX):
             with gzip.GzipFile("", "wb", _GZIP_LEVEL, file, mtime=0) as compressed:
                 compressed.writelines(pages)
         else:
@@ -45,7 +36,7 @@ def write_file(state: State, path: str | os.PathLike[str], work: Work) -> tuple[
 
 
 def write_text(state: State, format_name: str, work: Work) -> str:
-    for candidate in WRITABLE_FORMATS:
+    for candidate in catalogue.WRITABLE_FORMATS:
         if format_name.lower() in (candidate.name, candidate.title.lower()):
             return _text(state, candidate, work)
     raise PatternError(f"Glidery does not write the format {format_name!r}")
@@ -58,10 +49,10 @@ def clipboard_text(state: State, work: Work, box: Rect | None = None) -> str:
     return text if state.rule.topology.bounded else text.removeprefix(_NO_POSITION)
 
 
-def check_rule_fits(rule: Rule, chosen: Format, alternative: Format = RLE) -> None:
+def check_rule_fits(rule: Rule, chosen: Format) -> None:
     """Lets a caller learn before a long run that its result could not be saved."""
     if chosen in (PLAINTEXT, LIFE_106) and rule != LIFE:
-        raise CannotHoldError(chosen, f"the rule {rule}", alternative)
+        raise CannotHoldError(chosen, f"the rule {rule}", RLE)
 
 
 def _text(state: State, chosen: Format, work: Work, box: Rect | None = None) -> str:
@@ -74,8 +65,7 @@ def _text(state: State, chosen: Format, work: Work, box: Rect | None = None) -> 
 
 def _pages(state: State, chosen: Format, work: Work, box: Rect | None = None) -> Iterator[bytes]:
     limits.check_number(state.generation, "the generation")
-    if not limits.is_within_limit(state.pattern.bounds):
-        raise PatternError(limits.too_large("a coordinate"))
+    limits.check_coordinates(state.pattern)
     size = 0
     try:
         check_rule_fits(state.rule, chosen)

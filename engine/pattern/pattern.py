@@ -26,7 +26,8 @@ class Pattern:
     """A Pattern is a set of cells in states 1 to 255, at coordinates of any size. Any thread may read one."""
 
     def __init__(self, store: Arena, tree: Tree) -> None:
-        self._arena, self._tree = store, tree
+        self.storage = store  # patterns that share it count its `nbytes` once
+        self.tree = tree  # for code that reads the nodes without copying them
 
     # ---- Making
 
@@ -89,11 +90,11 @@ class Pattern:
 
     @lazy_property
     def population(self) -> int:
-        return self._tree.population()
+        return self.tree.population()
 
     @lazy_property
     def bounds(self) -> Rect | None:
-        return self._tree.bounds()
+        return self.tree.bounds()
 
     @lazy_property
     def leaf_count(self) -> int:
@@ -102,7 +103,7 @@ class Pattern:
 
     def count_squares(self, level: int) -> tuple[int, int]:
         """Returns how many squares of side 2**level are occupied, and how many of those are distinct."""
-        return self._tree.count_squares(level)
+        return self.tree.count_squares(level)
 
     @lazy_property
     def max_state(self) -> int:
@@ -112,30 +113,20 @@ class Pattern:
 
     @property
     def planes(self) -> int:
-        return self._arena.planes
+        return self.storage.planes
 
     @property
     def nbytes(self) -> int:
         """Returns the size of its arena, which it shares with the patterns that were edited from it."""
-        return self._arena.nbytes
-
-    @property
-    def storage(self) -> Arena:
-        """Returns its arena, so that the `nbytes` of patterns which share one can be counted once."""
-        return self._arena
-
-    @property
-    def tree(self) -> Tree:
-        """Returns its quadtree, for code that reads the nodes without copying them."""
-        return self._tree
+        return self.storage.nbytes
 
     @property
     def extent(self) -> Rect:
         """Returns a square that holds every cell. It costs nothing, whereas `bounds` has to walk the tree."""
-        return self._tree.square
+        return self.tree.square
 
     def __bool__(self) -> bool:
-        return self._tree.root != 0
+        return self.tree.root != 0
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Pattern):
@@ -157,30 +148,30 @@ class Pattern:
         return Pattern.from_levels, tuple(self.to_levels())
 
     def to_levels(self) -> Levels:
-        return self._tree.to_levels()
+        return self.tree.to_levels()
 
     def leaves(self) -> Leaves:
-        return self._tree.leaves()
+        return self.tree.leaves()
 
     def pieces(self, level: int) -> Iterator[Pattern]:
         """Yields the occupied squares of side 2**level, or the whole pattern if it is smaller than that."""
-        pending = [self._tree] if self else []
+        pending = [self.tree] if self else []
         while pending:
             tree = pending.pop()
             if tree.level > level:
                 pending.extend(tree.quadrants())
             else:
-                yield Pattern(self._arena, tree)
+                yield Pattern(self.storage, tree)
 
     def cells(self) -> Iterator[tuple[int, int, int]]:
         """Yields each cell as (x, y, state), a region at a time, so that a huge pattern's first cells come at once."""
-        return self._tree.cells()
+        return self.tree.cells()
 
     def state_at(self, x: int, y: int) -> int:
-        return self._tree.state_at(x, y)
+        return self.tree.state_at(x, y)
 
     def rasterise(self, viewport: Viewport) -> Raster:
-        return self._tree.rasterise(viewport)
+        return self.tree.rasterise(viewport)
 
     def to_array(self, rect: Rect) -> NDArray[np.uint8]:
         return self.rasterise(Viewport(*rect)).pixels
@@ -188,7 +179,7 @@ class Pattern:
     # ---- Changing
 
     def translated(self, dx: int, dy: int) -> Pattern:
-        return Pattern(self._arena, self._tree._replace(x=self._tree.x + int(dx), y=self._tree.y + int(dy)))
+        return Pattern(self.storage, self.tree._replace(x=self.tree.x + int(dx), y=self.tree.y + int(dy)))
 
     def transformed(self, xx: int, xy: int, yx: int, yy: int) -> Pattern:
         """Returns it with each (x, y) moved to (xx * x + xy * y, yx * x + yy * y), a rotation or a reflection."""
@@ -249,9 +240,9 @@ class Pattern:
 
     def _on_one_grid(self, other: Pattern) -> tuple[Arena, Tree, Tree]:
         """Returns an arena, and both as trees over one square. It rebuilds only the smaller, so edits are cheap."""
-        is_host = (len(self._arena), self._tree.level) >= (len(other._arena), other._tree.level)
+        is_host = (len(self.storage), self.tree.level) >= (len(other.storage), other.tree.level)
         host, guest = (self, other) if is_host else (other, self)
-        store, hosted = host._arena, host._tree
+        store, hosted = host.storage, host.tree
         if guest.planes > host.planes:
             store = arena.Arena.with_room(guest.planes)
             hosted = store.add_levels(host.to_levels())

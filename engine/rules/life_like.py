@@ -179,6 +179,7 @@ class Wolfram(LifeLike):
     """This is a rule of one dimension, drawn downwards in time: live cells stay, and the row above gives birth."""
 
     number: int = 0
+    neighbours = ((-1, -1), (0, -1), (1, -1))
 
     @classmethod
     def numbered(cls, number: int) -> Wolfram:
@@ -187,10 +188,6 @@ class Wolfram(LifeLike):
             return bool(index & CENTRE or (number >> row_above) & 1)
 
         return cls(sum(is_alive_next(index) << index for index in range(TABLE_SIZE)), is_map=True, number=number)
-
-    @property
-    def neighbours(self) -> tuple[Offset, ...]:
-        return (-1, -1), (0, -1), (1, -1)
 
     def _spell(self) -> str:
         return f"W{self.number}"

@@ -74,10 +74,10 @@ def _find_transition(text: str, end: int, search: RuleSearch) -> Transition:
     try:
         transition = parse_notation(Scanner(text, 0, end)) or search.find(name) or _built_in(Scanner(text, 0, end))
     except RuleSyntaxError:  # a file may be called 2x2Loops, or B3_S23_Marked
-        if transition := search.find_with_golly(name):
+        if transition := search.find(name, with_golly=True):
             return transition
         raise
-    if transition := transition or search.find_with_golly(name):
+    if transition := transition or search.find(name, with_golly=True):
         return transition
     raise search.missing(name)
 

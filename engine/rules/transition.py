@@ -60,6 +60,8 @@ class Transition(ABC):
     """This is an immutable value: two that are equal behave and are spelt alike. States are as patterns store them."""
 
     states: int
+    rule_file: str | None = None  # the whole text of its file, which a saved pattern carries; None if it is built in
+    folder: Path | None = None  # where that file was found, unless it was in a pattern or an archive
 
     @property
     @abstractmethod
@@ -143,16 +145,6 @@ class Transition(ABC):
     def _summarise(self, around: Sequence[int]) -> Hashable:
         """Returns all that `next_state` needs of the first few neighbours. The less it is, the quicker `diagram` is."""
         return tuple(around)
-
-    @property
-    def rule_file(self) -> str | None:
-        """Returns the whole text of its rule file, which a saved pattern carries, or None if it is built in."""
-        return None
-
-    @property
-    def folder(self) -> Path | None:
-        """Returns where its rule file was found, unless that was in a pattern or an archive."""
-        return None
 
     def acts_as(self, other: Transition) -> bool:
         """Returns whether the two are known to be one rule, however each is spelt."""

@@ -53,14 +53,11 @@ class Turmite(Transition):
     """They are indexed by mood, then by colour."""
     headings: int
     states: int
+    neighbours = _COMES_FROM
 
     @property
     def moods(self) -> int:
         return len(self.program) // self.colours
-
-    @property
-    def neighbours(self) -> tuple[Offset, ...]:
-        return _COMES_FROM
 
     def next_state(self, centre: int, around: Sequence[int], generation: int) -> int:
         colour, ant = self._contents(centre)

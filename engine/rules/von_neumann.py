@@ -115,10 +115,7 @@ def _crossed(contacts: list[Contact]) -> int:
 @dataclass(frozen=True)
 class JvN29(Transition):
     states: int = field(default=29, init=False)
-
-    @property
-    def neighbours(self) -> tuple[Offset, ...]:
-        return _BEHIND
+    neighbours = _BEHIND
 
     def next_state(self, centre: int, around: Sequence[int], generation: int) -> int:
         if centre < ORDINARY:

@@ -3,10 +3,9 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 
-from engine.rules.diagram import Offset
 from engine.rules.neighbourhood import Neighbourhood
 from engine.rules.transition import EMPTY_LOOK, Look, Role, Transition
-from engine.symmetry import SQUARE_SYMMETRIES, Symmetry
+from engine.symmetry import SQUARE_SYMMETRIES
 
 EMPTY, HEAD, TAIL, WIRE = range(4)
 _NAMES = {HEAD: "Electron head", TAIL: "Electron tail", WIRE: "Wire"}
@@ -16,10 +15,8 @@ _COLOURS = {HEAD: 0x38B6FF, TAIL: 0xF0524F, WIRE: 0xB9822F}
 @dataclass(frozen=True)
 class WireWorld(Transition):
     states: int = field(default=4, init=False)
-
-    @property
-    def neighbours(self) -> tuple[Offset, ...]:
-        return Neighbourhood.MOORE.offsets
+    neighbours = Neighbourhood.MOORE.offsets
+    symmetries = SQUARE_SYMMETRIES
 
     def next_state(self, centre: int, around: Sequence[int], generation: int) -> int:
         if centre == WIRE:
@@ -31,10 +28,6 @@ class WireWorld(Transition):
 
     def look(self, state: int) -> Look:
         return Look(_NAMES[state], Role.ALIVE, _COLOURS[state]) if state else EMPTY_LOOK
-
-    @property
-    def symmetries(self) -> tuple[Symmetry, ...]:
-        return SQUARE_SYMMETRIES
 
     def __str__(self) -> str:
         return "WireWorld"

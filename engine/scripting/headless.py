@@ -13,7 +13,7 @@ from engine.pattern import Pattern
 from engine.rules import LIFE
 from engine.scripting.languages.running import run_script
 from engine.scripting.model.folders import Folders
-from engine.scripting.model.host import Dialog, Prompt
+from engine.scripting.model.host import Dialog, Host, Prompt
 from engine.scripting.model.layers import UNTITLED, Layer, LayerCells
 from engine.scripting.model.view import Screen
 from engine.scripting.model.workspace import LayerStack
@@ -23,11 +23,13 @@ from engine.universe import interruptibly
 
 
 @dataclass
-class HeadlessHost:
-    show: Callable[[str], None]
+class HeadlessHost(Host):
+    tell: Callable[[str], None]
     complain: Callable[[str], None]
     answers: deque[str] = field(default_factory=deque)
-    clipboard: str = ""
+
+    def show(self, text: str, *, is_complaint: bool = False) -> None:
+        (self.complain if is_complaint else self.tell)(text)
 
     def ask(self, question: Prompt) -> str | None:
         if question.dialog in (Dialog.NOTE, Dialog.WARNING):
@@ -44,28 +46,6 @@ class HeadlessHost:
         if answer.lower() not in labels:
             raise RuntimeError(f"the answer must be one of {', '.join(question.choices)}, not {answer!r}")
         return labels[answer.lower()]
-
-    def read_clipboard(self) -> str:
-        return self.clipboard
-
-    def write_clipboard(self, text: str) -> None:
-        self.clipboard = text
-
-    def take_event(self) -> str:
-        return ""
-
-    def pointed_cell(self) -> tuple[int, int] | None:
-        return None
-
-    # With no window, these have nothing to act on.
-
-    def redraw(self) -> None: ...
-
-    def release_events(self) -> None: ...
-
-    def perform(self, event: str) -> None: ...
-
-    def remember(self, path: str) -> None: ...
 
 
 def run_headless(

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import lru_cache
-from itertools import chain, islice, pairwise, tee
+from itertools import chain, islice, pairwise, takewhile, tee
 from typing import NamedTuple
 
 Comments = tuple[str, ...]
@@ -172,12 +172,7 @@ def _number(text: str) -> Fraction:
 
 
 def _leading_numbers(words: Sequence[_Word]) -> list[Fraction]:
-    numbers = []
-    for word in words:
-        if (number := word.number) is None:
-            break
-        numbers.append(number)
-    return numbers
+    return [_number(word.text) for word in takewhile(lambda word: _NUMBER.fullmatch(word.text), words)]
 
 
 def _label(style: Label, command: _Word, following: Sequence[_Word], numbers: Sequence[Fraction]) -> Label | None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import chain
@@ -76,9 +75,7 @@ def _joined(ranges: Iterable[range]) -> tuple[range, ...]:
 
 
 def _summed(one: Mapping[Key, int], other: Mapping[Key, int]) -> dict[Key, int]:
-    total = Counter(one)
-    total.update(other)
-    return dict(total)
+    return {**one, **{key: one.get(key, 0) + count for key, count in other.items()}}
 
 
 def _lowest(

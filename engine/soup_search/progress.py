@@ -1,6 +1,5 @@
 """How far a search has come."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from engine.soup_search.haul import Haul
@@ -34,10 +33,7 @@ class SearchProgress:
 
     @property
     def is_finished(self) -> bool:
-        return not any(self.gaps())
-
-    def gaps(self) -> Iterator[range]:
-        return self.haul.gaps(self.end)
+        return not any(self.haul.gaps(self.end))
 
     @property
     def warning(self) -> str | None:

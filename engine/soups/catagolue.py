@@ -13,18 +13,7 @@ from engine.soups.symmetries import MIRRORED_C1, check_symmetry, mirror_matters
 Cells = NDArray[np.uint8]  # [y, x]
 
 SIDE = 16
-
-
-def _nothing(square: Cells) -> Cells:
-    return np.zeros_like(square)
-
-
-def _same(square: Cells) -> Cells:
-    return square
-
-
-def _transposed(square: Cells) -> Cells:
-    return square.T
+_nothing, _same, _transposed = np.zeros_like, np.asarray, np.transpose
 
 
 def _upper_mirrored(square: Cells) -> Cells:

@@ -2,11 +2,10 @@
 
 from contextlib import closing
 
-from engine.errors import CancelledError
 from engine.state import State
 from engine.steppers import brief
 from engine.steppers.engines import engine_named
-from engine.steppers.protocol import Stepper
+from engine.steppers.protocol import Stepper, run_to
 from engine.system.work import Resources, Work
 
 BRIEF_RUN = 10_000  # leaves times generations: it ends before machine code, or a second engine, could repay loading
@@ -20,8 +19,7 @@ def advance(state: State, generations: int, work: Work, engine: str = "auto") ->
     if engine == "auto" and (later := brief.advance(state, generations)):
         return later
     with closing(make_stepper(state, work.resources, engine)) as stepper:
-        if stepper.advance(generations, work.interrupt) < generations:
-            raise CancelledError
+        run_to(stepper, state.generation + generations, work)
         return stepper.snapshot()
 
 

@@ -14,7 +14,6 @@ from engine.state import State
 from engine.steppers import tiles
 from engine.steppers.hashlife import base_case
 from engine.steppers.hashlife import stepper as hashlife
-from engine.steppers.hashlife.scope import refusal as hashlife_refusal
 from engine.steppers.larger import scope as larger_scope
 from engine.steppers.larger import stepper as larger
 from engine.steppers.protocol import Stepper
@@ -67,6 +66,13 @@ def _refusal_of_kernels(rule: Rule) -> str | None:
     return reason and f"only the engine larger runs {rule}, because {reason}"
 
 
+def _refusal_of_hashlife(rule: Rule) -> str | None:
+    if rule.topology.bounded or rule.has_b0:
+        kind = "a bounded grid" if rule.topology.bounded else "a rule with B0"
+        return f"HashLife cannot run {kind}, as in {rule}; use the engine auto or tiles"
+    return None
+
+
 def _compile_base_case(rule: Rule) -> None:
     base_case.base_case_kernel(rule).compile()
 
@@ -80,7 +86,7 @@ TILES = _compiled(
 HASHLIFE = _compiled(
     "hashlife",
     lambda *given: hashlife.HashLifeStepper(*given),
-    lambda rule: _refusal_of_kernels(rule) or hashlife_refusal(rule),
+    lambda rule: _refusal_of_kernels(rule) or _refusal_of_hashlife(rule),
     _compile_base_case,
 )
 STREAMS = _compiled(

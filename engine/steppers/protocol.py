@@ -11,7 +11,7 @@ from engine.system.work import Work
 
 
 class Stepper(Protocol):
-    """A Stepper is a mutable universe that one thread drives. Its constructor takes a State and Resources."""
+    """A Stepper is a mutable universe that one thread drives. Its Engine checks the rule, and makes it."""
 
     @property
     def name(self) -> str:

@@ -7,10 +7,10 @@ import queue
 import subprocess
 import threading
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 import psutil
+from msgspec import structs
 
 from app.text import translate
 from engine.scripting.link import messages
@@ -55,7 +55,7 @@ class ScriptProcess:
         """Runs a script until it ends, is stopped or outgrows its memory. Call it in a job."""
         spare = max(work.resources.memory - PROGRAM_BYTES, LEAST_SPARE_BYTES)
         # Half is for the engine, which then stops by itself with a clear error. The rest is for the script's values.
-        self.send(replace(begin, resources=work.with_memory(spare // 2).resources))
+        self.send(structs.replace(begin, resources=work.with_memory(spare // 2).resources))
         while not work.interrupt.requested:
             with contextlib.suppress(queue.Empty):
                 return self._endings.get(timeout=WATCH_SECONDS) or self._crash()

@@ -93,14 +93,10 @@ def _marker_at(text: Text, position: int) -> Detected | None:
     for marker, named in _MARKERS:
         if marker.match(text.data, position, text.end):
             # Some programs kept the old first line when they moved to RLE.
-            header = _first_data(text, position) if named in (LIFE_105, LIFE_106) else position
+            header = text.first_data(position, b"#") if named in (LIFE_105, LIFE_106) else position
             is_rle = HEADER.match(text.data, header, text.end)
             return Detected(RLE, text, header) if is_rle else Detected(named, text, position)
     return None
-
-
-def _first_data(text: Text, position: int, marks: bytes = b"#") -> int:
-    return next((start for start in text.line_starts(position) if text.data[start] not in marks), text.end)
 
 
 def _sample(text: Text, position: int) -> bytearray:
@@ -109,7 +105,7 @@ def _sample(text: Text, position: int) -> bytearray:
 
 def recognise_bare_cells(text: Text) -> Detected | None:
     """For a text that starts with cells, after any comments."""
-    first = _first_data(text, text.start, b"#!")
+    first = text.first_data(text.start)
     sample = _sample(text, first)
     rows = _COMMENT_LINE.sub(b"", sample)
     if _APGCODE.fullmatch(rows):

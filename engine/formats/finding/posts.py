@@ -76,7 +76,7 @@ def _patterns_in(text: Text, may_be_bare: bool, work: Work) -> Iterator[Detected
 def _up_to_its_end(found: Detected, start: int) -> Detected:
     text = found.text.between(start, found.text.end)
     if found.format is RLE:
-        first_row = next((row for row in text.line_starts(start) if text.data[row] not in b"#!"), text.end)
+        first_row = text.first_data(start)
         if _REMARK_BEFORE_END.match(text.data, first_row, text.end):
             first_row = text.line_end(first_row)
         text.end = min(text.end, text.find_outside_comments(b"!", first_row) + 1)

@@ -36,7 +36,7 @@ def read(draft: Draft) -> Pattern:
     if _count_cells(code[3]) > limits.MAX_CELLS:
         raise text.error(draft.marker, f"the pattern has too many cells: {limits.CELL_LIMIT}")
     draft.require(len(code[3]) * _COLUMN_BYTES)
-    pattern = _read_layers(draft, code[3])
+    pattern = _read_planes(draft, code[3])
     if code[1] == b"s" and code[2].lstrip(b"0") != str(pattern.population).encode().lstrip(b"0"):
         draft.warn(draft.marker, f"the apgcode holds {pattern.population} cells, not the number that it starts with")
     draft.name = code[0].decode()
@@ -79,8 +79,8 @@ def _count_cells(strips: bytes) -> int:
     )
 
 
-def _read_layers(draft: Draft, code: bytes) -> Pattern:
-    """A code has several layers, parted by underscores, if it has cells of other states than 1."""
+def _read_planes(draft: Draft, code: bytes) -> Pattern:
+    """Returns the cells. A code has several planes, parted by underscores, if it has other states than 1."""
     if b"_" not in code:
         return Pattern.from_coordinates(*_read_strips(draft, code))
     rule = draft.rule_of_cells
@@ -94,9 +94,9 @@ def _read_layers(draft: Draft, code: bytes) -> Pattern:
     )
     if code.count(b"_") >= max(planes_of).bit_length():
         raise misfit
-    layers = [np.column_stack(_read_strips(draft, strips)) for strips in code.split(b"_")]
-    places, place_of_mark = np.unique(np.concatenate(layers), axis=0, return_inverse=True)
-    marks = np.repeat(1 << np.arange(len(layers)), [len(layer) for layer in layers])
+    planes = [np.column_stack(_read_strips(draft, strips)) for strips in code.split(b"_")]
+    places, place_of_mark = np.unique(np.concatenate(planes), axis=0, return_inverse=True)
+    marks = np.repeat(1 << np.arange(len(planes)), [len(plane) for plane in planes])
     state_of = np.zeros(2 * max(planes_of), np.uint8)
     state_of[planes_of] = range(rule.states)
     states = state_of[np.bincount(place_of_mark.ravel(), marks).astype(np.int64)]
@@ -106,7 +106,7 @@ def _read_layers(draft: Draft, code: bytes) -> Pattern:
 
 
 def _read_strips(draft: Draft, strips: bytes) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-    """Returns the x and the y of each cell of one layer."""
+    """Returns the x and the y of each cell of one plane."""
     columns = array("q")  # x, y and bits
     x = y = 0
     for token in (found[0] for found in _TOKEN.finditer(strips)):

@@ -9,18 +9,7 @@ from engine.formats.catalogue import Format
 from engine.formats.comments import title_in
 from engine.formats.finding.detection import Detected
 from engine.formats.loaded import Loaded
-from engine.formats.readers import (
-    apgcode,
-    dblife,
-    life105,
-    life106,
-    macrocell,
-    mcell,
-    picture,
-    plaintext,
-    rle,
-    ship_record,
-)
+from engine.formats.readers import apgcode, life105, life106, macrocell, mcell, picture, plaintext, rle
 from engine.formats.readers.draft import Draft
 from engine.formats.rule_files import RuleChoice
 from engine.formats.text import Text
@@ -38,21 +27,17 @@ _READERS: dict[Format, Reader] = {
     catalogue.MCELL: mcell.read,
     catalogue.APGCODE: apgcode.read,
     catalogue.SOUP_LINK: apgcode.read_soup,
-    catalogue.SHIP_RECORD: ship_record.read,
-    catalogue.DBLIFE: dblife.read,
+    catalogue.SHIP_RECORD: rle.read_ship_record,
+    catalogue.DBLIFE: plaintext.read_dblife,
 }
 
 
-def read(found: Detected, rules: RuleChoice, work: Work) -> Loaded:
-    return _read_with(_READERS[found.format], found, rules, work)
-
-
 def read_picture(stream: IO[bytes], rules: RuleChoice, work: Work) -> Loaded:
-    return _read_with(partial(picture.read, stream=stream), Detected(catalogue.PICTURE, Text(bytearray())), rules, work)
+    return read(Detected(catalogue.PICTURE, Text(bytearray())), rules, work, partial(picture.read, stream=stream))
 
 
-def _read_with(reader: Reader, found: Detected, rules: RuleChoice, work: Work) -> Loaded:
-    draft = Draft(found, rules, work)
+def read(found: Detected, rules: RuleChoice, work: Work, reader: Reader | None = None) -> Loaded:
+    draft, reader = Draft(found, rules, work), reader or _READERS[found.format]
     state = draft.finish(reader(draft))
     bounds = state.pattern.bounds
     return Loaded(

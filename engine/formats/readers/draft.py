@@ -1,5 +1,6 @@
 """What a reader learns from a file besides its cells, and the checks that every format shares."""
 
+import heapq
 import re
 from collections.abc import Iterator, Sequence
 
@@ -75,10 +76,12 @@ class Draft:
     def require(self, nbytes: int) -> None:
         self.work.require(len(self.text.data) + nbytes, THE_PATTERN)
 
-    def take_lines(self, marks: bytes, start: int) -> Iterator[Line]:
-        """As Text.take_lines, to the end of the text. There may be millions."""
-        for line in self.text.take_lines(marks, start, self.text.end):
+    def take_lines(self, marks: bytes, start: int, end: int | None = None) -> Iterator[Line]:
+        """Yields and erases the lines that begin with one of `marks`, so that only data is left. Millions may."""
+        text, end = self.text, self.text.end if end is None else end
+        for line in map(text.line_from, heapq.merge(*(text.lines_marked(mark, start, end) for mark in marks))):
             self.work.check()
+            text.erase(line.start, line.end)
             yield line
 
     def warn(self, position: int, message: str) -> None:
@@ -134,9 +137,8 @@ class Draft:
 
     def take_titles(self) -> None:
         """Keeps the lines above the marker as comments."""
-        above = self.text.between(self.text.start, self.marker)
-        for start in above.line_starts(above.start):
-            self.add_commentary(above.line_from(start))
+        for line in self.text.between(self.text.start, self.marker).lines(self.text.start):
+            self.add_commentary(line)
 
     def add_commentary(self, line: Line) -> None:
         self.work.check()
@@ -152,8 +154,7 @@ class Draft:
         return self.text.error(position, reason)
 
     def finish(self, pattern: Pattern) -> State:
-        if not limits.is_within_limit(pattern.extent) and not limits.is_within_limit(pattern.bounds):
-            raise PatternError(limits.too_large("a coordinate"))
+        limits.check_coordinates(pattern)
         comments = self.comments.lines()
         if self.comments.is_incomplete:
             self.warnings.append(f"only the first {len(comments):,} lines of comments were kept")

@@ -2,7 +2,7 @@
 
 import re
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -28,11 +28,13 @@ def read(draft: Draft) -> Pattern:
         read_setting(draft, line)
     pattern, near = Pattern.empty(), array("q")
     far: list[tuple[int, int]] = []
-    for position, chunk in _validated_chunks(text, start):
+    for position, end in text.chunks(start, _CHUNK_BYTES):
+        if (valid := _PAIRS.match(text.data, position, end)) and valid.end() < end:
+            raise text.error(valid.end(), "this line does not hold two integers, the x and y of a cell")
         draft.reach(position)
         draft.require(2 * pattern.nbytes + len(far) * FAR_CELL_BYTES)
-        words = chunk.replace(b",", b" ").split()
-        if _BEYOND_MACHINE_WORDS.search(chunk):
+        words = bytes(text.data[position:end]).replace(b",", b" ").split()
+        if _BEYOND_MACHINE_WORDS.search(text.data, position, end):
             numbers = [_coordinate(text, word, position) for word in words]
             far.extend(zip(numbers[::2], numbers[1::2], strict=True))
         else:
@@ -50,13 +52,3 @@ def _coordinate(text: Text, word: bytes, chunk_start: int) -> int:
     # Only a word that may be refused needs its own line found.
     position = text.data.find(word, chunk_start) if len(word) >= limits.MAX_DIGITS else chunk_start
     return text.integer(word, position, "a coordinate")
-
-
-def _validated_chunks(text: Text, position: int) -> Iterator[tuple[int, bytes]]:
-    while position < text.end:
-        end = text.line_end(min(position + _CHUNK_BYTES, text.end))
-        valid = _PAIRS.match(text.data, position, end)
-        if valid and valid.end() < end:
-            raise text.error(valid.end(), "this line does not hold two integers, the x and y of a cell")
-        yield position, bytes(text.data[position:end])
-        position = end

@@ -40,7 +40,10 @@ def read(draft: Draft) -> Pattern:
     start = text.line_end(draft.marker)
     has_timeline = _read_hash_lines(draft, start)
     characters = np.frombuffer(text.data, np.uint8)
-    count = _count_nodes(draft, address_of(characters), start)
+    count = 0
+    for first, end in text.chunks(start, _CHARACTERS_AT_ONCE):
+        draft.work.check()
+        count += count_lines(address_of(characters), first, end)
     if count > limits.MAX_NODES:
         raise PatternError(limits.TOO_MANY_NODES)
     if not count:
@@ -58,15 +61,6 @@ def read(draft: Draft) -> Pattern:
     else:
         _check_root(draft, nodes, parser.position)
     return _assemble(nodes, draft.work)
-
-
-def _count_nodes(draft: Draft, text_address: int, start: int) -> int:
-    count, text = 0, draft.text
-    while start < text.end:
-        draft.work.check()
-        end = text.line_end(min(start + _CHARACTERS_AT_ONCE, text.end))
-        count, start = count + count_lines(text_address, start, end), end
-    return count
 
 
 def _read_hash_lines(draft: Draft, start: int) -> bool:
@@ -115,27 +109,27 @@ def _assemble(nodes: _Nodes, work: Work) -> Pattern:
     in_order = np.argsort(nodes.levels, kind="stable")
     ends = np.cumsum(np.bincount(nodes.levels))
     row_of = np.zeros(len(in_order), np.uint32)
-    members, layers = [], []
+    members, branches = [], []
     for level in range(1, root_level + 1):
         work.check()
         numbers = in_order[ends[level - 1] : ends[level]]
         row_of[numbers] = np.arange(1, len(numbers) + 1)
         members.append(np.concatenate([[0], numbers]))
         children = nodes.children.take(members[-1], axis=0)
-        layers.append(children if level == 1 else row_of.take(children))
+        branches.append(children if level == 1 else row_of.take(children))
 
-    squares = _squares_of_states(layers[0])
+    squares = _squares_of_states(branches[0])
     for level in range(2, min(root_level, PICTURE_LEVEL) + 1):
         work.check()
-        squares = _joined(squares, layers[level - 1], side=1 << (level - 1))
+        squares = _joined(squares, branches[level - 1], side=1 << (level - 1))
     if root_level >= PICTURE_LEVEL:
         squares[:, 0] |= nodes.pictures[members[PICTURE_LEVEL - 1]]
     root_as_leaf = np.array([[0, 0, 0, 0], [len(squares) - 1, 0, 0, 0]])
     work.check()
-    bitmaps = _bitmaps(squares, layers[LEAF_LEVEL - 1] if root_level >= LEAF_LEVEL else root_as_leaf)
+    bitmaps = _bitmaps(squares, branches[LEAF_LEVEL - 1] if root_level >= LEAF_LEVEL else root_as_leaf)
     work.check()
     half = 1 << (root_level - 1)
-    return Pattern.from_levels(bitmaps, layers[LEAF_LEVEL:], -half, 1 - half)
+    return Pattern.from_levels(bitmaps, branches[LEAF_LEVEL:], -half, 1 - half)
 
 
 # A square of level 3 or less is a uint64 for each plane, with the cell (x, y) at bit 8 * y + x.

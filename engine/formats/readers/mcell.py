@@ -36,12 +36,11 @@ def _take_settings(draft: Draft, start: int) -> dict[bytes, Line]:
     """Erases all but the cells of the #L lines, and returns the first line of each other keyword."""
     text = draft.text
     settings: dict[bytes, Line] = {}
-    for position in text.line_starts(start):
+    for line in text.lines(start):
         draft.work.check()
-        line = text.line_from(position)
         found = _KEYWORD.match(line.content)
         if not found:
-            raise text.error(position, "every line of an MCell file starts with #")
+            raise text.error(line.start, "every line of an MCell file starts with #")
         keyword = found[1].upper()
         text.erase(line.start, line.start + found.end() if keyword == b"L" else line.end)
         if keyword in (b"", b"C", b"D", b"N"):

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from engine.errors import Message
+from engine.formats.finding.prose import SHIP_FIELDS
 from engine.formats.readers import alphabets
 from engine.formats.readers.draft import Draft
 from engine.formats.readers.runs import Block, read_blocks
@@ -40,15 +41,22 @@ class _Preamble:
 
 def read(draft: Draft) -> Pattern:
     text, preamble = draft.text, _Preamble()
-    body_start = _read_header(draft, preamble) if draft.has_marker else _read_bare_start(draft, preamble)
+    if draft.has_marker:
+        body_start = _read_header(draft, preamble)
+    else:
+        body_start = text.first_data(text.start)
+        _read_titles(draft, preamble, body_start)
     body_end = text.find_outside_comments(b"!", body_start)
-    for line in text.take_lines(b"#", body_start, body_end):
+    for line in draft.take_lines(b"#", body_start, body_end):
         _read_hash_line(draft, preamble, line)
     pattern = read_blocks(draft, [Block(body_start, body_end)], alphabets.RLE)
     if body_end == text.end and not draft.is_in_template:
         last = text.end - text.data.endswith(b"\n", 0, text.end)
         draft.warn(last, Message("the closing ! is missing, so the pattern may have been cut short"))
-    _read_commentary(draft, body_end + 1)
+    for line in text.lines(body_end + 1):
+        if draft.comments.is_incomplete:
+            break
+        draft.add_commentary(line)
     corner = preamble.position or preamble.old_offset or _default_corner(draft, preamble)
     draft.labels_count_from = corner
     if preamble.width > 0 and preamble.height > 0:
@@ -56,17 +64,20 @@ def read(draft: Draft) -> Pattern:
     return pattern.translated(*corner)
 
 
-def _read_bare_start(draft: Draft, preamble: _Preamble) -> int:
+def read_ship_record(draft: Draft) -> Pattern:
+    """Reads a line of a table of spaceships: `population, rule, dx, dy, period, RLE`."""
     text = draft.text
-    body_start = next((start for start in text.line_starts(text.start) if text.data[start] not in b"#!"), text.end)
-    _read_titles(draft, preamble, body_start)
-    return body_start
+    fields = re.compile(SHIP_FIELDS).match(text.data, draft.marker, text.end)
+    assert fields, "it was recognised by them"
+    rule, dx, dy, period = (field.decode(errors="replace") for field in fields.groups())
+    draft.set_rule(rule, draft.marker)
+    draft.name = f"({dx}, {dy})c/{period}"
+    cells = Block(fields.end(), text.find_outside_comments(b"!", fields.end()))
+    return draft.centred(read_blocks(draft, [cells], alphabets.RLE))
 
 
 def _read_titles(draft: Draft, preamble: _Preamble, end: int) -> None:
-    above = draft.text.between(draft.text.start, end)
-    for start in above.line_starts(above.start):
-        line = above.line_from(start)
+    for line in draft.text.between(draft.text.start, end).lines(draft.text.start):
         if line.content.startswith(b"#"):
             _read_hash_line(draft, preamble, line)
         else:
@@ -143,13 +154,6 @@ def _read_extended_line(draft: Draft, preamble: _Preamble, line: Line) -> None:
             preamble.position = x, y
         else:
             raise draft.text.error(line.start, "Pos should be two integers, as in Pos=-7,4")
-
-
-def _read_commentary(draft: Draft, start: int) -> None:
-    for position in draft.text.line_starts(start):
-        if draft.comments.is_incomplete:
-            return
-        draft.add_commentary(draft.text.line_from(position))
 
 
 def _default_corner(draft: Draft, preamble: _Preamble) -> tuple[int, int]:

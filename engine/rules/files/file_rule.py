@@ -46,11 +46,11 @@ class FileRule(Transition):
     """Holds all that a rule file says, so it outlives the file. Two are equal when their texts and names are."""
 
     name: str
-    text: str
     states: int
     meaning: _Meaning = field(compare=False)
     style: Style = field(compare=False)
-    found_in: Path | None = field(compare=False)
+    rule_file: str = field()
+    folder: Path | None = field(compare=False)
 
     @classmethod
     def from_sections(cls, name: str, sections: Mapping[str, Excerpt], folder: Path | None) -> FileRule:
@@ -66,15 +66,7 @@ class FileRule(Transition):
             f"@{headings.get(heading, heading)}\n{body}".rstrip() + "\n" for heading, body in bodies.items()
         )
         states = meaning.diagram.states
-        return cls(name, text, states, meaning, read_style(sections, states), folder)
-
-    @property
-    def rule_file(self) -> str:
-        return self.text
-
-    @property
-    def folder(self) -> Path | None:
-        return self.found_in
+        return cls(name, states, meaning, read_style(sections, states), text, folder)
 
     @lazy_property
     def neighbours(self) -> tuple[Offset, ...]:

@@ -35,20 +35,14 @@ class RuleSearch:
         self._sources = sources
 
     @lazy_property
-    def _golly(self) -> list[RuleFolder]:
-        return [RuleFolder(folder) for folder in golly_folders("Rules")]
-
-    def find(self, name: str) -> file_rule.FileRule | None:
-        return self._find(name, self._sources)
-
-    def find_with_golly(self, name: str) -> file_rule.FileRule | None:
-        return self._find(name, [*self._sources, *self._golly])
+    def _with_golly(self) -> list[RuleSource]:
+        return [*self._sources, *map(RuleFolder, golly_folders("Rules"))]
 
     def has_file_for(self, name: str) -> bool:
         file_names = [f"{file_stem(name)}{suffix}" for suffix in RULE_SUFFIXES]
         return any(
             os.path.isfile(Path(source.path, file_name)) if isinstance(source, RuleFolder) else source.read(file_name)
-            for source in (*self._sources, *self._golly)
+            for source in self._with_golly
             for file_name in file_names
         )
 
@@ -59,7 +53,7 @@ class RuleSearch:
         return style.read_style(sections, built_in.states)
 
     def missing(self, name: str) -> MissingRuleError:
-        sources, file_name = (*self._sources, *self._golly), f"{file_stem(name)}.rule"
+        sources, file_name = self._with_golly, f"{file_stem(name)}.rule"
         if holder := next((source for source in sources if source.read(file_name) is not None), None):
             return MissingRuleError(f"unknown rule {name!r}: {file_name} in {holder} has no @TABLE or @TREE section")
         places = " or in ".join(dict.fromkeys(map(str, sources)))
@@ -72,15 +66,14 @@ class RuleSearch:
             )
         )
 
-    def _find(self, name: str, sources: Sequence[RuleSource]) -> file_rule.FileRule | None:
+    def find(self, name: str, *, with_golly: bool = False) -> file_rule.FileRule | None:
         restyling: Sections = {}
-        for source, sections in _files(name, sources):
+        for source, sections in _files(name, self._with_golly if with_golly else self._sources):
             if any(heading in sections for heading in file_rule.TRANSITION_SECTIONS):
                 sections |= restyling
                 sections |= {heading: part for heading, part in self._shared(name, sections) if heading not in sections}
-                return file_rule.FileRule.from_sections(
-                    name, sections, Path(source.path) if isinstance(source, RuleFolder) else None
-                )
+                folder = Path(source.path) if isinstance(source, RuleFolder) else None
+                return file_rule.FileRule.from_sections(name, sections, folder)
             restyling = _styling(sections) | restyling
         return None
 
@@ -89,7 +82,7 @@ class RuleSearch:
         stem = name.rpartition("-")[0]
         if not stem or len(_styling(sections)) == len(style.SECTIONS):
             return ()
-        _, shared = next(_files(f"{stem}-shared", [*self._sources, *self._golly]), (None, {}))
+        _, shared = next(_files(f"{stem}-shared", self._with_golly), (None, {}))
         return _styling(shared).items()
 
 

@@ -41,6 +41,7 @@ class Larger(Transition):
     states: int = 2
     counts_middle: bool | None = None
     state_weights: tuple[int, ...] = ()  # if there are none, state 1 weighs 1 and the others nothing
+    keeps_space_empty = True
 
     @lazy_property
     def neighbours(self) -> tuple[Offset, ...]:
@@ -89,10 +90,6 @@ class Larger(Transition):
         if not has_b0:
             return 0
         return 1 if stays_alive else generation % 2
-
-    @property
-    def keeps_space_empty(self) -> bool:
-        return True
 
     @property
     def reach(self) -> int:

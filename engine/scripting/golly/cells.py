@@ -21,8 +21,7 @@ class CellFunctions(Group):
     @visible
     def setcell(self, x: int, y: int, state: int) -> None:
         """Sets the state of one cell."""
-        self._space.check_cell(x, y)
-        self._space.check_state(state)
+        self._check(x, y, state)
         self._space.grid.set_state(x, y, state)
 
     def getcells(self, rect: Rect | None) -> CellList:
@@ -60,7 +59,7 @@ class CellFunctions(Group):
         cells = self.transform(cells, x0, y0, a, b, c, d)
         if (refused := self._first_refused(cells)) is not None:
             put(self._space, CellList(cells.cells[:refused], cells.has_states), mode)
-            self._refuse(*cells.cells[refused].tolist())
+            self._check(*cells.cells[refused].tolist())
         put(self._space, cells, mode)
 
     def parse(self, text: str, x0: int = 0, y0: int = 0, a: int = 1, b: int = 0, c: int = 0, d: int = 1) -> CellList:
@@ -80,7 +79,7 @@ class CellFunctions(Group):
         if generations < 0:
             raise RuntimeError("the number of generations cannot be negative")
         if (refused := self._first_refused(cells)) is not None:
-            self._refuse(*cells.cells[refused].tolist())
+            self._check(*cells.cells[refused].tolist())
         grid = self._space.grid
         return CellList(grid.evolved(cells.cells, generations), grid.states > 2)
 
@@ -102,7 +101,7 @@ class CellFunctions(Group):
             first = min(first, next(at for at, (x, y, _) in enumerate(cells.tolist()) if not topology.contains(x, y)))
         return first if first < len(cells) else None
 
-    def _refuse(self, x: int, y: int, state: int) -> None:
+    def _check(self, x: int, y: int, state: int) -> None:
         self._space.check_cell(x, y)
         self._space.check_state(state)
 

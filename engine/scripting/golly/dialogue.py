@@ -28,11 +28,9 @@ class DialogueFunctions(Group):
 
     def error(self, text: str) -> None:
         """Writes a complaint in the status line."""
-        self._space.host.complain(text)
+        self._space.host.show(text, is_complaint=True)
 
-    def stderr(self, text: str) -> None:
-        """The same as `error`."""
-        self.error(text)
+    stderr = error
 
     def exit(self, text: str = "") -> NoReturn:
         """Ends the script, with a complaint if one is given."""
@@ -101,7 +99,7 @@ class DialogueFunctions(Group):
 
     def getxy(self) -> str:
         """The cell under the pointer as "x y", or ""."""
-        cell = self._space.host.pointed_cell()
+        cell = self._space.host.pointed_cell
         return f"{cell[0]} {cell[1]}" if cell and self._space.grid.rule.topology.contains(*cell) else ""
 
     def getkey(self) -> str:

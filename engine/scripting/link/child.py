@@ -77,7 +77,7 @@ class Child:
             case messages.Event(text):
                 self._host.events.append(text)
             case messages.Pointed(cell):
-                self._host.pointed = cell
+                self._host.pointed_cell = cell
             case messages.Chose(state):
                 self._space.settings.options["drawingstate"] = state
             case messages.Looked(key, view, screen):

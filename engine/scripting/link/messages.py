@@ -1,9 +1,10 @@
 """What the window and a script's process say to each other, as pickles. Importing this loads no numba."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 from engine.geometry import Rect
 from engine.history import Timeline
@@ -18,8 +19,7 @@ from engine.system.work import Resources
 # ---- From the window
 
 
-@dataclass(frozen=True)
-class TabOutline:
+class TabOutline(Struct, frozen=True):
     key: int  # above 0; the layers that a script adds have keys below 0
     name: str
     path: str
@@ -28,8 +28,7 @@ class TabOutline:
     colours: Mapping[int, Colour]
 
 
-@dataclass(frozen=True)
-class Begin:
+class Begin(Struct, frozen=True):
     """Runs a script, or what was typed in the console."""
 
     program: Path | str
@@ -40,8 +39,7 @@ class Begin:
     resources: Resources
 
 
-@dataclass(frozen=True)
-class TabCells:
+class TabCells(Struct, frozen=True):
     """A tab's cells. `start` is None at the starting generation."""
 
     present: State
@@ -50,18 +48,15 @@ class TabCells:
     selection: Rect | None
 
 
-@dataclass(frozen=True)
-class Reply:
+class Reply(Struct, frozen=True):
     value: TabCells | str | None
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(Struct, frozen=True):
     text: str
 
 
-@dataclass(frozen=True)
-class Looked:
+class Looked(Struct, frozen=True):
     """The user has moved a tab's view, or resized the window."""
 
     key: int
@@ -69,27 +64,23 @@ class Looked:
     screen: Screen
 
 
-@dataclass(frozen=True)
-class Pointed:
+class Pointed(Struct, frozen=True):
     cell: tuple[int, int] | None
 
 
-@dataclass(frozen=True)
-class Chose:
+class Chose(Struct, frozen=True):
     """The user has chosen another state to draw with."""
 
     state: int
 
 
-@dataclass(frozen=True)
-class Complete:
+class Complete(Struct, frozen=True):
     """Asks the console for the names that begin so."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Stop:
+class Stop(Struct, frozen=True):
     pass
 
 
@@ -98,8 +89,7 @@ ToScript = Begin | Reply | Event | Looked | Pointed | Chose | Complete | Stop
 # ---- From the script
 
 
-@dataclass(frozen=True)
-class NewCells:
+class NewCells(Struct, frozen=True):
     """A tab's new cells, and what has led to them."""
 
     present: State
@@ -107,8 +97,7 @@ class NewCells:
     is_new_pattern: bool
 
 
-@dataclass(frozen=True)
-class TabDetails:
+class TabDetails(Struct, frozen=True):
     """What a tab has beside its cells."""
 
     path: str
@@ -117,8 +106,7 @@ class TabDetails:
     colours: Mapping[int, Colour]
 
 
-@dataclass(frozen=True)
-class TabUpdate:
+class TabUpdate(Struct, frozen=True):
     """What is None has not changed since the last update."""
 
     key: int
@@ -128,62 +116,51 @@ class TabUpdate:
     cells: NewCells | None
 
 
-@dataclass(frozen=True)
-class Update:
+class Update(Struct, frozen=True):
     tabs: tuple[TabUpdate, ...]
     current: int
     settings: GollyOptions
 
 
-@dataclass(frozen=True)
-class Status:
+class Status(Struct, frozen=True):
     text: str
     is_complaint: bool
 
 
-@dataclass(frozen=True)
-class Printed:
+class Printed(Struct, frozen=True):
     text: str
 
 
-@dataclass(frozen=True)
-class ReadTab:
+class ReadTab(Struct, frozen=True):
     key: int
 
 
-@dataclass(frozen=True)
-class ReadClipboard:
+class ReadClipboard(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class WriteClipboard:
+class WriteClipboard(Struct, frozen=True):
     text: str
 
 
-@dataclass(frozen=True)
-class TakeInput:
+class TakeInput(Struct, frozen=True):
     is_taken: bool
 
 
-@dataclass(frozen=True)
-class Perform:
+class Perform(Struct, frozen=True):
     event: str
 
 
-@dataclass(frozen=True)
-class Remember:
+class Remember(Struct, frozen=True):
     path: str
 
 
-@dataclass(frozen=True)
-class Completions:
+class Completions(Struct, frozen=True):
     text: str
     names: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Ended:
+class Ended(Struct, frozen=True):
     failure: Failure | None = None
     was_stopped: bool = False
 

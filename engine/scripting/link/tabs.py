@@ -49,9 +49,9 @@ class FrozenLayer(NamedTuple):
 
     key: int
     name: str
-    view: View | None
-    look: TabDetails | None
-    cells: SentCells | None
+    view: View | None = None
+    look: TabDetails | None = None
+    cells: SentCells | None = None
 
 
 class Picture(NamedTuple):
@@ -99,13 +99,13 @@ class TabMirror:
             self.layers[key], layer.wanted_view = layer, layer.view
         key = self._keys[layer]
         if not layer.has_sheet:
-            return FrozenLayer(key, layer.name, None, None, None)
+            return FrozenLayer(key, layer.name)
         return FrozenLayer(key, layer.name, layer.wanted_view, _look(layer.sheet), _cells(layer.sheet, room))
 
     def _update(self, now: FrozenLayer) -> TabUpdate:
         if now.cells is None:
             return TabUpdate(now.key, now.name, None, None, None)
-        before = self._shown.get(now.key) or FrozenLayer(now.key, now.name, None, None, None)
+        before = self._shown.get(now.key) or FrozenLayer(now.key, now.name)
         self._shown[now.key] = now
         return TabUpdate(
             now.key,

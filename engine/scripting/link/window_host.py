@@ -12,7 +12,7 @@ from typing import Any
 from engine.errors import CancelledError
 from engine.scripting.link import messages
 from engine.scripting.link.messages import Request, TabCells, ToWindow
-from engine.scripting.model.host import Prompt
+from engine.scripting.model.host import Host, Prompt
 from engine.system.channel import Channel
 from engine.system.forking import fork_safe_lock
 from engine.system.interrupt import Interrupt
@@ -80,16 +80,15 @@ class OutputRelay(io.TextIOBase):
         return len(text)
 
 
-class WindowHost:
-    """The thread that reads from the window fills `answers`, `events` and `pointed`."""
+class WindowHost(Host):
+    """Stands for the window. The thread that reads from it fills `answers`, `events` and `pointed_cell`."""
 
     def __init__(self, outbox: Outbox, interrupt: Interrupt, redraw: Callable[[], None]) -> None:
-        self.redraw = redraw
         self.answers: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self.events: deque[str] = deque()
-        self.pointed: tuple[int, int] | None = None
         self._outbox = outbox
         self._interrupt = interrupt
+        self._redraw = redraw
         self._takes_input = False
         self._polled_at = 0.0
         self._idle_polls = 0
@@ -99,11 +98,11 @@ class WindowHost:
         self.answers, self._takes_input = queue.SimpleQueue(), False
         self.events.clear()
 
-    def show(self, text: str) -> None:
-        self._outbox.replace("status", lambda: messages.Status(text, is_complaint=False))
+    def redraw(self) -> None:
+        self._redraw()
 
-    def complain(self, text: str) -> None:
-        self._outbox.replace("status", lambda: messages.Status(text, is_complaint=True))
+    def show(self, text: str, *, is_complaint: bool = False) -> None:
+        self._outbox.replace("status", lambda: messages.Status(text, is_complaint))
 
     def ask(self, question: Prompt) -> str | None:
         self.redraw()
@@ -141,9 +140,6 @@ class WindowHost:
 
     def perform(self, event: str) -> None:
         self._outbox.send(messages.Perform(event))
-
-    def pointed_cell(self) -> tuple[int, int] | None:
-        return self.pointed
 
     def remember(self, path: str) -> None:
         self._outbox.send(messages.Remember(path))

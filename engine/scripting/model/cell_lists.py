@@ -66,16 +66,10 @@ def _table(numbers: NDArray[np.int32], stride: int) -> Cells:
     return cells
 
 
-def table_of(xs: NDArray[np.int64], ys: NDArray[np.int64], states: NDArray[np.uint8]) -> Cells:
-    cells = np.empty((len(xs), 3), np.int64)
-    cells[:, X], cells[:, Y], cells[:, STATE] = xs, ys, states
-    return cells
-
-
 def cells_in_array(states: NDArray[np.uint8], x: int, y: int) -> Cells:
     """A tidy table, from states indexed [row, column] with the first at (x, y)."""
     rows, columns = np.nonzero(states)
-    return table_of(columns + x, rows + y, states[rows, columns])
+    return np.column_stack((columns + x, rows + y, states[rows, columns]))
 
 
 def transformed(cells: Cells, transform: Transform) -> Cells:
@@ -183,7 +177,7 @@ def cells_of(pattern: Pattern) -> Cells:
     leaf, row, column = np.nonzero(states)
     xs = leaves.columns[leaf] * LEAF_SIDE + column + leaves.x
     ys = leaves.rows[leaf] * LEAF_SIDE + row + leaves.y
-    return tidied(table_of(xs, ys, states[leaf, row, column]))
+    return tidied(np.column_stack((xs, ys, states[leaf, row, column])))
 
 
 def parsed(text: str) -> CellList:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Protocol
+
+from engine.geometry import Cell
 
 
 class ScriptExit(KeyboardInterrupt):
@@ -30,30 +31,37 @@ class Prompt:
     is_strict: bool = True  # a note can be cancelled, a file to open must exist, and to replace one is confirmed
 
 
-class Host(Protocol):
+class Host:
+    """A Host is the program around a script. With no window, most of its methods have nothing to act on."""
+
+    clipboard = ""
+    pointed_cell: Cell | None = None
+
+    def show(self, text: str, *, is_complaint: bool = False) -> None:
+        raise NotImplementedError
+
+    def ask(self, question: Prompt) -> str | None:
+        """Returns the user's answer, or None if the dialog is cancelled."""
+        raise NotImplementedError
+
     def redraw(self) -> None:
         """Shows the layers as they are now, or soon."""
 
-    def show(self, text: str) -> None: ...
+    def read_clipboard(self) -> str:
+        return self.clipboard
 
-    def complain(self, text: str) -> None: ...
-
-    def ask(self, question: Prompt) -> str | None:
-        """None if it is cancelled."""
-
-    def read_clipboard(self) -> str: ...
-
-    def write_clipboard(self, text: str) -> None: ...
+    def write_clipboard(self, text: str) -> None:
+        self.clipboard = text
 
     def take_event(self) -> str:
-        """The oldest, or "". From the first call, the user's input goes to the script."""
+        """Returns the oldest event, or "". From the first call, the user's input goes to the script."""
+        return ""
 
-    def release_events(self) -> None: ...
+    def release_events(self) -> None:
+        """Lets the user's input go to the window again."""
 
     def perform(self, event: str) -> None:
         """Does what an event usually does, unless that would change the pattern."""
-
-    def pointed_cell(self) -> tuple[int, int] | None: ...
 
     def remember(self, path: str) -> None:
         """Adds a file to the recent ones."""

@@ -6,7 +6,6 @@ import numpy as np
 
 from engine.geometry import Rect
 from engine.rules import Topology
-from engine.scripting.model.cell_lists import table_of
 from engine.steppers.cell_tables import STATE, Cells, X, Y
 
 PAGE_BITS = 6
@@ -50,7 +49,7 @@ class Pages:
         self.originals.clear()
         self.writable.clear()
         xs, ys = corners[:, X] + (changed & WITHIN_PAGE), corners[:, Y] + ((changed >> PAGE_BITS) & WITHIN_PAGE)
-        return table_of(xs, ys, after[changed])
+        return np.column_stack((xs, ys, after[changed]))
 
     def clear(self) -> None:
         if self.loaded:

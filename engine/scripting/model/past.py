@@ -26,9 +26,7 @@ WHILE_RUNNING = Room(1, 0)  # nobody can move in time meanwhile
 
 
 class Past(NamedTuple):
-    timeline: Timeline[
-        Moment[FrozenCells]
-    ]  # the start, then any more of the tab's keyframes, and then the script's edits
+    timeline: Timeline[Moment[FrozenCells]]  # the start, then the tab's other keyframes, and then the script's edits
     inherited: Timeline[Moment[FrozenCells]] | None = None  # as the tab had it
     is_new_pattern: bool = False  # whether the layer has been emptied, or a file opened in it
 

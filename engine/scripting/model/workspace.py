@@ -20,7 +20,7 @@ LAYERS_IN_GOLLY = 10
 class LayerStack:
     """`layer`, `sheet` and `grid` are those of the current layer."""
 
-    def __init__(self, host: Host, work: Work, folders: Folders, layers: Sequence[Layer], current: int = 0) -> None:
+    def __init__(self, host: Host, work: Work, folders: Folders, layers: Sequence[Layer]) -> None:
         self.host = host
         self.work = work
         self.folders = folders
@@ -29,7 +29,7 @@ class LayerStack:
         self.depth = 0  # of the calls under way, which an exception from outside must not cut short
         self.chance = np.random.default_rng()
         self._tables_seen: dict[RuleSource, None] = {}
-        self.take_layers(layers, current)
+        self.take_layers(layers, 0)
 
     def take_layers(self, layers: Sequence[Layer], current: int) -> None:
         self.layers = list(layers)

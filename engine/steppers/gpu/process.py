@@ -36,14 +36,10 @@ class GpuProcess:
         self._child = start_child(
             "engine.steppers.gpu.child", back_end.module, stdin=PIPE, stdout=PIPE, stderr=self._log
         )
-        self._channel = Channel.to_child(self._child)
+        self.pid, self._channel = self._child.pid, Channel.to_child(self._child)
         self._messenger = ThreadPoolExecutor(1, thread_name_prefix="gpu-messenger")
         self._owner = os.getpid()  # a forked process shares the pipes, and must leave them and the child alone
         self.close = weakref.finalize(self, _end, self._owner, self._child, self._messenger, self._log)
-
-    @property
-    def pid(self) -> int:
-        return self._child.pid
 
     @property
     def is_open(self) -> bool:

@@ -13,7 +13,6 @@ from engine.state import State
 from engine.steppers.hashlife import recursion
 from engine.steppers.hashlife.base_case import base_case_kernel
 from engine.steppers.hashlife.layout import BASE_LEVEL, LANDED, MOST_LEVELS, OUT_OF_ROWS, TOO_WIDE
-from engine.steppers.hashlife.scope import refusal
 from engine.steppers.hashlife.store import NodeStore
 from engine.steppers.pacing import NO_INTERRUPT, Pacer
 from engine.system.interrupt import Interrupt
@@ -27,8 +26,6 @@ class HashLifeStepper:
     _walk = staticmethod(recursion.walk)
 
     def __init__(self, state: State, resources: Resources) -> None:
-        if reason := refusal(state.rule):
-            raise EngineError(reason)
         self._start, self._resources = replace(state, pattern=Pattern.empty()), resources
         self._kernel, self._pacer = base_case_kernel(state.rule), Pacer(2e6)
         self._load(state)

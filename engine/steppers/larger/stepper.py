@@ -9,7 +9,6 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.errors import EngineError
 from engine.geometry import Raster, Rect, Viewport
 from engine.native.pointers import address_of
 from engine.pattern import Pattern
@@ -19,7 +18,6 @@ from engine.steppers.helper_threads import HelperThreads
 from engine.steppers.larger import packing
 from engine.steppers.larger.reading import Tallies, measure_tiles, shade_tallies, tally_tile
 from engine.steppers.larger.recipe import WindowMemory, recipes_for
-from engine.steppers.larger.scope import refusal
 from engine.steppers.larger.storage import BoardStorage
 from engine.steppers.larger.visiting import visit_awake
 from engine.steppers.larger.waking import finish_generation, wake_neighbours
@@ -38,8 +36,6 @@ class LargerStepper:
 
     def __init__(self, state: State, resources: Resources) -> None:
         rule = state.rule
-        if reason := refusal(rule):
-            raise EngineError(reason)
         self._start, self.generation = replace(state, pattern=Pattern.empty()), state.generation
         self._x, self._y = rule.topology.left, rule.topology.top
         self._recipes = recipes_for(rule.transition)

@@ -2,27 +2,18 @@
 
 import numpy as np
 
-from engine.errors import EngineError
 from engine.geometry import Raster, Rect, Viewport
 from engine.pattern import Pattern
 from engine.pattern.combining import OVERLAY, combine
 from engine.pattern.tree import Tree
-from engine.state import State
 from engine.steppers.hashlife.stepper import HashLifeStepper
 from engine.steppers.streams import recursion
 from engine.steppers.streams.recursion import BACKWARD, REST
-from engine.steppers.streams.scope import refusal
-from engine.system.work import Resources
 
 
 class StreamsStepper(HashLifeStepper):
     name = "streams"
     _walk = staticmethod(recursion.walk)
-
-    def __init__(self, state: State, resources: Resources) -> None:
-        if reason := refusal(state.rule):
-            raise EngineError(reason)
-        super().__init__(state, resources)
 
     def _subsets(self) -> tuple[Tree, Tree]:
         return self._tree(REST), self._tree(BACKWARD)

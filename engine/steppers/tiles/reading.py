@@ -187,11 +187,8 @@ def is_visible(surface: Surface, x: int, y: int) -> bool:
 
 @kernel
 def paint_tiles(field_address: int, readout_address: int, surface_address: int) -> None:
-    field, readout, surface = (
-        view(TileField, field_address),
-        view(Readout, readout_address),
-        view(Surface, surface_address),
-    )
+    field, readout = view(TileField, field_address), view(Readout, readout_address)
+    surface = view(Surface, surface_address)
     for tile in range(1, field.end):
         record = field.tiles[tile]
         x, y = record.column * SIDE - readout.left, record.row * SIDE - readout.top

@@ -1,5 +1,6 @@
 """Describes a topology to the tiles, as rectangles of cells and where their ghosts lie."""
 
+import bisect
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -81,10 +82,7 @@ def _line_copies(topology: Topology, ghosts: Rect) -> Iterator[GhostCopy]:
 
     first = 0
     while first < length:
-        last, beyond = first, length
-        while beyond - last > 1:
-            middle = (last + beyond) // 2
-            last, beyond = (middle, beyond) if is_straight(first, middle) else (last, middle)
+        last = bisect.bisect_left(range(length), True, first + 1, key=lambda end: not is_straight(first, end)) - 1
         start, step = (first, (dx, dy)) if source(first) <= source(last) else (last, (-dx, -dy))
         cells = Rect(*source(first), 1, 1).union(Rect(*source(last), 1, 1))
         yield GhostCopy(cells, ghost(start), across=step, down=step)  # a line takes steps in only one direction

@@ -233,10 +233,8 @@ class TilesStepper:
         """Yields the columns, rows and bitmaps of the leaves, for some tiles at a time."""
         readout, end = self._readout, self._field.end
         room = reading.MOST_LEAVES * min(TILES_AT_ONCE, end)
-        (columns, rows), bitmaps = (
-            np.empty((2, room), np.int64),
-            np.zeros((room, self._field.planes, LEAF_SIDE), np.uint16),
-        )
+        columns, rows = np.empty((2, room), np.int64)
+        bitmaps = np.zeros((room, self._field.planes, LEAF_SIDE), np.uint16)
         readout.columns, readout.leaf_rows, readout.bitmaps = map(address_of, (columns, rows, bitmaps))
         for first in range(0, end, TILES_AT_ONCE):
             count = reading.cut_leaves(self._address, address_of(readout), first, min(first + TILES_AT_ONCE, end))

@@ -25,7 +25,7 @@ def test_a_search_with_gaps_comes_back_as_it_was(tmp_path):
     SearchFolder(tmp_path / "new").save(progress)
     again = SearchFolder(tmp_path / "new").load()
     assert again == progress
-    assert list(again.gaps()) == [range(100, 150), range(200, 500)]
+    assert list(again.haul.gaps(again.end)) == [range(100, 150), range(200, 500)]
 
 
 def test_version_1_still_opens_and_is_what_the_search_gives_today(tmp_path):

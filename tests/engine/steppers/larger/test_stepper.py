@@ -11,6 +11,7 @@ from engine.rules import Grid, Topology, parse_rule
 from engine.rules.larger import parse_larger
 from engine.rules.larger.shapes import LETTERS
 from engine.state import State
+from engine.steppers.factory import make_stepper
 from engine.steppers.larger import stepper
 from engine.steppers.larger.recipe import recipes_for
 from engine.steppers.larger.stepper import LargerStepper
@@ -185,7 +186,7 @@ def test_growth_past_the_memory_stops_at_a_whole_generation():
 )
 def test_other_rules_and_grids_are_refused(rule, reason):
     with pytest.raises(EngineError, match=reason):
-        LargerStepper(State(GLIDER, rule), Resources())
+        make_stepper(State(GLIDER, rule), Resources(), "larger")
 
 
 @pytest.mark.parametrize("shrink", [0, 1, 3, 6, 7, 9, 40, 1000])
