@@ -1,4 +1,4 @@
-"""Glidery's public API: load or build a pattern, advance it, look at it and save it."""
+"""Holds Glidery's public API, which loads or builds a pattern, advances it, looks at it and saves it."""
 
 import importlib.util as _importing
 from pathlib import Path as _Path

@@ -1,4 +1,4 @@
-"""The lattices that cells lie on: squares, hexagons and triangles."""
+"""Holds the lattices that cells lie on: squares, hexagons and triangles."""
 
 from __future__ import annotations
 

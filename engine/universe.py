@@ -1,4 +1,4 @@
-"""The public face of a State."""
+"""Holds Universe, which is the public face of a State, and the functions that make and examine one."""
 
 from __future__ import annotations
 
@@ -47,7 +47,7 @@ _GRACE_SECONDS = 0.1  # for interrupted work to tidy up
 
 
 class Universe:
-    """A pattern under a rule, at one generation. It never changes: its methods return another."""
+    """A Universe is a pattern under a rule, at one generation. It never changes: its methods return another."""
 
     __slots__ = ("_state",)
 
@@ -60,42 +60,42 @@ class Universe:
 
     @property
     def population(self) -> int:
-        """How many cells have a state other than 0."""
+        """Returns how many cells have a state other than 0."""
         return self._state.pattern.population
 
     @property
     def rule(self) -> Rule:
-        """Its `str` is the canonical rule string."""
+        """Returns the rule, whose `str` is the canonical rule string."""
         return self._state.rule
 
     @property
     def comments(self) -> tuple[str, ...]:
-        """The file's comments, a line each."""
+        """Returns the file's comments, a line each."""
         return self._state.comments
 
     @property
     def bounds(self) -> Area | None:
-        """(x, y, width, height), or None when it is empty."""
+        """Returns (x, y, width, height), or None when it is empty."""
         box = self._state.pattern.bounds
         return None if box is None else (box.x, box.y, box.width, box.height)
 
     def cells(self) -> Iterator[tuple[int, int, int]]:
-        """(x, y, state) for each cell whose state is not 0. y grows downwards."""
+        """Yields (x, y, state) for each cell whose state is not 0. y grows downwards."""
         return self._state.pattern.cells()
 
     def __getitem__(self, cell: tuple[int, int]) -> int:
-        """`universe[x, y]` is the state of that cell."""
+        """Returns the state of a cell, as in `universe[x, y]`."""
         if not isinstance(cell, tuple) or len(cell) != 2:
             raise TypeError("a cell is found by universe[x, y], and cells() lists them")
         return self._state.pattern.state_at(*map(operator.index, cell))
 
     def to_array(self, area: Area | None = None) -> NDArray[np.uint8]:
-        """The states in (x, y, width, height), by default the bounds, indexed [y, x] from its corner."""
+        """Returns the states in (x, y, width, height), by default the bounds, indexed [y, x] from its corner."""
         box = _rectangle((self.bounds or (0, 0, 0, 0)) if area is None else area)
         return interruptibly(lambda work: _array_of(self._state.pattern, box, work))
 
     def advance(self, generations: int, engine: str = "auto") -> Universe:
-        """The universe so many generations later. `engine` is "auto", or the name of one."""
+        """Returns the universe so many generations later. `engine` is "auto", or the name of one."""
         generations = operator.index(generations)
         check_advance(self._state, generations)
         if engine == "auto" and (later := brief.advance(self._state, generations)):  # over before a thread could start
@@ -103,7 +103,7 @@ class Universe:
         return Universe(interruptibly(lambda work: factory.advance(self._state, generations, work, engine)))
 
     def with_rule(self, rule: str | Rule) -> Universe:
-        """The same cells under another rule. Those outside its bounded grid are left out, with a warning."""
+        """Returns the cells under another rule. Those outside its bounded grid are left out, with a warning."""
         target = _rule(rule, self.rule.sources)
         pattern = interruptibly(lambda _: converted(self._state, target))
         if (box := pattern.bounds) and target.topology.clip(box) != box:
@@ -112,7 +112,7 @@ class Universe:
         return Universe(replace(self._state, pattern=pattern, rule=target))
 
     def cropped(self, area: Area) -> Universe:
-        """Only the cells in (x, y, width, height)."""
+        """Returns only the cells in (x, y, width, height)."""
         box = _rectangle(area)
         return self._changed(lambda pattern: pattern.cropped(box))
 
@@ -144,32 +144,32 @@ class Universe:
         return self._moved_as_squares(_FLIPS[axis])
 
     def __or__(self, other: Universe) -> Universe:
-        """The cells of both. Where both have one, the other's state wins."""
+        """Returns the cells of both. Where both have one, the other's state wins."""
         return self._combined(operator.or_, other) if isinstance(other, Universe) else NotImplemented
 
     def __and__(self, other: Universe) -> Universe:
-        """This one's cells where the other has one."""
+        """Returns this one's cells where the other has one."""
         return self._combined(operator.and_, other) if isinstance(other, Universe) else NotImplemented
 
     def __xor__(self, other: Universe) -> Universe:
-        """The cells that only one of the two has."""
+        """Returns the cells that only one of the two has."""
         return self._combined(operator.xor, other) if isinstance(other, Universe) else NotImplemented
 
     def __sub__(self, other: Universe) -> Universe:
-        """This one's cells where the other has none."""
+        """Returns this one's cells where the other has none."""
         return self._combined(operator.sub, other) if isinstance(other, Universe) else NotImplemented
 
     def save(self, path: AnyPath) -> None:
-        """The suffix chooses the format: .rle, .mc, .cells or .lif, with .gz after it to compress."""
+        """Saves it in the format that the suffix names: .rle, .mc, .cells or .lif, with .gz after it to compress."""
         interruptibly(lambda work: formats.write_file(self._state, path, work))
 
     def dumps(self, format: str = "rle") -> str:
-        """What `save` would write, for the format "rle", "mc", "cells" or "lif"."""
+        """Returns what `save` would write, for the format "rle", "mc", "cells" or "lif"."""
         names = {suffix[1:]: each.name for each in formats.WRITABLE_FORMATS for suffix in each.suffixes}
         return interruptibly(lambda work: formats.write_text(self._state, names.get(format.lower(), format), work))
 
     def _repr_png_(self) -> bytes | None:
-        """A picture, for notebooks."""
+        """Returns a picture, for notebooks."""
         return interruptibly(lambda work: portrait(self._state, _PICTURE_SIDE, work)) if self._state.pattern else None
 
     def __eq__(self, other: object) -> bool:
@@ -209,7 +209,7 @@ def load(path: AnyPath, rule_folders: Iterable[AnyPath] = ()) -> Universe:
 
 
 def loads(text: str | bytes, rule_folders: Iterable[AnyPath] = ()) -> Universe:
-    """Like `load`, for a file's content."""
+    """Reads a file's content, as `load` reads the file."""
     folders = _folders(rule_folders)
     if isinstance(text, str):
         return _opened(interruptibly(lambda work: formats.read_text(text, work, rule_folders=folders)), *folders)
@@ -217,7 +217,7 @@ def loads(text: str | bytes, rule_folders: Iterable[AnyPath] = ()) -> Universe:
 
 
 def load_all(path: AnyPath, rule_folders: Iterable[AnyPath] = ()) -> list[Universe]:
-    """Every pattern in a forum post or a zip, in order. `load` gives the first, and warns."""
+    """Returns every pattern in a forum post or a zip, in order. `load` gives the first, and warns."""
     folders = _folders(rule_folders)
     found = interruptibly(lambda work: list(formats.read_all(Path(path), work, folders)))
     universes = []
@@ -227,7 +227,7 @@ def load_all(path: AnyPath, rule_folders: Iterable[AnyPath] = ()) -> list[Univer
 
 
 def from_cells(cells: Iterable[Sequence[int]], rule: str | Rule = "B3/S23") -> Universe:
-    """From (x, y) or (x, y, state). A cell that is given twice takes its last state."""
+    """Returns a universe of cells that are (x, y) or (x, y, state). One that is given twice takes its last state."""
     chosen, listed = _rule(rule), [tuple(map(operator.index, cell)) for cell in cells]
     for cell in listed:
         if len(cell) == 3:
@@ -238,7 +238,7 @@ def from_cells(cells: Iterable[Sequence[int]], rule: str | Rule = "B3/S23") -> U
 
 
 def from_array(array: ArrayLike, rule: str | Rule = "B3/S23", x: int = 0, y: int = 0) -> Universe:
-    """From states or booleans indexed [y, x], of which the first is the cell (x, y)."""
+    """Returns a universe of states or booleans indexed [y, x], of which the first is the cell (x, y)."""
     chosen, states, corner = _rule(rule), np.asarray(array), (operator.index(x), operator.index(y))
     if states.ndim != 2:
         raise PatternError(f"the array must have two dimensions, not {states.ndim}")
@@ -255,12 +255,12 @@ def identify(universe: Universe) -> Identity:
 
 
 def census(universe: Universe) -> dict[str, int]:
-    """How many of each object it has, by apgcode. What does not repeat is counted under "active"."""
+    """Returns how many of each object it has, by apgcode. What does not repeat is counted under "active"."""
     return interruptibly(lambda work: census_of(universe._state, work).counts())
 
 
 def state_of(universe: Universe) -> State:
-    """For the rest of the engine: not part of the public API."""
+    """Returns the State inside, for the rest of the engine. It is not part of the public API."""
     return universe._state
 
 

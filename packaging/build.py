@@ -13,7 +13,7 @@ from environment import PROJECT, install_system_packages, prepare, program, run
 
 
 def missing_build_packages() -> tuple[str, ...]:
-    """PyInstaller reads libraries with objdump, and needs Python as a library, which Debian's own is not."""
+    """Returns the packages that PyInstaller lacks: objdump, and Python as a library, which Debian's own is not."""
     python = f"python3.{sys.version_info.minor}"
     lacking = {
         "binutils": not shutil.which("objdump"),

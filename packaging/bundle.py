@@ -1,4 +1,4 @@
-"""The steps of a build. build.py runs this inside the project's environment."""
+"""Holds the steps of a build. build.py runs this inside the project's environment."""
 
 from __future__ import annotations
 

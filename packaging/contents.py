@@ -1,4 +1,4 @@
-"""What goes into a bundle, and what is left out."""
+"""Says what goes into a bundle, and what is left out."""
 
 from __future__ import annotations
 
@@ -40,7 +40,7 @@ CARRIED_SYSTEM_LIBRARIES = re.compile(
 
 
 def own_modules() -> list[str]:
-    """All of them, since several are imported late or by name."""
+    """Returns all of our modules, since several are imported late or by name."""
     packages = [PROJECT / name for name in ("app", "engine", "resources")]
     sources = (file for package in packages for file in package.rglob("*.py"))
     files = (file.relative_to(PROJECT) for file in sources if FOR_SCRIPTS not in file.parents)
@@ -48,7 +48,7 @@ def own_modules() -> list[str]:
 
 
 def modules_for_scripts() -> list[str]:
-    """Users' scripts may import numpy and the standard library, but for the parts that need more system libraries."""
+    """Returns what scripts may import: numpy and the standard library, but no part that needs more system libraries."""
 
     def is_carried(name: str) -> bool:
         is_test = bool({"tests", "test", "testing", "conftest", "__main__"} & set(name.split(".")))
@@ -65,7 +65,7 @@ def modules_for_scripts() -> list[str]:
 
 
 def data_files() -> list[tuple[str, str]]:
-    """Each as its source and its folder in the bundle."""
+    """Returns each data file's source, and its folder in the bundle."""
     files = [*(PROJECT / "resources").rglob("*"), *(PROJECT / "engine").rglob("*.wgsl")]
     files += (PROJECT / "engine" / "scripting").rglob("*")
     data = [file for file in files if file.is_file() and file.suffix not in (".py", ".pyc")]
@@ -80,7 +80,7 @@ def is_system_library(file: Path) -> bool:
 
 
 def is_wanted(name: str, source: str, _kind: str) -> bool:
-    """Judges an entry of PyInstaller's tables."""
+    """Returns whether an entry of PyInstaller's tables belongs in the bundle."""
     if is_system_library(Path(source)):
         return bool(CARRIED_SYSTEM_LIBRARIES.match(name))
     return not UNUSED_FILES.search(Path(name).as_posix())

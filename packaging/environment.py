@@ -25,12 +25,12 @@ RECEIPT = FOLDER / "glidery-installed.txt"
 
 
 def program(name: str) -> str:
-    """The path of one of the environment's programs."""
+    """Returns the path of one of the environment's programs."""
     return str(FOLDER / "Scripts" / f"{name}.exe" if os.name == "nt" else FOLDER / "bin" / name)
 
 
 def prepare(extras: Collection[str], qt_platform: str | None = None) -> None:
-    """Leaves the project installed in FOLDER with these extras, or exits with the reason. Quick the second time."""
+    """Installs the project in FOLDER with these extras, or exits with the reason. It is quick the second time."""
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Glidery needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     installed = _installed_extras()
@@ -57,7 +57,7 @@ def run(*command: str | Path, variables: dict[str, str] | None = None) -> None:
 
 
 def install_system_packages(libraries: list[str], debian_packages: tuple[str, ...] = ()) -> None:
-    """Installs them if this user may, and otherwise exits with the command that does."""
+    """Installs the packages if this user may, and otherwise exits with the command that does."""
     if not libraries and not debian_packages:
         return
     command = system_libraries.install_command(libraries, debian_packages)
@@ -73,7 +73,7 @@ def install_system_packages(libraries: list[str], debian_packages: tuple[str, ..
 
 
 def _as_root() -> list[str] | None:
-    """What goes before a command to run it as root, or None if that cannot be done."""
+    """Returns what goes before a command to run it as root, or None if that cannot be done."""
     if sys.platform == "win32":
         return None
     if os.geteuid() == 0:
@@ -90,7 +90,7 @@ def _fingerprint() -> str:
 
 
 def _installed_extras() -> set[str] | None:
-    """None if the environment is missing, half made or out of date."""
+    """Returns the extras that are installed, or None if the environment is missing, half made or out of date."""
     if not RECEIPT.exists() or not Path(program("python")).exists():
         return None
     words = RECEIPT.read_text().split()

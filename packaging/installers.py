@@ -47,7 +47,7 @@ def archive(bundle: Path) -> Path:
 
 
 def desktop_files() -> dict[str, str]:
-    """The text of each, by its path under /usr/share."""
+    """Returns the text of each of the desktop's files, by its path under /usr/share."""
 
     def filled(template: str, **values: str) -> str:
         text = (PACKAGING / "linux" / template).read_text("utf-8")
@@ -67,7 +67,7 @@ def desktop_files() -> dict[str, str]:
 
 
 def debian_package(bundle: Path) -> Path:
-    """It needs no scripts: the triggers of the desktop's own packages rebuild the menus and the file types."""
+    """Builds the .deb. It needs no scripts, as the desktop's own triggers rebuild the menus and the file types."""
     root = BUILD / "deb"
     shutil.copytree(bundle, root / "opt/glidery", symlinks=True)
     share = root / "usr/share"
@@ -123,7 +123,7 @@ def windows_installer(bundle: Path) -> Path:
 
 
 def info_plist() -> dict[str, Any]:
-    """The types are imported, not exported, because these formats are nobody's own."""
+    """Returns the app's Info.plist. Its types are imported, not exported, because these formats are nobody's own."""
     identifiers = {kind: f"{APP_ID}.{kind.name}" for kind in FILE_TYPES}
     return {
         "CFBundleDisplayName": "Glidery",

@@ -1,4 +1,4 @@
-"""The bundle's entry point. It prepares the process, and then is the `glidery` command."""
+"""Holds the bundle's entry point, which prepares the process and then is the `glidery` command."""
 
 import os
 import runpy
@@ -10,7 +10,7 @@ from engine.system.children import CHILD_MODULES
 
 
 def restore_library_path() -> None:
-    """The loader has read the bundle's path by now. Programs that we start, such as ffmpeg, need the system's."""
+    """Restores the system's path, which programs such as ffmpeg need. The loader has read the bundle's by now."""
     if sys.platform == "linux":
         os.environ.pop("LD_LIBRARY_PATH", None)
         if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
@@ -20,7 +20,7 @@ def restore_library_path() -> None:
 
 
 def supply_missing_streams() -> None:
-    """A Windows program without a console has none."""
+    """Supplies the standard streams, which a Windows program without a console lacks."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115

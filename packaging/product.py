@@ -1,4 +1,4 @@
-"""What every platform's package says about Glidery."""
+"""Holds what every platform's package says about Glidery."""
 
 from __future__ import annotations
 

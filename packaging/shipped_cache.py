@@ -1,4 +1,4 @@
-"""The compiled code that a bundle brings, so that its first launch need not compile.
+"""Handles the compiled code that a bundle brings, so that its first launch need not compile.
 
 numba keys its cache on the processor. So the build and the bundle both compile for the oldest that numpy supports.
 The rules' vector kernels are not numba's, and are still made for the user's own processor.
@@ -47,7 +47,7 @@ def adopt(shipped: Path) -> None:
 
 
 def _copy_once(shipped: Path, copy: Path) -> None:
-    """The copy appears whole or not at all, even if two launches race."""
+    """Copies the shipped cache, unless that was done. The copy appears whole or not at all, even if launches race."""
     if copy.is_dir():
         return
     copy.parent.mkdir(parents=True, exist_ok=True)

@@ -84,7 +84,7 @@ def check_search(user: NewUser, program: Path) -> None:
 
 
 def check_nothing_was_compiled(user: NewUser) -> None:
-    """A bundle copies its compile cache at the first launch, so anything new in the copy was missing from it."""
+    """Checks that the copy of the compile cache has nothing new, which would have been missing from the bundle."""
     for copy in user.home.rglob("bundle-*"):
         listed = set((copy / LISTING).read_text().splitlines())
         compiled = {file.name for file in copy.rglob("*.code")} - listed
@@ -92,7 +92,7 @@ def check_nothing_was_compiled(user: NewUser) -> None:
 
 
 def check_window(user: NewUser, program: Path) -> None:
-    """A second launch ends at once only if the first one's event loop has taken its file."""
+    """Checks that a second launch ends at once, which it does only if the first one's event loop took its file."""
     with subprocess.Popen([program], cwd=user.home, env=user.variables) as window:
         try:
             deadline = time.monotonic() + PATIENCE_SECONDS

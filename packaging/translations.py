@@ -21,7 +21,7 @@ FOLDER = PROJECT / "resources" / "translations"
 
 
 def run_tool(name: str, *arguments: str | Path) -> None:
-    """Those of the PySide6 wheel."""
+    """Runs one of the tools of the PySide6 wheel."""
     tool = shutil.which(name, path=Path(PySide6.__file__).parent) or f"pyside6-{name}"
     subprocess.run([tool, *arguments], check=True)
 

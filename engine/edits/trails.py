@@ -1,4 +1,4 @@
-"""The trails and marks of History rules, which are in a pattern without being part of what it does."""
+"""Handles the trails and marks of History rules, which are in a pattern without being part of what it does."""
 
 from collections.abc import Callable
 

@@ -8,8 +8,8 @@ from PIL import Image
 
 from engine.appearance import sprites
 from engine.appearance.inks import OPAQUE
-from engine.geometry import Viewport
 from engine.export.plan import Plan
+from engine.geometry import Viewport
 from engine.pattern import Pattern
 from engine.steppers.protocol import Stepper
 from engine.system.work import Work

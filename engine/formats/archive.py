@@ -1,4 +1,4 @@
-"""Zip archives: which members are patterns, and their content. Nothing is ever extracted or run."""
+"""Finds which members of a zip archive are patterns, and reads them. Nothing is ever extracted or run."""
 
 import struct
 import zipfile
@@ -43,7 +43,7 @@ def is_archive(head: bytes) -> bool:
 
 
 class Archive:
-    """Stays open while any of its patterns may be read. It is also a RuleSource, for its rule files in any folder."""
+    """An Archive stays open while its patterns may be read. It is a RuleSource too, for its files in any folder."""
 
     def __init__(self, source: Path | IO[bytes]) -> None:
         with _damage_refused():
@@ -55,7 +55,7 @@ class Archive:
         }
 
     def pattern_names(self, work: Work) -> list[str]:
-        """Pictures count only where there is nothing else, for they mostly illustrate the patterns."""
+        """Returns the members that are patterns. Pictures mostly illustrate those, so they count only if alone."""
         members = [member for member in self._zip.infolist() if not _is_skipped(member)]
         names = []
         for index, member in enumerate(members):
@@ -66,7 +66,7 @@ class Archive:
 
     @contextmanager
     def member(self, name: str) -> Iterator[tuple[IO[bytes], int]]:
-        """Its content, and the size of that."""
+        """Opens a member, and gives its content and the size of that."""
         member = self._zip.getinfo(name)
         if obstacle := _obstacle(member):
             raise PatternError(obstacle)
@@ -83,7 +83,7 @@ class Archive:
         return "the zip archive"
 
     def _looks_right(self, member: zipfile.ZipInfo, work: Work) -> bool:
-        """Judges by the start. One that cannot be read counts as a pattern, so that opening it says what is wrong."""
+        """Judges a member by its start. An unreadable one counts as a pattern, so opening it says what is wrong."""
         try:
             with self.member(member.filename) as (content, _):
                 head = decode(content, enough=_HEAD_BYTES)

@@ -24,7 +24,7 @@ def write_atomically(path: str | os.PathLike[str], data: bytes | memoryview) -> 
 
 @contextlib.contextmanager
 def replacing(path: str | os.PathLike[str]) -> Iterator[IO[bytes]]:
-    """A new file, which takes the place of `path` if the block ends without an exception."""
+    """Gives a new file, which takes the place of `path` if the block ends without an exception."""
     target = Path(os.path.realpath(path))  # through a link, to the file that it names
     try:
         is_special = target.exists() and not target.is_file()  # a device or a pipe must not be replaced by a file
@@ -68,7 +68,7 @@ def _replacement_for(target: Path) -> Iterator[IO[bytes]]:
 
 
 def _nameless_file(folder: Path) -> IO[bytes] | None:
-    """On most of Linux's file systems a file can be written before it has a name, and then a crash leaves no trace."""
+    """Returns a file that has no name yet, so that a crash leaves no trace. Most Linux file systems allow it."""
     if hasattr(os, "O_TMPFILE") and _OPEN_FILES.is_dir():
         with contextlib.suppress(OSError):
             return open(os.open(folder, os.O_TMPFILE | os.O_WRONLY, 0o666), "wb")
@@ -81,7 +81,7 @@ def _give_name(nameless: IO[bytes], path: Path) -> None:
 
 
 def _rename(temporary: Path, target: Path) -> None:
-    """On Windows it fails for as long as a virus scanner or a sync client has either file open."""
+    """Renames the file, and retries. On Windows that fails while a virus scanner or a sync client has either open."""
     for pause in _PAUSES_BEFORE_RETRY:
         with contextlib.suppress(PermissionError):
             os.replace(temporary, target)

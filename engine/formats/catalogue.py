@@ -1,4 +1,4 @@
-"""The formats by name and by suffix."""
+"""Lists the formats by name and by suffix."""
 
 import os
 from pathlib import Path
@@ -37,7 +37,7 @@ def find_format(path: str | os.PathLike[str]) -> Format | None:
 
 
 def format_for(path: str | os.PathLike[str]) -> Format:
-    """The format that saving under this name means."""
+    """Returns the format that saving under this name means."""
     if found := find_format(path):
         return found
     suffixes = ", ".join(candidate.suffixes[0] for candidate in WRITABLE_FORMATS)

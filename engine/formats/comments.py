@@ -1,4 +1,4 @@
-"""Comments, as the lines of text that a State holds and as the # lines of a file.
+"""Converts comments between the lines of text that a State holds and the # lines of a file.
 
 A title and an author are the comments "Name: ..." and "Author: ...", as plaintext files spell them.
 """
@@ -46,7 +46,7 @@ def title_in(comments: Iterable[str]) -> str | None:
 
 
 def single_lines(comments: Iterable[str]) -> Iterator[str]:
-    """A line break within a comment would let the rest of it pass for data."""
+    """Yields the comments split at their line breaks, since the text after one could pass for data."""
     for comment in comments:
         yield from _LINE_BREAK.split(comment)
 

@@ -25,7 +25,7 @@ _DOS_END_OF_FILE = b"\x1a"
 
 
 def read_content(stream: IO[bytes], size: int, rules: RuleChoice, work: Work) -> Loaded:
-    """The stream is seekable, and at its start."""
+    """Reads the pattern in a stream, which must be seekable and at its start."""
     if size > decoding.MAX_TEXT_BYTES:
         raise PatternError(decoding.TOO_MUCH_TEXT)
     watched = io.BufferedReader(_Watched(stream, size, work.part(0, _DECODING_SHARE)))
@@ -62,7 +62,7 @@ def _apart(patterns: list[Detected], rule_files: list[EmbeddedFile], rules: Rule
 
 
 def _copy_of(found: Detected, first_line: int) -> Detected:
-    """A reader erases what it has read, and one of several patterns may be read twice."""
+    """Returns it with its own copy of the text, since a reader erases what it has read and may be run twice."""
     start, end = found.text.start, found.text.end
     marker = None if found.marker is None else found.marker - start
     return found._replace(text=Text(found.text.data[start:end], first_line=first_line), marker=marker)

@@ -1,4 +1,4 @@
-"""Refusals that leave the user a choice."""
+"""Holds the refusals that leave the user a choice."""
 
 from collections.abc import Sequence
 
@@ -8,12 +8,12 @@ from engine.formats.loaded import FoundPattern
 
 
 def reworded(refusal: PatternError, message: str) -> PatternError:
-    """Keeps it known that the rule is what was refused, so that the cells can be opened under another."""
+    """Returns the refusal in other words. That of a rule stays one, so the cells can be opened under another."""
     return UnsupportedRuleError(message) if isinstance(refusal, UnsupportedRuleError) else PatternError(message)
 
 
 class SeveralPatternsError(PatternError):
-    """A post or an archive holds several patterns, each of which can be read."""
+    """Says that a post or an archive holds several patterns, each of which can be read."""
 
     def __init__(self, patterns: Sequence[FoundPattern]) -> None:
         super().__init__(patterns)
@@ -24,7 +24,7 @@ class SeveralPatternsError(PatternError):
 
 
 class RuleFileOnlyError(PatternError):
-    """A rule file, where a pattern was expected."""
+    """Says that there is a rule file where a pattern was expected."""
 
     def __init__(self, text: str) -> None:
         super().__init__(text)
@@ -35,7 +35,7 @@ class RuleFileOnlyError(PatternError):
 
 
 class CannotHoldError(PatternError):
-    """A format cannot hold what was to be saved in it. `alternative` can."""
+    """Says that a format cannot hold what was to be saved in it. `alternative` can."""
 
     def __init__(self, chosen: Format, what: str, alternative: Format) -> None:
         super().__init__(chosen, what, alternative)

@@ -1,4 +1,4 @@
-"""What is too large to read. Nothing is written that could not be read again."""
+"""Says what is too large to read. Nothing is written that could not be read again."""
 
 from engine import decoding
 from engine.errors import PatternError

@@ -1,4 +1,4 @@
-"""What reading gives."""
+"""Holds what reading gives."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -28,7 +28,7 @@ class Loaded:
 
 
 class FoundPattern(NamedTuple):
-    """One of several patterns. It can be read any number of times, on any thread, under its own rule or another."""
+    """Stands for one of several patterns. Any thread can read it any number of times, under its own rule or another."""
 
     member: str | None  # its path within an archive
     read: Callable[[Work, Rule | None], Loaded]

@@ -1,4 +1,4 @@
-"""The one reader behind files, standard input and the clipboard.
+"""Holds the one reader behind files, standard input and the clipboard.
 
 Reading anything that holds several patterns raises SeveralPatternsError, whose patterns are read in the same way. So
 taking the first, taking all and letting the user choose each serve posts, archives and posts within archives alike.
@@ -63,7 +63,7 @@ def read_stream(stream: IO[bytes], work: Work, **options: Unpack[ReadOptions]) -
 
 
 def read_all(source: os.PathLike[str] | bytes, work: Work, rule_folders: Sequence[AnyPath] = ()) -> Iterator[Loaded]:
-    """Every pattern in a file, or in a file's content, in order."""
+    """Yields every pattern in a file, or in a file's content, in order."""
     whole = io.BytesIO(source) if isinstance(source, bytes) else Path(source)
     return _each(FoundPattern(None, partial(_read, whole, ReadOptions(rule_folders=rule_folders))), work)
 
@@ -132,7 +132,7 @@ def _read_member(
 
 
 def _copy_of(pipe: IO[bytes], work: Work) -> IO[bytes]:
-    """Recognising a format takes more than one pass."""
+    """Returns a seekable copy of a pipe, since recognising a format takes more than one pass."""
     copy = io.BytesIO()
     for chunk in decoding.chunks(pipe):
         work.check()

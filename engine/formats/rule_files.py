@@ -1,4 +1,4 @@
-"""Rule files that travel inside a pattern's text: as they are, after RLE or in a post, or on macrocell's `#@` lines."""
+"""Reads and writes the rule files in a pattern's text: as they are, after RLE or in a post, or on `#@` lines."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -22,7 +22,7 @@ _BLANKED = bytes(byte if byte == ord("\n") else ord(" ") for byte in range(256))
 
 
 class RuleChoice(NamedTuple):
-    """How a pattern comes by its rule."""
+    """Says how a pattern comes by its rule."""
 
     chosen: Rule | None = None  # replaces the file's own
     default: Rule = LIFE  # for a file that names none
@@ -39,7 +39,7 @@ class EmbeddedFile(NamedTuple):
 
 
 def take_rule_files(whole: Text) -> list[EmbeddedFile]:
-    """Blanks them out of the text, so that nothing in them passes for a pattern or a comment."""
+    """Returns the rule files, and blanks them out, so that nothing in them passes for a pattern or a comment."""
     files: list[EmbeddedFile] = []
     data = whole.data
     for start, is_commented in _headings(whole):
@@ -57,7 +57,7 @@ def take_rule_files(whole: Text) -> list[EmbeddedFile]:
 
 
 def sources_for(files: Sequence[EmbeddedFile], position: int, first_pattern: int) -> list[RuleSource]:
-    """Where a post has two rules of one name, a pattern takes the nearest on the side where the post puts them."""
+    """Returns the files, so that of two with one name the nearest comes first, on the side where a post puts them."""
     before = [file for file in reversed(files) if file.position < position]
     after = [file for file in files if file.position >= position]
     come_first = bool(files) and files[0].position < first_pattern
@@ -69,7 +69,7 @@ def rule_file_after_cells(rule: Rule) -> bytes:
 
 
 def rule_file_as_comments(rule: Rule) -> bytes:
-    """Golly passes over these lines, as long as none is very long."""
+    """Returns the rule's file as `#@` lines. Golly passes over those, as long as none is very long."""
     lines = rule.rule_file.rstrip("\n").split("\n") if rule.rule_file else []
     return encode_lines(
         (_CONTINUATION if start else _MARK) + line[start : start + LONGEST_LINE]
@@ -96,7 +96,7 @@ def _headings(text: Text) -> Iterator[tuple[int, bool]]:
 
 
 def _end_of_file(text: Text) -> int:
-    """Its description may hold anything. After that, it ends at a fence, a pattern or the next rule file."""
+    """Returns where a rule file ends: at a fence, a pattern or the next rule file, but never within its description."""
     data, second_line = text.data, text.line_end(text.start)
     next_rule = next((start for start, _ in _headings(text.between(second_line, text.end))), text.end)
     transition = _TRANSITION.search(data, second_line, next_rule)

@@ -1,4 +1,4 @@
-"""A file's text, with what every reader needs: line numbers for errors, and comment lines set aside."""
+"""Holds a file's text, with what every reader needs: line numbers for errors, and comment lines set aside."""
 
 import re
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ _COMMENT_START = re.compile(rb"[^\S\n]*[#!]")
 
 
 class Line(NamedTuple):
-    """From its first visible character, at `start`, up to its line feed, at `end`."""
+    """A Line runs from its first visible character, at `start`, up to its line feed, at `end`."""
 
     start: int
     end: int
@@ -24,7 +24,7 @@ class Line(NamedTuple):
 
 
 class Text:
-    """UTF-8 with LF line ends. Readers look only from `start` to `end`, and may erase what they have dealt with."""
+    """Holds UTF-8 with LF line ends. Readers look only from `start` to `end`, and may erase what they have read."""
 
     def __init__(self, data: bytearray, start: int = 0, end: int | None = None, first_line: int = 1) -> None:
         self.data = data
@@ -59,7 +59,7 @@ class Text:
         return found.end() if found else self.end
 
     def line_starts(self, position: int) -> Iterator[int]:
-        """The first visible character of each line that has one."""
+        """Yields the place of the first visible character of each line that has one."""
         while (position := self.skip_blank(position)) < self.end:
             yield position
             position = self.line_end(position)
@@ -78,7 +78,7 @@ class Text:
             yield start, position
 
     def comments_above(self, position: int, marks: bytes = b"#") -> int:
-        """Where the comment lines start that come directly above `position`, if nothing precedes it on its line."""
+        """Returns where the comment lines directly above `position` start, if nothing precedes it on its line."""
         start = self.line_start(position)
         if not _INDENT.fullmatch(self.data, start, position):
             return position
@@ -109,7 +109,7 @@ class Text:
         return bool(_COMMENT_START.match(self.data, self.line_start(position), position))
 
     def find_outside_comments(self, token: bytes, position: int) -> int:
-        """Where `token` next occurs other than in a comment line, or `end`."""
+        """Returns where `token` next occurs other than in a comment line, or `end`."""
         while (position := self.data.find(token, position, self.end)) >= 0:
             if not self.is_in_comment(position):
                 return position
@@ -117,7 +117,7 @@ class Text:
         return self.end
 
     def integer(self, digits: bytes, position: int, what: str) -> int:
-        """An integer that was matched at `position`, unless it is past the limit."""
+        """Returns an integer that was matched at `position`, or refuses it if it is past the limit."""
         magnitude = digits.lstrip(b"+-").lstrip(b"0")
         if len(magnitude) > limits.MAX_DIGITS or (number := int(magnitude or 0)) >= limits.NUMBER_LIMIT:
             raise self.error(position, limits.too_large(what))

@@ -1,4 +1,4 @@
-"""Saving, in whichever format can hold the pattern."""
+"""Saves a pattern, in whichever format can hold it."""
 
 import gzip
 import os
@@ -23,7 +23,7 @@ _NO_POSITION = "#CXRLE Pos=0,0\n"
 
 
 def write_file(state: State, path: str | os.PathLike[str], work: Work) -> tuple[str, ...]:
-    """The suffix chooses the format. Returns a warning for each detail that the format did not keep."""
+    """Saves in the format that the suffix names. Returns a warning for each detail that the format did not keep."""
     chosen = catalogue.format_for(path)
     pages = _pages(state, chosen, work)
     with replacing(path) as file:
@@ -43,14 +43,14 @@ def write_text(state: State, format_name: str, work: Work) -> str:
 
 
 def clipboard_text(state: State, work: Work, box: Rect | None = None) -> str:
-    """RLE with the size and the margins of `box`, or macrocell where RLE would be huge."""
+    """Returns RLE with the size and the margins of `box`, or macrocell where RLE would be huge."""
     is_small = state.pattern.population <= _CLIPBOARD_CELLS and not rle.obstacle(state.pattern, box)
     text = _text(state, RLE if is_small else MACROCELL, work, box)
     return text if state.rule.topology.bounded else text.removeprefix(_NO_POSITION)
 
 
 def check_rule_fits(rule: Rule, chosen: Format) -> None:
-    """Lets a caller learn before a long run that its result could not be saved."""
+    """Raises CannotHoldError if the format cannot hold the rule, so that a caller can ask before a long run."""
     if chosen in (PLAINTEXT, LIFE_106) and rule != LIFE:
         raise CannotHoldError(chosen, f"the rule {rule}", RLE)
 

@@ -1,1 +1,1 @@
-"""The catalogue of named patterns."""
+"""Holds the catalogue of named patterns."""

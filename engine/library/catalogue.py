@@ -1,4 +1,4 @@
-"""The built-in library of named patterns, and its search. It needs neither Qt nor numba.
+"""Holds the built-in library of named patterns, and its search. It needs neither Qt nor numba.
 
 The format is described in resources/library/README.md.
 """
@@ -23,7 +23,7 @@ _SPEED = re.compile(r"(?:\((\d{1,18}), *(\d{1,18})\)|\b(\d{0,18}))c/([1-9]\d{0,1
 
 @dataclass(frozen=True)
 class Entry:
-    """One named pattern. `kind` and `period` are None for one that does not repeat."""
+    """Holds one named pattern. `kind` and `period` are None for one that does not repeat."""
 
     name: str
     category: str
@@ -43,12 +43,12 @@ class Entry:
 
     @property
     def speed(self) -> str:
-        """Such as "c/4", or empty for a pattern that stays put."""
+        """Returns a speed such as "c/4", or "" for a pattern that stays put."""
         return speed_text(self.period or 1, self.displacement)
 
     @property
     def summary(self) -> str:
-        """One line of facts, such as "c/4 diagonal spaceship, period 4"."""
+        """Returns one line of facts, such as "c/4 diagonal spaceship, period 4"."""
         if self.repeat_time:
             return f"repeat time {self.repeat_time}"
         if self.kind and self.period:
@@ -59,14 +59,14 @@ class Entry:
 
     @property
     def discovery(self) -> str:
-        """Such as "Found by Bill Gosper in 1970.", or empty where the library has no source."""
+        """Returns a line such as "Found by Bill Gosper in 1970.", or "" where the library has no source."""
         who = f" by {self.discoverer}" if self.discoverer else ""
         when = f" in {self.year}" if self.year else ""
         return f"Found{who}{when}." if who or when else ""
 
     @property
     def text(self) -> str:
-        """A whole RLE file, with the name and the description as its comments."""
+        """Returns a whole RLE file, with the name and the description as its comments."""
         comments = filter(None, (self.description, self.discovery, "From the Life Lexicon (CC BY-SA 3.0)."))
         lines = [f"#N {self.name}", *(f"#C {line}" for line in comments), f"x = 0, y = 0, rule = {self.rule}", self.rle]
         return "\n".join(lines) + "\n"
@@ -74,7 +74,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Catalogue:
-    """`categories` maps each category's key to its title, in the order to show them."""
+    """Holds the entries. `categories` maps each category's key to its title, in the order to show them."""
 
     entries: tuple[Entry, ...]
     categories: Mapping[str, str]
@@ -83,7 +83,7 @@ class Catalogue:
     credit: str
 
     def named(self, name: str) -> Entry:
-        """The entry with exactly this name, or a KeyError."""
+        """Returns the entry with exactly this name, or raises KeyError."""
         return self._by_name[name]
 
     def with_apgcode(self, apgcode: str) -> Entry | None:
@@ -93,7 +93,7 @@ class Catalogue:
         return [entry for entry in self.entries if entry.category == category]
 
     def search(self, query: str) -> list[Entry]:
-        """The entries that match all of a query such as "p30 gun", "c/2" or "pentomino", best first.
+        """Returns the entries that match all of a query such as "p30 gun", "c/2" or "pentomino", best first.
 
         Words are sought in names, kinds, categories and discoverers, and in descriptions when that finds nothing.
         """
@@ -148,7 +148,7 @@ def read_catalogue(text: str) -> Catalogue:
 
 
 def _periods_of(entry: Entry) -> set[int | None]:
-    """A part with a ship on its way in does not repeat, but its name may tell its machine's period."""
+    """Returns the periods that find an entry. A part with a ship on its way in does not repeat, so its name tells."""
     return {entry.period} if entry.period else set(map(int, _PERIOD.findall(entry.name)))
 
 
@@ -161,7 +161,7 @@ def _words(text: str) -> list[str]:
 
 
 def _holds_all(text: str, words: list[str]) -> bool:
-    """Whether each word starts a word of the text, or is long enough to be sought inside one."""
+    """Returns whether each word starts a word of the text, or is long enough to be sought inside one."""
     parts = _words(text)
     # A word may run on over punctuation, so that "rpentomino" and "koks" are found as well.
     tails = ["".join(parts[start : start + 4]) for start in range(len(parts))]
@@ -170,7 +170,7 @@ def _holds_all(text: str, words: list[str]) -> bool:
 
 
 def _rank(entry: Entry, query: str) -> tuple[bool, ...]:
-    """Sorts first a name that is the query, then one that starts with it, then one that holds its words."""
+    """Returns a key that puts first a name that is the query, then one that starts so, then one that has its words."""
     words = _words(query)
     wanted = "".join(words)
     names = ["".join(_words(name)) for name in (entry.name, *entry.also)]

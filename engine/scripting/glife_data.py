@@ -1,4 +1,4 @@
-"""The named objects and the lettering that `glife` and `gplus` share."""
+"""Holds the named objects and the lettering that `glife` and `gplus` share."""
 
 import functools
 from typing import NamedTuple
@@ -11,7 +11,7 @@ PACKAGES = SOURCE_ROOT / "engine" / "scripting" / "packages"
 
 
 class Font(NamedTuple):
-    """Each mark of a glyph is a square of `dot` cells, `pitch` from the next. `gap` follows each glyph."""
+    """Describes a font. Each mark is a square of `dot` cells, `pitch` from the next, and `gap` follows each glyph."""
 
     name: str
     top: int
@@ -27,13 +27,13 @@ BLOCKS = Font("blocks", top=-14, gap=3, dot=2, pitch=3)
 
 @functools.cache
 def _section(file: str, name: str) -> dict[str, list[str]]:
-    """The lines that follow [name], as words, by their first."""
+    """Returns the words of each line that follows [name], keyed by the line's first word."""
     text = (PACKAGES / file).read_text(encoding="utf-8").partition(f"\n[{name}]\n")[2].partition("\n\n")[0]
     return {first: rest for first, *rest in map(str.split, text.splitlines())}
 
 
 def objects(group: str) -> dict[str, list[int]]:
-    """Flat lists of cells, by name."""
+    """Returns each object of a group as a flat list of cells, by its name."""
     found = {}
     for name, (x, y, rle) in _section("objects.txt", group).items():
         cells = cell_lists.transformed(cell_lists.parsed(rle).cells, (int(x), int(y), 1, 0, 0, 1))
@@ -42,7 +42,7 @@ def objects(group: str) -> dict[str, list[int]]:
 
 
 def lettering(text: str, font_name: str) -> list[int]:
-    """A flat list of the cells that spell a text, from x = 0. A character that the font lacks takes no room."""
+    """Returns a flat list of the cells that spell a text, from x = 0. A character that the font lacks takes no room."""
     font = SEGMENTS if font_name.lower().startswith("ea") else MONO if font_name.lower() == "mono" else BLOCKS
     glyphs, flat, left = _section("fonts.txt", font.name), list[int](), 0
     dot = [(dx, dy) for dy in range(font.dot) for dx in range(font.dot)]

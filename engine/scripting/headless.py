@@ -56,7 +56,7 @@ def run_headless(
     selection: Sequence[int] | None = None,
     rule_folders: Sequence[Path] = (),
 ) -> State:
-    """Starts with one layer, which holds `start` as if opened from `file`. Returns the current layer at the end."""
+    """Runs a script on one layer that has `start` as if opened from `file`. Returns the current layer at the end."""
     state, area = start or State(Pattern.empty(), LIFE), Rect(*selection) if selection else None
     if area and state.rule.topology.clip(area) != area:
         raise PatternError("the selection must have a width and a height above 0, and lie on the grid")

@@ -1,4 +1,4 @@
-"""Telling scripts from patterns, and how a script ended. The window may import this: it is light."""
+"""Tells scripts from patterns, and says how a script ended. It is light, so the window may import it."""
 
 import re
 from dataclasses import dataclass
@@ -18,13 +18,13 @@ def is_script(path: Path) -> bool:
 
 
 def language_of(text: str) -> str | None:
-    """The suffix for a text that is evidently a script."""
+    """Returns the suffix for a text that is evidently a script."""
     return next((suffix for suffix, sign in _SIGNS.items() if sign.search(text)), None)
 
 
 @dataclass(frozen=True)
 class Failure:
-    """Why a script failed, and where, if that is known. `details` is a traceback."""
+    """Says why a script failed, and where, if that is known. `details` is a traceback."""
 
     message: str
     file: str = ""
@@ -37,7 +37,7 @@ class Failure:
 
 
 class ScriptError(Exception):
-    """A script has failed. It is no RuntimeError, so the script that opened that one does not catch it by habit."""
+    """Says that a script has failed. It is no RuntimeError, so the script that opened it does not catch it by habit."""
 
     def __init__(self, failure: Failure) -> None:
         super().__init__(str(failure))

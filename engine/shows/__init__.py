@@ -1,1 +1,1 @@
-"""LifeViewer's script, which a pattern carries in its comments, parsed into values."""
+"""Parses LifeViewer's script, which a pattern carries in its comments, into values."""

@@ -1,4 +1,4 @@
-"""LifeViewer's script in a pattern's comments, as in `[[ LABEL 3 4 8 "eater" ZOOM 8 ]]`: labels, and how it opens.
+"""Reads and edits the labels and the opening view of a LifeViewer script, as in `[[ LABEL 3 4 8 "eater" ZOOM 8 ]]`.
 
 In a file, a label's place counts from the corner of the header's box, at the file's generation. That corner moves
 whenever the cells change, so in a State it is a place on the grid, at generation 0. `labels_moved` goes from one to the
@@ -28,7 +28,7 @@ _WAYPOINT_WORDS = ("T", "PAUSE", "POI")  # what follows these is for later in th
 
 @dataclass(frozen=True)
 class Label:
-    """Text that is centred on the cell (x, y), and is `size` pixels high when a cell is `zoom` pixels wide."""
+    """A Label is text centred on the cell (x, y), which is `size` pixels high when a cell is `zoom` pixels wide."""
 
     x: Fraction
     y: Fraction
@@ -48,7 +48,7 @@ class Label:
 
 @dataclass(frozen=True)
 class Opening:
-    """The view and the speed to start with. None leaves the choice to the viewer."""
+    """Holds the view and the speed to start with. None leaves the choice to the viewer."""
 
     x: Fraction | None = None  # from the middle of the header's box
     y: Fraction | None = None
@@ -99,7 +99,7 @@ def labels_moved(
 
 
 def with_new_label(comments: Comments, x: Fraction, y: Fraction, zoom: Fraction, text: str) -> Comments:
-    """It comes before the rest of the script, whose colours and tracks would otherwise apply to it."""
+    """Adds a label before the rest of the script, whose colours and tracks would otherwise apply to it."""
     written_zoom = zoom if zoom >= 1 else -1 / zoom
     line = f"[[ LABEL {_spelt(x)} {_spelt(y)} {_spelt(written_zoom)} {_quoted(text)} ]]"
     first = next((index for index, comment in enumerate(comments) if "[[" in comment), len(comments))
@@ -107,13 +107,13 @@ def with_new_label(comments: Comments, x: Fraction, y: Fraction, zoom: Fraction,
 
 
 def with_label_changed(comments: Comments, label: Label, x: Fraction, y: Fraction, text: str) -> Comments:
-    """`label` is one of `labels_in(comments)`."""
+    """Returns the comments with a label moved and retyped. It must be one of `labels_in(comments)`."""
     retyped = [(label.spans[4], _quoted(text))] if text != label.text else []
     return _rewritten(comments, _moves(label, x, y) + retyped)
 
 
 def without_labels(comments: Comments, is_dropped: Callable[[Label], bool]) -> Comments:
-    """A line that is left with only its brackets goes too."""
+    """Returns the comments without some labels. A line that is left with only its brackets goes too."""
     spans = [(label.spans[0][0], label.spans[-1][1]) for label in _all_labels(comments) if is_dropped(label)]
     lines = _rewritten(comments, [(span, "") for span in spans])
     return tuple(line for line in lines if line.split() != ["[[", "]]"])
@@ -154,7 +154,7 @@ def _words(comments: Comments) -> Iterator[_Word]:
 
 
 def _scan(text: str) -> Iterator[_Word]:
-    """The words between double brackets, and each closing pair, which ends a command's arguments."""
+    """Yields the words between double brackets, and each closing pair, which ends a command's arguments."""
     position = text.find("[[")
     while position >= 0:
         for found in _WORD.finditer(text, position + 2):
@@ -176,7 +176,7 @@ def _leading_numbers(words: Sequence[_Word]) -> list[Fraction]:
 
 
 def _label(style: Label, command: _Word, following: Sequence[_Word], numbers: Sequence[Fraction]) -> Label | None:
-    """The word FIXED may stand before the text."""
+    """Returns the label that a command makes, or None if it is malformed. The word FIXED may stand before the text."""
     text = next((word for word in following[3:] if word.text.upper() != "FIXED"), None)
     if len(numbers) != 3 or not numbers[2] or text is None or not re.fullmatch('".*"', text.text):
         return None
@@ -209,7 +209,7 @@ def _moves(label: Label, x: Fraction, y: Fraction) -> list[tuple[Span, str]]:
 
 
 def _rewritten(comments: Comments, changes: Iterable[tuple[Span, str]]) -> Comments:
-    """The changes are in the order of their spans."""
+    """Returns the comments with the changes made. Those must be in the order of their spans."""
     text, rewritten, done = "\n".join(comments), io.StringIO(), 0
     for (start, end), new in changes:
         rewritten.write(text[done:start] + new)

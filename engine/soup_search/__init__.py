@@ -1,4 +1,4 @@
-"""Soup search: runs random soups by the million, on any number of workers, and counts what they leave."""
+"""Runs random soups by the million, on any number of workers, and counts what they leave."""
 
 from engine.system.lazy import load_lazily
 

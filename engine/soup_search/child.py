@@ -1,4 +1,4 @@
-"""A local worker: calls functions as its parent asks, until its input ends."""
+"""Holds a local worker, which calls functions as its parent asks, until its input ends."""
 
 import contextlib
 import signal

@@ -1,4 +1,4 @@
-"""The workers of a Dask scheduler, as an executor. It needs the extra `cluster`."""
+"""Offers the workers of a Dask scheduler, as an executor. It needs the extra `cluster`."""
 
 import logging
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ def check_scheduler(executor: Executor) -> None:
 
 @contextmanager
 def connected(address: str) -> Iterator[tuple[Executor, int]]:
-    """Also gives how many threads its workers have at present, which may be none."""
+    """Gives the scheduler's executor, and how many threads its workers have at present, which may be none."""
     try:
         from distributed import Client
         from distributed.comm import get_address_host_port

@@ -32,12 +32,12 @@ class _Sent(NamedTuple):
 
 
 class Coordinator:
-    """`progress` is always whole, and any thread may read it. A soup is in it once its haul has come back, and only
-    then, so a lost task is just a gap to be sent again.
+    """Runs a search. `progress` is always whole, and any thread may read it. A soup is in it once its haul has come
+    back, and only then, so a lost task is just a gap to be sent again.
     """
 
     def __init__(self, progress: SearchProgress, executor: Executor, workers: int) -> None:
-        """`workers` is how many there are at the least. It finds out for itself if there are more."""
+        """Takes the least number of `workers` that there are. It finds out for itself if there are more."""
         self.progress = progress
         self._executor, self._workers = executor, workers
         self._busy_workers, self._range_length = float(workers), FIRST_RANGE
@@ -45,7 +45,7 @@ class Coordinator:
         self._failures = Counter[int]()  # by a range's first soup
 
     def run(self, interrupt: Interrupt, on_progress: Callable[[SearchProgress], None]) -> None:
-        """Raises CancelledError if it is interrupted, and EngineError if the workers are lost or keep failing."""
+        """Runs it. Raises CancelledError if it is stopped, and EngineError if the workers are lost or keep failing."""
         if self.progress.is_finished:
             return
         self._prepare(interrupt)
@@ -74,7 +74,7 @@ class Coordinator:
         cluster.check_scheduler(self._executor)
 
     def _send_ranges(self) -> None:
-        """Each worker has a range, and another that waits."""
+        """Sends ranges until each worker has one, and another that waits."""
         while len(self._sent) < 2 * self._busy_workers:
             spoken_for = Haul(self.progress.haul.ranges) + Haul(tuple(sent.soups for sent in self._sent.values()))
             gaps = list(spoken_for.gaps(self.progress.end))

@@ -1,4 +1,4 @@
-"""What some soups have yielded. Hauls add up, to the same sum in any order and however the soups were shared out."""
+"""Holds what soups have yielded. Hauls add up to the same sum in any order, however the soups were shared out."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ class SoupRecord(NamedTuple):
 
 @dataclass(frozen=True)
 class Haul:
-    """Soups are known by their numbers. Where only some are kept, they are those with the lowest."""
+    """Holds what some soups left. They are known by number, and where only some are kept, those are the lowest."""
 
     ranges: tuple[range, ...] = ()  # the soups that it covers, in order, with gaps between them
     census: Mapping[str, int] = field(default_factory=dict)
@@ -37,7 +37,7 @@ class Haul:
         return sum(map(len, self.ranges))
 
     def __add__(self, other: Haul) -> Haul:
-        """Raises ValueError if a soup would be counted twice."""
+        """Returns the haul of both. Raises ValueError if a soup would be counted twice."""
         return Haul(
             _joined(self.ranges + other.ranges),
             _summed(self.census, other.census),
@@ -49,7 +49,7 @@ class Haul:
         )
 
     def gaps(self, end: int) -> Iterator[range]:
-        """The soups before `end` that it lacks."""
+        """Yields the soups before `end` that it lacks."""
         start = 0
         for covered in chain(self.ranges, [range(end, end)]):
             if gap := range(start, min(covered.start, end)):

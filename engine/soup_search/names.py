@@ -1,4 +1,4 @@
-"""Words for what a search finds, from an apgcode alone."""
+"""Gives words for what a search finds, from an apgcode alone."""
 
 import re
 from urllib.parse import quote
@@ -14,19 +14,19 @@ _KINDS = {"s": Kind.STILL_LIFE, "p": Kind.OSCILLATOR, "q": Kind.SPACESHIP}
 
 
 def name_of(code: str, rule: Rule) -> str | None:
-    """The library's, which is all in Conway's Life."""
+    """Returns the library's name for an object, if it has one. The library is all in Conway's Life."""
     entry = built_in().with_apgcode(code) if rule.transition.acts_as(LIFE.transition) else None
     return entry.name if entry else None
 
 
 def kind_and_size(code: str) -> tuple[str, int]:
-    """The size is a still life's population, and anything else's period."""
+    """Returns an object's kind, and its size: a still life's population, and anything else's period."""
     prefix = _PREFIX.match(code)
     return (_KINDS[prefix[1]], int(prefix[2])) if prefix else (Kind.UNKNOWN, 0)
 
 
 def soup_link(recipe: SoupRecipe, soup: int) -> str:
-    """Glidery opens it without fetching anything. It names Catagolue only if Catagolue has that soup."""
+    """Returns a link that Glidery opens without fetching anything. It names Catagolue only if that has the soup."""
     rule = recipe.rule.replace("/", "").lower() if re.fullmatch(r"B[\w-]*/S[\w-]*", recipe.rule) else recipe.rule
     parts = (quote(part, safe="+") for part in (recipe.symmetry, recipe.soup_id(soup), rule))
     site = "" if recipe.symmetry == MIRRORED_C1 else "https://catagolue.hatsya.com"

@@ -1,4 +1,4 @@
-"""How far a search has come."""
+"""Says how far a search has come."""
 
 from dataclasses import dataclass, field
 
@@ -11,7 +11,7 @@ MOST_WILD_SOUPS = 1000
 
 @dataclass(frozen=True)
 class SearchProgress:
-    """`seconds` is how long it has searched in all, without starting its workers."""
+    """Holds a search so far. `seconds` is how long it has searched in all, without starting its workers."""
 
     recipe: SoupRecipe
     wanted: int
@@ -21,13 +21,13 @@ class SearchProgress:
 
     @property
     def is_wild(self) -> bool:
-        """Whether most of the trial soups, which are the first, were cut off."""
+        """Returns whether most of the trial soups, which are the first, were cut off."""
         cut_off = (soup for soups in self.haul.cut_off_samples.values() for soup in soups[:TRIAL_SOUPS])
         return sum(soup < TRIAL_SOUPS for soup in cut_off) > TRIAL_SOUPS // 2
 
     @property
     def end(self) -> int:
-        """How many soups it may run. Until the trial is over, it takes none that a wild rule would not have."""
+        """Returns how many soups it may run. Until the trial is over, that is no more than a wild rule may."""
         has_passed = not self.is_wild and not any(self.haul.gaps(TRIAL_SOUPS))
         return self.wanted if has_passed or self.keeps_going else min(self.wanted, MOST_WILD_SOUPS)
 

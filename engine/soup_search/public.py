@@ -1,4 +1,4 @@
-"""`glidery.search`, and its result."""
+"""Holds `glidery.search`, and its result."""
 
 import operator
 import warnings
@@ -16,7 +16,7 @@ from engine.system.work import Work
 
 @dataclass(frozen=True, repr=False)
 class SearchResult:
-    """Soups are given by their ids, which Catagolue knows them by too. The commonest objects come first."""
+    """Holds what a search found, the commonest first. Soups are given by their ids, which Catagolue knows too."""
 
     soups: int
     rule: str

@@ -1,4 +1,4 @@
-"""Which soups a search runs."""
+"""Says which soups a search runs."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _SEED_LETTERS = "abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ"
 
 @dataclass(frozen=True)
 class SoupRecipe:
-    """Plain text, so that it can go to any worker, and into a file. `rule_file` is there if the rule has one."""
+    """Holds only text, so that it can go to any worker and into a file. `rule_file` is there if the rule has one."""
 
     rule: str
     symmetry: str
@@ -26,7 +26,7 @@ class SoupRecipe:
 
     @classmethod
     def checked(cls, rule: Rule, symmetry: str, seed: str | None) -> SoupRecipe:
-        """With a new random seed, if there is none."""
+        """Returns a recipe, or refuses one that cannot be searched. It makes up a seed if there is none."""
         if reason := refusal(rule):
             raise UnsupportedRuleError(f"soups cannot be searched in {rule}, because {reason}")
         check_symmetry(symmetry)
@@ -51,7 +51,7 @@ def refusal(rule: Rule) -> str | None:
 
 
 def random_seed() -> str:
-    """It ends in a letter, so that a soup's number can be told from it."""
+    """Returns a new seed. It ends in a letter, so that a soup's number can be told from it."""
     return "g_" + "".join(secrets.choice(_SEED_LETTERS) for _ in range(12))
 
 

@@ -129,7 +129,7 @@ class SearchFolder:
             self.save(progress)
 
     def _was_changed_by_another(self) -> bool:
-        """An editor, a program that synchronises folders or an older Glidery takes no notice of the lock."""
+        """Returns whether the file has changed. Editors, sync programs and older Gliderys ignore the lock."""
         try:
             with self.path.open("rb") as file:
                 return hashlib.file_digest(file, "sha256").digest() != self._known_digest

@@ -1,4 +1,4 @@
-"""What a search has found, as patterns to look at."""
+"""Makes patterns to look at, of what a search has found."""
 
 from engine.formats import read_text
 from engine.pattern import Pattern
@@ -11,11 +11,11 @@ from engine.system.work import Work
 
 
 def soup_state(recipe: SoupRecipe, rule: Rule, soup: int) -> State:
-    """Its link is its comment."""
+    """Returns a soup, with its link as its comment."""
     cells = soup_cells(recipe.symmetry, recipe.soup_id(soup), rule)
     return State(Pattern.from_array(cells), rule, comments=(soup_link(recipe, soup),))
 
 
 def object_state(code: str, rule: Rule, work: Work) -> State:
-    """Raises PatternError for a code that does not spell its cells."""
+    """Returns the object that an apgcode spells. Raises PatternError for a code that does not spell its cells."""
     return State(read_text(code, work).state.pattern, rule, comments=(code,))

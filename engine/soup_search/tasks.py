@@ -1,4 +1,4 @@
-"""What a worker is asked to do. An executor pickles these by name, so each worker needs only Glidery installed."""
+"""Holds what a worker is asked to do. An executor pickles these by name, so a worker needs only Glidery installed."""
 
 import time
 from typing import NamedTuple
@@ -18,7 +18,7 @@ def prepare(recipe: SoupRecipe) -> None:
 
 
 def sift(recipe: SoupRecipe, soups: range, seconds: float) -> Sifted:
-    """As many of the first soups as there is time for, and at least one."""
+    """Runs as many of the first soups as there is time for, and at least one."""
     ready = sifter.sifter_for(recipe)
     started = time.perf_counter()
     return Sifted(ready.sift(recipe, soups, seconds), time.perf_counter() - started)

@@ -1,4 +1,4 @@
-"""The executors of this machine: child processes, or one thread where there is no room for a process."""
+"""Holds the executors of this machine: child processes, or one thread where there is no room for a process."""
 
 import subprocess
 import threading
@@ -26,28 +26,28 @@ def workers_for(resources: Resources) -> int:
 
 
 class ThreadWorker(ThreadPoolExecutor):
-    """Most of a child's memory is Python and numba, which a thread shares with its process."""
+    """Searches on one thread. That saves most of a child's memory, which is Python and numba."""
 
     def __init__(self) -> None:
-        """The field and the table of shapes take half of `THREAD_BYTES`, and the rest is for the careful path."""
+        """Gives the careful path half of `THREAD_BYTES`, since the field and the table of shapes take the rest."""
         self._work = work = Work(Interrupt(), Resources(THREAD_BYTES // 2, threads=1))
         super().__init__(1, "search worker", initializer=lambda: sifter.allow(work))
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        """Whatever is still running is stopped, since a search has no use for a range that it did not wait for."""
+        """Stops whatever is still running, since a search has no use for a range that it did not wait for."""
         self._work.interrupt.request()
         super().shutdown(cancel_futures=True)
 
 
 class LocalWorkers(Executor):
-    """A thread waits on each child. Children start as they are needed, and end when their input does.
+    """Runs calls in children, with a thread waiting on each. They start as needed, and end when their input does.
 
     Unlike ProcessPoolExecutor it works in a bundle, asks no `__main__` guard of a script, and outlives the death of a
     worker.
     """
 
     def __init__(self, count: int, in_background: bool = False) -> None:
-        """In the background, they give way to other programs."""
+        """Allows so many children. If they are `in_background`, they give way to other programs."""
         self._threads = ThreadPoolExecutor(count, "search worker")
         self._arguments = ["background"] if in_background else []
         self._children: dict[threading.Thread, subprocess.Popen[bytes]] = {}
@@ -56,11 +56,11 @@ class LocalWorkers(Executor):
     def submit(
         self, function: Callable[Arguments, Result], /, *arguments: Arguments.args, **keywords: Arguments.kwargs
     ) -> Future[Result]:
-        """The future fails with ChildProcessError if its worker dies."""
+        """Returns the future of a call, which fails with ChildProcessError if its worker dies."""
         return cast(Future[Result], self._threads.submit(self._call, (function, arguments, keywords)))
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        """Whatever is still running is killed, since a search has no use for a range that it did not wait for."""
+        """Kills whatever is still running, since a search has no use for a range that it did not wait for."""
         self._threads.shutdown(wait=False, cancel_futures=True)
         with self._starting:
             self._is_shut_down = True

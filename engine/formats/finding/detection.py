@@ -38,7 +38,7 @@ _PICTURE = re.compile(
 
 
 class Detected(NamedTuple):
-    """`text` is the part that holds the pattern, and `marker` is where its first line or its header starts."""
+    """Holds a pattern's format, the `text` that holds it, and the `marker` where its first line or header starts."""
 
     format: Format
     text: Text
@@ -63,7 +63,7 @@ def has_only_comments(head: bytearray) -> bool:
 
 
 def find_marker(text: Text) -> Detected | None:
-    """The first line that names a format, or the first RLE header. Comments and a title may come before it."""
+    """Finds the first line that names a format, or the first RLE header. Comments and a title may come before it."""
     found = _first_marker(text)
     return None if found is None or is_binary(text.between(text.start, found.start)) else found
 
@@ -104,7 +104,7 @@ def _sample(text: Text, position: int) -> bytearray:
 
 
 def recognise_bare_cells(text: Text) -> Detected | None:
-    """For a text that starts with cells, after any comments."""
+    """Returns the format of a text that starts with cells, after any comments, or None."""
     first = text.first_data(text.start)
     sample = _sample(text, first)
     rows = _COMMENT_LINE.sub(b"", sample)

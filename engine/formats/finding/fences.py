@@ -43,7 +43,7 @@ class Stretch(NamedTuple):
 
 
 def stretches(whole: Text, work: Work) -> Iterator[Stretch]:
-    """All of the text but the fences themselves, in order."""
+    """Yields all of the text but the fences themselves, in order."""
     position = whole.start
     while fence := _next_fence(whole.between(position, whole.end)):
         work.check()
@@ -58,7 +58,7 @@ def stretches(whole: Text, work: Work) -> Iterator[Stretch]:
 
 
 def starts_fence(text: Text, position: int) -> bool:
-    """Whether a fence opens or closes at `position`."""
+    """Returns whether a fence opens or closes at `position`."""
     return _fence_at(text, position) is not None
 
 
@@ -85,7 +85,7 @@ def _fence_at(text: Text, position: int) -> tuple[re.Match[bytes], _Kind | None]
 
 
 def _closing(inside: Text, kind: _Kind) -> tuple[int, int]:
-    """Where the fenced text ends, and where what follows the fence starts."""
+    """Returns where the fenced text ends, and where what follows the fence starts."""
     data, position = inside.data, inside.start
     while (position := data.find(kind.clue, position, inside.end)) >= 0:
         closing = kind.closing.match(data, position, inside.end)
@@ -97,5 +97,5 @@ def _closing(inside: Text, kind: _Kind) -> tuple[int, int]:
 
 
 def _closes_in_comment(inside: Text, kind: _Kind, position: int) -> bool:
-    """Not if the comment merely quotes a fenced pattern."""
+    """Returns whether a mark in a comment closes the fence. It does not if the comment quotes a fenced pattern."""
     return kind.ends_comments and not kind.opening.search(inside.data, inside.line_start(position), position)

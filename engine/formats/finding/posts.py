@@ -26,7 +26,7 @@ _LIVE_CELL = re.compile(rb"[Oo*]")
 
 
 def find_patterns(whole: Text, work: Work) -> list[Detected]:
-    """In order. Each has the comments that belong to it, and no two overlap."""
+    """Returns the patterns in order. Each has the comments that belong to it, and no two overlap."""
     parts = list(stretches(whole, work))
     found: list[Detected] = []
     for text, is_fenced, is_template in parts:
@@ -52,7 +52,7 @@ def no_pattern_in(whole: Text) -> PatternError:
 
 
 def _patterns_in(text: Text, may_be_bare: bool, work: Work) -> Iterator[Detected]:
-    """Each with just its own text: from its first line or its header, to its closing ! if it has one."""
+    """Yields each pattern with just its own text: from its first line or header, to its closing ! if it has one."""
     marked = find_marker(text)
     if may_be_bare and not marked:
         bare = recognise_bare_cells(text)
@@ -84,7 +84,7 @@ def _up_to_its_end(found: Detected, start: int) -> Detected:
 
 
 def _with_comments(stretch: Text, patterns: Iterator[Detected]) -> list[Detected]:
-    """A pattern takes the comment lines directly above it, and RLE also takes all up to the next pattern.
+    """Widens each pattern over the comment lines directly above it. RLE also takes all up to the next pattern.
 
     The first takes any title too, if it has a header to tell where its title ends.
     """
@@ -103,7 +103,7 @@ def _with_comments(stretch: Text, patterns: Iterator[Detected]) -> list[Detected
 
 
 def _unjoin_lines(text: Text) -> bool:
-    """Copying from a web page can run a pattern's comments, header and cells into one line. Tells if it has."""
+    """Parts the comments, header and cells that copying from a web page ran into one line. Returns whether it did."""
     data, end = text.data, min(text.end, text.start + SAMPLE_BYTES)
     headers = [
         header.start()
@@ -120,7 +120,7 @@ def _unjoin_lines(text: Text) -> bool:
 
 
 def _without_ornaments(found: list[Detected]) -> list[Detected]:
-    """In a post, mere dots are an ellipsis, and one row of stars beside other patterns is a rule across the page."""
+    """Drops what only decorates a post: mere dots, and one row of stars that stands beside other patterns."""
 
     def is_ornament(text: Text) -> bool:
         rows = text.data[text.start : min(text.end, text.start + SAMPLE_BYTES)].strip()

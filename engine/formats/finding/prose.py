@@ -41,7 +41,7 @@ _MENTION = re.compile(rb"%b%b%b(?!\w)" % (_WORD_START, _CODE, _AND_RULE))
 
 
 def patterns_among(prose: Text) -> Iterator[Detected]:
-    """The text of each is just the pattern."""
+    """Yields each pattern in the prose, with only the pattern itself as its text."""
     if is_binary(prose):
         return
     position = prose.start
@@ -51,7 +51,7 @@ def patterns_among(prose: Text) -> Iterator[Detected]:
 
 
 def apgcodes_among(prose: Text) -> list[Detected]:
-    """A post often names objects in passing, so these are for a text that has no other pattern."""
+    """Returns the apgcodes. A post often names objects in passing, so use these only if it has no other pattern."""
     codes = _MENTION.finditer(prose.data, prose.start, min(prose.end, prose.start + _LONGEST_PROSE))
     return [
         Detected(APGCODE, prose.between(*code.span()), code.start())
@@ -74,7 +74,7 @@ def _first_pattern(prose: Text) -> Detected | None:
 
 
 def _is_whole_rle(prose: Text, runs: Text) -> bool:
-    """One of a single row must have a line to itself."""
+    """Returns whether the runs are a whole pattern. One of a single row must have a line to itself."""
     content = prose.data[runs.start : runs.end]
     if not content.endswith(b"!") or _DANGLING_COUNT.search(content):
         return False

@@ -1,4 +1,4 @@
-"""A reader for each format. Each takes a Draft and gives a Pattern."""
+"""Holds a reader for each format. Each takes a Draft and gives a Pattern."""
 
 from engine.system.lazy import load_lazily
 

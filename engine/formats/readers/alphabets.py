@@ -1,4 +1,4 @@
-"""What each character means in the formats that spell cells row by row."""
+"""Says what each character means in the formats that spell cells row by row."""
 
 from enum import IntEnum
 from string import ascii_uppercase, digits

@@ -59,7 +59,7 @@ def read_soup(draft: Draft) -> Pattern:
 
 
 def _read_rule(draft: Draft, position: int) -> None:
-    """Reads all that is left of the text."""
+    """Reads the rule, if there is one, from all that is left of the text."""
     text = draft.text
     ending = _RULE.match(text.data, position, text.end)
     assert ending, "it matches nothing too"
@@ -71,7 +71,7 @@ def _read_rule(draft: Draft, position: int) -> None:
 
 
 def _count_cells(strips: bytes) -> int:
-    """An upper bound: the character after a y is not a column."""
+    """Returns an upper bound on the cells, since it counts the character after a y, which is no column."""
     if len(strips) * _STRIP_HEIGHT <= limits.MAX_CELLS:
         return len(strips) * _STRIP_HEIGHT
     return sum(

@@ -1,4 +1,4 @@
-"""What a reader learns from a file besides its cells, and the checks that every format shares."""
+"""Holds what a reader learns from a file besides its cells, and the checks that every format shares."""
 
 import heapq
 import re
@@ -51,7 +51,7 @@ class Draft:
 
     @property
     def rule_of_cells(self) -> Rule:
-        """The rule that the file's cells were written for. Failing that, it is the one that they will run in."""
+        """Returns the rule that the file's cells were written for, or else the one that they will run in."""
         return self._own_rule if self.names_rule and self._own_rule else self.rule
 
     @property
@@ -60,12 +60,12 @@ class Draft:
 
     @property
     def states(self) -> int:
-        """How many states the data may use. Under a chosen rule any may occur, and they are converted at the end."""
+        """Returns how many states the data may use. Under a chosen rule any may occur, and is converted at the end."""
         return MAX_STATES if self._chosen_rule or self.has_ages else self.rule.states
 
     @property
     def grid(self) -> Topology:
-        """The grid in which a pattern with no position of its own is centred."""
+        """Returns the grid in which a pattern with no position of its own is centred."""
         own = self._own_rule
         return own.topology if own and own.topology.bounded else self.rule.topology
 
@@ -77,7 +77,7 @@ class Draft:
         self.work.require(len(self.text.data) + nbytes, THE_PATTERN)
 
     def take_lines(self, marks: bytes, start: int, end: int | None = None) -> Iterator[Line]:
-        """Yields and erases the lines that begin with one of `marks`, so that only data is left. Millions may."""
+        """Yields the lines that begin with one of `marks`, and erases them, so that only data is left."""
         text, end = self.text, self.text.end if end is None else end
         for line in map(text.line_from, heapq.merge(*(text.lines_marked(mark, start, end) for mark in marks))):
             self.work.check()
@@ -120,7 +120,7 @@ class Draft:
         self.generation = self.text.integer(digits.replace(b",", b""), position, "the generation")
 
     def offset_in(self, line: Line) -> tuple[int, int] | None:
-        """The two integers of a line such as `#P -7 4`."""
+        """Returns the two integers of a line such as `#P -7 4`."""
         found = _PAIR.fullmatch(line.content, len(b"#P"))
         if not found:
             return None

@@ -27,7 +27,7 @@ _REASONS = {
 
 
 class _Nodes(NamedTuple):
-    """The arrays of a Parser."""
+    """Holds the arrays of a Parser."""
 
     levels: NDArray[np.int16]
     children: NDArray[np.int32]
@@ -64,7 +64,7 @@ def read(draft: Draft) -> Pattern:
 
 
 def _read_hash_lines(draft: Draft, start: int) -> bool:
-    """Returns whether the file has a timeline."""
+    """Reads the lines that start with #, and returns whether the file has a timeline."""
     has_timeline = False
     for line in draft.take_lines(b"#", start):
         tag, argument, *_ = [*line.content.strip().split(maxsplit=1), b""]

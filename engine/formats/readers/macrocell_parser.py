@@ -1,4 +1,4 @@
-"""The compiled loop that validates a macrocell file's nodes."""
+"""Holds the compiled loop that validates a macrocell file's nodes."""
 
 from enum import IntEnum
 
@@ -26,7 +26,7 @@ class Fault(IntEnum):
 
 
 class Parser(Struct):
-    """The three arrays are indexed by the file's node numbers, and 0 is the empty node."""
+    """Holds the parser's state. Its three arrays are indexed by the file's node numbers, and 0 is the empty node."""
 
     text: Bytes
     end: int

@@ -1,4 +1,4 @@
-"""The rules of MCell's games, as a rule string or else as a table that is written here."""
+"""Gives the rules of MCell's games, as a rule string or else as a table that is written here."""
 
 import base64
 import hashlib
@@ -26,7 +26,7 @@ class Game(NamedTuple):
 
 
 def game_of(family: str, rule: str) -> Game:
-    """`rule` is the text of the #RULE lines."""
+    """Returns the rule of a game. `rule` is the text of the #RULE lines."""
     if family.lower() in ("", "life", "generations", "larger than life"):
         return Game(rule or "Life")
     if family.lower() not in _GAMES:
@@ -43,7 +43,7 @@ def _unsupported(family: str, rule: str, reason: str) -> UnsupportedRuleError:
 
 
 def _vote(totals: str) -> Game:
-    """A cell lives when its block of nine, itself included, has one of the totals."""
+    """Returns the rule in which a cell lives when its block of nine, itself included, has one of the totals."""
     return Game(f"B{totals.replace('9', '')}/S{''.join(str(int(total) - 1) for total in totals.replace('0', ''))}")
 
 
@@ -58,7 +58,7 @@ def _weighted_life(text: str) -> Game:
 
 
 def _general_binary(states: str, shape: str, survival: str, birth: str) -> Game:
-    """Each list has an a or a b for every arrangement of neighbours, counted with the north as the lowest bit."""
+    """Returns the rule whose lists have an a or a b for each arrangement of neighbours. North is the lowest bit."""
     neighbours = _MOORE if shape.upper() == "M" else _VON_NEUMANN
 
     def expanded(runs: str) -> str:
@@ -74,7 +74,7 @@ def _general_binary(states: str, shape: str, survival: str, birth: str) -> Game:
 
 
 def _with_decay(lives: Lives, states: int) -> Game:
-    """Beyond two states, a cell that does not survive fades as in Generations."""
+    """Returns the rule for `lives`. Beyond two states, a cell that does not survive fades as in Generations."""
     if states <= 2 and not lives(frozenset()):
         blocks = (frozenset(itertools.compress(_READING_ORDER, bits)) for bits in itertools.product((0, 1), repeat=9))
         outcomes = int("".join(str(int(lives(block))) for block in blocks), 2)
@@ -90,14 +90,14 @@ def _with_decay(lives: Lives, states: int) -> Game:
 
 
 def _neumann_binary(states: str, outcomes: str) -> Game:
-    """There is a digit for each state of the centre, north, east, south and west, with the last changing fastest."""
+    """Returns the rule that has a digit for each state of the centre, N, E, S and W. The last changes fastest."""
     blocks = itertools.product(range(int(states)), repeat=5)
     rows = [(*block, int(outcome)) for block, outcome in zip(blocks, outcomes + "0" * 1024, strict=False)]
     return _table(int(states), _VON_NEUMANN, "none", rows)
 
 
 def _rules_table(shape: str, counts_centre: str, odd_states_fire: str, outcomes: str) -> Game:
-    """Each state has ten outcomes, for 0 to 9 firing cells around it. Zeros at the end are left out."""
+    """Returns the rule in which each state has ten outcomes, for 0 to 9 firing cells. Final zeros may be left out."""
     table = [int(outcome) for outcome in outcomes.strip(",").split(",")]
     states = _checked(max(2, max(table) + 1, -(-len(table) // _COUNTS_IN_A_ROW)))
     table += [0] * (states * _COUNTS_IN_A_ROW - len(table))
@@ -114,7 +114,7 @@ def _rules_table(shape: str, counts_centre: str, odd_states_fire: str, outcomes:
 
 
 def _cyclic(reach: str, threshold: str, colours: str, shape: str, greenberg_hastings: str | None) -> Game:
-    """A cell takes the next colour when enough neighbours have it. Under GH, all but colour 0 do so regardless."""
+    """Returns the rule in which a cell takes the next colour if enough neighbours have it. Under GH, only 0 waits."""
     r, needed, states, is_moore = int(reach), int(threshold), _checked(int(colours)), shape.upper() == "M"
     if greenberg_hastings:
         most = 4 * r * (r + 1) if is_moore else 2 * r * (r + 1)
@@ -136,7 +136,7 @@ def _checked(states: int) -> int:
 
 
 def _table(states: int, neighbours: Sequence[str], symmetries: str, rows: Iterable[Row], **sets: Iterable[int]) -> Game:
-    """A variable that is used twice in a row is bound, so each place has its own copy of each set."""
+    """Writes a rule table. A variable that is used twice in a row is bound, so each place has its own copy of a set."""
     lines = [
         f"n_states:{states}",
         f"neighborhood:{'Moore' if neighbours == _MOORE else 'vonNeumann'}",

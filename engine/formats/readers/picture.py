@@ -66,7 +66,7 @@ def _bands(draft: Draft, image: Image.Image) -> Iterator[tuple[int, Colours]]:
 
 
 def _commonest_colour(draft: Draft, image: Image.Image) -> tuple[int, int]:
-    """Also gives how many colours were counted."""
+    """Returns the commonest colour, and how many colours were counted."""
     counted: Counter[int] = Counter()
     for _, band in _bands(draft, image):
         colours, counts = np.unique(band, return_counts=True)

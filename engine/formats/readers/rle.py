@@ -30,7 +30,7 @@ _EXTENDED_FIELD = re.compile(rb"\b(Pos|Gen)\s*=\s*", re.IGNORECASE)
 
 @dataclass
 class _Preamble:
-    """What the header and the # lines say."""
+    """Holds what the header and the # lines say."""
 
     width: int = 0
     height: int = 0
@@ -114,7 +114,7 @@ def _spelling(written: bytes) -> str:
 
 
 def _rule_length(draft: Draft, rest: bytes) -> int:
-    """A rule may have spaces in it, and cells may follow it on its line. The longest reading that is a rule wins."""
+    """Returns the length of the longest start that is a rule, for one may have spaces, and cells may follow it."""
     ends: list[int] = []
     for word in _WORD.finditer(rest):
         if ends and (b"$" in word[0] or b"!" in word[0]):

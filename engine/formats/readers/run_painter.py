@@ -1,4 +1,4 @@
-"""The compiled loop that validates rows of cells and paints them into 16x16 leaves.
+"""Holds the compiled loop that validates rows of cells and paints them into 16x16 leaves.
 
 A run is an optional count and a symbol. The loop stops only between runs, so calling it again goes on from there.
 """
@@ -44,7 +44,7 @@ class LongRun(Struct):
 
 
 class PaintedLeaves(Struct):
-    """Leaves in the order of their first cell. One with no planes takes no paint, and serves to validate.
+    """Holds leaves in the order of their first cell. With no planes it takes no paint, and serves to validate.
 
     `recent` remembers one leaf for each column, modulo its length. Rows come in order, so that nearly always finds
     the leaf; when it does not, the place is listed twice, and Pattern.from_leaves merges the two.
@@ -63,7 +63,7 @@ class PaintedLeaves(Struct):
 
 
 class Cursor(Struct):
-    """A block of rows, and how far it has been read. After a fault, `position` is that of the cause."""
+    """Holds a block of rows, and how far it has been read. After a fault, `position` is that of the cause."""
 
     text: Bytes
     start: int
@@ -139,7 +139,7 @@ def _take_live_run(cursor: Cursor, canvas: PaintedLeaves, x: int, y: int, length
 
 @inline
 def _read_count(text: Bytes, alphabet: Meaning, position: int, end: int) -> tuple[int, int]:
-    """The count, which spaces and line breaks may split, and the place of the symbol after it."""
+    """Returns the count, which spaces and line breaks may split, and the place of the symbol after it."""
     count = _NO_COUNT
     while position < end:
         meaning = alphabet[text[position]]
@@ -160,7 +160,7 @@ def _skip_spaces(cursor: Cursor, position: int, direction: int) -> int:
 
 @inline
 def _read_prefixed_state(cursor: Cursor, position: int) -> tuple[int, int]:
-    """The state that starts with the prefix at `position`, and the place of its last character."""
+    """Returns the state that starts with the prefix at `position`, and the place of its last character."""
     prefix, capital_at = cursor.alphabet[cursor.text[position]], _skip_spaces(cursor, position + 1, 1)
     if capital_at < cursor.end:
         capital = cursor.alphabet[cursor.text[capital_at]]

@@ -38,7 +38,7 @@ _LONGEST_LISTED_RUN = 1024
 
 
 class Block(NamedTuple):
-    """The rows in text[start:end], whose first cell is at (x, y)."""
+    """Stands for the rows in text[start:end], whose first cell is at (x, y)."""
 
     start: int
     end: int
@@ -65,7 +65,7 @@ def _centre_of_region(coordinate: int) -> int:
 
 
 class _Batch:
-    """PaintedLeaves, with the memory that it points to."""
+    """Owns a PaintedLeaves, and the memory that it points to."""
 
     def __init__(self, capacity: int, planes: int) -> None:
         self._columns, self._rows = np.empty((2, capacity), np.int64)
@@ -90,7 +90,7 @@ class _Batch:
 
 
 class _Region:
-    """Blocks that lie near enough to each other to be painted together. `room` is how many cells are still allowed."""
+    """Reads blocks that are near enough to be painted together. `room` is how many cells are still allowed."""
 
     def __init__(self, draft: Draft, blocks: list[Block], alphabet: Alphabet, room: int) -> None:
         self._draft = draft

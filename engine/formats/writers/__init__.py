@@ -1,4 +1,4 @@
-"""A writer for each format. Each gives its text a page at a time."""
+"""Holds a writer for each format. Each gives its text a page at a time."""
 
 from engine.system.lazy import load_lazily
 

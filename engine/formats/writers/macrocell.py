@@ -34,7 +34,7 @@ def write(state: State, work: Work) -> Iterator[bytes]:
 
 
 def _root_over(bounds: Rect) -> Rect:
-    """The format fixes where the root lies: its south-east quarter starts at (0, 1)."""
+    """Returns the root's square. The format fixes where that lies: its south-east quarter starts at (0, 1)."""
     reach = max(-bounds.x, 1 - bounds.y, bounds.right, bounds.bottom - 1, LEAF_SIDE)
     half = 1 << (reach - 1).bit_length()
     return Rect(-half, 1 - half, 2 * half, 2 * half)
@@ -68,7 +68,7 @@ def _nodes(pattern: Pattern, root: Rect, as_pictures: bool, work: Work) -> Itera
 
 
 def _frames(tree: Tree, root: Rect, top_level: int) -> Any:
-    """Where the pattern's root is the larger, the walk comes down to the file's through north-west quadrants."""
+    """Returns the walk's frames. If the pattern's root is the larger, north-west quadrants lead down to the file's."""
     frames = (OpenSquare.LAYOUT * (top_level + 1))()
     dx, dy = root.x - tree.x, root.y - tree.y
     for level in range(LEAF_LEVEL, top_level + 1):
@@ -81,6 +81,6 @@ def _frames(tree: Tree, root: Rect, top_level: int) -> Any:
 
 
 def _share_done(open_frames: list[Any]) -> float:
-    """By area, which is only a guess at the work."""
+    """Returns the share of the area that has been written, which is only a guess at the work."""
     highest_first = open_frames[::-1][:_PROGRESS_LEVELS]
     return min(1.0, sum(frame.quadrant / 4 ** (depth + 1) for depth, frame in enumerate(highest_first)))

@@ -1,4 +1,4 @@
-"""The compiled walk that spells a pattern's tree as macrocell nodes, children before parents.
+"""Holds the compiled walk that spells a pattern's tree as macrocell nodes, children before parents.
 
 The format fixes where its root lies, so the file's squares straddle the pattern's. Each is therefore described by
 the *block* of 2x2 of the pattern's squares, of the same size, whose north-west one holds its top-left cell. The walk
@@ -20,7 +20,7 @@ _DOT, _STAR, _DOLLAR = b".*$"
 
 
 class OpenSquare(Struct):
-    """The file's square that is being written at one level."""
+    """Holds the file's square that is being written at one level."""
 
     x_bit: int  # whether it starts in the east half of its block's west squares
     y_bit: int
@@ -65,7 +65,7 @@ def _pair(low: int, high: int) -> int:
 
 @inline
 def _new_number(walk: Walk, kind: int, first: int, second: int) -> int:
-    """Ends the line of a node."""
+    """Ends the line of a node, and returns the node's number."""
     put(walk.page, NEWLINE)
     walk.written += 1
     remember(walk.memo, kind, first, second, walk.written)
@@ -87,7 +87,7 @@ def _number_of_node(walk: Walk, level: int, nw: int, ne: int, sw: int, se: int) 
 
 @inline
 def _number_of_picture(walk: Walk, picture: int) -> int:
-    """`picture` has the cell (x, y) at bit 8 * y + x."""
+    """Returns the number of an 8x8 leaf, which it writes if it is new. The cell (x, y) is at bit 8 * y + x."""
     number = recall(walk.memo, _node_kind(_PICTURE_LEVEL), picture, 0) if picture else 0
     if number != UNKNOWN:
         return number
@@ -104,7 +104,7 @@ def _number_of_picture(walk: Walk, picture: int) -> int:
 
 @inline
 def _line_of_leaf(walk: Walk, block: Ids, plane: int, y: int) -> int:
-    """The 16 bits of one line of the file's leaf."""
+    """Returns the 16 bits of one line of the file's leaf."""
     y += walk.leaf_y
     leaves = block + 2 * (y >> LEAF_LEVEL)
     line = walk.bitmaps + (plane * LEAF_SIDE + (y & (LEAF_SIDE - 1)))
@@ -154,7 +154,7 @@ def _number_of_leaf(walk: Walk, block: Ids) -> int:
 
 @inline
 def _sixteenth(walk: Walk, block: Ids, column: int, row: int) -> int:
-    """One of the 4x4 children of the present level's block."""
+    """Returns one of the 4x4 children of the present level's block."""
     square, quadrant = block[2 * (row >> 1) + (column >> 1)], 2 * (row & 1) + (column & 1)
     if walk.level > walk.tree_level:
         return square if quadrant == 0 else 0
@@ -178,7 +178,7 @@ def _descend(walk: Walk) -> int:
 
 @inline
 def _write_square(walk: Walk) -> int:
-    """For a leaf, or a square whose quadrants have all been written."""
+    """Writes a leaf, or a square whose quadrants have all been written, and returns its number."""
     frame = walk.frames[walk.level]
     block, numbers = frame.block, frame.numbers
     if walk.level == LEAF_LEVEL:
@@ -202,7 +202,7 @@ def _ascend(walk: Walk, number: int) -> None:
 
 @kernel
 def take_steps(walk_address: int, steps: int) -> None:
-    """Pauses earlier if the page is full or the memo is crowded."""
+    """Takes so many steps of the walk, or fewer if the page is full or the memo is crowded."""
     walk = view(Walk, walk_address)
     while steps and walk.level and has_room(walk.page, _LONGEST_LEAF) and not is_crowded(walk.memo):
         steps -= 1

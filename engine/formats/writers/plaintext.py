@@ -36,7 +36,7 @@ def write(state: State, work: Work) -> Iterator[bytes]:
 
 
 def _pieces(area: Rect) -> Iterator[Rect]:
-    """In reading order: several whole rows, or part of a very long one."""
+    """Yields the area in reading order, as several whole rows at a time, or as parts of a very long one."""
     height = max(1, _CELLS_AT_ONCE // area.width)
     for top in range(area.y, area.bottom, height):
         for left in range(area.x, area.right, _CELLS_AT_ONCE):

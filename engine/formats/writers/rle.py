@@ -27,7 +27,7 @@ _NO_PREFIX = 0
 
 
 def write(state: State, work: Work, box: Rect | None = None) -> Iterator[bytes]:
-    """The header gives the size of `box`, enlarged to fit the cells, and the body keeps its margins."""
+    """Yields the text. The header has the size of `box`, enlarged to fit the cells, and the body keeps its margins."""
     if too_much := obstacle(state.pattern, box):
         raise CannotHoldError(RLE, too_much, MACROCELL)
     box = _enclosing(state.pattern, box)
@@ -45,7 +45,7 @@ def write(state: State, work: Work, box: Rect | None = None) -> Iterator[bytes]:
 
 
 def obstacle(pattern: Pattern, box: Rect | None = None) -> str | None:
-    """What about the pattern is too large to list run by run."""
+    """Returns what about the pattern is too large to list run by run, if anything is."""
     if pattern.population > limits.MAX_CELLS:
         return f"more than {limits.MAX_CELLS // 10**6} million cells"
     box = _enclosing(pattern, box)
@@ -80,7 +80,7 @@ def _body(pattern: Pattern, box: Rect, is_multistate: bool, work: Work) -> Itera
 
 
 class Pen(Struct):
-    """A run of live cells is written once the cell that ends it is seen. Until then it is kept here."""
+    """Holds a run of live cells until the cell that ends it is seen, and it can be written."""
 
     page: Page
     is_multistate: int
@@ -92,7 +92,7 @@ class Pen(Struct):
 
 
 class StripLeaves(Struct):
-    """A Strip. Each of its rows of leaves is passed over 16 times, once for each line of cells."""
+    """Holds a Strip for compiled code. Each row of leaves is passed over 16 times, once for each line of cells."""
 
     bitmaps: Shorts  # [id, plane, line]
     planes: int
@@ -107,7 +107,7 @@ class StripLeaves(Struct):
 
 @inline
 def _put_run(pen: Pen, count: int, prefix: int, letter: int) -> None:
-    """Writes nothing for a count of 0, and starts a new line rather than split the run."""
+    """Writes a run, unless its count is 0. It starts a new line rather than split the run."""
     if count == 0:
         return
     width = (digit_count(count) if count > 1 else 0) + (1 if prefix == _NO_PREFIX else 2)
@@ -168,7 +168,7 @@ def _move_on(leaves: StripLeaves) -> None:
 
 @kernel
 def _spell_leaves(pen_address: int, leaves_address: int) -> None:
-    """Goes on until the strip ends or the page is full."""
+    """Writes the strip's cells, until the strip ends or the page is full."""
     pen, leaves = view(Pen, pen_address), view(StripLeaves, leaves_address)
     while leaves.leaf < leaves.count and has_room(pen.page, _LONGEST_LEAF_LINE):
         _add_line_of_leaf(pen, leaves)

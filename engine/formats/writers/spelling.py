@@ -1,4 +1,4 @@
-"""Compiled helpers that write text on a page. A writer asks `has_room` before it writes, for nothing else checks."""
+"""Holds compiled helpers that write text on a page. A writer asks `has_room` first, for nothing else checks."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -51,7 +51,7 @@ def digit_count(number: int) -> int:
 
 @inline
 def put_number(page: Page, number: int) -> None:
-    """The number is not negative."""
+    """Writes a number, which must not be negative."""
     digits, count = page.characters + page.size, digit_count(number)
     for place in range(count - 1, -1, -1):
         digits[place] = ZERO + number % 10
@@ -71,7 +71,7 @@ def _spell_numbers(table: NDArray[np.int64], page_address: int) -> None:
 
 
 def number_lines(table: NDArray[np.integer]) -> bytes:
-    """Each row as a line of integers."""
+    """Returns each row as a line of integers."""
     printer = Printer(table.size * _LONGEST_NUMBER)
     _spell_numbers(np.ascontiguousarray(table, np.int64), printer.address)
     return printer.take()

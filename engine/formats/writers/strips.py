@@ -18,7 +18,7 @@ _SPLITTING_BYTES = 256  # for each square, while its quarters are found and sort
 
 
 class Strip(NamedTuple):
-    """Whole rows of occupied squares, sorted by y and then x. Their corners count from that of the box."""
+    """Holds whole rows of occupied squares, sorted by y and then x. Their corners count from that of the box."""
 
     level: int
     ids: NDArray[np.uint32]  # of leaves, their rows in Tree.bitmaps
@@ -27,7 +27,7 @@ class Strip(NamedTuple):
 
 
 def strips_of_leaves(tree: Tree, box: Rect, work: Work) -> Iterator[Strip]:
-    """`box` holds all the cells, and is less than 2**MAX_SIDE_BITS across."""
+    """Yields the leaves in strips. `box` must hold all the cells, and be less than 2**MAX_SIDE_BITS across."""
     xs, ys = np.array([[tree.x - box.x], [tree.y - box.y]], object)  # a small pattern can have a huge root
     pending = [Strip(tree.level, np.array([tree.root], np.uint32), xs, ys)] if tree.root else []
     while pending:

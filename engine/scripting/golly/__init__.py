@@ -1,4 +1,4 @@
-"""The functions of the `golly` module, for both languages: each public method of these classes is one.
+"""Holds the functions of the `golly` module, for both languages: each public method of these classes is one.
 
 Their annotations say how a script's values become arguments. See engine.scripting.golly.calls.
 """

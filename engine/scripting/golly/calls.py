@@ -20,7 +20,7 @@ Converter = Callable[[Any], Any]
 
 
 def converters_from(integer: Converter, text: Converter, flag: Converter, numbers: Converter) -> dict[Any, Converter]:
-    """For each annotation of a parameter, from a language's own ways to read the four plain kinds of value."""
+    """Returns a converter for each annotation of a parameter, from a language's own four for plain values."""
 
     def small_integer(value: Any) -> int:
         number: int = integer(value)
@@ -50,7 +50,7 @@ def converters_from(integer: Converter, text: Converter, flag: Converter, number
 def make_functions(
     workspace: LayerStack, run_script: Callable[[Path], None], converters: Mapping[Any, Converter], result: Converter
 ) -> dict[str, Function]:
-    """By their names in scripts. `result` converts what each returns."""
+    """Returns the functions by their names in scripts. `result` converts what each returns."""
     functions = {}
     for group in GROUPS:
         for attribute, method in inspect.getmembers(group(workspace, run_script), inspect.ismethod):
@@ -93,7 +93,7 @@ def _cause(error: Exception) -> str:
 
 
 def quick_cell_functions(workspace: LayerStack, checked: Mapping[str, Function]) -> dict[str, Function]:
-    """Scripts call these two by the million. They go straight to a page, and to the `checked` ones when in doubt."""
+    """Returns the two that scripts call by the million. They go straight to a page, or if in doubt to `checked`."""
 
     @functools.wraps(checked["getcell"])
     def getcell(x: Any, y: Any) -> Any:

@@ -1,4 +1,4 @@
-"""Single cells, and lists of them."""
+"""Holds the functions for single cells, and for lists of them."""
 
 import numpy as np
 
@@ -14,7 +14,7 @@ PUTTING_MODES = ("or", "copy", "and", "xor", "not")
 
 class CellFunctions(Group):
     def getcell(self, x: int, y: int) -> int:
-        """The state of one cell."""
+        """Returns the state of one cell."""
         self._space.check_cell(x, y)
         return self._space.grid.state_at(x, y)
 
@@ -25,19 +25,19 @@ class CellFunctions(Group):
         self._space.grid.set_state(x, y, state)
 
     def getcells(self, rect: Rect | None) -> CellList:
-        """The live cells of a rectangle, in reading order."""
+        """Returns the live cells of a rectangle, in reading order."""
         return CellList(self._cells_in(rect) if rect else NO_CELLS, self._space.grid.states > 2)
 
     def getpop(self, separator: str = "") -> str:
-        """The population, as text."""
+        """Returns the population, as text."""
         return spelt(self._space.grid.population(), separator)
 
     def empty(self) -> bool:
-        """Whether the layer has no live cell."""
+        """Returns whether the layer has no live cell."""
         return not self._space.grid.population()
 
     def getrect(self) -> Rect | list[int]:
-        """The bounding box as [x, y, width, height], or []."""
+        """Returns the bounding box as [x, y, width, height], or []."""
         return within_editing_limit(self._space.grid.bounds(), "the pattern")
 
     @visible
@@ -63,19 +63,19 @@ class CellFunctions(Group):
         put(self._space, cells, mode)
 
     def parse(self, text: str, x0: int = 0, y0: int = 0, a: int = 1, b: int = 0, c: int = 0, d: int = 1) -> CellList:
-        """The cells of an RLE body, or of a picture of . and *."""
+        """Returns the cells of an RLE body, or of a picture of . and *."""
         return self.transform(cell_lists.parsed(text), x0, y0, a, b, c, d)
 
     def transform(self, cells: CellList, x0: int, y0: int, a: int = 1, b: int = 0, c: int = 0, d: int = 1) -> CellList:
-        """The list with each (x, y) at (x0 + ax + by, y0 + cx + dy)."""
+        """Returns the list with each (x, y) at (x0 + ax + by, y0 + cx + dy)."""
         return CellList(cell_lists.transformed(cells.cells, (x0, y0, a, b, c, d)), cells.has_states)
 
     def join(self, first: CellList, second: CellList) -> CellList:
-        """One list after the other."""
+        """Returns one list after the other."""
         return CellList(np.concatenate((first.cells, second.cells)), first.has_states or second.has_states)
 
     def evolve(self, cells: CellList, generations: int) -> CellList:
-        """The list so many generations later, under the current rule."""
+        """Returns the list so many generations later, under the current rule."""
         if generations < 0:
             raise RuntimeError("the number of generations cannot be negative")
         if (refused := self._first_refused(cells)) is not None:
@@ -84,7 +84,7 @@ class CellFunctions(Group):
         return CellList(grid.evolved(cells.cells, generations), grid.states > 2)
 
     def hash(self, rect: Rect | None) -> int:
-        """A number that depends on the cells of a rectangle, but not on where that is."""
+        """Returns a number that depends on the cells of a rectangle, but not on where that is."""
         area = required(rect)
         return cell_lists.golly_hash(self._cells_in(area), area.x, area.y, self._space.grid.states > 2)
 
@@ -93,7 +93,7 @@ class CellFunctions(Group):
         return self._space.grid.read(area)
 
     def _first_refused(self, listed: CellList) -> int | None:
-        """The index of the first cell whose state the rule lacks, or whose place its grid does."""
+        """Returns the index of the first cell whose state the rule lacks, or whose place its grid does."""
         cells, grid = listed.cells, self._space.grid
         first = cell_lists.first_bad_state(cells, grid.states) if listed.has_states else len(cells)
         topology = grid.rule.topology

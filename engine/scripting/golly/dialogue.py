@@ -1,4 +1,4 @@
-"""Messages, questions and events, and what Glidery leaves out."""
+"""Holds the functions for messages, questions and events, and those that Glidery leaves out."""
 
 import os
 import re
@@ -61,7 +61,7 @@ class DialogueFunctions(Group):
         return cancel if answer is None else answer
 
     def savechanges(self, question: str, detail: str) -> str:
-        """Returns yes, no or cancel."""
+        """Asks whether to save, and returns yes, no or cancel."""
         return self.query(question, detail).lower()
 
     def opendialog(
@@ -84,7 +84,7 @@ class DialogueFunctions(Group):
         self._space.host.ask(Prompt(Dialog.HELP, initial=os.path.abspath(path)))
 
     def getevent(self, get: bool = True) -> str:
-        """The oldest key or click, or "". With a false argument, input goes to the window again."""
+        """Returns the oldest key or click, or "". With a false argument, input goes to the window again."""
         if get:
             return self._space.host.take_event()
         self._space.host.release_events()
@@ -98,12 +98,12 @@ class DialogueFunctions(Group):
             raise RuntimeError(f"there is no such event as {event!r}")
 
     def getxy(self) -> str:
-        """The cell under the pointer as "x y", or ""."""
+        """Returns the cell under the pointer as "x y", or ""."""
         cell = self._space.host.pointed_cell
         return f"{cell[0]} {cell[1]}" if cell and self._space.grid.rule.topology.contains(*cell) else ""
 
     def getkey(self) -> str:
-        """The character of the oldest key, or ""."""
+        """Returns the character of the oldest key, or ""."""
         event = self.getevent()
         if not event.startswith("key "):
             self.doevent(event)
@@ -120,30 +120,30 @@ class DialogueFunctions(Group):
             self._space.host.perform(f"key {name} {'shift' if character[0].isupper() else 'none'}")
 
     def millisecs(self) -> float:
-        """A clock."""
+        """Returns the reading of a clock, in milliseconds."""
         return time.perf_counter() * 1000
 
     def sleep(self, milliseconds: int) -> None:
-        """Waits."""
+        """Waits for so many milliseconds."""
         deadline = time.perf_counter() + milliseconds / 1000
         while (left := deadline - time.perf_counter()) > 0:
             self._space.work.check()
             time.sleep(min(left, NAP_SECONDS))
 
     def sound(self, command: str | None = None, *_: object) -> int:
-        """0, which tells a script that there is no sound."""
+        """Returns 0, which tells a script that there is no sound."""
         if command is not None:
             raise RuntimeError("Glidery plays no sound")
         return 0
 
     def overlay(self, *_: object) -> NoReturn:
-        """Left out."""
+        """Raises an error, since Glidery has no overlay."""
         raise RuntimeError("this script needs Golly's overlay, which Glidery does not have")
 
     ovtable = overlay
 
     def geturl(self, *_: object) -> NoReturn:
-        """Left out."""
+        """Raises an error, since Glidery makes no downloads for scripts."""
         raise RuntimeError("Glidery makes no downloads for scripts")
 
     def _insist(self, question: Prompt) -> str:

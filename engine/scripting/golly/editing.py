@@ -1,4 +1,4 @@
-"""The selection and the clipboard."""
+"""Holds the functions for the selection and the clipboard."""
 
 from contextlib import closing
 from typing import NamedTuple
@@ -38,7 +38,7 @@ class EditingFunctions(Group):
         self._space.sheet.selection = rect
 
     def getselrect(self) -> Rect | list[int]:
-        """The selection as [x, y, width, height], or []."""
+        """Returns the selection as [x, y, width, height], or []."""
         return within_editing_limit(self._space.sheet.selection, "the selection")
 
     @visible
@@ -116,7 +116,7 @@ class EditingFunctions(Group):
         self.clear(0)
 
     def getclipstr(self) -> str:
-        """The clipboard's text."""
+        """Returns the clipboard's text."""
         return self._space.host.read_clipboard()
 
     def setclipstr(self, text: str) -> None:
@@ -124,7 +124,7 @@ class EditingFunctions(Group):
         self._space.host.write_clipboard(text)
 
     def getclip(self) -> Clip:
-        """The width and the height of the clipboard's pattern, and its cells."""
+        """Returns the width and the height of the clipboard's pattern, and its cells."""
         state, box = self._clipboard_at(0, 0)
         return Clip(box.width, box.height, CellList(listed(state.pattern, self._space.work), state.rule.states > 2))
 

@@ -1,4 +1,4 @@
-"""Files and folders."""
+"""Holds the functions for files and folders."""
 
 import gzip
 import os
@@ -45,7 +45,7 @@ class FileFunctions(Group):
             space.host.remember(str(file))
 
     def load(self, path: str) -> CellList:
-        """The cells of a file, with their bounding box at (0, 0)."""
+        """Returns the cells of a file, with their bounding box at (0, 0)."""
         state = self._read(path).state
         box = state.pattern.bounds
         pattern = state.pattern.translated(-box.x, -box.y) if box else state.pattern
@@ -60,15 +60,15 @@ class FileFunctions(Group):
         formats.write_atomically(Path(path), formats.write_text(stored, RLE.name, self._space.work).encode())
 
     def getpath(self) -> str:
-        """The file that the layer was opened from, or ""."""
+        """Returns the file that the layer was opened from, or ""."""
         return self._space.sheet.path
 
     def getinfo(self) -> str:
-        """The pattern's comments, as the lines of an RLE file."""
+        """Returns the pattern's comments, as the lines of an RLE file."""
         return "".join(f"{line}\n" for line in hash_lines(self._space.sheet.comments, with_labels=True))
 
     def getdir(self, name: str) -> str:
-        """The folder "app", "data", "temp", "rules", "files" or "download", with a separator at its end."""
+        """Returns the folder "app", "data", "temp", "rules", "files" or "download", with a separator at its end."""
         return os.path.join(self._space.folders.get(name), "")
 
     def setdir(self, name: str, path: str) -> None:
@@ -76,15 +76,15 @@ class FileFunctions(Group):
         self._space.folders.set(name, Path(path).absolute())
 
     def appdir(self) -> str:
-        """An old spelling of getdir("app")."""
+        """Returns getdir("app"), of which this is an old spelling."""
         return self.getdir("app")
 
     def datadir(self) -> str:
-        """An old spelling of getdir("data")."""
+        """Returns getdir("data"), of which this is an old spelling."""
         return self.getdir("data")
 
     def getfiles(self, folder: str) -> list[str] | None:
-        """The files of a folder, and then its folders, each with a separator at its end."""
+        """Returns the files of a folder, and then its folders, each with a separator at its end."""
         if not os.path.isdir(folder):
             return None
         entries = sorted((entry.is_dir(), entry.name) for entry in Path(folder).iterdir())

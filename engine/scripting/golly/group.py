@@ -1,4 +1,4 @@
-"""What the groups of functions share."""
+"""Holds what the groups of functions share."""
 
 import re
 from collections.abc import Callable
@@ -32,7 +32,7 @@ def spelt(number: int, separator: str) -> str:
 
 
 def number_in(text: str) -> int:
-    """A decimal of any size. Commas and other separators are ignored."""
+    """Returns the value of a decimal of any size. Commas and other separators are ignored."""
     if re.search(r"[^\W\d]", text):
         raise RuntimeError(f"{text!r} is not a number")
     digits = re.sub(r"\D", "", text).lstrip("0")

@@ -1,4 +1,4 @@
-"""Layers, which the window shows as tabs."""
+"""Holds the functions for layers, which the window shows as tabs."""
 
 from engine.scripting.golly.group import Group, visible
 from engine.scripting.model.algorithms import Stepping
@@ -9,7 +9,7 @@ from engine.scripting.model.layers import UNTITLED, Layer, LayerCells
 
 class LayerFunctions(Group):
     def getlayer(self) -> int:
-        """The index of the current layer."""
+        """Returns the index of the current layer."""
         return self._space.index
 
     @visible
@@ -18,15 +18,15 @@ class LayerFunctions(Group):
         self._space.switch_to(index)
 
     def numlayers(self) -> int:
-        """How many layers there are."""
+        """Returns how many layers there are."""
         return len(self._space.layers)
 
     def maxlayers(self) -> int:
-        """How many layers there may be."""
+        """Returns how many layers there may be."""
         return self._space.most_layers
 
     def getname(self, index: int | None = None) -> str:
-        """The name of a layer, by default the current one."""
+        """Returns the name of a layer, by default the current one."""
         return self._space.layer_at(index).name
 
     @visible

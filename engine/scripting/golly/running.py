@@ -1,4 +1,4 @@
-"""Time, rules and algorithms."""
+"""Holds the functions for time, rules and algorithms."""
 
 from engine.formats.limits import MAX_BITS, too_large
 from engine.lattice import SQUARES
@@ -44,7 +44,7 @@ class RunningFunctions(Group):
         self._space.run(base ** max(exponent, 0))
 
     def getbase(self) -> int:
-        """The base of a step."""
+        """Returns the base of a step."""
         return self._space.sheet.stepping.base
 
     def setbase(self, base: int) -> None:
@@ -53,7 +53,7 @@ class RunningFunctions(Group):
         sheet.stepping = sheet.stepping._replace(base=min(max(base, LEAST_BASE), GREATEST_BASE))
 
     def getstep(self) -> int:
-        """The exponent of a step."""
+        """Returns the exponent of a step."""
         return self._space.sheet.stepping.exponent
 
     def setstep(self, exponent: int) -> None:
@@ -62,7 +62,7 @@ class RunningFunctions(Group):
         sheet.stepping = sheet.stepping._replace(exponent=max(exponent, LEAST_EXPONENT))
 
     def getgen(self, separator: str = "") -> str:
-        """The generation, as text."""
+        """Returns the generation, as text."""
         return spelt(self._space.grid.generation, separator)
 
     @visible
@@ -86,7 +86,7 @@ class RunningFunctions(Group):
                 layer.look(start.view)
 
     def getrule(self) -> str:
-        """The canonical rule string."""
+        """Returns the canonical rule string."""
         rule, name = self._space.grid.rule, self._space.sheet.rule_name
         return f"{name}{rule.topology}" if name else str(rule)
 
@@ -101,19 +101,19 @@ class RunningFunctions(Group):
             sheet.stepping = Stepping.default(algorithm)
 
     def numstates(self) -> int:
-        """How many states the rule has."""
+        """Returns how many states the rule has."""
         return self._space.grid.states
 
     def getwidth(self) -> int:
-        """The width of a bounded grid, or 0."""
+        """Returns the width of a bounded grid, or 0."""
         return self._space.grid.rule.topology.width
 
     def getheight(self) -> int:
-        """The height of a bounded grid, or 0."""
+        """Returns the height of a bounded grid, or 0."""
         return self._space.grid.rule.topology.height
 
     def getgridtype(self) -> str:
-        """Square, Hexagonal, Triangular or von Neumann."""
+        """Returns Square, Hexagonal, Triangular or von Neumann."""
         transition = self._space.grid.rule.transition
         if transition.lattice != SQUARES:
             return transition.lattice.name
@@ -121,11 +121,11 @@ class RunningFunctions(Group):
         return "von Neumann" if is_diamond else "Square"
 
     def numalgos(self) -> int:
-        """How many algorithms Golly has."""
+        """Returns how many algorithms Golly has."""
         return len(ALGORITHMS)
 
     def getalgo(self, index: int | None = None) -> str:
-        """The name of an algorithm, by default the current one."""
+        """Returns the name of an algorithm, by default the current one."""
         if index is None:
             return self._space.sheet.stepping.algorithm.name
         if not 0 <= index < len(ALGORITHMS):
@@ -163,7 +163,7 @@ def change_rule(workspace: LayerStack, rule: Rule) -> None:
 
 
 def capped(pattern: Pattern, rule: Rule) -> Pattern:
-    """States that the rule lacks become its highest."""
+    """Returns the pattern with each state that the rule lacks changed to its highest."""
     if pattern.max_state < rule.states:
         return pattern
     return pattern.with_states([min(state, rule.states - 1) for state in range(MAX_STATES)])

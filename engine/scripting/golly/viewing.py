@@ -1,4 +1,4 @@
-"""The view, the options and the colours."""
+"""Holds the functions for the view, the options and the colours."""
 
 import math
 import platform
@@ -17,7 +17,7 @@ STATE_COLOURS = {"deadcells": 0, "livecells": ALL_LIVE_STATES}
 
 class ViewingFunctions(Group):
     def getpos(self, separator: str = "") -> tuple[str, str]:
-        """The cell at the centre of the view, as two texts."""
+        """Returns the cell at the centre of the view, as two texts."""
         view = self._space.layer.view
         return spelt(view.x, separator), spelt(view.y, separator)
 
@@ -28,7 +28,7 @@ class ViewingFunctions(Group):
         layer.look(layer.view._replace(x=number_in(x), y=number_in(y)))
 
     def getmag(self) -> int:
-        """The m for which a cell has about 2^m pixels."""
+        """Returns the m for which a cell has about 2^m pixels."""
         return min(math.floor(self._space.layer.view.zoom), LARGEST_MAGNIFICATION)
 
     @visible
@@ -48,11 +48,11 @@ class ViewingFunctions(Group):
         self._space.layer.look(self._space.screen.fitted(self._space.selected()))
 
     def visrect(self, rect: Rect | None) -> bool:
-        """Whether all of a rectangle is in view."""
+        """Returns whether all of a rectangle is in view."""
         return self._space.screen.shows(self._space.layer.view, required(rect))
 
     def getview(self, index: int | None = None) -> tuple[int, int]:
-        """The width and the height of the view, in pixels."""
+        """Returns the width and the height of the view, in pixels."""
         self._space.layer_at(index)
         return self._space.screen.width, self._space.screen.height
 
@@ -63,7 +63,7 @@ class ViewingFunctions(Group):
         self._space.settings.wanted_size = self._space.screen[:2]
 
     def getscale(self) -> float:
-        """The display's pixels to each of the view's."""
+        """Returns the display's pixels to each of the view's."""
         return self._space.screen.ratio
 
     def settitle(self, text: str) -> None:
@@ -75,14 +75,14 @@ class ViewingFunctions(Group):
         self._space.redraw()
 
     def autoupdate(self, flag: bool) -> None:
-        """Whether to show each change at once."""
+        """Sets whether to show each change at once."""
         self._space.settings.redraws_always = flag
 
     def check(self, flag: bool) -> None:
-        """Golly would stop handling events. Here none can reach the script's layers, so there is no need."""
+        """Does nothing. Golly would stop handling events, but here none can reach the script's layers."""
 
     def getcursor(self) -> str:
-        """Draw, Pick, Select, Move, Zoom In or Zoom Out."""
+        """Returns Draw, Pick, Select, Move, Zoom In or Zoom Out."""
         return self._space.settings.cursor
 
     def setcursor(self, name: str) -> str:
@@ -93,7 +93,7 @@ class ViewingFunctions(Group):
         return old
 
     def getoption(self, name: str) -> int:
-        """The value of an option."""
+        """Returns the value of an option."""
         if name == "hashing":
             return int(self._space.sheet.stepping.algorithm == HASHLIFE)
         if name not in OPTIONS:
@@ -111,7 +111,7 @@ class ViewingFunctions(Group):
         return old
 
     def getcolor(self, name: str) -> Colour:
-        """The red, green and blue of a named colour."""
+        """Returns the red, green and blue of a named colour."""
         if name in STATE_COLOURS:
             return self._colour_of(abs(STATE_COLOURS[name]))
         if name not in self._space.settings.colours:
@@ -129,7 +129,7 @@ class ViewingFunctions(Group):
         return old
 
     def getcolors(self, state: int = -1) -> list[int]:
-        """The state, red, green and blue of one state, or of each in turn."""
+        """Returns the state, red, green and blue of one state, or of each in turn."""
         if state != -1:
             self._space.check_state(state)
         states = range(self._space.grid.states) if state == -1 else [state]
@@ -137,7 +137,7 @@ class ViewingFunctions(Group):
 
     @visible
     def setcolors(self, numbers: list[int]) -> None:
-        """Takes groups of state, red, green and blue; or two colours for a gradient; or [] for the rule's own."""
+        """Sets colours from groups of state, red, green and blue, or two for a gradient. [] restores the rule's own."""
         sheet, live_states = self._space.sheet, range(1, self._space.grid.states)
         colours = dict(sheet.colours) if numbers else {}
         if len(numbers) == 6:
@@ -156,7 +156,7 @@ class ViewingFunctions(Group):
         sheet.colours = colours
 
     def os(self) -> str:
-        """Windows, Mac or Linux."""
+        """Returns Windows, Mac or Linux."""
         return {"Windows": "Windows", "Darwin": "Mac"}.get(platform.system(), "Linux")
 
     def _limited(self, name: str, value: int) -> int:

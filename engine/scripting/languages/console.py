@@ -1,4 +1,4 @@
-"""The window's Python console, in the script's process."""
+"""Holds the window's Python console, in the script's process."""
 
 import ast
 import itertools
@@ -19,7 +19,7 @@ MOST_COMPLETIONS = 200
 
 
 class Names(dict[str, Any]):
-    """The console's variables. `universe` is not stored: it reads and replaces the current layer."""
+    """Holds the console's variables. `universe` is not stored: it reads and replaces the current layer."""
 
     def __init__(self, workspace: LayerStack) -> None:
         super().__init__(__name__="__console__")
@@ -52,7 +52,7 @@ class Console:
         exec(PREAMBLE, self._names)
 
     def run(self, text: str) -> None:
-        """Prints the value of the last statement, if it has one. Raises ScriptError."""
+        """Runs an entry, and prints the value of its last statement, if that has one. Raises ScriptError."""
         file = f"<entry {next(self._numbers)}>"
         linecache.cache[file] = (len(text), None, text.splitlines(keepends=True), file)
         try:

@@ -44,14 +44,14 @@ class Values:
         return value is not None and value is not False
 
     def numbers(self, value: Any) -> list[int]:
-        """As in Golly, what is not a whole number counts as 0."""
+        """Returns the numbers in an array. As in Golly, what is not a whole number counts as 0."""
         if self._type(value) != b"table":
             raise TypeError(f"expected an array, not {self._describe(value)}")
         items = map(value.__getitem__, range(1, len(value) + 1))
         return [item if type(item) is int else self._whole(item) or 0 for item in items]
 
     def for_lua(self, value: object) -> object:
-        """A tuple stands for several results."""
+        """Returns a value as Lua has it. A tuple stands for several results."""
         if isinstance(value, str):
             return value.encode(errors="replace")
         if isinstance(value, CellList):
@@ -73,7 +73,7 @@ class Values:
 
 
 def _reporting(name: str, function: Function, endings: list[BaseException]) -> Function:
-    """Lua is told whether the call succeeded, so that its errors can be strings. One that ends the script is noted."""
+    """Wraps a function to tell Lua if it succeeded, so errors can be strings. It notes any that ends the script."""
 
     def call(*values: Any) -> tuple[object, ...]:
         while values and values[-1] is None:
@@ -128,7 +128,7 @@ def run_lua(source: bytes, path: Path, workspace: LayerStack, run_script: Callab
 
 
 def _runtime_for(source: bytes) -> Any:
-    """Lua 5.5, as in Golly, unless only 5.4 compiles the script: older ones assign to the variables of their loops."""
+    """Returns Lua 5.5, as in Golly, unless only 5.4 compiles the script: older ones assign to loop variables."""
     newest, older = (
         version.LuaRuntime(encoding=None, register_eval=False, register_builtins=False, unpack_returned_tuples=True)
         for version in (lua55, lua54)
@@ -146,7 +146,7 @@ def _with_spare_arguments(quick: dict[str, Function]) -> dict[str, Function]:
 
 
 def _failure(text: str, file: str, line: int | None, details: str) -> Failure:
-    """Lua's messages begin with a place, whose file is shortened. It is kept if it tells more than the one given."""
+    """Returns the Failure for a Lua message. Its leading place has a shortened file, and stays if it tells more."""
     message = text.partition(_TRACEBACK)[0].strip()
     place = _PLACE.fullmatch(message)
     if place and file.endswith(place["file"].removeprefix("...")) and line in (None, int(place["line"])):

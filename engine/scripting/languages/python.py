@@ -1,4 +1,4 @@
-"""Python scripts: the `golly` module, and what to say when one fails."""
+"""Runs Python scripts with the `golly` module, and says why one failed."""
 
 import contextlib
 import gc
@@ -106,7 +106,7 @@ def run_python(source: bytes, path: Path, workspace: LayerStack, run_script: Cal
 
 
 def failure_of(error: BaseException, file: str) -> Failure:
-    """It is placed at the innermost line that the script's author wrote."""
+    """Returns the Failure for an error, placed at the innermost line that the script's author wrote."""
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not _lies_in(frame, _OUR_FOLDERS)]
     written = [frame for frame in frames if frame.filename == file or not _lies_in(frame, _LIBRARY_FOLDERS)]
     file, line = (written[-1].filename, written[-1].lineno) if written else (file, None)

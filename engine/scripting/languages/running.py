@@ -17,14 +17,14 @@ from engine.steppers.cell_tables import small_stepper_for
 
 
 def run_script(path: Path, workspace: LayerStack) -> None:
-    """Raises ScriptError if the script fails, and KeyboardInterrupt if it is stopped."""
+    """Runs a script. Raises ScriptError if it fails, and KeyboardInterrupt if it is stopped."""
     load_kernels()
     with contextlib.suppress(ScriptExit):
         run_nested(workspace, path.absolute())
 
 
 def run_nested(workspace: LayerStack, path: Path) -> None:
-    """A script that another has opened. If it ends itself, so does that one."""
+    """Runs a script that another may have opened. If it ends itself, so does that one."""
     if not is_script(path):
         raise ScriptError(Failure("a script's name must end in .py or .lua", str(path)))
     with open(path, "rb") as file:
@@ -40,7 +40,7 @@ def run_nested(workspace: LayerStack, path: Path) -> None:
 
 @functools.cache
 def load_kernels() -> None:
-    """Compiles them, or loads them, so that a script's own clock does not count that."""
+    """Compiles or loads the kernels that scripts use, so that a script's own clock does not count that."""
     cells = cell_lists.transformed(CellList.from_flat([0, 0]).cells, (1, 1, 1, 0, 0, 1))
     cell_lists.golly_hash(cell_lists.within(cell_lists.tidied(cells), 0, 0, 1, 1), 0, 0, False)
     cell_lists.first_bad_state(cells, 2)

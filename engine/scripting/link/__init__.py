@@ -1,4 +1,4 @@
-"""The link between the window and the process in which its scripts run."""
+"""Holds the link between the window and the process in which its scripts run."""
 
 from engine.system.lazy import load_lazily
 

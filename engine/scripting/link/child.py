@@ -1,4 +1,4 @@
-"""The process in which the window's scripts run. Its argument is the folder for their temporary files.
+"""Holds the process in which the window's scripts run. Its argument is the folder for their temporary files.
 
 The main thread runs the script. Another reads from the window, and a third sends to it.
 """
@@ -89,7 +89,7 @@ class Child:
                 _signal_main_thread()
 
     def _interrupted(self, *_: object) -> None:
-        """Within a call to `golly`, it is left to that call to raise, when its work is at a safe place."""
+        """Raises KeyboardInterrupt, unless a call to `golly` is under way. That raises it itself, at a safe place."""
         interrupt = self._space.work.interrupt
         if self._is_running and interrupt.requested and not self._space.depth:
             interrupt.acknowledge()

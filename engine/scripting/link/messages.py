@@ -1,4 +1,4 @@
-"""What the window and a script's process say to each other, as pickles. Importing this loads no numba."""
+"""Holds what the window and a script's process say to each other, as pickles. Importing this loads no numba."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -40,7 +40,7 @@ class Begin(Struct, frozen=True):
 
 
 class TabCells(Struct, frozen=True):
-    """A tab's cells. `start` is None at the starting generation."""
+    """Holds a tab's cells. `start` is None at the starting generation."""
 
     present: State
     start: State | None
@@ -57,7 +57,7 @@ class Event(Struct, frozen=True):
 
 
 class Looked(Struct, frozen=True):
-    """The user has moved a tab's view, or resized the window."""
+    """Says that the user has moved a tab's view, or resized the window."""
 
     key: int
     view: View
@@ -69,13 +69,13 @@ class Pointed(Struct, frozen=True):
 
 
 class Chose(Struct, frozen=True):
-    """The user has chosen another state to draw with."""
+    """Says that the user has chosen another state to draw with."""
 
     state: int
 
 
 class Complete(Struct, frozen=True):
-    """Asks the console for the names that begin so."""
+    """Asks the console for the names that begin with this text."""
 
     text: str
 
@@ -90,7 +90,7 @@ ToScript = Begin | Reply | Event | Looked | Pointed | Chose | Complete | Stop
 
 
 class NewCells(Struct, frozen=True):
-    """A tab's new cells, and what has led to them."""
+    """Holds a tab's new cells, and what has led to them."""
 
     present: State
     timeline: Timeline[Moment[State]]
@@ -98,7 +98,7 @@ class NewCells(Struct, frozen=True):
 
 
 class TabDetails(Struct, frozen=True):
-    """What a tab has beside its cells."""
+    """Holds what a tab has beside its cells."""
 
     path: str
     selection: Rect | None
@@ -107,7 +107,7 @@ class TabDetails(Struct, frozen=True):
 
 
 class TabUpdate(Struct, frozen=True):
-    """What is None has not changed since the last update."""
+    """Holds the changes to a tab. What is None has not changed since the last update."""
 
     key: int
     name: str

@@ -45,7 +45,7 @@ class SentCells(NamedTuple):
 
 
 class FrozenLayer(NamedTuple):
-    """A layer at one moment. One that the script has never looked at has no cells and no look."""
+    """Holds a layer at one moment. One that the script has never looked at has no cells and no look."""
 
     key: int
     name: str
@@ -55,7 +55,7 @@ class FrozenLayer(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """All the layers at one moment. It is quick to take, and any thread may turn it into an update."""
+    """Holds all the layers at one moment. It is quick to take, and any thread may turn it into an update."""
 
     layers: tuple[FrozenLayer, ...]
     current: int
@@ -63,7 +63,7 @@ class Picture(NamedTuple):
 
 
 class TabMirror:
-    """For one run of a script."""
+    """Keeps the layers and the window's tabs in step, for one run of a script."""
 
     def __init__(self, tabs: tuple[TabOutline, ...], read: Callable[[int], TabCells], work: Work) -> None:
         self._read, self._work = read, work

@@ -94,7 +94,7 @@ class WindowHost(Host):
         self._idle_polls = 0
 
     def forget_input(self) -> None:
-        """What is left from an earlier run means nothing to the next."""
+        """Drops the answers and the events that are left from an earlier run."""
         self.answers, self._takes_input = queue.SimpleQueue(), False
         self.events.clear()
 

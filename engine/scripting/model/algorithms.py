@@ -1,4 +1,4 @@
-"""Golly's algorithms. Here they choose no engine, but scripts test their names and rely on what a change resets."""
+"""Lists Golly's algorithms. They pick no engine here, but scripts test their names and rely on what a change resets."""
 
 import re
 from typing import NamedTuple
@@ -37,7 +37,7 @@ ALGORITHMS = (
 
 
 class Stepping(NamedTuple):
-    """A step is base**exponent generations."""
+    """Says how a layer steps: by base**exponent generations."""
 
     algorithm: Algorithm
     base: int
@@ -49,6 +49,6 @@ class Stepping(NamedTuple):
 
 
 def algorithm_for(rule: Rule | str, preferred: Algorithm = QUICKLIFE) -> Algorithm:
-    """The preferred one if it has the rule, or else the first that has it."""
+    """Returns the preferred algorithm if it has the rule, or else the first that has it."""
     spelling = str(rule).partition(":")[0]
     return next((algorithm for algorithm in (preferred, *ALGORITHMS) if algorithm.has(spelling)), ALGORITHMS[-1])

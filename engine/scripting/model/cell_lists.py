@@ -1,4 +1,4 @@
-"""Cells as a table of rows (x, y, state), and as the flat lists that scripts hold.
+"""Holds cells as a table of rows (x, y, state), and as the flat lists that scripts hold.
 
 A flat list of even length has (x, y) pairs in state 1. One of odd length has triples, padded with a 0 when needed.
 A table is *tidy* when it is in reading order, with no place twice and no state 0. Tables never change once shared.
@@ -35,7 +35,7 @@ _CAPITALS = 24
 
 @dataclass(slots=True)
 class CellList:
-    """A script's list, and whether it has triples."""
+    """Holds a script's list, and whether it has triples."""
 
     cells: Cells
     has_states: bool
@@ -67,7 +67,7 @@ def _table(numbers: NDArray[np.int32], stride: int) -> Cells:
 
 
 def cells_in_array(states: NDArray[np.uint8], x: int, y: int) -> Cells:
-    """A tidy table, from states indexed [row, column] with the first at (x, y)."""
+    """Returns a tidy table, from states indexed [row, column] with the first at (x, y)."""
     rows, columns = np.nonzero(states)
     return np.column_stack((columns + x, rows + y, states[rows, columns]))
 
@@ -105,12 +105,12 @@ def _is_tidy(cells: Cells) -> bool:
 
 
 def places_of(cells: Cells) -> NDArray[np.int64]:
-    """One number for each place, rising in reading order."""
+    """Returns one number for each place, rising in reading order."""
     return (cells[:, Y] << 32) + (cells[:, X] + COORDINATE_LIMIT)
 
 
 def last_at_each_place(cells: Cells) -> Cells:
-    """In reading order. Cells in state 0 stay."""
+    """Returns the last cell at each place, in reading order. Cells in state 0 stay."""
     places = places_of(cells)
     order = places.argsort(kind="stable")
     places, is_last = places[order], np.ones(len(order), np.bool_)
@@ -123,7 +123,7 @@ def live(cells: Cells) -> Cells:
 
 
 def tidied(cells: Cells) -> Cells:
-    """What is left when the cells are set one after another."""
+    """Returns what is left when the cells are set one after another."""
     return cells if _is_tidy(cells) else live(last_at_each_place(cells))
 
 
@@ -147,7 +147,7 @@ def within(cells: Cells, x: int, y: int, width: int, height: int) -> Cells:
 
 @kernel
 def first_bad_state(cells: Cells, states: int) -> int:
-    """The index of the first cell whose state is not below `states`, or the number of cells."""
+    """Returns the index of the first cell whose state is not below `states`, or the number of cells."""
     for cell in range(len(cells)):
         if not 0 <= cells[cell, STATE] < states:
             return cell
@@ -156,7 +156,7 @@ def first_bad_state(cells: Cells, states: int) -> int:
 
 @kernel
 def golly_hash(cells: Cells, x: int, y: int, with_states: bool) -> int:
-    """A signed 32-bit number. Scripts that keep its minima stop where they do in Golly only if it is the same."""
+    """Returns Golly's own signed 32-bit hash, so that scripts which keep its minima stop where they do in Golly."""
     value = _HASH_START
     for cell in range(len(cells)):
         value = ((value * _HASH_FACTOR) ^ (cells[cell, Y] - y)) & 0xFFFFFFFF
@@ -171,7 +171,7 @@ def pattern_of(cells: Cells) -> Pattern:
 
 
 def cells_of(pattern: Pattern) -> Cells:
-    """A tidy table, of a pattern whose coordinates fit in 32 bits."""
+    """Returns a tidy table, of a pattern whose coordinates fit in 32 bits."""
     leaves = pattern.leaves()
     states = unpack(leaves.bitmaps)
     leaf, row, column = np.nonzero(states)
@@ -181,7 +181,7 @@ def cells_of(pattern: Pattern) -> Cells:
 
 
 def parsed(text: str) -> CellList:
-    """Golly's own lenient reading, on which scripts rely: a picture of . and *, or else the body of an RLE."""
+    """Reads a picture of . and *, or else the body of an RLE, as leniently as Golly does. Scripts rely on that."""
     if "*" in text:
         rows = (re.sub(r"[^.*]", "", line) for line in text.split("\n"))
         places = [(x, y) for y, row in enumerate(filter(None, rows)) for x, mark in enumerate(row) if mark == "*"]
@@ -205,7 +205,7 @@ def parsed(text: str) -> CellList:
 
 
 def _state_of(symbol: str) -> int:
-    """0 for a character that is no live cell."""
+    """Returns the state that a symbol stands for, or 0 if it is no live cell."""
     if len(symbol) == 2:
         return _CAPITALS * (ord(symbol[0]) - ord("o")) + _state_of(symbol[1])
     if "A" <= symbol <= "X":

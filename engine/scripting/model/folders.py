@@ -1,4 +1,4 @@
-"""The folders that scripts ask for by name."""
+"""Holds the folders that scripts ask for by name."""
 
 from collections.abc import Sequence
 from pathlib import Path

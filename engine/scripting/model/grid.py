@@ -1,4 +1,4 @@
-"""The cells of a layer, in whichever form makes a script's next call cheap."""
+"""Holds the cells of a layer, in whichever form makes a script's next call cheap."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ Contents = Cells | Pattern  # a table is tidy
 
 @dataclass(slots=True)
 class FrozenCells:
-    """Like a State, but free to make from a table. It is never changed."""
+    """Holds what a State does, but costs nothing to make from a table. It is never changed."""
 
     contents: Contents
     rule: Rule
@@ -47,12 +47,12 @@ class FrozenCells:
         return State(_as_pattern(self.contents), self.rule, self.generation, comments)
 
     def is_same(self, other: FrozenCells) -> bool:
-        """A quick test, which may miss that two are equal."""
+        """Returns whether the two are known to be equal. It is quick, and may miss that they are."""
         return self.contents is other.contents and (self.rule, self.generation) == (other.rule, other.generation)
 
 
 class CellStore:
-    """A few cells are a table, and many are a Pattern. After a run they may be in a stepper alone.
+    """Holds a few cells as a table, and many as a Pattern. After a run they may be in a stepper alone.
 
     Edits lie over that until something needs them merged: either as a queue of tables, or in pages, never both.
     Callers have checked that what they write is within the rule's states and grid.
@@ -112,7 +112,7 @@ class CellStore:
         return contents.bounds if isinstance(contents, Pattern) else cell_lists.bounds_of(contents)
 
     def read(self, area: Rect) -> Cells:
-        """A tidy table."""
+        """Returns the cells of an area as a tidy table."""
         self._merge()
         return self._read_beneath_pages(area)
 
@@ -120,7 +120,7 @@ class CellStore:
         return self._row_of(x, y, to_write=False)[x & WITHIN_PAGE]
 
     def evolved(self, cells: Cells, generations: int) -> Cells:
-        """Other cells under this rule, from generation 0, as a tidy table."""
+        """Returns other cells so many generations later under this rule, from generation 0, as a tidy table."""
         done = 0
         if small := self._small_stepper():
             cells, done = small.advance(cells, generations)
@@ -173,11 +173,11 @@ class CellStore:
     # ---- The forms
 
     def _adopt(self, rule: Rule) -> None:
-        """Every call asks for these."""
+        """Takes up a rule, and keeps at hand the facts about it that every call asks for."""
         self.rule, self.states, self.is_bounded = rule, rule.states, rule.topology.bounded
 
     def _small_stepper(self) -> SmallStepper | None:
-        """A rule is prepared only when it is run, and is then not even hashed again."""
+        """Returns the rule's SmallStepper. A rule is prepared only when it is run, and then not even hashed again."""
         if self._prepared[0] is not self.rule:
             self._prepared = self.rule, small_stepper_for(self.rule)
         return self._prepared[1]
@@ -242,7 +242,7 @@ class CellStore:
 
 
 def listed(pattern: Pattern, work: Work) -> Cells:
-    """A tidy table, unless the pattern is too large or too far out for a script's list."""
+    """Returns the cells as a tidy table, unless they are too many or too far out for a script's list."""
     box = pattern.bounds
     if box is None:
         return NO_CELLS

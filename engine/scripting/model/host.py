@@ -1,4 +1,4 @@
-"""What a script needs of the program that runs it: the window, or the command line."""
+"""Says what a script needs of the program that runs it: the window, or the command line."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -7,7 +7,7 @@ from engine.geometry import Cell
 
 
 class ScriptExit(KeyboardInterrupt):
-    """The script has ended itself, or one of its dialogs was cancelled. Golly raises KeyboardInterrupt for both."""
+    """Says that the script has ended itself, or had a dialog cancelled. Golly raises KeyboardInterrupt for both."""
 
 
 class Dialog(Enum):

@@ -1,4 +1,4 @@
-"""A layer, and the sheet of cells that it shares with its clones."""
+"""Holds a layer, and the sheet of cells that it shares with its clones."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ UNTITLED = "untitled"
 
 
 class Start(NamedTuple):
-    """What `reset` brings back."""
+    """Holds what `reset` brings back."""
 
     snapshot: FrozenCells
     stepping: Stepping
@@ -47,7 +47,7 @@ class LayerCells:
 
     @property
     def past(self) -> Past:
-        """It ends with the cells as they are now, if they have been edited."""
+        """Returns the past, which ends with the cells as they are now if they have been edited."""
         cells = self.grid.snapshot()
         if self.grid.is_edited:
             self._past, self.grid.is_edited = self._past.edited(cells), False
@@ -86,7 +86,7 @@ class LayerCells:
             self.start = None
 
     def run(self, generations: int) -> None:
-        """Call it after reading the population, which merges the pending edits. Scripts run by the million."""
+        """Runs the cells. To keep it quick, the caller first reads the population, which merges the pending edits."""
         grid = self.grid
         past = self.past if grid.is_edited else self._past
         if past.timeline.keyframes[-1].generation > grid.generation:
@@ -95,7 +95,7 @@ class LayerCells:
 
 
 class Layer:
-    """Its sheet is made when it is first needed, since a tab may hold a huge pattern that the script never looks at."""
+    """A Layer makes its sheet when that is first needed, since a script may never look at a tab's huge pattern."""
 
     def __init__(self, name: str, view: View, make_sheet: Callable[[], LayerCells]) -> None:
         self.name = name

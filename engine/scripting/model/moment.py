@@ -6,7 +6,7 @@ Cells = TypeVar("Cells")
 
 
 class Moment(NamedTuple, Generic[Cells]):
-    """A keyframe of a layer. The cells of a tab's own stay in the window, and those of a script's are sent once."""
+    """Holds a layer's keyframe. The cells of a tab's own stay in the window, and those of a script's are sent once."""
 
     number: int  # the window's own for a tab's keyframes, and below 0 for the script's
     generation: int

@@ -1,4 +1,4 @@
-"""Squares of a grid as plain bytes, so that a script reads or writes one cell without leaving Python."""
+"""Holds squares of a grid as plain bytes, so that a script reads or writes one cell without leaving Python."""
 
 from collections.abc import Callable
 
@@ -19,7 +19,7 @@ PageIndex = dict[int, dict[int, Page]]  # [y >> PAGE_BITS][x >> PAGE_BITS], whic
 
 
 class Pages:
-    """Anyone may read a page in `readable`, and write to one in `writable`, with no further check of the place."""
+    """Holds the pages. Anyone may read one in `readable`, or write to one in `writable`, without checking the place."""
 
     def __init__(self, read: Callable[[Rect], Cells]) -> None:
         self.readable: PageIndex = {}
@@ -41,7 +41,7 @@ class Pages:
         return page[y & WITHIN_PAGE]
 
     def take_changes(self) -> Cells:
-        """The cells that have been changed since the last call."""
+        """Returns the cells that have been changed since the last call."""
         before = np.frombuffer(b"".join(self.originals.values()), np.uint8)
         after = np.frombuffer(b"".join([b"".join(self.loaded[key]) for key in self.originals]), np.uint8)
         changed = np.flatnonzero(before != after)

@@ -1,4 +1,4 @@
-"""What has happened on a layer, so that its tab's timeline shows just that."""
+"""Records what has happened on a layer, so that its tab's timeline shows just that."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ _numbers = itertools.count(-1, -1)
 
 
 class Room(NamedTuple):
-    """A script can make millions of edits. The latest that fit stay on the timeline, and the rest become a gap."""
+    """Limits a script's edits, which may be millions. The latest that fit stay on the timeline; the rest are a gap."""
 
     edits: int
     nbytes: int

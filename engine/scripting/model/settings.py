@@ -1,4 +1,4 @@
-"""Golly's preferences. A script reads back what it sets, for as long as it runs; the window heeds a few."""
+"""Holds Golly's preferences. A script reads back what it sets, for as long as it runs; the window heeds a few."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Where a layer is looked at, as scripts see it."""
+"""Says where a layer is looked at, as scripts see it."""
 
 import math
 from fractions import Fraction
@@ -11,7 +11,7 @@ SMALLEST_MAGNIFICATION = -4100
 
 
 class View(NamedTuple):
-    """Centred on the cell (x, y), with 2**zoom pixels to a cell. A user's zoom need not be whole."""
+    """A View is centred on the cell (x, y), with 2**zoom pixels to a cell. A user's zoom need not be whole."""
 
     x: int = 0
     y: int = 0
@@ -19,7 +19,7 @@ class View(NamedTuple):
 
 
 class Screen(NamedTuple):
-    """The canvas, in pixels that are each `ratio` of the display's."""
+    """Measures the canvas, in pixels that are each `ratio` of the display's."""
 
     width: int = 800
     height: int = 600

@@ -1,4 +1,4 @@
-"""All that a script can see and change."""
+"""Holds all that a script can see and change."""
 
 import contextlib
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ LAYERS_IN_GOLLY = 10
 
 
 class LayerStack:
-    """`layer`, `sheet` and `grid` are those of the current layer."""
+    """Holds a script's layers. `layer`, `sheet` and `grid` are those of the current one."""
 
     def __init__(self, host: Host, work: Work, folders: Folders, layers: Sequence[Layer]) -> None:
         self.host = host
@@ -55,7 +55,7 @@ class LayerStack:
                 layer.sheet.grid.close()
 
     def parse_rule(self, text: str) -> Rule:
-        """A table that came inside a pattern is still found, but after the files, which a script may have rewritten."""
+        """Returns a rule. A table from a pattern is still found, but after the files, which a script may rewrite."""
         self._tables_seen.update(dict.fromkeys(self.grid.rule.sources))
         with contextlib.suppress(MissingRuleError):
             return parse_rule(text, [RuleFolder(folder) for folder in self.folders.rule_folders])

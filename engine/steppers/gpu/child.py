@@ -1,4 +1,4 @@
-"""The child process: opens a device, then calls functions on its Field as the parent asks, until its input ends."""
+"""Holds the child process, which opens a device and calls functions on its Field until the parent's requests end."""
 
 import importlib
 import os

@@ -1,4 +1,4 @@
-"""The parent's end of the child process that holds the device. A lost device may abort or hang its process."""
+"""Holds the parent's end of the child process that holds the device. A lost device may abort or hang its process."""
 
 import contextlib
 import os

@@ -1,4 +1,4 @@
-"""Patterns as values, for scripts that were written against Golly's package of this name."""
+"""Offers patterns as values, for scripts that were written against Golly's package of this name."""
 
 import pkgutil as _pkgutil
 import re as _re
@@ -28,13 +28,13 @@ rccw = (0, 1, -1, 0)
 
 
 def compose(S: _Placing, T: _Placing) -> _Placing:
-    """The (x, y, matrix) that does S and then T."""
+    """Returns the (x, y, matrix) that does S and then T."""
     (x, y, (a, b, c, d)), (dx, dy, (e, f, g, h)) = S, T
     return dx + e * x + f * y, dy + g * x + h * y, (e * a + f * c, e * b + f * d, g * a + h * c, g * b + h * d)
 
 
 class rect(list[int]):
-    """[x, y, width, height] or [], with names for its parts. `right` and `bottom` are inside it."""
+    """A rect is [x, y, width, height] or [], with names for its parts. `right` and `bottom` are inside it."""
 
     def __init__(self, R: list[int] | tuple[int, ...] = ()) -> None:
         super().__init__(R)
@@ -48,12 +48,12 @@ class rect(list[int]):
                 raise ValueError("a rect's width and height must be above 0")
 
     def visible(self) -> int:
-        """Whether all of it is in view."""
+        """Returns whether all of it is in view."""
         return golly.visrect(self)
 
 
 class pattern(list[int]):
-    """A cell list that can be moved, joined and run. Only a text is transformed as it is read."""
+    """A pattern is a cell list that can be moved, joined and run. Only a text is transformed as it is read."""
 
     def __init__(
         self, P: str | list[int] | tuple[int, ...] = (), x0: int = 0, y0: int = 0, A: _Matrix = identity
@@ -68,7 +68,7 @@ class pattern(list[int]):
         return pattern(golly.join(self, other))
 
     def __getitem__(self, generations: int | slice) -> "pattern | list[int]":
-        """p[n] is the pattern n generations later."""
+        """Returns the pattern so many generations later, or a slice of its list."""
         return super().__getitem__(generations) if isinstance(generations, slice) else self.evolve(generations)
 
     def translate(self, x: int, y: int) -> "pattern":
@@ -78,7 +78,7 @@ class pattern(list[int]):
         return self(0, 0, A)
 
     def evolve(self, N: int) -> "pattern":
-        """It is remembered, and goes on from the latest generation before it that is."""
+        """Returns the pattern N generations later. It remembers each result, and goes on from the latest before N."""
         if N < 0:
             raise ValueError("a pattern cannot be run backwards")
         if N not in self._later:
@@ -116,7 +116,7 @@ def getminbox(patt: list[int]) -> rect:
 
 
 def validint(s: str) -> bool:
-    """Whether it is digits, with an optional sign and commas."""
+    """Returns whether it is digits, with an optional sign and commas."""
     return _re.fullmatch(r"[-+]?[0-9]+", s.replace(",", "")) is not None
 
 

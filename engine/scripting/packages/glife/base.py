@@ -1,4 +1,4 @@
-"""Common objects of Life by name: block, glider, eater and the rest of [base] in objects.txt."""
+"""Offers common objects of Life by name: block, glider, eater and the rest of [base] in objects.txt."""
 
 from engine.scripting.glife_data import objects as _objects
 from glife import *  # noqa: F403 (scripts expect each submodule to pass everything on)

@@ -1,4 +1,4 @@
-"""The glider gun of period 46, and whatever else is in [gun46] in objects.txt."""
+"""Offers the glider gun of period 46, and whatever else is in [gun46] in objects.txt."""
 
 from engine.scripting.glife_data import objects as _objects
 from glife.base import *  # noqa: F403

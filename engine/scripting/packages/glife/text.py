@@ -1,4 +1,4 @@
-"""Text as cells."""
+"""Spells text in cells."""
 
 from engine.scripting.glife_data import lettering as _lettering
 from glife import *  # noqa: F403 (scripts expect each submodule to pass everything on)
@@ -6,5 +6,5 @@ from glife import pattern
 
 
 def make_text(string: str, font: str = "Snakial") -> pattern:
-    """The fonts are "Snakial" (digits that are still lifes), "EAlvetica" (small digits) and "mono" (ASCII)."""
+    """Spells a text in "Snakial" (digits that are still lifes), "EAlvetica" (small digits) or "mono" (ASCII)."""
     return pattern(_lettering(string, font))
