@@ -8,7 +8,7 @@ from engine.formats.loaded import FoundPattern
 
 
 def reworded(refusal: PatternError, message: str) -> PatternError:
-    """Returns the refusal in other words. That of a rule stays one, so the cells can be opened under another."""
+    """Returns the refusal in other words. It still says if the rule was refused, so that another can be chosen."""
     return UnsupportedRuleError(message) if isinstance(refusal, UnsupportedRuleError) else PatternError(message)
 
 

@@ -40,7 +40,7 @@ def connected(address: str) -> Iterator[tuple[Executor, int]]:
 
 @contextmanager
 def _without_logs() -> Iterator[None]:
-    """When the scheduler dies, Dask, Tornado and asyncio log pages of traceback, which add nothing to our message."""
+    """Silences the logs. When the scheduler dies, Dask, Tornado and asyncio log pages that add nothing to ours."""
     level = logging.root.manager.disable
     logging.disable(logging.ERROR)
     try:

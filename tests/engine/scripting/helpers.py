@@ -11,8 +11,8 @@ from tests.engine.formats.helpers import read
 class User(HeadlessHost):
     """Plays back input. A cell among it is a move of the pointer, and its end is Esc."""
 
+    clipboard: str = ""
     events: deque = field(default_factory=deque)
-    pointer: tuple | None = None
 
     def take_event(self):
         if not self.events:
@@ -20,11 +20,8 @@ class User(HeadlessHost):
         event = self.events.popleft()
         if isinstance(event, str):
             return event
-        self.pointer = event
+        self.pointed_cell = event
         return ""
-
-    def pointed_cell(self):
-        return self.pointer
 
 
 @dataclass
