@@ -163,7 +163,7 @@ def test_streams_beyond_the_reach_of_lanes():
 @pytest.mark.parametrize("rule", ["LifeHistory", "B3/S23:T99,99", "B03/S23", "/2/3"])
 def test_refusals(rule):
     with pytest.raises(EngineError, match="StreamLife needs two states"):
-        make_stepper(soup(8, rule=parse_rule(rule)), ALONE, "streams")
+        make_stepper(soup(8, rule=parse_rule(rule)), "streams")
 
 
 @pytest.mark.parametrize("axis", AXES)
