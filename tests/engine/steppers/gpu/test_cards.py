@@ -31,7 +31,7 @@ def pose(field, role):
     """It runs in the child."""
     device, run = field._device, field._device.run
     device.adapter = replace(device.adapter, name=f"the {role} card", is_software=role == "software")
-    timing.WIDTH, timing.HEIGHT, timing.FIRST_GENERATIONS = 64, 64, 16
+    timing.TIMED_WIDTH, timing.TIMED_HEIGHT, timing.FIRST_GENERATIONS = 64, 64, 16
     self_check.CHECKED_WIDTH, self_check.CHECKED_HEIGHT, self_check.CHECKED_STEPS = 64, 64, (1,)
 
     def run_with_flaw(kernel, job, source, target, groups, passes):
