@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 SIDE = 68  # logical pixels
 GAP = 4
 LINES = 4
+ROWS_AT_ONCE = 100
 Index = QModelIndex | QPersistentModelIndex
 
 
@@ -52,10 +53,22 @@ class Outcomes(QAbstractListModel):
         super().__init__()
         self.all: dict[Aftermath, Ways] = {}
         self.rows: list[Ways] = []
+        self._listed = 0  # Qt visits every row at each change, so it learns of them only as they are scrolled to
         self._is_wanted: Callable[[Aftermath], bool] = lambda _: True
 
     def rowCount(self, parent: Index | None = None) -> int:
-        return len(self.rows)
+        return self._listed
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return self._listed < len(self.rows)
+
+    def fetchMore(self, parent: Index) -> None:
+        self._list(self._listed, min(ROWS_AT_ONCE, len(self.rows) - self._listed))
+
+    def _list(self, first: int, count: int) -> None:
+        self.beginInsertRows(QModelIndex(), first, first + count - 1)
+        self._listed += count
+        self.endInsertRows()
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         aftermath = self.rows[index.row()].aftermath
@@ -70,14 +83,15 @@ class Outcomes(QAbstractListModel):
             ways.collisions.append(collision)
             if len(ways.collisions) == 1 and self._is_wanted(ways.aftermath):
                 row = bisect_right(self.rows, ways.rank, key=attrgetter("rank"))
-                self.beginInsertRows(QModelIndex(), row, row)
                 self.rows.insert(row, ways)
-                self.endInsertRows()
+                if row < max(self._listed, ROWS_AT_ONCE):
+                    self._list(row, 1)
 
     def show_only(self, is_wanted: Callable[[Aftermath], bool]) -> None:
         self.beginResetModel()
         self._is_wanted = is_wanted
         self.rows = sorted((ways for ways in self.all.values() if is_wanted(ways.aftermath)), key=attrgetter("rank"))
+        self._listed = min(ROWS_AT_ONCE, len(self.rows))
         self.endResetModel()
 
     def clear(self) -> None:

@@ -266,3 +266,13 @@ def test_putting_at_the_start_is_not_refused_because_its_own_frame_is_late(app, 
         app.command("building.to_start")
         app.wait_until(lambda: not app.bench.jobs.running)
     assert app.frame.keyframes == (0,) and app.notice == "Objects put at generation 0: 1."
+
+
+def test_a_long_list_of_outcomes_can_be_scrolled_to_its_end(app):
+    app.load(rle_of("B-heptomino"), at=(10, 10))
+    float_at(app, GLIDER, (-10, -10))
+    page = browse(app)
+    outcomes = page.outcomes
+    assert outcomes.rowCount() < len(outcomes.rows) == len(outcomes.all)
+    app.wait_until(lambda: page.list.scrollToBottom() or outcomes.rowCount() == len(outcomes.rows))
+    assert [ways.rank for ways in outcomes.rows] == sorted(ways.rank for ways in outcomes.all.values())
