@@ -36,7 +36,7 @@ PRELUDE = 12  # generations
 SHIP_EFFORT = 3_000_000  # cells, summed over the generations
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Collision:
     """A ship's flight, and what comes of it. Its times count from the present generation.
 
@@ -101,6 +101,7 @@ class CollisionSearch:
         self._target = Target(listed(cells, self._origin), self._settler, work)
         self._settler.expect_period(lcm(orbit.period, self._target.period))
         self._labeller = Labeller()
+        self._aftermaths: dict[Aftermath, Aftermath] = {}  # shared, so that the garbage collector has fewer to visit
         ships = [orbit, *(_other_directions(orbit, self._target.at(0).bounds.middle) if all_directions else ())]
         in_turn = zip_longest(*(approaches(each, self._target, work) for each in ships))
         self._approaches = [approach for some in in_turn for approach in some if approach]
@@ -140,7 +141,8 @@ class CollisionSearch:
 
     def _aftermath(self, ash: Ash) -> Aftermath:
         products, together = self._labeller.products(ash.bodies), self._labeller.name_together(ash.bodies)
-        return Aftermath(ash.settled, products, together, self._target.survives_in(ash))
+        aftermath = Aftermath(ash.settled, products, together, self._target.survives_in(ash))
+        return self._aftermaths.setdefault(aftermath, aftermath)
 
 
 def _stage(flight: Body, meets_at: int, ash: Sequence[Body]) -> Rect:

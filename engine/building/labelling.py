@@ -14,11 +14,13 @@ from engine.objects.identity import Identity
 from engine.objects.orbit import Orbit
 
 LARGEST_CONSTELLATION = 32  # cells a side
+Sort = tuple[str, tuple[int, int]]  # an apgcode and a displacement
 
 
 class Labeller:
     def __init__(self) -> None:
-        self._identities: dict[tuple[str, tuple[int, int]], Identity] = {}
+        self._identities: dict[Sort, Identity] = {}
+        self._products: dict[tuple[Sort, int], Product] = {}
         self._named_populations = {entry.population for entry in built_in().entries if entry.apgcode}
 
     def identity(self, orbit: Orbit) -> Identity:
@@ -32,7 +34,10 @@ class Labeller:
         orbits = {(body.orbit.code, body.orbit.displacement): body.orbit for body in bodies}
         counts = Counter((body.orbit.code, body.orbit.displacement) for body in bodies)
         in_order = sorted(counts, key=lambda sort: (sort[1] != (0, 0), -counts[sort], sort))
-        return tuple(Product(*sort, counts[sort], self.identity(orbits[sort])) for sort in in_order)
+        for sort, count in counts.items():
+            if (sort, count) not in self._products:
+                self._products[sort, count] = Product(*sort, count, self.identity(orbits[sort]))
+        return tuple(self._products[sort, counts[sort]] for sort in in_order)
 
     def name_together(self, bodies: Sequence[Body]) -> str | None:
         """Returns the name of all that stays, where that is several objects and has one."""

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.library.catalogue import built_in
 from engine.objects.identity import Identity, Kind
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Product:
-    """So many objects of one sort. Ships are of one sort only if they fly the same way."""
+    """So many objects of one sort. Ships are of one sort only if they fly the same way. A Labeller makes each once."""
 
     code: str
     displacement: tuple[int, int]
     count: int
-    identity: Identity = field(compare=False)
+    identity: Identity
 
     @property
     def name(self) -> str:
