@@ -18,4 +18,7 @@ def advanced(state: State, work: Work, generations: int = 1) -> Pattern:
 
 def rewound(state: State, work: Work) -> Pattern:
     """Returns separate periodic objects a generation earlier. Their trails and marks stay where they are."""
-    return trails.with_cells_replaced(state.pattern, rewinding.moved_in_time(state, -1, work), state.rule)
+    moved = rewinding.moved_in_time(state, -1, work)
+    if state.rule.topology.cropped(moved) != moved:
+        raise PatternError(translate("Building", "They would be past the edge of the grid."))
+    return trails.with_cells_replaced(state.pattern, moved, state.rule)

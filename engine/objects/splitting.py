@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from engine.objects.cells import Cells, Clump, partition, require_room
 from engine.objects.kernels import ROW
 from engine.objects.orbit import Orbit, find_orbit
 from engine.objects.sparse_rule import SparseRule, sparse_rule_of
-from engine.objects.tracing import EDGE_MARGIN, SHORTEST_LOOK, Finding, Tracer, apart
+from engine.objects.tracing import EDGE_MARGIN, SHIP_LOOK, SHORTEST_LOOK, Finding, Tracer, apart
 from engine.pattern import Pattern
 from engine.rules import LIFE
 from engine.system.work import Work
@@ -74,9 +75,14 @@ def split_before_contact(
     The cells of all its reactions are split again without the ships, and then in ever smaller clusters.
     """
 
+    @cache  # a cluster is often the same at the next gap
+    def split_alone(clump: Clump) -> Split:
+        share = min(effort // population, SHIP_LOOK * sparse.cost) * len(clump.cells)
+        return split(sparse, [clump], generation, share, work)
+
     def each_alone(cells: Cells, x: int, y: int, gaps: Sequence[int]) -> Iterator[Split]:
         for cluster in cells.clusters(gaps[0]):
-            alone = split(sparse, [Clump(cluster, x, y)], generation, effort * len(cluster) // population, work)
+            alone = split_alone(Clump(cluster, x, y))
             yield from each_alone(cluster, x, y, gaps[1:]) if alone.active and gaps[1:] else [alone]
 
     found, population = Split(), sum(len(clump.cells) for clump in clumps)

@@ -27,6 +27,7 @@ USUAL_LOOK = 1364  # only what may be a loop of reflectors is followed for longe
 LONGEST_LOOK = 21_844
 # A dying spark may never touch the object that threw it, which then repeats only from some later generation on.
 LATER_STARTS = (4, 20, 84, 340, USUAL_LOOK, 5460)
+EXPLOSION_FACTOR, EXPLOSION_CELLS = 4, 1000  # a scene that gains more than both is not given even the shortest look
 LOOP_MARGIN = 16  # cells by which a loop may reach beyond the box that it starts in
 EDGE_MARGIN = 64  # how much of a bounded grid is unrolled past each edge
 
@@ -72,6 +73,7 @@ class Tracer:
     def run(self, effort: int) -> None:
         """Looks ahead until all is explained, or until it has run about `effort` cells."""
         now, earlier = self._start, [self._start]
+        explosion = EXPLOSION_FACTOR * len(self._scene) + EXPLOSION_CELLS
         for elapsed in range(1, LONGEST_LOOK + 1):
             self._work.check()
             require_room(len(now.cells), len(self._parents), self._work)
@@ -82,7 +84,8 @@ class Tracer:
                     self._examine(then, now)
             cost = len(now.cells) * self._sparse.cost
             effort -= cost
-            if not cost or (effort < 0 and elapsed >= SHORTEST_LOOK) or self._is_finished(now, effort // cost):
+            is_spent = effort < 0 and (elapsed >= SHORTEST_LOOK or len(now.cells) > explosion)
+            if not cost or is_spent or self._is_finished(now, effort // cost):
                 return
             if elapsed in LATER_STARTS:
                 if elapsed >= USUAL_LOOK and not self._may_be_a_loop(now):

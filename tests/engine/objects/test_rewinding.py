@@ -7,8 +7,8 @@ from engine.objects.rewinding import MeetingError, moved_in_time
 from engine.state import State
 from engine.symmetry import SQUARE_SYMMETRIES
 from engine.system.work import Work
-from tests.engine.alone import advance
-from tests.engine.analysis.scenes import SOUTH_EAST_GLIDER, cells, scene, turned
+from tests.engine.alone import advance, settle
+from tests.engine.analysis.scenes import SOUTH_EAST_GLIDER, cells, scene, soup, turned
 
 
 def moved(state, generations):
@@ -60,3 +60,13 @@ def test_gliders_that_have_crossed_cannot_go_back_through_each_other():
 def test_what_does_not_repeat_is_refused_with_its_place():
     with pytest.raises(PatternError, match="x 50, y 60"):
         moved(scene("glider", ("R-pentomino", 50, 60)), -4)
+
+
+def test_what_lies_astride_the_edge_of_a_torus_is_rewound():
+    start = scene((SOUTH_EAST_GLIDER, 6, 6), rule="B3/S23:T20,20")
+    assert moved(advance(start, 9), -9) == start.pattern
+
+
+def test_objects_on_triangles_are_rewound_the_right_way_up():
+    ash = settle(soup(24, 3, "R1,C0,S4-6,B5,NL", density=0.5)).state
+    assert ash.pattern and advance(State(moved(ash, -3), ash.rule), 3).pattern == ash.pattern
