@@ -11,7 +11,7 @@ from typing import NamedTuple
 from app.features.inspection import census_page, graph_page, identity_page
 from app.features.inspection.following import Following
 from app.features.inspection.hovering import Hovering, find_object
-from app.features.inspection.learning import Afterimages, Fates
+from app.features.inspection.overlays import Afterimages, Fates
 from app.features.inspection.populations import Populations
 from app.features.inspection.settling import run_until_settled
 from app.model import wording
@@ -141,14 +141,14 @@ def _add_page_commands(bench: Workbench, hovering: Hovering, pages: Callable[[],
 def _add_overlays(bench: Workbench, hovering: Hovering) -> None:
     signs = Fates(bench.documents, bench.notices, bench.canvas, bench.theme)
     after = Afterimages(bench.documents, bench.canvas, bench.theme)
-    bench.actions.add_submenu("view.learning", translate("Commands", "Overlays for learners"), "view", 20)
+    bench.actions.add_submenu("view.overlays", translate("Commands", "Overlays for learners"), "view", 20)
     for name, title, toggle, keys, checked in (
         ("counts", translate("Commands", "Neighbour counts"), signs.toggle_counts, ("Shift+N",), lambda: signs.counts),
         ("fates", translate("Commands", "Births and deaths"), signs.toggle_marks, ("Shift+D",), lambda: signs.marks),
         ("ages", translate("Commands", "Colour by age"), after.toggle_ages, ("A",), lambda: after.by_age),
         ("trails", translate("Commands", "Trails"), after.toggle_trails, ("Shift+A",), lambda: after.trails),
     ):
-        bench.actions.add(Command(f"view.{name}", title, toggle, "view.learning", 0, keys, checked=checked))
+        bench.actions.add(Command(f"view.{name}", title, toggle, "view.overlays", 0, keys, checked=checked))
     bench.actions.add(switch(bench.settings, "names", translate("Commands", "Names under the pointer"), 0))
     bench.settings.changed.connect(lambda: hovering.enable(bench.settings.now.names))
     hovering.enabled = bench.settings.now.names

@@ -2,7 +2,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from app.canvas.painting import screen_rect
-from app.features.inspection.learning import DEATH, PROBE, YOUTH
+from app.features.inspection.overlays import DEATH, PROBE, YOUTH
 from engine.geometry import Rect
 
 BLINKER = "3o!"
