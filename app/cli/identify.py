@@ -13,9 +13,7 @@ SUMMARY = "say what a pattern is: its kind, period, speed and name"
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     console.add_file_argument(parser)
-    parser.add_argument(
-        "--json", action="store_true", help="report as one JSON object, with its mod, volatility and rules"
-    )
+    parser.add_argument("--json", action="store_true", help="report as one JSON object, with every field")
 
 
 def execute(options: argparse.Namespace) -> None:
@@ -26,6 +24,12 @@ def execute(options: argparse.Namespace) -> None:
     if options.json:
         print(json.dumps(asdict(found)))
         return
-    facts = {"apgcode": found.apgcode, "heat": f"{found.heat:.2f}" if found.heat else None}
+    least, greatest = found.populations or (0, 0)
+    facts = {
+        "apgcode": found.apgcode,
+        "heat": found.heat and f"{found.heat:.2f}",
+        "population": least < greatest and f"{least:,} to {greatest:,}",
+        "emits": ", ".join(f"{count} x {code}" for code, count in (found.emits or {}).items()),
+    }
     print(found)
     sys.stdout.writelines(f"{name:12}{value}\n" for name, value in facts.items() if value)

@@ -44,6 +44,8 @@ def kind_name(identity: Identity) -> str:
         Kind.SPACESHIP: translate("Identity", "spaceship"),
         Kind.GUN: translate("Identity", "gun"),
         Kind.PUFFER: translate("Identity", "puffer"),
+        Kind.BREEDER: translate("Identity", "breeder"),
+        Kind.GROWS: translate("Identity", "steady growth"),
         Kind.DIES_OUT: translate("Identity", "dies out"),
         Kind.SETTLES: translate("Identity", "settles"),
         Kind.EMPTY: translate("Identity", "no live cells"),
@@ -78,20 +80,34 @@ def arrow(displacement: tuple[int, int]) -> str:
     return ARROWS[down][across]
 
 
+def growth(identity: Identity) -> str:
+    """Returns how the population grows, or nothing if it does not or that is not known."""
+    paces = {1: translate("Identity", "grows linearly"), 2: translate("Identity", "grows quadratically")}
+    return paces.get(identity.growth or 0, "")
+
+
 def summary(identity: Identity) -> str:
     kind, count = kind_name(identity), short(identity.generations or 0)
-    if identity.period and identity.kind != Kind.STILL_LIFE:
-        text = translate("Identity", "{kind}, period {period}")
-        text = text.format(kind=f"{speed(identity)} {kind}".strip(), period=short(identity.period))
-        becoming = translate("Identity", "within {count} generations it becomes: {what}")
+    with_period = translate("Identity", "{kind}, period {period}")
+    if identity.growth or identity.kind in (Kind.OSCILLATOR, Kind.SPACESHIP):
+        what = f"{speed(identity)} {kind}".strip()
+        text = with_period.format(kind=what, period=short(identity.period)) if identity.period else growth(identity)
+        becoming = (
+            translate("Identity", "within {count} generations it becomes: {what}")
+            if identity.period
+            else translate("Identity", "{what}, from about {count} generations on")
+        )
         return becoming.format(count=count, what=text) if identity.generations else text
     if not identity.generations:
-        return translate("Identity", "settled objects that move apart") if identity.kind == Kind.SETTLES else kind
-    if identity.kind == Kind.UNKNOWN:
-        return translate("Identity", "nothing found within {count} generations").format(count=count)
-    if identity.generations == 1:
-        return translate("Identity", "{kind} after one generation").format(kind=kind)
-    return translate("Identity", "{kind} after {count} generations").format(kind=kind, count=count)
+        text = translate("Identity", "settled objects that move apart") if identity.kind == Kind.SETTLES else kind
+    elif identity.kind == Kind.UNKNOWN:
+        text = translate("Identity", "nothing found within {count} generations").format(count=count)
+    elif identity.generations == 1:
+        text = translate("Identity", "{kind} after one generation").format(kind=kind)
+    else:
+        text = translate("Identity", "{kind} after {count} generations").format(kind=kind, count=count)
+    has_period = identity.kind == Kind.SETTLES and identity.period
+    return with_period.format(kind=text, period=short(identity.period or 0)) if has_period else text
 
 
 def one_line(identity: Identity) -> str:

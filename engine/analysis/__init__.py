@@ -2,4 +2,4 @@
 
 from engine.system.lazy import load_lazily
 
-load_lazily(__name__, "anatomy", "census", "counting", "identify")
+load_lazily(__name__, "anatomy", "census", "counting", "identify", "naming")

@@ -1,83 +1,108 @@
-"""Says what a whole pattern is. Every answer has been seen to happen; what has not is "unknown"."""
+"""Says what a whole pattern is. Three searches race for the answer, and what none of them finds is "unknown"."""
 
-from collections.abc import Callable
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 from math import lcm
+from time import perf_counter
 
-from engine.analysis.naming import describe_orbit, name_of_growth, name_of_shape
-from engine.geometry import Raster, Rect, Viewport
+from engine.analysis.cycles import NOWHERE, find_repeat
+from engine.analysis.futures import MOST_SPLIT_CELLS, identities_of_trend, identity_of_parts
+from engine.analysis.naming import describe_orbit, name_of_shape
+from engine.analysis.probe import Probe, without_annotations
+from engine.analysis.racing import Search, race
+from engine.analysis.trends import find_trends
 from engine.objects.cells import Cells, Clump, clumps_of
-from engine.objects.growth import SPLIT_EFFORT
 from engine.objects.identity import Identity, Kind
 from engine.objects.orbit import Orbit, find_orbit
-from engine.objects.settling import Outcome, settle
-from engine.objects.sparse_rule import SparseRule, sparse_rule_of
+from engine.objects.settling import settle
+from engine.objects.sparse_rule import sparse_rule_of
 from engine.objects.splitting import split
 from engine.pattern import Pattern
-from engine.rules import Rule
 from engine.state import State
-from engine.steppers.factory import make_stepper
 from engine.system.work import Work
 
-DEFAULT_LIMIT = 50_000
-QUICK_LIMIT = 1024  # periods up to this are sought first, in a pattern of any size
+PATIENCE = 20.0  # seconds of the processor, where nobody is there to stop the search
+PATIENCE_WITH_A_SHIP = 3  # times as much, for a large pattern that keeps its size as a slow spaceship would
+FEWEST_IN_SLOW_SHIP = 5000  # cells
+NO_LIMIT = 1 << 62
+ANSWER_EVERY = 1.5  # seconds
+QUICK_LIMIT = 1024  # periods up to this are sought first, in a small pattern
+QUICK_EFFORT = 100_000  # cells, summed over the generations
 ORBIT_EFFORT = 20_000_000
 MAX_LISTED_CELLS = ORBIT_EFFORT // QUICK_LIMIT
-MAX_SETTLING_CELLS = 500_000
-GLANCE_SIDE = 512
 MOST_GROWTH = 16  # a large pattern that has grown so many times over is taken not to be coming back
+MINOR_SHARE = 1 / 8  # of the time, for a search that is unlikely to win
 
 
-def identify(state: State, work: Work, limit: int = DEFAULT_LIMIT) -> Identity:
-    """Looks about `limit` generations ahead, or fewer if the pattern is or becomes very large."""
+def identify(state: State, work: Work, limit: int = NO_LIMIT, seconds: float = PATIENCE) -> Identity:
+    """Returns the last of the `answers`."""
+    *_, last = answers(state, work, limit, seconds)
+    return last
+
+
+def answers(state: State, work: Work, limit: int = NO_LIMIT, seconds: float = math.inf) -> Iterator[Identity]:
+    """Yields ever better answers, for about `limit` generations and `seconds` of the processor at the most.
+
+    While nothing is found, it says now and then how far the search has gone.
+    """
     sparse = sparse_rule_of(state.rule)
     if not sparse.essential(state.pattern):
-        return Identity(Kind.EMPTY)
-    if found := find_cycle(state, work, min(limit, QUICK_LIMIT)):
-        return found
-    if sparse.refusal:
-        return Identity(Kind.UNKNOWN, generations=min(limit, QUICK_LIMIT))
-    listed = _listed(sparse, state, work)
-    outcome = settle(
-        state, work, limit, MAX_SETTLING_CELLS, lambda now: work.progress(min(now - state.generation, limit) / limit)
-    )
-    elapsed = outcome.state.generation - state.generation
-    may_repeat = not elapsed if outcome.settled else outcome.growth is None
-    if listed and may_repeat and _keeps_together(outcome):
-        orbit = find_orbit(sparse, listed.cells, state.generation, limit, ORBIT_EFFORT, work)
-        if orbit:
-            return describe_orbit(orbit)
-    name = name_of_shape(sparse, listed.cells) if listed else None
-    if growth := outcome.growth:
-        if listed and elapsed and _is_under_way(state, listed, outcome, work):
-            elapsed = 0
-        name = name or (name_of_growth(growth, work) if not elapsed else None)
-        return growth.identity(name, elapsed or None)
-    if not outcome.settled:
-        return Identity(Kind.UNKNOWN, name=name, generations=elapsed or min(limit, QUICK_LIMIT))
-    if not elapsed and not state.rule.topology.bounded and _keeps_together(outcome):
-        return _in_step(outcome)
-    kind = Kind.SETTLES if sparse.essential(outcome.state.pattern) else Kind.DIES_OUT
-    return Identity(kind, name=name, generations=elapsed)
+        yield Identity(Kind.EMPTY, growth=0)
+        return
+    if orbit := orbit_of(state, work, min(limit, QUICK_LIMIT), QUICK_EFFORT):
+        yield describe_orbit(orbit)
+        return
+    listed, searches = _listed(state, work), _Searches(state, limit)
+    name, found = name_of_shape(sparse, listed.cells) if listed else None, None
+    due = perf_counter() + ANSWER_EVERY
+    with closing(race(searches.that_apply(), work)) as turns:
+        for spent, found in turns:
+            if found or spent > seconds * (PATIENCE_WITH_A_SHIP if searches.may_be_a_ship else 1):
+                break
+            if perf_counter() > due:
+                due = perf_counter() + ANSWER_EVERY
+                yield replace(searches.so_far, name=name)
+    found = found or searches.so_far
+    yield replace(found, name=name or found.name)
+    is_brief = found.period and found.period * state.pattern.population <= ORBIT_EFFORT
+    if found.kind in Kind.CYCLIC and is_brief and (orbit := orbit_of(state, work, found.period or 1)):
+        yield describe_orbit(orbit)
 
 
 def find_cycle(state: State, work: Work, limit: int = QUICK_LIMIT) -> Identity | None:
-    """The quick part of `identify`: only a still life, an oscillator or a spaceship."""
+    """Returns the still life, the oscillator or the spaceship that a pattern is, if its period is within the limit."""
+    if orbit := orbit_of(state, work, limit, QUICK_EFFORT):
+        return describe_orbit(orbit)
+    found = _Searches(state, 3 * limit).for_a_cycle(work)  # the earlier rounds take up to a third more than the last
+    return found if found and found.kind in Kind.CYCLIC else None
+
+
+def orbit_of(state: State, work: Work, limit: int, effort: int = ORBIT_EFFORT) -> Orbit | None:
+    """Returns the cycle of a whole pattern, if it has one and its cells can be listed."""
+    sparse, listed = sparse_rule_of(state.rule), _listed(state, work)
+    if listed is None:
+        return None
+    if sparse.rule.topology.bounded:
+        # A glider on a torus is a glider, even astride an edge, and not an oscillator whose period is a lap.
+        scene = split(sparse, [Clump(listed.cells)], state.generation, 5 * QUICK_EFFORT, work)
+        orbits = {body.orbit for body in scene.bodies}
+        is_free = not scene.active and not any(orbit.sparse.rule.topology.bounded for orbit in orbits)
+        if is_free and len({orbit.velocity for orbit in orbits}) == 1:
+            unrolled = Cells.union(body.at() for body in scene.bodies)
+            period = lcm(*(orbit.period for orbit in orbits))
+            if orbit := find_orbit(
+                sparse.unbounded, unrolled, state.generation, min(period, limit), ORBIT_EFFORT, work
+            ):
+                return orbit
+    return find_orbit(sparse, listed.cells, state.generation, limit, effort, work)
+
+
+def _listed(state: State, work: Work) -> Clump | None:
     sparse = sparse_rule_of(state.rule)
-    if listed := _listed(sparse, state, work):
-        orbit = _orbit(sparse, listed, state.generation, limit, work)
-        return describe_orbit(orbit) if orbit else None
-    return _repeat_at_scale(sparse, state, limit, work)
-
-
-def orbit_of(state: State, work: Work, limit: int) -> Orbit | None:
-    """The cycle of a whole pattern, if it has one and its cells can be listed."""
-    sparse = sparse_rule_of(state.rule)
-    listed = _listed(sparse, state, work)
-    return _orbit(sparse, listed, state.generation, limit, work) if listed else None
-
-
-def _listed(sparse: SparseRule, state: State, work: Work) -> Clump | None:
     if sparse.refusal:
         return None
     pattern = sparse.essential(state.pattern)
@@ -85,78 +110,76 @@ def _listed(sparse: SparseRule, state: State, work: Work) -> Clump | None:
     return clumps[0] if len(clumps) == 1 else None
 
 
-def _orbit(sparse: SparseRule, clump: Clump, generation: int, limit: int, work: Work) -> Orbit | None:
-    if sparse.rule.topology.bounded:
-        # A glider on a torus is a glider, even astride an edge, and not an oscillator whose period is a lap.
-        scene = split(sparse, [Clump(clump.cells)], generation, 10 * SPLIT_EFFORT, work)
-        orbits = {body.orbit for body in scene.bodies}
-        is_free = not scene.active and not any(orbit.sparse.rule.topology.bounded for orbit in orbits)
-        if is_free and len({orbit.velocity for orbit in orbits}) == 1:
-            unrolled = Cells.union(body.at() for body in scene.bodies)
-            period = lcm(*(orbit.period for orbit in orbits))
-            if orbit := find_orbit(sparse.unbounded, unrolled, generation, min(period, limit), ORBIT_EFFORT, work):
-                return orbit
-    return find_orbit(sparse, clump.cells, generation, limit, ORBIT_EFFORT, work)
+class _Searches:
+    """The searches for one pattern, and what they tell each other."""
+
+    def __init__(self, state: State, limit: int) -> None:
+        self._start, self._limit = without_annotations(state), limit
+        self._reached = 1  # the latest time that any has looked at
+        self._by_trend: Identity | None = None
+        self._has_spread = False
+
+    @property
+    def so_far(self) -> Identity:
+        return self._by_trend or Identity(Kind.UNKNOWN, generations=self._reached)
+
+    @property
+    def may_be_a_ship(self) -> bool:
+        start = self._start
+        return not (self._has_spread or start.rule.topology.bounded) and start.pattern.population > FEWEST_IN_SLOW_SHIP
+
+    def that_apply(self) -> list[Search[Identity]]:
+        topology = self._start.rule.topology
+        searches = [Search(self.for_a_cycle, lambda: MINOR_SHARE if self._has_spread else 1)]
+        if not (topology.width and topology.height):
+            searches.append(Search(self._for_a_trend, self._share_for_a_trend))
+        if not topology.bounded and not sparse_rule_of(self._start.rule).refusal:
+            searches.append(Search(self._for_separate_objects, lambda: MINOR_SHARE))
+        return searches
+
+    def for_a_cycle(self, work: Work) -> Identity | None:
+        first, measured_at = self._start.pattern, 0
+        widest, most_cells = 2 * _width(first) + 64, MOST_SPLIT_CELLS + MOST_GROWTH * first.population
+
+        def goes_on(time: int) -> bool:
+            nonlocal measured_at
+            if time > measured_at + measured_at // 4:
+                measured_at, pattern = time, probe.pattern_at(time)
+                self._has_spread = _width(pattern) > widest
+                if pattern.population > most_cells:
+                    return False
+            return self._goes_on(time)
+
+        with closing(Probe(self._start, work)) as probe:
+            if (cycle := find_repeat(probe, goes_on)) is None:
+                return None
+            has_died = cycle.period == 1 and not probe.pattern_at(cycle.onset)
+        return identity_of_parts(cycle.onset, [] if has_died else [(cycle.period, cycle.displacement)])
+
+    def _for_a_trend(self, work: Work) -> Identity | None:
+        with closing(Probe(self._start, work, "hashlife")) as probe:
+            for trend in find_trends(probe, self._goes_on):
+                for found in identities_of_trend(probe, trend):
+                    self._by_trend = found
+                if self._by_trend:
+                    break
+        return self._by_trend
+
+    def _share_for_a_trend(self) -> float:
+        return 1 / MINOR_SHARE if self._by_trend else 1 if self._has_spread else 2 * MINOR_SHARE
+
+    def _for_separate_objects(self, work: Work) -> Identity | None:
+        """Only this search can find a joint period that is too long to run through."""
+        outcome = settle(self._start, work, self._limit, MOST_SPLIT_CELLS)
+        parts = [(body.orbit.period, body.orbit.displacement) for body in outcome.bodies]
+        onset = outcome.state.generation - self._start.generation
+        return identity_of_parts(onset, parts) if outcome.settled and parts else None
+
+    def _goes_on(self, time: int) -> bool:
+        self._reached = max(self._reached, min(time, self._limit))
+        return time <= self._limit
 
 
-def _repeat_at_scale(sparse: SparseRule, start: State, limit: int, work: Work) -> Identity | None:
-    """The plain search for a period, on a stepper, for a pattern or a rule that lists of cells cannot serve."""
-    wanted = sparse.essential(start.pattern)
-    has_trails, most_cells = wanted is not start.pattern, MAX_SETTLING_CELLS + MOST_GROWTH * wanted.population
-    glance = _glance(wanted.bounds, wanted.rasterise)
-    with closing(make_stepper(start, work.resources)) as stepper:
-        for period in range(1, limit + 1):
-            while not stepper.advance(1, work.interrupt):
-                work.check()
-            work.check()
-            population = stepper.population()
-            if not population or (population > most_cells and not has_trails):
-                break
-            # A glance costs far less than a snapshot, which would be taken each time where wires keep the population.
-            if period % sparse.beat == 0 and (
-                has_trails
-                or (population == wanted.population and _glance(stepper.bounds(), stepper.rasterise) == glance)
-            ):
-                move = _move_between(wanted, sparse.essential(stepper.snapshot().pattern), start.rule)
-                if move is not None:
-                    return Identity(Kind.of(period, move), period, move)
-    return None
-
-
-def _glance(box: Rect | None, rasterise: Callable[[Viewport], Raster]) -> bytes:
-    """The cells in the middle of a bounding box. It is the same for cells that differ only in where they are."""
-    if box is None:
-        return b""
-    width, height = min(box.width, GLANCE_SIDE), min(box.height, GLANCE_SIDE)
-    middle = Viewport(box.x + (box.width - width) // 2, box.y + (box.height - height) // 2, width, height)
-    return rasterise(middle).pixels.tobytes()
-
-
-def _move_between(earlier: Pattern, later: Pattern, rule: Rule) -> tuple[int, int] | None:
-    """The displacement, if the later cells are the earlier ones moved, and are sure to go on as those did."""
-    if not earlier.bounds or not later.bounds:
-        return None
-    dx, dy = later.bounds.x - earlier.bounds.x, later.bounds.y - earlier.bounds.y
-    meets_edge = rule.topology.bounded and (dx, dy) != (0, 0)
-    upsets_lattice = not rule.transition.lattice.is_unchanged_by(dx, dy)
-    return (dx, dy) if not (meets_edge or upsets_lattice) and later == earlier.translated(dx, dy) else None
-
-
-def _keeps_together(outcome: Outcome) -> bool:
-    return outcome.state.rule.topology.bounded or len({body.orbit.velocity for body in outcome.bodies}) <= 1
-
-
-def _in_step(outcome: Outcome) -> Identity:
-    """Separate objects with one velocity, whose joint period is too long to run through."""
-    period = lcm(*(body.orbit.period for body in outcome.bodies))
-    vx, vy = outcome.bodies[0].orbit.velocity
-    displacement = int(vx * period), int(vy * period)
-    return Identity(Kind.of(period, displacement), period, displacement)
-
-
-def _is_under_way(start: State, listed: Clump, outcome: Outcome, work: Work) -> bool:
-    """Whether the start is the gun or puffer that it was later seen to be, and only lacks some sparks."""
-    growth, box = outcome.growth, sparse_rule_of(start.rule).essential(outcome.state.pattern).bounds
-    assert growth and box
-    engine = Clump(growth.as_at(start.generation, work), box.x, box.y)  # a clump starts at its bounds' corner
-    return not listed.to_pattern() - engine.to_pattern()
+def _width(pattern: Pattern) -> int:
+    box = pattern.bounds or NOWHERE
+    return max(box.width, box.height)

@@ -10,7 +10,7 @@ from engine.objects.growth import Growth, find_early_growth
 from engine.objects.identity import Identity
 from engine.objects.orbit import Orbit
 from engine.objects.sparse_rule import SparseRule, sparse_rule_of
-from engine.rules import LIFE
+from engine.rules import LIFE, Rule
 from engine.symmetry import SQUARE_SYMMETRIES
 from engine.system.interrupt import Interrupt
 from engine.system.work import Resources, Work
@@ -23,22 +23,23 @@ def describe_orbit(orbit: Orbit) -> Identity:
     transition = orbit.sparse.rule.transition
     is_catalogued = transition.fades or (transition.two_state_base is not None and orbit.start.states.max() == 1)
     code = orbit.code if is_catalogued and orbit.code.startswith("x") else None
-    entry = built_in().with_apgcode(code) if code and _is_life(orbit.sparse) else None
-    return Identity(orbit.kind, orbit.period, orbit.displacement, code, entry.name if entry else None, orbit.heat)
+    entry = built_in().with_apgcode(code) if code and is_life(orbit.sparse.rule) else None
+    name = entry.name if entry else None
+    return Identity(orbit.kind, orbit.period, orbit.displacement, code, name, orbit.heat, growth=0)
 
 
 def name_of_shape(sparse: SparseRule, cells: Cells) -> str | None:
-    """For a pattern that does not repeat, such as the R-pentomino, which has a name only as it stands."""
+    """Returns the name of a pattern that does not repeat, such as the R-pentomino, which has it only as it stands."""
     entries = [entry for entry in built_in().entries if entry.population == len(cells) and not entry.apgcode]
-    if not entries or not _is_life(sparse) or max(cells.bounds[2:]) > LARGEST_SIDE:
+    if not entries or not is_life(sparse.rule) or cells.states.max() > 1 or max(cells.bounds[2:]) > LARGEST_SIDE:
         return None
     spelling = _spelling(cells)
     return next((entry.name for entry in entries if _spelling(_cells_of(entry)) == spelling), None)
 
 
 def name_of_growth(growth: Growth, work: Work) -> str | None:
-    """The gun or puffer with the very same engine, whatever it has made so far."""
-    for entry in built_in().entries if _is_life(growth.sparse) else ():
+    """Returns the name of the gun or puffer with the very same engine, whatever it has made so far."""
+    for entry in built_in().entries if is_life(growth.sparse.rule) else ():
         if (entry.kind, entry.period) == (growth.kind, growth.firing_period) and _has_engine_of(entry, growth, work):
             return entry.name
     return None
@@ -57,8 +58,8 @@ def _has_engine_of(entry: Entry, growth: Growth, work: Work) -> bool:
     return False
 
 
-def _is_life(sparse: SparseRule) -> bool:
-    base = sparse.rule.transition.two_state_base
+def is_life(rule: Rule) -> bool:
+    base = rule.transition.two_state_base
     return base is not None and base.acts_as(LIFE.transition)
 
 

@@ -25,7 +25,8 @@ from engine.system.work import Work
 
 DEFAULT_FRAMES = 100  # for a pattern that does not repeat
 SHORTEST_FILM_SECONDS = 4
-PERIOD_LIMIT = 4096
+SEARCH_LIMIT, SEARCH_SECONDS = 1 << 15, 3.0  # how far, and for how long, a period is sought
+FILLING_LIMIT = 4096  # generations for the streams to reach the picture's edge
 MAX_CYCLING_CELLS = 200_000  # a period is not sought in a larger pattern
 MARGIN = 2  # cells
 STREAM_MARGIN = 12  # round a gun or a puffer, to show what it makes
@@ -162,7 +163,7 @@ def _identity(plan: Plan, work: Work) -> Identity | None:
     population = plan.start.pattern.population
     try:
         if population <= MAX_LISTED_CELLS:
-            return identify(plan.start, work, PERIOD_LIMIT)
+            return identify(plan.start, work, SEARCH_LIMIT, SEARCH_SECONDS)
         return find_cycle(plan.start, work) if population <= MAX_CYCLING_CELLS else None
     except MemoryLimitError:  # it looks much further ahead than the film will run
         return None
@@ -204,7 +205,7 @@ def _under_way(plan: Plan, identity: Identity, work: Work) -> Plan:
     """Starts once the streams of a gun or a puffer have reached the picture's edge, so that the loop has no seam."""
     assert identity.period and identity.displacement
     period, (dx, dy) = identity.full_period or identity.period, identity.displacement
-    for _ in range(PERIOD_LIMIT // period + 2):
+    for _ in range(FILLING_LIMIT // period + 2):
         later = advance(plan.start, period, work)
         shown = plan.area.grown(1)
         if later.pattern.translated(-dx, -dy).cropped(shown) == plan.start.pattern.cropped(shown):

@@ -53,7 +53,15 @@ class Growth:
 
     def identity(self, name: str | None, generations: int | None = None) -> Identity:
         whole = self.period if self.period != self.firing_period else None
-        return Identity(self.kind, self.firing_period, self.displacement, None, name, None, generations, whole)
+        return Identity(
+            self.kind,
+            self.firing_period,
+            self.displacement,
+            name=name,
+            generations=generations,
+            full_period=whole,
+            growth=1,
+        )
 
     def as_at(self, generation: int, work: Work) -> Cells:
         """The scene, with its engine in the phase and the place that the cycle gives it at another generation."""

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
@@ -25,6 +26,7 @@ from app.model.scene import Scene
 from app.runtime.documents import Documents
 from app.runtime.job_slot import JobSlot
 from app.runtime.jobs import Job, Jobs
+from app.runtime.mailbox import Mailbox
 from app.runtime.notices import Notices
 from app.shell.actions import Actions
 from app.shell.dock import Dock
@@ -32,44 +34,38 @@ from app.text import short, translate
 from app.widgets.bar import plain_label
 from app.widgets.swatch import Swatch
 from app.widgets.theme import Theme
-from engine.analysis import anatomy
+from engine.analysis import anatomy, naming
 from engine.appearance import Inks
 from engine.geometry import Raster
 from engine.library.catalogue import built_in
-from engine.objects.identity import Identity
+from engine.objects.identity import Identity, Kind
 from engine.rules import Rule
 
-if TYPE_CHECKING:
-    from engine.analysis.anatomy import Anatomy
-
 PICTURE_SIDE = 72
-PARTS_SIDE = 104
+MAP_SIDE = 200
+# After the theme's accent. These are from Okabe and Ito's set, which the colour-blind can tell apart.
+PERIOD_COLOURS = ("#e69f00", "#009e73", "#cc79a7", "#d55e00", "#b8a900", "#8c8c8c")
+LEGEND_ROWS = len(PERIOD_COLOURS) + 2
+MOST_PRODUCTS_LISTED = 12
 
 
-class RotorAndStator(NamedTuple):
-    """An oscillator's cells that change, and those that are always alive."""
+class PeriodMap(NamedTuple):
+    """The periods of an oscillator's cells. A pixel of `picture` is the place in `counts`, from 1, of its period."""
 
-    picture: Raster | None
-    rotor: int
-    stator: int
-
-    @classmethod
-    def of(cls, found: Anatomy) -> RotorAndStator | None:
-        picture = found.picture()
-        counts = found.count(anatomy.ROTOR), found.count(anatomy.STATOR)
-        return cls(sketch(picture, 4 * PARTS_SIDE), *counts) if picture else None
+    picture: Raster
+    counts: dict[int, int]  # of the cells, by period, with the shortest first
 
 
 @dataclass(frozen=True)
 class Identified:
     subject: str  # what was looked at, and when
-    identity: Identity
+    revision: int
     population: int
     picture: Raster | None
     rule: Rule
-    description: str
-    size: tuple[int, int] | None
-    parts: RotorAndStator | None
+    identity: Identity
+    size: tuple[int, int] | None = None
+    periods: PeriodMap | None = None
 
 
 def wrapped_label(text: str = "", *, quiet: bool = False) -> QLabel:
@@ -78,43 +74,58 @@ def wrapped_label(text: str = "", *, quiet: bool = False) -> QLabel:
     return label
 
 
-class PartsView(QWidget):
+class PeriodsView(QWidget):
+    """A picture with a colour for each period that a cell has, and its legend."""
+
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self._theme = theme
-        self._picture, self.rotor, self.stator = QLabel(), Swatch(), Swatch()
-        self._picture.setAccessibleName(translate("Identify", "Rotor and stator"))
-        self.rotor.setToolTip(translate("Identify", "The cells that change"))
-        self.stator.setToolTip(translate("Identify", "The cells that are always alive"))
-        legend = QVBoxLayout()
-        legend.addStretch()
-        legend.addWidget(self.rotor)
-        legend.addWidget(self.stator)
-        legend.addStretch()
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self._picture)
-        row.addLayout(legend, 1)
+        self._picture, self.legend = QLabel(), [Swatch() for _ in range(LEGEND_ROWS)]
+        self._picture.setAccessibleName(translate("Identify", "The period of each cell"))
+        self._picture.setToolTip(self._picture.accessibleName())
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(4)
+        for widget in (self._picture, *self.legend):
+            column.addWidget(widget)
 
-    def fill(self, parts: RotorAndStator, rule: Rule) -> None:
-        rotor, stator = self._theme.colours.accent, self._theme.colours.cell
-        self.rotor.explain(rotor, translate("Identify", "Rotor: {count}").format(count=short(parts.rotor)))
-        self.stator.explain(stator, translate("Identify", "Stator: {count}").format(count=short(parts.stator)))
-        is_exact = parts.picture is not None and not parts.picture.viewport.shrink  # or it holds no states
-        self._picture.setVisible(is_exact)
-        inks = Inks((0, QColor(stator).rgba(), QColor(rotor).rgba()))
-        if is_exact:
-            ratio = self.devicePixelRatioF()
-            self._picture.setPixmap(thumbnail_pixmap(parts.picture, rule, self._theme, PARTS_SIDE, ratio, inks))
+    def fill(self, periods: PeriodMap, rule: Rule) -> None:
+        """Gives each of the longest periods a colour of its own. The other cells that change share one."""
+        colours, rotor = self._theme.colours, [period for period in reversed(periods.counts) if period > 1]
+        named = rotor if len(rotor) <= len(PERIOD_COLOURS) + 1 else rotor[: len(PERIOD_COLOURS)]
+        colour_of = dict(zip(named, (colours.accent, *PERIOD_COLOURS), strict=False)) | {1: colours.cell}
+        one = translate("Identify", "Period {period}: {count}")
+        rows = [(colour_of[each], one.format(period=short(each), count=short(periods.counts[each]))) for each in named]
+        if others := sum(periods.counts[period] for period in rotor[len(named) :]):
+            rows.append(
+                (PERIOD_COLOURS[-1], translate("Identify", "Shorter periods: {count}").format(count=short(others)))
+            )
+        stator = translate("Identify", "Stator: {count}").format(count=short(periods.counts.get(1, 0)))
+        rows.append((colours.cell, stator))
+        for place, swatch in enumerate(self.legend):
+            swatch.setVisible(place < len(rows))
+            if place < len(rows):
+                swatch.explain(*rows[place])
+        inks = Inks((0, *(QColor(colour_of.get(period, PERIOD_COLOURS[-1])).rgba() for period in periods.counts)))
+        ratio = self.devicePixelRatioF()
+        self._picture.setPixmap(thumbnail_pixmap(periods.picture, rule, self._theme, MAP_SIDE, ratio, inks))
 
 
 class IdentityPage(QScrollArea):
     def __init__(
-        self, documents: Documents, jobs: Jobs, notices: Notices, theme: Theme, actions: Actions, inspector: Dock
+        self,
+        documents: Documents,
+        jobs: Jobs,
+        mailbox: Mailbox,
+        notices: Notices,
+        theme: Theme,
+        actions: Actions,
+        inspector: Dock,
     ) -> None:
         super().__init__()
         self.answer: Identified | None = None
         self._documents = documents
+        self._mailbox = mailbox
         self._notices = notices
         self._theme = theme
         self._inspector = inspector
@@ -123,7 +134,8 @@ class IdentityPage(QScrollArea):
         self._title.setStyleSheet("font-weight: 600")
         self._description, self._subject = wrapped_label(), wrapped_label(quiet=True)
         self.facts = QFormLayout()
-        self.parts = PartsView(theme)
+        self.periods, self.status = PeriodsView(theme), wrapped_label()
+        self._progress = ""  # whether the search goes on, or was stopped
         self._button = QPushButton(translate("Identify", "Identify"))
         self._button.setToolTip(translate("Identify", "Identify the selection, or the whole pattern"))
         self._button.clicked.connect(lambda: actions.trigger("pattern.identify"))
@@ -139,9 +151,10 @@ class IdentityPage(QScrollArea):
         column = QVBoxLayout(sheet)
         column.setSpacing(10)
         column.addLayout(heading)
+        column.addWidget(self.status)
         column.addWidget(self._description)
         column.addLayout(self.facts)
-        column.addWidget(self.parts)
+        column.addWidget(self.periods)
         column.addWidget(self._subject)
         column.addWidget(self._button, 0, Qt.AlignmentFlag.AlignLeft)
         column.addStretch(1)
@@ -151,55 +164,51 @@ class IdentityPage(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         theme.changed.connect(self._fill)
         documents.switched.connect(self._forget)
+        documents.changed.connect(self._show_status)
         self._fill()
 
     def identify(self, cell: tuple[int, int] | None = None, reach: int = 0) -> None:
-        """The object at a cell, if one is given; otherwise the selection, or everything."""
+        """Identifies the object at a cell, if one is given, or else the selection, or everything."""
+        scene = self._documents.current.read()
 
-        def work(scene: Scene, job: Job) -> Identified | None:
-            if cell is None:
-                whole, part = translate("Identify", "The pattern"), translate("Identify", "The selection")
-                state, subject, known = (
-                    replace(scene.state, pattern=scene.selected),
-                    part if scene.selection else whole,
-                    None,
-                )
-            elif found := find_object(scene, cell, reach, job):
-                state, subject = (
-                    replace(scene.state, pattern=found.clump.to_pattern()),
-                    translate("Identify", "One object"),
-                )
-                known = found.identity if found.identity.period else None
-            else:
-                return None
-            dissected = anatomy.dissect(state, job.work, known)
-            identity = dissected.identity
-            entry = built_in().named(identity.name) if identity.name else None
-            when = translate("Identify", "{subject}, at generation {generation}.")
-            return Identified(
-                when.format(subject=subject, generation=short(state.generation)),
-                identity,
-                state.pattern.population,
-                sketch(state.pattern, 2 * PICTURE_SIDE),
-                state.rule,
-                f"{entry.description} {entry.discovery}".strip() if entry else "",
-                dissected.size,
-                RotorAndStator.of(dissected),
-            )
+        def work(job: Job) -> bool:
+            count = 0
+            for count, answer in enumerate(_answers(scene.result(), cell, reach, job), 1):
+                self._mailbox.post(self._show, job, answer, count == 1)
+            return count > 0
 
-        self._slot.examine(self._documents.current, translate("Identify", "Identifying…"), work, self._show)
+        def done(has_answered: bool) -> None:
+            self._set_progress("")
+            if not has_answered:
+                self._notices.show(translate("Identify", "There is no object under the pointer."))
 
-    def _show(self, answer: Identified | None) -> None:
-        if answer is None:
-            self._notices.show(translate("Identify", "There is no object under the pointer."))
-            return
-        self.answer = answer
-        self._fill()
-        self._inspector.reveal(self)
+        def stopped() -> None:
+            if self._progress:
+                self._set_progress(translate("Identify", "Stopped before the end."))
+
+        self._set_progress("")
+        self._slot.start(translate("Identify", "Identifying…"), work, done, stopped=stopped).awaited = scene
+
+    def _show(self, job: Job, answer: Identified, is_first: bool) -> None:
+        if job is self._slot.job:
+            self.answer, self._progress = answer, translate("Identify", "Still looking. Esc stops it.")
+            self._fill()
+            if is_first:
+                self._inspector.reveal(self)
+
+    def _set_progress(self, text: str) -> None:
+        self._progress = text
+        self._show_status()
+
+    def _show_status(self) -> None:
+        is_stale = self.answer and self.answer.revision != self._documents.current.frame.present_revision
+        stale = translate("Identify", "The pattern has been edited, so this answer may no longer be true.")
+        self.status.setText(f"{stale if is_stale else ''} {self._progress}".strip())
+        self.status.setVisible(bool(self.status.text()))
 
     def _forget(self) -> None:
         self._slot.cancel()
-        self.answer = None
+        self.answer, self._progress = None, ""
         self._fill()
 
     def _fill(self) -> None:
@@ -208,8 +217,11 @@ class IdentityPage(QScrollArea):
             self.facts.removeRow(0)
         for label in (self._picture, self._title, self.summary):
             label.setVisible(answer is not None)
-        self._description.setVisible(bool(answer and answer.description))
-        self.parts.setVisible(bool(answer and answer.parts))
+        entry = built_in().named(answer.identity.name) if answer and answer.identity.name else None
+        self._description.setText(f"{entry.description} {entry.discovery}".strip() if entry else "")
+        self._description.setVisible(bool(self._description.text()))
+        self.periods.setVisible(bool(answer and answer.periods))
+        self._show_status()
         if answer is None:
             self._subject.setText(translate("Identify", "Finds a pattern's kind, period, speed and name."))
             return
@@ -218,13 +230,12 @@ class IdentityPage(QScrollArea):
         self._title.setText(wording.title(identity))
         self.summary.setText(wording.capitalised(wording.summary(identity)))
         self.summary.setVisible(self.summary.text() != self._title.text())
-        self._description.setText(answer.description)
         self._subject.setText(answer.subject)
-        if answer.parts:
-            self.parts.fill(answer.parts, answer.rule)
+        if answer.periods:
+            self.periods.fill(answer.periods, answer.rule)
         for name, value in _facts_of(answer):
             if value:
-                self.facts.addRow(plain_label(name, quiet=True), plain_label(str(value)))
+                self.facts.addRow(plain_label(name, quiet=True), wrapped_label(str(value)))
         in_range = translate("Identify", "It runs just the same in each isotropic rule from the least to the greatest")
         for name, text, explanation in (
             ("apgcode", identity.apgcode, translate("Identify", "The object's name in Catagolue")),
@@ -235,10 +246,40 @@ class IdentityPage(QScrollArea):
                 self.facts.addRow(plain_label(name, quiet=True), _field_to_copy(name, text, explanation))
 
 
+def _answers(scene: Scene, cell: tuple[int, int] | None, reach: int, job: Job) -> Iterator[Identified]:
+    """Yields ever better answers, or none if there is no object at the cell."""
+    if cell is None:
+        whole, part = translate("Identify", "The pattern"), translate("Identify", "The selection")
+        pattern, subject, known = scene.selected, part if scene.selection else whole, None
+    elif found := find_object(scene, cell, reach, job):
+        pattern, subject = found.clump.to_pattern(), translate("Identify", "One object")
+        known = found.identity if found.identity.kind in Kind.CYCLIC else None
+    else:
+        return
+    when = translate("Identify", "{subject}, at generation {generation}.")
+    subject = when.format(subject=subject, generation=short(scene.state.generation))
+    seen = subject, scene.revision, pattern.population, sketch(pattern, 2 * PICTURE_SIDE), scene.state.rule
+    for identity, size, cells in anatomy.dissections(replace(scene.state, pattern=pattern), job.work, known):
+        yield Identified(
+            *seen, identity, size, PeriodMap(cells.picture(MAP_SIDE - 16), cells.counts) if cells else None
+        )
+
+
+def _products_of(identity: Identity, rule: Rule) -> str:
+    """Returns a line for each sort of object that a gun or a puffer makes in a period, named if it can be."""
+    lines = []
+    for code, count in (identity.emits or {}).items():
+        entry = built_in().with_apgcode(code) if naming.is_life(rule) else None
+        lines.append(f"{short(count)} \N{MULTIPLICATION SIGN} {entry.name if entry else code.partition('_')[0]}")
+    return "\n".join(lines[:MOST_PRODUCTS_LISTED] + ["…"] * (len(lines) > MOST_PRODUCTS_LISTED))
+
+
 def _facts_of(answer: Identified) -> list[tuple[str, object]]:
-    """One that does not apply has a false value."""
+    """Returns each fact's name and value. One that does not apply has a false value."""
     identity, size = answer.identity, answer.size
     move = identity.displacement if identity.displacement and any(identity.displacement) else None
+    least, greatest = identity.populations or (0, 0)
+    span = translate("Identify", "{least} to {greatest}").format(least=short(least), greatest=short(greatest))
     return [
         (translate("Identify", "Period"), identity.period and short(identity.period)),
         (translate("Identify", "Full period"), identity.full_period and short(identity.full_period)),
@@ -247,7 +288,10 @@ def _facts_of(answer: Identified) -> list[tuple[str, object]]:
         (translate("Identify", "Moves by"), move and f"({short(move[0])}, {short(move[1])})  {wording.arrow(move)}"),
         (translate("Identify", "Heat"), identity.heat and f"{identity.heat:.2f}"),
         (translate("Identify", "Volatility"), identity.volatility and f"{identity.volatility:.2f}"),
+        (translate("Identify", "Strict volatility"), identity.volatility and f"{identity.strict_volatility:.2f}"),
+        (translate("Identify", "Each period makes"), _products_of(identity, answer.rule)),
         (translate("Identify", "Cells"), short(answer.population)),
+        (translate("Identify", "Cells in a phase"), least < greatest and span),
         (translate("Identify", "Bounding box"), size and f"{short(size[0])} \N{MULTIPLICATION SIGN} {short(size[1])}"),
     ]
 

@@ -68,7 +68,9 @@ def install(bench: Workbench) -> None:
 
 def _add_pages(bench: Workbench, following: Following, populations: Populations) -> _Pages:
     documents, jobs, notices, theme = bench.documents, bench.jobs, bench.notices, bench.theme
-    identity = identity_page.IdentityPage(documents, jobs, notices, theme, bench.actions, bench.inspector)
+    identity = identity_page.IdentityPage(
+        documents, jobs, bench.mailbox, notices, theme, bench.actions, bench.inspector
+    )
     census = census_page.CensusPage(documents, jobs, notices, bench.canvas, theme, following)
     graph = graph_page.GraphPage(populations, documents, jobs, notices, theme, bench.inspector, bench.files)
     bench.closing.connect(census.rest)

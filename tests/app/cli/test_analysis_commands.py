@@ -26,6 +26,7 @@ def test_identify_prints_the_results_fields(file, capsys):
     assert main(["identify", path, "--json"]) == 0
     printed, found = json.loads(capsys.readouterr().out), glidery.identify(glidery.load(path))
     assert printed.pop("displacement") == list(found.displacement) == [1, 1]
+    assert printed.pop("populations") == list(found.populations) == [5, 5]
     assert printed == {name: getattr(found, name) for name in printed}
     assert (printed["mod"], printed["volatility"], printed["min_rule"]) == (2, None, "B3aijn/S2ae3jnr")
     assert (found.kind, found.period, found.apgcode, found.name) == ("spaceship", 4, "xq4_153", "glider")

@@ -3,12 +3,14 @@ from dataclasses import replace
 import pytest
 
 import glidery
-from engine.analysis.anatomy import ROTOR, STATOR, dissect
+from engine.analysis.anatomy import dissect, dissections
+from engine.pattern import Pattern
 from engine.rules import Rule, hensel, parse_rule
 from engine.rules.neighbourhood import CENTRE, entries_with_count
 from engine.steppers.reference import ReferenceStepper
 from engine.system.work import Work
 from tests.engine.analysis.scenes import SOUTH_EAST_GLIDER, scene
+from tests.engine.formats.helpers import allowing
 
 
 def anatomy_of(*parts, **options):
@@ -29,8 +31,54 @@ def test_an_oscillators_box_mod_rotor_and_stator(name, size, mod):
     every_phase = [set(phase.cells()) for phase in phases(scene(name), found.identity.period)]
     ever, always = len(set.union(*every_phase)), len(set.intersection(*every_phase))
     assert (sorted(found.size), found.identity.mod) == (size, mod)
-    assert (found.count(ROTOR), found.count(STATOR)) == (ever - always, always)
+    assert (len(found.periods.cells), found.periods.counts.get(1, 0)) == (ever, always)
     assert found.identity.volatility == pytest.approx((ever - always) / ever)
+
+
+@pytest.mark.parametrize(
+    "state",
+    [
+        scene("pulsar", ("beacon", 30, 0), ("pentadecathlon", 0, 30)),
+        scene("queen bee shuttle"),
+        scene("60P312"),
+        scene(".BA6C$C8.C$.8C!", rule="WireWorld"),
+    ],
+    ids=["three", "p30", "p312", "wires"],
+)
+def test_each_cell_has_the_least_period_of_its_own_states(state):
+    found = dissect(state, Work.alone())
+    period, (left, top, _, _) = found.identity.period, state.pattern.bounds
+    every_phase = [{(x, y): each for x, y, each in phase.cells()} for phase in phases(state, period)]
+    expected = {}
+    for x, y in set().union(*every_phase):
+        life = [phase.get((x, y)) for phase in every_phase]
+        expected[x - left, y - top] = next(n for n in range(1, period + 1) if life[n:] + life[:n] == life)
+    cells = found.periods
+    assert {(x, y): each for (x, y, _), each in zip(cells.cells, cells.periods, strict=True)} == expected
+    assert found.identity.strict_volatility == list(expected.values()).count(period) / len(expected)
+    assert found.identity.populations == (min(map(len, every_phase)), max(map(len, every_phase)))
+
+
+def test_a_picture_that_is_zoomed_out_shows_the_longest_period_in_each_pixel():
+    periods = anatomy_of("block", ("blinker", 3, 6), ("block", 998, 0)).periods
+    assert periods.picture(10).pixels.tolist() == [[2, 0, 0, 0, 0, 0, 0, 0, 0, 1]]
+
+
+def test_an_oscillator_of_many_cells_has_a_map_if_it_fits_and_its_populations_in_any_case():
+    beacon = list(scene("beacon").pattern.cells())
+    many = Pattern.from_cells((7 * x + dx, 7 * y + dy) for x in range(70) for y in range(70) for dx, dy, _ in beacon)
+    found = dissect(replace(scene(), pattern=many), Work.alone())
+    assert found.periods.counts == {1: 6 * 4900, 2: 2 * 4900}
+    far_apart = anatomy_of("beacon", ("beacon", 2**70, 0))
+    assert (far_apart.identity.populations, far_apart.periods) == ((12, 16), None)
+    *_, cramped = dissections(replace(scene(), pattern=many), allowing(4 << 20), found.identity)
+    assert cramped.periods is None
+
+
+def test_a_pass_that_would_take_too_long_is_left_out():
+    names = "Beluchenko's p37", "Merzenich's p11", "twin bees shuttle", "queen bee shuttle", "Kok's galaxy"
+    found = anatomy_of(*((name, 100 * place, 0) for place, name in enumerate(names)))
+    assert (found.identity.period, found.identity.populations) == (37 * 11 * 23 * 120, None)
 
 
 def test_the_api_gives_the_four_facts_where_they_apply():

@@ -66,22 +66,22 @@ def test_any_phase_and_orientation_has_the_same_name(name):
 
 
 def test_heat_and_words():
-    assert identify(scene(SOUTH_EAST_GLIDER)) == Identity("spaceship", 4, (1, 1), GLIDER, "glider", 4.0)
+    assert identify(scene(SOUTH_EAST_GLIDER)) == Identity("spaceship", 4, (1, 1), GLIDER, "glider", 4.0, growth=0)
     assert str(identify(scene("LWSS"))) == "LWSS: c/2 orthogonal spaceship, period 4, heading west"
     assert identify(scene("pentadecathlon")).heat == pytest.approx(22.4)
 
 
 def test_what_does_not_repeat():
     assert identify(scene()).kind == "empty"
-    assert identify(scene("diehard")) == Identity("dies out", name="diehard", generations=130)
-    assert str(identify(scene("R-pentomino"))) == "R-pentomino: settles after 1,103 generations"
-    assert identify(scene("2o$o!")) == Identity("settles", generations=1)
-    assert identify(scene("block", (SOUTH_EAST_GLIDER, 9, 9))) == Identity("settles", generations=0)
+    assert identify(scene("diehard")) == Identity("dies out", name="diehard", generations=130, growth=0)
+    assert str(identify(scene("R-pentomino"))) == "R-pentomino: settles after 1,103 generations, period 4"
+    assert identify(scene("2o$o!")) == Identity("settles", 1, (0, 0), generations=1, growth=0)
+    assert identify(scene("block", (SOUTH_EAST_GLIDER, 9, 9))) == Identity("settles", 4, generations=0, growth=0)
 
 
 def test_it_says_so_when_it_finds_nothing():
     assert str(identify(scene("acorn"), limit=500)) == "acorn: nothing found within 500 generations"
-    assert identify(scene("wickstretcher"), limit=500).kind == "unknown"
+    assert identify(soup(16, 1, "B2/S"), seconds=0.1).kind == "unknown"
 
 
 def test_a_gun_is_not_a_gun_if_its_stream_will_hit_something():
@@ -139,8 +139,8 @@ def test_a_glider_on_a_bounded_grid_is_a_glider_even_astride_an_edge(grid):
 
 def test_what_repeats_only_thanks_to_its_grid():
     rings = scene(("8o2$8o2$8o2$8o!", -4, -4), rule="B3/S23:T8,8")
-    assert identify(rings) == Identity("still life", 1, (0, 0), heat=0)
-    assert identify(scene(("3o!", -1, -4), rule="B3/S23:P8,8")) == Identity("dies out", generations=2)
+    assert identify(rings) == Identity("still life", 1, (0, 0), heat=0, growth=0)
+    assert identify(scene(("3o!", -1, -4), rule="B3/S23:P8,8")) == Identity("dies out", generations=2, growth=0)
 
 
 def test_patterns_too_wide_or_too_large_to_list():

@@ -10,6 +10,7 @@ from app.features.inspection.graph_page import GraphPage
 from app.features.inspection.hovering import Hovering
 from app.features.inspection.identity_page import IdentityPage
 from app.model.scene import Selection
+from engine.analysis import identify
 from engine.geometry import Rect
 from tests.app.driver import GLIDER, GUN, cells_of
 from tests.app.features.inspection.helpers import (
@@ -206,15 +207,50 @@ def test_closing_a_tab_ends_its_run_until_settled(app):
     assert app.notice == ""
 
 
+def facts_on(page):
+    roles = QFormLayout.ItemRole.LabelRole, QFormLayout.ItemRole.FieldRole
+    rows = ([page.facts.itemAt(row, role).widget().text() for role in roles] for row in range(page.facts.rowCount()))
+    return dict(rows)
+
+
 def test_identify_lists_an_oscillators_anatomy(app):
     show(app, scene("beacon"))
     identified(app, "Ctrl+I")
-    page, role = app.window.findChild(IdentityPage), QFormLayout.ItemRole
-    cells = [[page.facts.itemAt(row, each) for each in (role.LabelRole, role.FieldRole)] for row in range(9)]
-    facts = {name.widget().text(): value.widget().text() for name, value in cells}
+    page = app.window.findChild(IdentityPage)
+    facts = facts_on(page)
     assert (facts["Bounding box"], facts["Mod"], facts["Volatility"]) == ("4 \N{MULTIPLICATION SIGN} 4", "2", "0.25")
     assert facts["Least rule"] == glidery.identify(glidery.loads(rle_of("beacon"))).min_rule
-    assert (page.parts.rotor.label.text(), page.parts.stator.label.text()) == ("Rotor: 2", "Stator: 6")
+    assert (facts["Strict volatility"], facts["Cells in a phase"]) == ("0.25", "6 to 8")
+    assert [each.label.text() for each in page.periods.legend if each.isVisible()] == ["Period 2: 2", "Stator: 6"]
+
+
+def test_identify_says_what_a_gun_makes_and_when_an_edit_has_made_that_stale(app):
+    show(app, scene("Gosper glider gun"))
+    assert identified(app, "Ctrl+I") == ("Gosper glider gun", "Gun, period 30")
+    page = app.window.findChild(IdentityPage)
+    assert facts_on(page)["Each period makes"] == "1 \N{MULTIPLICATION SIGN} glider"
+    app.document.select(Selection(Rect(0, 0, 9, 9)))
+    app.settle()
+    assert not page.status.isVisible()
+    app.press("Delete")
+    app.settle()
+    assert page.status.isVisible() and "edited" in page.status.text()
+    app.press("Ctrl+Z")
+    app.settle()
+    assert not page.status.isVisible()
+
+
+def test_identify_answers_early_and_goes_on_looking_until_esc(app, monkeypatch):
+    monkeypatch.setattr(identify, "ANSWER_EVERY", 0.05)
+    show(app, soup(16, 1, "B2/S"))
+    app.press("Ctrl+I")
+    page = app.wait_until(lambda: app.window.findChild(IdentityPage))
+    first = app.wait_until(lambda: page.answer).identity
+    assert (first.kind, page.status.text()) == ("unknown", "Still looking. Esc stops it.")
+    app.wait_until(lambda: page.answer.identity.generations > first.generations)
+    app.press("Escape")
+    app.wait_until(lambda: page.status.text() == "Stopped before the end.")
+    assert page.summary.text().startswith("Nothing found within")
 
 
 def test_census_rows_are_filtered_by_kind_and_copied(app):
