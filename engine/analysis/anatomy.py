@@ -14,12 +14,12 @@ import numpy as np
 
 from engine.analysis.cell_periods import CellPeriods, Changes
 from engine.analysis.identify import PATIENCE, answers, orbit_of
-from engine.analysis.probe import Probe
 from engine.errors import MemoryLimitError
 from engine.objects import edges
 from engine.objects.cells import MAX_SPAN, Cells, key_of, require_room
 from engine.objects.identity import Identity, Kind
 from engine.objects.kernels import Integers
+from engine.objects.probe import Probe
 from engine.objects.sparse_rule import SparseRule, sparse_rule_of
 from engine.rules import Rule
 from engine.rules.isotropic_range import isotropic_range, isotropic_table

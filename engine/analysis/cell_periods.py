@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.analysis.cycles import prime_factors
 from engine.geometry import Raster, Viewport
 from engine.objects.cells import Cells
+from engine.objects.factors import prime_factors
 from engine.objects.kernels import Integers
 from engine.rules import MAX_STATES
 from engine.system.lazy import lazy_property

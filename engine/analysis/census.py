@@ -137,7 +137,7 @@ def _list_objects(sparse: SparseRule, scene: Split, reactions: list[Clump], gene
 def _engine(sparse: SparseRule, reaction: Clump, generation: int, work: Work) -> Found | None:
     is_small = len(reaction.cells) <= MAX_ENGINE_CELLS
     growth = find_early_growth(sparse, reaction.cells, generation, work) if is_small else None
-    if growth is None or not growth.as_at(generation, work).holds(reaction.cells):
+    if growth is None:
         return None
     identity = growth.identity(name_of_growth(growth, work))
     return Found(ACTIVE, identity, reaction._replace(cells=growth.engine_at(generation, work)))

@@ -7,13 +7,14 @@ generations, so that no run is wasted, and its own, in case the pattern did not 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from time import thread_time
 from typing import NamedTuple
 
-from engine.analysis.probe import Probe
 from engine.geometry import Rect
+from engine.objects.factors import most_parts
+from engine.objects.probe import Probe
 from engine.pattern import Pattern
 from engine.pattern.fingerprint import fingerprint
 
@@ -105,23 +106,3 @@ def _confirmed(probe: Probe, time: int, period: int) -> Cycle | None:
     period //= laps
     onset = probe.first_time(lambda then: move_after(probe, then, period) is not None, 1, time)
     return Cycle(onset, period, (move[0] // laps, move[1] // laps))
-
-
-def most_parts(number: int, can_be_cut: Callable[[int], bool]) -> int:
-    """Returns the greatest divisor of a number that passes a test, which must pass just that one's divisors."""
-    parts = 1
-    for factor in prime_factors(number):
-        parts *= factor if can_be_cut(parts * factor) else 1
-    return parts
-
-
-def prime_factors(number: int) -> Iterator[int]:
-    """Yields each as often as it divides the number."""
-    factor = 2
-    while number > 1:
-        factor = factor if factor * factor <= number else number
-        if number % factor:
-            factor += 1
-        else:
-            number //= factor
-            yield factor

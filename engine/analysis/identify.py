@@ -10,17 +10,18 @@ from math import lcm
 from time import perf_counter
 
 from engine.analysis.cycles import NOWHERE, find_repeat
-from engine.analysis.futures import MOST_SPLIT_CELLS, identities_of_trend, identity_of_parts
+from engine.analysis.futures import identities_of_trend, identity_of_parts
 from engine.analysis.naming import describe_orbit, name_of_shape
-from engine.analysis.probe import Probe, without_annotations
 from engine.analysis.racing import Search, race
-from engine.analysis.trends import find_trends
-from engine.objects.cells import Cells, Clump, clumps_of
+from engine.objects.body import cells_of
+from engine.objects.cells import Clump, clumps_of
 from engine.objects.identity import Identity, Kind
 from engine.objects.orbit import Orbit, find_orbit
+from engine.objects.probe import MOST_SPLIT_CELLS, Probe, without_annotations
 from engine.objects.settling import settle
 from engine.objects.sparse_rule import sparse_rule_of
 from engine.objects.splitting import split
+from engine.objects.trends import find_trends
 from engine.pattern import Pattern
 from engine.state import State
 from engine.system.work import Work
@@ -92,7 +93,7 @@ def orbit_of(state: State, work: Work, limit: int, effort: int = ORBIT_EFFORT) -
         orbits = {body.orbit for body in scene.bodies}
         is_free = not scene.active and not any(orbit.sparse.rule.topology.bounded for orbit in orbits)
         if is_free and len({orbit.velocity for orbit in orbits}) == 1:
-            unrolled = Cells.union(body.at() for body in scene.bodies)
+            unrolled = cells_of(scene.bodies)
             period = lcm(*(orbit.period for orbit in orbits))
             if orbit := find_orbit(
                 sparse.unbounded, unrolled, state.generation, min(period, limit), ORBIT_EFFORT, work

@@ -1,11 +1,12 @@
 """Finds the library's name for an object, in any phase and orientation. All of the library is in Conway's Life."""
 
+from dataclasses import replace
 from functools import cache
 
 from engine.formats import read_text
 from engine.library.catalogue import Entry, built_in
 from engine.objects import apgcode
-from engine.objects.cells import Cells
+from engine.objects.cells import MAX_SPAN, Cells
 from engine.objects.growth import Growth, find_early_growth
 from engine.objects.identity import Identity
 from engine.objects.orbit import Orbit
@@ -15,6 +16,7 @@ from engine.symmetry import SQUARE_SYMMETRIES
 from engine.system.interrupt import Interrupt
 from engine.system.work import Resources, Work
 
+MOST_NAMED_CELLS = 50_000  # of a gun or a puffer, with what it has made
 LARGEST_SIDE = 256  # no pattern of the library is wider
 _SMALL_WORK = Work(Interrupt(), Resources(memory=16 << 20, threads=1))  # to read one of them
 
@@ -39,20 +41,22 @@ def name_of_shape(sparse: SparseRule, cells: Cells) -> str | None:
 
 def name_of_growth(growth: Growth, work: Work) -> str | None:
     """Returns the name of the gun or puffer with the very same engine, whatever it has made so far."""
-    for entry in built_in().entries if is_life(growth.sparse.rule) else ():
-        if (entry.kind, entry.period) == (growth.kind, growth.firing_period) and _has_engine_of(entry, growth, work):
-            return entry.name
-    return None
+    pattern, (x, y, width, height) = growth.state.pattern, growth.state.pattern.extent
+    if not is_life(growth.state.rule) or pattern.population > MOST_NAMED_CELLS or max(width, height) > MAX_SPAN:
+        return None
+    growth = replace(growth, state=replace(growth.state, pattern=pattern.translated(-x, -y)))
+    alike = (entry for entry in built_in().entries if (entry.kind, entry.period) == (growth.kind, growth.firing_period))
+    return next((entry.name for entry in alike if _has_engine_of(entry, growth, work)), None)
 
 
 def _has_engine_of(entry: Entry, growth: Growth, work: Work) -> bool:
     known = find_early_growth(sparse_rule_of(LIFE), _cells_of(entry), 0, work)
     if known is None:
         return False
-    engine = known.engine_at(0, work)
+    engine, start = known.engine_at(0, work), growth.state
     turned = [engine.transformed(symmetry) for symmetry in SQUARE_SYMMETRIES]
-    phases = growth.sparse.run(growth.cells, growth.generation, growth.period, work)
-    for generation, cells in enumerate(phases, growth.generation + 1):
+    phases = sparse_rule_of(start.rule).run(growth.cells, start.generation, growth.period, work)
+    for generation, cells in enumerate(phases, start.generation + 1):
         if any(True for wanted in turned for _ in cells.offsets_of(wanted)):
             return len(growth.engine_at(generation, work)) == len(engine)
     return False

@@ -1,253 +1,210 @@
-"""Recognises guns and puffers.
+"""Recognises guns and puffers among the patterns whose population follows a linear Trend.
 
-The scene is split into an engine, which comes back every period together with the same products, and bystanders.
-That is then tested by running the scene until the products have left the engine and every two paths have crossed.
+All that happens in one must move at one velocity, which is its engine's, and leave only separate objects.
 """
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing, suppress
 from dataclasses import dataclass
-from fractions import Fraction
-from itertools import chain, combinations, islice
-from math import ceil, inf, lcm
+from math import gcd
+from typing import NamedTuple
 
+from engine.errors import MemoryLimitError
 from engine.geometry import Rect
-from engine.objects.body import Body
-from engine.objects.cells import Cells, Clump, key_of, place_of
+from engine.objects.body import Body, cells_of
+from engine.objects.cells import Cells, Clump, key_of
+from engine.objects.factors import most_parts
 from engine.objects.identity import Identity, Kind
-from engine.objects.meetings import common_period
-from engine.objects.orbit import Velocity, envelope_of, velocity_of
-from engine.objects.sparse_rule import SparseRule
-from engine.objects.splitting import Split, split
+from engine.objects.instant import instant_of
+from engine.objects.orbit import velocity_of
+from engine.objects.probe import Probe
+from engine.objects.sparse_rule import SparseRule, sparse_rule_of
+from engine.objects.splitting import split
+from engine.objects.trends import Trend, find_trends
+from engine.pattern import Pattern
 from engine.state import State
-from engine.steppers.factory import advance
+from engine.system.lazy import lazy_property
 from engine.system.work import Work
 
-MAX_CANDIDATES = 24
-MAX_WATCH = 1 << 17  # generations
-MAX_PRODUCTS = 20_000
-SPLIT_EFFORT = 50_000
-EARLY_STARTS = (0, 67, 257)
-EARLY_WINDOW = 512
-
-Path = tuple[Rect, Velocity]  # a box and its velocity, both as seen from the engine
+SHORT_SIGHT, LONG_SIGHT = 40, 450  # generations in which a product must repeat; a Cordership needs the second
+LEAST_WAIT = 128  # generations after the trend's onset, for changes that the population does not show
+MULTIPLES = (1, 2, 3, 4, 6, 12)  # of the population's period, since an engine may come back turned or flipped
+MOST_CELLS_FOR_RARE_MULTIPLES = 10_000  # in a larger scene, only the first two are tried
+COUNTED_PERIODS = 10  # the population is counted for so many of the longest period that is sought
+EARLY_WINDOW, EARLY_EFFORT = 2048, 5_000_000
 
 
 @dataclass(frozen=True)
 class Growth:
-    """A gun or a puffer. `cells` is the whole scene at `generation`, well into its cycle.
+    """A gun or a puffer. `state` is the whole scene well into its cycle, and it `emits` so much in a `firing_period`.
 
     A gun is known by its `firing_period`, which is shorter than `period` if, say, one of its parts flips at each shot.
+    It `was_under_way` if the start of the search was in its cycle already, give or take some sparks and products.
     """
 
-    sparse: SparseRule
     period: int
     firing_period: int
     displacement: tuple[int, int]
-    cells: Cells
-    generation: int
+    emits: dict[str, int]
+    state: State
+    was_under_way: bool
 
     @property
     def kind(self) -> str:
         return Kind.PUFFER if any(self.displacement) else Kind.GUN
 
     def identity(self, name: str | None, generations: int | None = None) -> Identity:
-        whole = self.period if self.period != self.firing_period else None
         return Identity(
             self.kind,
             self.firing_period,
             self.displacement,
             name=name,
             generations=generations,
-            full_period=whole,
+            full_period=self.period if self.period != self.firing_period else None,
             growth=1,
+            emits=self.emits,
         )
 
-    def as_at(self, generation: int, work: Work) -> Cells:
-        """The scene, with its engine in the phase and the place that the cycle gives it at another generation."""
-        laps, phase = divmod(generation - self.generation, self.period)
-        cells = self.sparse.advance(self.cells, self.generation, phase, work)
-        return cells.moved(laps * key_of(*self.displacement))
+    @lazy_property
+    def cells(self) -> Cells:
+        """Lists the scene, which must be near the origin."""
+        return Cells.from_pattern(self.state.pattern)
 
     def engine_at(self, generation: int, work: Work) -> Cells:
-        """`as_at`, without the objects that have come loose."""
-        cells, velocity = self.as_at(generation, work), velocity_of(self.period, self.displacement)
-        bodies = split(self.sparse, [Clump(cells)], generation, 0, work).bodies
-        return cells - Cells.union(body.at() for body in bodies if body.orbit.velocity != velocity)
+        """Returns the cells that have not come loose, in the phase and the place that the cycle gives them."""
+        sparse, velocity = sparse_rule_of(self.state.rule), velocity_of(self.period, self.displacement)
+        laps, phase = divmod(generation - self.state.generation, self.period)
+        cells = sparse.advance(self.cells, self.state.generation, phase, work).moved(laps * key_of(*self.displacement))
+        bodies = split(sparse, [Clump(cells)], generation, 0, work).bodies
+        return cells - cells_of(body for body in bodies if body.orbit.velocity != velocity)
 
 
 def find_early_growth(sparse: SparseRule, cells: Cells, generation: int, work: Work) -> Growth | None:
-    """A quick search, for a small pattern that is a gun or a puffer already, give or take a few sparks."""
-    elapsed = 0
-    for start in EARLY_STARTS:
-        cells, elapsed = sparse.advance(cells, generation + elapsed, start - elapsed, work), start
-        if growth := find_growth(sparse, cells, generation + elapsed, EARLY_WINDOW, 10 * SPLIT_EFFORT, work):
-            return growth
-    return None
+    """Returns the gun or the puffer that a small pattern is already, if a quick search finds one."""
+    growth = find_growth(sparse, cells, generation, EARLY_WINDOW, EARLY_EFFORT, work)
+    return growth if growth and growth.was_under_way else None
 
 
 def find_growth(
     sparse: SparseRule, cells: Cells, generation: int, window: int, effort: int, work: Work
 ) -> Growth | None:
-    """Watches for the active cells to come back, for at most `window` generations and `effort` cells in all."""
-    scene = split(sparse, [Clump(cells)], generation, SPLIT_EFFORT, work)
-    # Between its shots, a slow gun may be nothing but oscillators.
-    at_rest = (body.at() for body in scene.bodies if not any(body.orbit.displacement))
-    active, candidates = _active_cells(scene) or Cells.union(at_rest), 0
-    for period, later in enumerate(sparse.run(cells, generation, window, work), 1):
-        effort -= len(later)
-        if effort < 0 or not active or not later or candidates >= MAX_CANDIDATES:
-            break
-        moves = (place_of(offset) for offset in later.offsets_of(active)) if period % sparse.beat == 0 else ()
-        for displacement in islice((move for move in moves if max(map(abs, move)) <= period), MAX_CANDIDATES):
-            candidates += 1
-            claim = _Claim(sparse, generation, period, displacement, work)
-            if growth := claim.prove(cells, scene, later):
-                return _shortest(growth, work) if candidates > 1 else growth
-            if claim.is_hopeless:
-                return None
+    """Seeks a gun or a puffer with a period of up to about `window`, until it has counted `effort` cells."""
+    start = State(Clump(cells).to_pattern(), sparse.rule, generation)
+
+    def goes_on(time: int) -> bool:
+        nonlocal effort
+        effort -= probe.population_at(time) * sparse.cost
+        return time <= COUNTED_PERIODS * window and effort > 0
+
+    with suppress(MemoryLimitError), closing(Probe(start, work, "hashlife")) as probe:
+        trend = next(find_trends(probe, goes_on), None)
+        return growth_of(probe, trend) if trend and trend.degree == 1 else None
     return None
 
 
-def _shortest(growth: Growth, work: Work) -> Growth:
-    """The true period may divide this one, and have failed only because its first product had not yet come loose."""
-    sparse, cells, generation, (dx, dy) = growth.sparse, growth.cells, growth.generation, growth.displacement
-    scene = split(sparse, [Clump(cells)], generation, SPLIT_EFFORT, work)
-    for period, later in enumerate(sparse.run(cells, generation, growth.period // 2, work), 1):
-        parts, rest = divmod(growth.period, period)
-        if not (rest or dx % parts or dy % parts or period % sparse.beat):
-            claim = _Claim(sparse, generation, period, (dx // parts, dy // parts), work)
-            if shorter := claim.prove(cells, scene, later):
-                return shorter
-    return growth
+def growth_of(probe: Probe, trend: Trend) -> Growth | None:
+    """Returns the gun or the puffer that is behind a linear trend, if that is what it is."""
+    probe.keep(trend.horizon)
+    return next(filter(None, (_confirmed(probe, trend.horizon, lap) for lap in _laps(probe, trend))), None)
 
 
-def _active_cells(scene: Split) -> Cells:
-    return Cells.union(area.cells for area in scene.active)
+class _Lap(NamedTuple):
+    """In `period` generations an engine moves so far and makes these objects. It was within `box` at `time`."""
 
-
-@dataclass
-class _Claim:
-    """That the scene at `generation` is an engine with this period and displacement, and some bystanders."""
-
-    sparse: SparseRule
-    generation: int
     period: int
     displacement: tuple[int, int]
-    work: Work
-    is_hopeless: bool = False  # it failed for what lies far ahead, so a multiple of its period would fail too
+    products: Counter[str]
+    box: Rect
+    time: int
 
-    def prove(self, cells: Cells, scene: Split, later: Cells) -> Growth | None:
-        offset = key_of(*self.displacement)
-        bystanders, made = self._sort_out(scene.bodies, later)
-        if not made.holds(_active_cells(scene).moved(offset)):
-            return None
-        engine = cells - Cells.union(body.at() for body in bystanders)
-        products = self._products(made, made - engine.moved(offset))
-        if not products:
-            return None
-        laps = ceil(self._clearing_time(engine, products, bystanders) / self.period) + 2
-        if laps * self.period > MAX_WATCH or laps * len(products) > MAX_PRODUCTS:
-            self.is_hopeless = True
-            return None
-        state = State(Clump(cells).to_pattern(), self.sparse.rule, self.generation)
-        for lap in sorted({1, 2, ceil(laps / 4), laps}):
-            remaining = self.generation + lap * self.period - state.generation
-            state = advance(state, remaining, self.work)
-            cells = self._expected(engine, products, bystanders, lap)
-            if self.sparse.essential(state.pattern) != Clump(cells).to_pattern():
-                self.is_hopeless = lap > 2
-                return None
-        firing_period = self.period if any(self.displacement) else self._firing_period(products)
-        return Growth(self.sparse, self.period, firing_period, self.displacement, cells, state.generation)
-
-    def _firing_period(self, products: list[Body]) -> int:
-        """The shortest time after which a gun's streams look the same."""
-        streams = {body.at(lap * self.period).keys.tobytes() for body in products for lap in range(-2, 3)}
-        divisors = (period for period in range(1, self.period + 1) if self.period % period == 0)
-        return next(time for time in divisors if all(b.at(time).keys.tobytes() in streams for b in products))
-
-    def _products(self, made: Cells, surplus: Cells) -> list[Body]:
-        """The surplus as objects, if it is nothing else, and if they have all come loose from the engine."""
-        groups, is_new = made.groups(), surplus.holds_each(made)
-        if not set(groups[is_new].tolist()).isdisjoint(groups[~is_new].tolist()):
-            return []
-        found = split(self.sparse, [Clump(surplus)], self.generation, 10 * SPLIT_EFFORT, self.work)
-        return found.bodies if not found.active and all(any(self._path(body)[1]) for body in found.bodies) else []
-
-    def _sort_out(self, bodies: list[Body], later: Cells) -> tuple[list[Body], Cells]:
-        """The bodies that do not come back with the engine, and what is there a period later without them."""
-        offset, bystanders = key_of(*self.displacement), list[Body]()
-        while True:
-            self.work.check()
-            returns = [later.holds(body.at().moved(offset)) for body in bodies]
-            strays = [body for body, is_back in zip(bodies, returns, strict=True) if not is_back]
-            if not strays:
-                return bystanders, later
-            bodies = [body for body, is_back in zip(bodies, returns, strict=True) if is_back]
-            bystanders += strays
-            later -= Cells.union(body.at(self.period) for body in strays)
-
-    def _expected(self, engine: Cells, products: list[Body], bystanders: list[Body], laps: int) -> Cells:
-        offset, period = key_of(*self.displacement), self.period
-        made = (body.at((laps - 1 - n) * period).moved(n * offset) for n in range(laps) for body in products)
-        others = (body.at(laps * period) for body in bystanders)
-        return Cells.union([engine.moved(laps * offset), *made, *others])
-
-    def _path(self, body: Body, laps: int = 0) -> Path:
-        (vx, vy), (own_x, own_y) = body.orbit.velocity, velocity_of(self.period, self.displacement)
-        x, y = body.x - laps * self.displacement[0], body.y - laps * self.displacement[1]
-        return body.orbit.envelope.translated(x, y).grown(self.sparse.touch_distance), (vx - own_x, vy - own_y)
-
-    def _clearing_time(self, engine: Cells, products: list[Body], bystanders: list[Body]) -> float:
-        """How long to watch before nothing new can meet. Seen from the engine, each stream of products is a ray."""
-        phases = chain([engine], self.sparse.run(engine, self.generation, self.period - 1, self.work))
-        home = envelope_of((cells for cells in phases if cells), self.period, self.displacement)
-        paths = [self._path(body, 1) for body in products] + [self._path(body) for body in bystanders]
-        periods = {body.orbit.period for body in products + bystanders}
-        time = max(float(common_period(periods)), *(lcm(self.period, period) for period in periods))
-        for path in paths:
-            time = max(time, _parting_time(path, home))
-        for first, second in combinations(paths, 2):
-            if first[1] != second[1]:
-                self.work.check()
-                time = max(time, _crossing_time(first, second))
-        return time
+    def divided(self, parts: int) -> _Lap:
+        (dx, dy), products = self.displacement, Counter({code: n // parts for code, n in self.products.items()})
+        return _Lap(self.period // parts, (dx // parts, dy // parts), products, self.box, self.time)
 
 
-def _parting_time(path: Path, place: Rect) -> float:
-    """When a moving box has passed a fixed one for good, or 0 if it never comes to it."""
-    (box, (vx, vy)), arrival, departure = path, 0.0, inf
-    for speed, least, most in (
-        (vx, place.x - box.right, place.right - box.x),
-        (vy, place.y - box.bottom, place.bottom - box.y),
-    ):
-        if speed:
-            times = float(least / speed), float(most / speed)
-            arrival, departure = max(arrival, min(times)), min(departure, max(times))
-        elif not least <= 0 <= most:
-            return 0
-    return departure if arrival <= departure < inf else 0
+def _laps(probe: Probe, trend: Trend) -> Iterator[_Lap]:
+    """Yields what the engine may be doing, with the guesses that cost least first."""
+    time = trend.onset + LEAST_WAIT
+    scene, shortest = probe.keep(time), _period_of_population(probe, trend, time)
+    periods = [multiple * shortest for multiple in MULTIPLES]
+    yield from filter(None, (_lap_of_clean_gun(probe, scene, time, period) for period in periods[:2]))
+    for sight in (SHORT_SIGHT, LONG_SIGHT):
+        first, has_unknown_products = probe.split(scene, time, sight), False
+        for period in periods if first else ():
+            later = probe.pattern_at(time + period)
+            if period > periods[1] and (has_unknown_products or later.population > MOST_CELLS_FOR_RARE_MULTIPLES):
+                break
+            if first and (second := probe.split(later, time + period, sight)):
+                yield from filter(None, [_lap_between(probe, first.bodies, second.bodies, time, period)])
+                has_unknown_products = len(second.active) > len(first.active)
+        if not has_unknown_products:
+            break
 
 
-def _crossing_time(first: Path, second: Path) -> float:
-    """When the heads of two rays with different velocities are both past where they cross, or 0 if they never do."""
-    (a, u), (b, w) = first, second
-    if not any(u) or not any(w):
-        return _parting_time(first, b) if any(u) else _parting_time(second, a)
-    gaps = [
-        (Fraction(x), Fraction(y)) for x in (b.x - a.right, b.right - a.x) for y in (b.y - a.bottom, b.bottom - a.y)
-    ]
+def _period_of_population(probe: Probe, trend: Trend, start: int) -> int:
+    """Returns the trend's period without the factors of two that it has only from its stride."""
+    period = trend.period
+    while period % (2 * probe.sparse.beat) == 0:
+        times, half = [start + phase for phase in (0, 1, 2, 3, 7, 19, period // 5, period // 3)], period // 2
+        counts = {time: probe.population_at(time) for time in sorted([*times, *(time + half for time in times)])}
+        if len({counts[time + half] - counts[time] for time in times}) > 1:
+            break
+        period = half
+    return period
 
-    def cross(one: Velocity, other: Velocity) -> Fraction:
-        return one[0] * other[1] - one[1] * other[0]
 
-    if turn := cross(u, w):
-        times = [max(cross(gap, other) / turn for gap in gaps) for other in (w, u)]
-        return float(max(times)) if min(times) >= 0 else 0
-    sides = [cross(gap, u) for gap in gaps]
-    if min(sides) > 0 or max(sides) < 0:
-        return 0
-    # In one lane, every later meeting is like one of the first few.
-    overtaking = _parting_time((a, (u[0] - w[0], u[1] - w[1])), b)
-    return 4 * max(overtaking, _parting_time(first, b), _parting_time(second, a))
+def _lap_of_clean_gun(probe: Probe, scene: Pattern, time: int, period: int) -> _Lap | None:
+    """Returns the lap of a gun whose whole scene is back with some more ships. Only those need to be split."""
+    later = probe.pattern_at(time + period)
+    surplus = later - scene
+    made = probe.split(surplus, time + period, LONG_SIGHT) if scene | surplus == later else None
+    if not made or made.active or not all(body.is_ship for body in made.bodies):
+        return None
+    return _Lap(period, (0, 0), Counter(body.orbit.code for body in made.bodies), later.extent, time + period)
+
+
+def _lap_between(probe: Probe, earlier: list[Body], later: list[Body], time: int, period: int) -> _Lap | None:
+    """Returns what an engine does in a lap, given the objects at this time and a lap later.
+
+    What those objects do not account for after a lap is the engine's active cells and its latest products. That must
+    be the same both times, but for its place. So the engine's own parts need not be told from its products.
+    """
+    scenes = [probe.pattern_at(time + laps * period) for laps in (1, 2)]
+    foreseen = (instant_of(probe.sparse, bodies, period, 0).pattern for bodies in (earlier, later))
+    first, second = (scene - objects for scene, objects in zip(scenes, foreseen, strict=True))
+    if not first.bounds or not second.bounds:
+        return None
+    move = second.bounds.x - first.bounds.x, second.bounds.y - first.bounds.y
+    before, after = (Counter(body.orbit.code for body in bodies) for bodies in (earlier, later))
+    if second != first.translated(*move) or before - after or not after - before:
+        return None
+    return _Lap(period, move, after - before, scenes[0].extent, time + period)
+
+
+def _confirmed(probe: Probe, horizon: int, lap: _Lap) -> Growth | None:
+    """Finds the least periods, round the engine at the horizon. All that it made at first is out of sight by then."""
+    late, start = probe.pattern_at(horizon), probe.start
+    box = lap.box.translated(*(move * (horizon - lap.time) // lap.period for move in lap.displacement)).grown(1)
+
+    def repeats(part: _Lap, area: Pattern) -> bool:
+        dx, dy = part.displacement
+        is_back = probe.pattern_at(horizon + part.period).translated(-dx, -dy) & area == late & area
+        return is_back and bool(late & area) and start.rule.transition.lattice.is_unchanged_by(dx, dy, part.period)
+
+    def shortest(whole: _Lap, area: Pattern) -> _Lap:
+        common = gcd(whole.period // probe.sparse.beat, *whole.displacement, *whole.products.values())
+        return whole.divided(most_parts(common, lambda parts: repeats(whole.divided(parts), area)))
+
+    engine = Pattern.rectangle(box)
+    if not repeats(lap, engine):
+        return None
+    full = firing = shortest(lap, engine)
+    if not any(lap.displacement):
+        firing = shortest(full, Pattern.rectangle(box.grown(2 * full.period * start.rule.transition.reach)) - engine)
+    laps = -(-horizon // full.period)
+    as_at_start = probe.pattern_at(laps * full.period).translated(*(-laps * move for move in full.displacement))
+    emits, was_under_way = dict(firing.products.most_common()), as_at_start | start.pattern == as_at_start
+    return Growth(full.period, firing.period, full.displacement, emits, probe.state_at(lap.time), was_under_way)

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from engine.analysis import cycles
-from engine.analysis.probe import Probe
+from engine.objects.probe import Probe
 from engine.pattern import Pattern
 from engine.pattern.fingerprint import ACROSS, DOWN, PRIME, fingerprint
 from engine.system.work import Work

@@ -13,7 +13,7 @@ from math import comb
 
 import numpy as np
 
-from engine.analysis.probe import Probe
+from engine.objects.probe import Probe
 
 FIRST_STRIDE = 4
 COUNTS_FOR_A_STRIDE = 512  # the stride doubles when there are so many counts for each of its generations

@@ -7,8 +7,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from operator import attrgetter
 
-from engine.analysis.racing import TURN_SECONDS
+from engine.objects.cells import clumps_of
 from engine.objects.sparse_rule import sparse_rule_of
+from engine.objects.splitting import Split, split
 from engine.pattern import Pattern
 from engine.rules import Rule
 from engine.state import State
@@ -20,6 +21,8 @@ from engine.system.work import Work
 STEPPER_SHARE = 3 / 4  # of the memory; the rest is for copies of the cells
 KEPT_SHARE = 1 / 8
 MOST_KEPT = 32
+SLICE_SECONDS = 0.02  # between two checks of the Work, at which another search may take its turn
+MOST_SPLIT_CELLS = 500_000
 _generation_of = attrgetter("generation")
 
 
@@ -71,6 +74,15 @@ class Probe:
             kept.popleft()
         return state.pattern
 
+    def split(self, part: Pattern, time: int, sight: int) -> Split | None:
+        """Splits some cells of that time by looking `sight` generations ahead, unless their size or rule forbids."""
+        sparse, effort = self.sparse, part.population * self.sparse.cost
+        if part and (sparse.refusal or effort > MOST_SPLIT_CELLS):
+            return None
+        return split(
+            sparse, clumps_of(part, sparse.rule, self.work), self.start.generation + time, sight * effort, self.work
+        )
+
     def first_time(self, has_happened: Callable[[int], bool], earliest: int, latest: int) -> int:
         """Returns the first time in a span at which something is true that stays so, and that is true at its end."""
         while earliest < latest:
@@ -90,7 +102,7 @@ class Probe:
             self.work.check()
             now = time - left
             jump = 1 << (left.bit_length() - 1)
-            stepper.advance(min(jump, now & -now or jump), self.work.interrupt, TURN_SECONDS)
+            stepper.advance(min(jump, now & -now or jump), self.work.interrupt, SLICE_SECONDS)
 
 
 def without_annotations(state: State) -> State:
