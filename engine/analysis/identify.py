@@ -14,11 +14,12 @@ from engine.analysis.futures import identities_of_trend, identity_of_parts
 from engine.analysis.naming import describe_orbit, name_of_shape
 from engine.analysis.racing import Search, race
 from engine.objects.body import cells_of
+from engine.objects.careful import CarefulSearch, Limits
 from engine.objects.cells import Clump, clumps_of
 from engine.objects.identity import Identity, Kind
+from engine.objects.instant import Instant
 from engine.objects.orbit import Orbit, find_orbit
 from engine.objects.probe import MOST_SPLIT_CELLS, Probe, without_annotations
-from engine.objects.settling import settle
 from engine.objects.sparse_rule import sparse_rule_of
 from engine.objects.splitting import split
 from engine.objects.trends import find_trends
@@ -36,7 +37,7 @@ QUICK_EFFORT = 100_000  # cells, summed over the generations
 ORBIT_EFFORT = 20_000_000
 MAX_LISTED_CELLS = ORBIT_EFFORT // QUICK_LIMIT
 MOST_GROWTH = 16  # a large pattern that has grown so many times over is taken not to be coming back
-MINOR_SHARE = 1 / 8  # of the time, for a search that is unlikely to win
+MINOR_SHARE, LEAST_SHARE = 1 / 4, 1 / 12  # of the favourite's time, for searches that are less likely to win
 
 
 def identify(state: State, work: Work, limit: int = NO_LIMIT, seconds: float = PATIENCE) -> Identity:
@@ -131,11 +132,13 @@ class _Searches:
 
     def that_apply(self) -> list[Search[Identity]]:
         topology = self._start.rule.topology
-        searches = [Search(self.for_a_cycle, lambda: MINOR_SHARE if self._has_spread else 1)]
+        searches = [Search(self.for_a_cycle, lambda: LEAST_SHARE if self._has_spread else 1)]
         if not (topology.width and topology.height):
             searches.append(Search(self._for_a_trend, self._share_for_a_trend))
         if not topology.bounded and not sparse_rule_of(self._start.rule).refusal:
-            searches.append(Search(self._for_separate_objects, lambda: MINOR_SHARE))
+            searches.append(
+                Search(self._for_separate_objects, lambda: LEAST_SHARE if self._has_spread else MINOR_SHARE)
+            )
         return searches
 
     def for_a_cycle(self, work: Work) -> Identity | None:
@@ -167,14 +170,14 @@ class _Searches:
         return self._by_trend
 
     def _share_for_a_trend(self) -> float:
-        return 1 / MINOR_SHARE if self._by_trend else 1 if self._has_spread else 2 * MINOR_SHARE
+        return 1 / LEAST_SHARE if self._by_trend else 1 if self._has_spread else MINOR_SHARE
 
     def _for_separate_objects(self, work: Work) -> Identity | None:
-        """Only this search can find a joint period that is too long to run through."""
-        outcome = settle(self._start, work, self._limit, MOST_SPLIT_CELLS)
-        parts = [(body.orbit.period, body.orbit.displacement) for body in outcome.bodies]
-        onset = outcome.state.generation - self._start.generation
-        return identity_of_parts(onset, parts) if outcome.settled and parts else None
+        """Seeks a joint period that is too long to run through, as that of a collection of oscillators is."""
+        limits = Limits(self._limit, MOST_SPLIT_CELLS, seeks_growth=False)
+        ash = CarefulSearch(Instant.of(self._start), limits, work).run()
+        parts = [(body.orbit.period, body.orbit.displacement) for body in ash.bodies]
+        return identity_of_parts(ash.time, parts) if ash.settled else None
 
     def _goes_on(self, time: int) -> bool:
         self._reached = max(self._reached, min(time, self._limit))
