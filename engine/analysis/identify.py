@@ -1,4 +1,4 @@
-"""Says what a whole pattern is. Three searches race for the answer, and what none of them finds is "unknown"."""
+"""Says what a whole pattern is. Several searches race for the answer, and what none of them finds is "unknown"."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from math import lcm
 from time import perf_counter
 
@@ -25,6 +26,7 @@ from engine.objects.splitting import split
 from engine.objects.trends import find_trends
 from engine.pattern import Pattern
 from engine.state import State
+from engine.steppers.processor_engines import HASHLIFE
 from engine.system.work import Work
 
 PATIENCE = 20.0  # seconds of the processor, where nobody is there to stop the search
@@ -119,6 +121,7 @@ class _Searches:
         self._start, self._limit = without_annotations(state), limit
         self._reached = 1  # the latest time that any has looked at
         self._by_trend: Identity | None = None
+        self._was_hasty = False  # the search that found it
         self._has_spread = False
 
     @property
@@ -131,11 +134,12 @@ class _Searches:
         return not (self._has_spread or start.rule.topology.bounded) and start.pattern.population > FEWEST_IN_SLOW_SHIP
 
     def that_apply(self) -> list[Search[Identity]]:
-        topology = self._start.rule.topology
+        rule, topology = self._start.rule, self._start.rule.topology
         searches = [Search(self.for_a_cycle, lambda: LEAST_SHARE if self._has_spread else 1)]
         if not (topology.width and topology.height):
-            searches.append(Search(self._for_a_trend, self._share_for_a_trend))
-        if not topology.bounded and not sparse_rule_of(self._start.rule).refusal:
+            hastes = [False] if HASHLIFE.refusal(rule) else [False, True]
+            searches += [Search(partial(self._for_a_trend, h), partial(self._share_for_a_trend, h)) for h in hastes]
+        if not topology.bounded and not sparse_rule_of(rule).refusal:
             searches.append(
                 Search(self._for_separate_objects, lambda: LEAST_SHARE if self._has_spread else MINOR_SHARE)
             )
@@ -160,17 +164,21 @@ class _Searches:
             has_died = cycle.period == 1 and not probe.pattern_at(cycle.onset)
         return identity_of_parts(cycle.onset, [] if has_died else [(cycle.period, cycle.displacement)])
 
-    def _for_a_trend(self, work: Work) -> Identity | None:
+    def _for_a_trend(self, in_haste: bool, work: Work) -> Identity | None:
+        found = None
         with closing(Probe(self._start, work, "hashlife")) as probe:
-            for trend in find_trends(probe, self._goes_on):
+            for trend in find_trends(probe, self._goes_on, in_haste):
                 for found in identities_of_trend(probe, trend):
-                    self._by_trend = found
-                if self._by_trend:
+                    if self._by_trend is None:
+                        self._by_trend, self._was_hasty = found, in_haste
+                if found:
                     break
-        return self._by_trend
+        return found
 
-    def _share_for_a_trend(self) -> float:
-        return 1 / LEAST_SHARE if self._by_trend else 1 if self._has_spread else MINOR_SHARE
+    def _share_for_a_trend(self, in_haste: bool) -> float:
+        if self._by_trend and in_haste == self._was_hasty:
+            return 1 / LEAST_SHARE
+        return MINOR_SHARE if in_haste else 1 if self._has_spread else LEAST_SHARE
 
     def _for_separate_objects(self, work: Work) -> Identity | None:
         """Seeks a joint period that is too long to run through, as that of a collection of oscillators is."""

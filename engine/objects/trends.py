@@ -17,6 +17,7 @@ from engine.objects.probe import Probe
 
 FIRST_STRIDE = 4
 COUNTS_FOR_A_STRIDE = 512  # the stride doubles when there are so many counts for each of its generations
+COUNTS_IN_HASTE = 128
 FEWEST_CHECKS = 24  # of counts that a formula must fit, beyond those that it is read from
 CROSSINGS = 1 << 20  # a formula is tested for as long as light takes to cross the pattern so many times
 CROSSINGS_WITHOUT_HASHLIFE = 64
@@ -46,8 +47,11 @@ class Trend:
         return sum(comb(laps, order) * int(np.diff(known, order)[0]) for order in range(self.degree + 1))
 
 
-def find_trends(probe: Probe, goes_on: Callable[[int], bool]) -> Iterator[Trend]:
-    """Yields the formulas that stood their test, until `goes_on` is false of a time."""
+def find_trends(probe: Probe, goes_on: Callable[[int], bool], in_haste: bool = False) -> Iterator[Trend]:
+    """Yields the formulas that stood their test, until `goes_on` is false of a time.
+
+    A search `in_haste` gets far sooner to a late onset, but finds only small multiples of powers of two as periods.
+    """
     first, stride, counts, due = 0, FIRST_STRIDE, list[int](), 2 * FEWEST_CHECKS
     while goes_on(time := first + len(counts) * stride):
         counts.append(probe.population_at(time))
@@ -60,7 +64,7 @@ def find_trends(probe: Probe, goes_on: Callable[[int], bool]) -> Iterator[Trend]
             elif failure - time > FAR * (time - first):  # nothing new happens until something far away is reached
                 first, counts = _last_success(probe, trend, time, failure), []
                 probe.keep(first)
-        if len(counts) >= COUNTS_FOR_A_STRIDE * stride:
+        if len(counts) >= (COUNTS_IN_HASTE if in_haste else COUNTS_FOR_A_STRIDE * stride):
             counts, stride, due = counts[::2], 2 * stride, due // 2
         due += due // 4
 
