@@ -250,7 +250,7 @@ def from_array(array: ArrayLike, rule: str | Rule = "B3/S23", x: int = 0, y: int
 
 
 def identify(universe: Universe) -> Identity:
-    """What the whole pattern is: its `kind`, `period`, `displacement`, `apgcode` and `name`, where they are found."""
+    """Returns what the whole pattern is: its `kind`, `period`, `displacement`, `growth` and more, where found."""
     return interruptibly(lambda work: dissect(universe._state, work).identity)
 
 

@@ -9,17 +9,17 @@ ARROWS = ("↖↑↗", "← →", "↙↓↘")
 
 
 def place(x: int, y: int) -> str:
-    """With no comma between the two, where it could be taken for one within a number."""
+    """Writes a place with no comma between x and y, where it could be taken for one within a number."""
     return f"x\N{NO-BREAK SPACE}{coordinate(x)}  y\N{NO-BREAK SPACE}{coordinate(y)}"
 
 
 def coordinate(number: int) -> str:
-    """A shortened one keeps its last digits, which tell a cell from its neighbours."""
+    """Writes a coordinate. A shortened one keeps its last digits, which tell a cell from its neighbours."""
     return short(number) if abs(number) < 10**LONGEST_EXACT else f"{short(number)} (…{abs(number) % 1000:03})"
 
 
 def numbered_state(rule: Rule, state: int) -> str:
-    """Such as "3  Wire". Names from rule files stay as they are."""
+    """Returns a text such as "3  Wire". Names from rule files stay as they are."""
     name = rule.look(state).name
     if name == f"State {state}":
         return str(state)
@@ -64,7 +64,7 @@ def capitalised(text: str) -> str:
 
 
 def speed(identity: Identity) -> str:
-    """Such as "c/4 diagonal", or empty."""
+    """Returns a text such as "c/4 diagonal", which is empty for what stays put."""
     if not identity.period or not identity.displacement or not any(identity.displacement):
         return ""
     slopes = {

@@ -68,7 +68,7 @@ class Changes:
         self._work.require(self._count * CHANGE_BYTES + len(self._steps) * GENERATION_BYTES, "the map of periods")
 
     def periods_of(self, start: Cells) -> CellPeriods:
-        """A cell has a shorter period if each of its changes happens again that much later."""
+        """Returns the map. A cell has a shorter period if each of its changes happens again that much later."""
         period, keys = self._period, np.concatenate([step.keys for step in self._steps])
         used = np.union1d(keys, start.keys)
         times = np.repeat(np.arange(period), [len(step) for step in self._steps])

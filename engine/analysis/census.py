@@ -46,7 +46,7 @@ class Tally:
 
     @property
     def summary(self) -> str:
-        """What they have in common, which leaves out a ship's heading."""
+        """Says what they have in common, which leaves out a ship's heading."""
         one = self.identity
         return motion_text(one.kind, one.period, one.displacement) if one.period and one.displacement else one.summary
 
@@ -57,7 +57,7 @@ class Tally:
 
 @dataclass(frozen=True)
 class Census:
-    """The most common objects come first, and what is still active last."""
+    """A scene's objects by sort. The most common come first, and what is still active last."""
 
     generation: int
     tallies: tuple[Tally, ...]
@@ -84,7 +84,7 @@ def census(state: State, work: Work) -> Census:
 
 
 def object_at(state: State, x: int, y: int, reach: int, work: Work) -> Found | None:
-    """The object that has the live cell nearest to (x, y), if one is within `reach`. Only its surroundings are run."""
+    """Returns the object with the live cell nearest to (x, y), within `reach`. Only its surroundings are run."""
     sparse = sparse_rule_of(state.rule)
     sparse.check()
     pointer, topology = Rect(x, y, 1, 1), state.rule.topology
@@ -118,7 +118,7 @@ def _has_cell(sparse: SparseRule, clump: Clump, x: int, y: int) -> bool:
 
 
 def _list_objects(sparse: SparseRule, scene: Split, reactions: list[Clump], generation: int, work: Work) -> list[Found]:
-    """Everything in the scene, once. Those of the reactions that are guns or puffers take over their own parts."""
+    """Lists everything in the scene once. The reactions that are guns or puffers take over their own parts."""
     identities: dict[Orbit, Identity] = {}
     objects = []
     for orbit, x, y, _ in scene.bodies:

@@ -10,17 +10,17 @@ from engine.steppers.protocol import run_to
 from engine.system.work import Work
 
 MOST_SAMPLES, FEWEST_SAMPLES = 32_768, 256
-EFFORT = 100_000_000  # cells counted in all, within the limits above
+COUNTING_EFFORT = 100_000_000  # cells counted in all, within the limits above
 
 
 def stride_for(span: int, population: int) -> int:
-    """The generations between samples: 1 for a short run, and otherwise a power of two, which suits HashLife."""
-    samples = max(FEWEST_SAMPLES, min(MOST_SAMPLES, EFFORT // max(population, 1)))
+    """Returns the generations between samples: 1 for a short run, and otherwise a power of two, for HashLife."""
+    samples = max(FEWEST_SAMPLES, min(MOST_SAMPLES, COUNTING_EFFORT // max(population, 1)))
     return 1 << (max(span - 1, 0) // samples).bit_length()
 
 
 def count(start: State, end: int, stride: int, work: Work) -> Iterator[Sample]:
-    """At `start`, at every `stride` generations from it, and at `end`."""
+    """Yields the population at `start`, at every `stride` generations from it, and at `end`."""
     yield Sample(start.generation, start.pattern.population)
     if start.generation >= end:
         return

@@ -18,7 +18,7 @@ from engine.objects.probe import Probe
 from engine.pattern import Pattern
 from engine.pattern.fingerprint import fingerprint
 
-NOWHERE = Rect(0, 0, 0, 0)
+EMPTY_BOX = Rect(0, 0, 0, 0)
 FIRST_BABY_STEPS = 16
 GIANTS_FOR_A_BABY = 16
 MOST_CELLS_FOR_AUTO = 5000  # what is larger and repeats is engineered, and suits HashLife or `streams`
@@ -80,7 +80,7 @@ class _Babies:
 
 def _key(probe: Probe, pattern: Pattern, time: int) -> Hashable:
     """Returns what is equal for two generations whose futures are the same but for where they are."""
-    rule, (x, y, width, height) = probe.start.rule, pattern.bounds or NOWHERE
+    rule, (x, y, width, height) = probe.start.rule, pattern.bounds or EMPTY_BOX
     place = (x, y) if rule.topology.bounded else rule.transition.lattice.is_unchanged_by(x, y)
     return fingerprint(pattern), pattern.population, width, height, place, time % probe.sparse.beat if pattern else 0
 
@@ -90,7 +90,7 @@ def move_after(probe: Probe, time: int, period: int) -> tuple[int, int] | None:
     before, after = probe.pattern_at(time), probe.pattern_at(time + period)
     if _key(probe, before, time) != _key(probe, after, time + period):
         return None
-    first, last = before.bounds or NOWHERE, after.bounds or NOWHERE
+    first, last = before.bounds or EMPTY_BOX, after.bounds or EMPTY_BOX
     move = last.x - first.x, last.y - first.y
     return move if after == before.translated(*move) else None
 

@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import replace
 from math import lcm
 
-from engine.analysis.cycles import NOWHERE, find_repeat
+from engine.analysis.cycles import EMPTY_BOX, find_repeat
 from engine.analysis.naming import name_of_growth
 from engine.objects.growth import LONG_SIGHT, MULTIPLES, growth_of
 from engine.objects.identity import Identity, Kind
@@ -51,7 +51,7 @@ def _settled(probe: Probe, trend: Trend) -> Identity | None:
     """Returns what has settled, if at the horizon all that stays at home repeats and all that has left is ships."""
     horizon, counted = trend.horizon, trend.counted_at + trend.period
     late = probe.state_at(horizon)
-    home = (probe.start.pattern.bounds or NOWHERE).grown(counted * late.rule.transition.reach)
+    home = (probe.start.pattern.bounds or EMPTY_BOX).grown(counted * late.rule.transition.reach)
     stayed, left = late.pattern.cropped(home), late.pattern.cleared(home)
     scene = probe.split(left, horizon, LONG_SIGHT)
     if not scene or scene.active:

@@ -10,7 +10,7 @@ from functools import partial
 from math import lcm
 from time import perf_counter
 
-from engine.analysis.cycles import NOWHERE, find_repeat
+from engine.analysis.cycles import EMPTY_BOX, find_repeat
 from engine.analysis.futures import identities_of_trend, identity_of_parts
 from engine.analysis.naming import describe_orbit, name_of_shape
 from engine.analysis.racing import Search, race
@@ -39,7 +39,7 @@ QUICK_EFFORT = 100_000  # cells, summed over the generations
 ORBIT_EFFORT = 20_000_000
 MAX_LISTED_CELLS = ORBIT_EFFORT // QUICK_LIMIT
 MOST_GROWTH = 16  # a large pattern that has grown so many times over is taken not to be coming back
-MINOR_SHARE, LEAST_SHARE = 1 / 4, 1 / 12  # of the favourite's time, for searches that are less likely to win
+MINOR_SHARE, SLIGHT_SHARE = 1 / 4, 1 / 12  # of the favourite's time, for searches that are less likely to win
 
 
 def identify(state: State, work: Work, limit: int = NO_LIMIT, seconds: float = PATIENCE) -> Identity:
@@ -135,13 +135,13 @@ class _Searches:
 
     def that_apply(self) -> list[Search[Identity]]:
         rule, topology = self._start.rule, self._start.rule.topology
-        searches = [Search(self.for_a_cycle, lambda: LEAST_SHARE if self._has_spread else 1)]
+        searches = [Search(self.for_a_cycle, lambda: SLIGHT_SHARE if self._has_spread else 1)]
         if not (topology.width and topology.height):
             hastes = [False] if HASHLIFE.refusal(rule) else [False, True]
             searches += [Search(partial(self._for_a_trend, h), partial(self._share_for_a_trend, h)) for h in hastes]
         if not topology.bounded and not sparse_rule_of(rule).refusal:
             searches.append(
-                Search(self._for_separate_objects, lambda: LEAST_SHARE if self._has_spread else MINOR_SHARE)
+                Search(self._for_separate_objects, lambda: SLIGHT_SHARE if self._has_spread else MINOR_SHARE)
             )
         return searches
 
@@ -177,8 +177,8 @@ class _Searches:
 
     def _share_for_a_trend(self, in_haste: bool) -> float:
         if self._by_trend and in_haste == self._was_hasty:
-            return 1 / LEAST_SHARE
-        return MINOR_SHARE if in_haste else 1 if self._has_spread else LEAST_SHARE
+            return 1 / SLIGHT_SHARE
+        return MINOR_SHARE if in_haste else 1 if self._has_spread else SLIGHT_SHARE
 
     def _for_separate_objects(self, work: Work) -> Identity | None:
         """Seeks a joint period that is too long to run through, as that of a collection of oscillators is."""
@@ -193,5 +193,5 @@ class _Searches:
 
 
 def _width(pattern: Pattern) -> int:
-    box = pattern.bounds or NOWHERE
+    box = pattern.bounds or EMPTY_BOX
     return max(box.width, box.height)

@@ -17,7 +17,7 @@ from engine.system.interrupt import Interrupt
 from engine.system.work import Resources, Work
 
 MOST_NAMED_CELLS = 50_000  # of a gun or a puffer, with what it has made
-LARGEST_SIDE = 256  # no pattern of the library is wider
+WIDEST_ENTRY = 256  # no pattern of the library is wider
 _SMALL_WORK = Work(Interrupt(), Resources(memory=16 << 20, threads=1))  # to read one of them
 
 
@@ -33,7 +33,7 @@ def describe_orbit(orbit: Orbit) -> Identity:
 def name_of_shape(sparse: SparseRule, cells: Cells) -> str | None:
     """Returns the name of a pattern that does not repeat, such as the R-pentomino, which has it only as it stands."""
     entries = [entry for entry in built_in().entries if entry.population == len(cells) and not entry.apgcode]
-    if not entries or not is_life(sparse.rule) or cells.states.max() > 1 or max(cells.bounds[2:]) > LARGEST_SIDE:
+    if not entries or not is_life(sparse.rule) or cells.states.max() > 1 or max(cells.bounds[2:]) > WIDEST_ENTRY:
         return None
     spelling = _spelling(cells)
     return next((entry.name for entry in entries if _spelling(_cells_of(entry)) == spelling), None)

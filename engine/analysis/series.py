@@ -14,7 +14,7 @@ class Sample(NamedTuple):
 
 
 class Series:
-    """Time from `start` is cut into equal buckets, which double in length as it grows.
+    """Samples of the population. Time from `start` is cut into equal buckets, which double in length as it grows.
 
     Each keeps its lowest and its highest sample, so no peak is lost. A run of 2 * BUCKETS generations is kept whole.
     """
@@ -37,7 +37,7 @@ class Series:
         self._ends = min((sample, *self._ends)), max((sample, *self._ends))
 
     def samples(self) -> list[Sample]:
-        """In order, always with the first and the last."""
+        """Returns them in order, always with the first and the last."""
         return sorted({*self._ends, *(sample for pair in self._buckets.values() for sample in pair)})
 
     def before(self, generation: int) -> Series:

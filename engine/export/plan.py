@@ -25,7 +25,7 @@ from engine.system.work import Work
 
 DEFAULT_FRAMES = 100  # for a pattern that does not repeat
 SHORTEST_FILM_SECONDS = 4
-SEARCH_LIMIT, SEARCH_SECONDS = 1 << 15, 3.0  # how far, and for how long, a period is sought
+SEARCH_LIMIT, SEARCH_SECONDS = 1 << 15, 2.0  # how far, and for how long, a period is sought
 FILLING_LIMIT = 4096  # generations for the streams to reach the picture's edge
 MAX_CYCLING_CELLS = 200_000  # a period is not sought in a larger pattern
 MARGIN = 2  # cells

@@ -20,8 +20,8 @@ from engine.system.work import Work
 
 STEPPER_SHARE = 3 / 4  # of the memory; the rest is for copies of the cells
 KEPT_SHARE = 1 / 8
-MOST_KEPT = 32
-SLICE_SECONDS = 0.02  # between two checks of the Work, at which another search may take its turn
+MOST_KEPT_STATES = 32
+SECONDS_A_STRETCH = 0.02  # between two checks of the Work, at which another search may take its turn
 MOST_SPLIT_CELLS = 500_000
 _generation_of = attrgetter("generation")
 
@@ -70,7 +70,7 @@ class Probe:
         """Returns the cells at this time, and remembers them, so that to go back to any later time is quick."""
         kept, room = self._kept, KEPT_SHARE * self.work.resources.memory
         kept.append(state := self.state_at(time))
-        while len(kept) > MOST_KEPT or sum(each.pattern.nbytes for each in kept) > room:
+        while len(kept) > MOST_KEPT_STATES or sum(each.pattern.nbytes for each in kept) > room:
             kept.popleft()
         return state.pattern
 
@@ -102,7 +102,7 @@ class Probe:
             self.work.check()
             now = time - left
             jump = 1 << (left.bit_length() - 1)
-            stepper.advance(min(jump, now & -now or jump), self.work.interrupt, SLICE_SECONDS)
+            stepper.advance(min(jump, now & -now or jump), self.work.interrupt, SECONDS_A_STRETCH)
 
 
 def without_annotations(state: State) -> State:

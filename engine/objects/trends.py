@@ -15,13 +15,13 @@ import numpy as np
 
 from engine.objects.probe import Probe
 
-FIRST_STRIDE = 4
+FIRST_COUNT_STRIDE = 4
 COUNTS_FOR_A_STRIDE = 512  # the stride doubles when there are so many counts for each of its generations
 COUNTS_IN_HASTE = 128
 FEWEST_CHECKS = 24  # of counts that a formula must fit, beyond those that it is read from
 CROSSINGS = 1 << 20  # a formula is tested for as long as light takes to cross the pattern so many times
 CROSSINGS_WITHOUT_HASHLIFE = 64
-FAR = 8  # times the span of the counts
+LONG_WAIT = 8  # times the span of the counts
 MOST_COUNTED = 1 << 58  # the differences of greater counts would overflow
 
 
@@ -52,7 +52,7 @@ def find_trends(probe: Probe, goes_on: Callable[[int], bool], in_haste: bool = F
 
     A search `in_haste` gets far sooner to a late onset, but finds only small multiples of powers of two as periods.
     """
-    first, stride, counts, due = 0, FIRST_STRIDE, list[int](), 2 * FEWEST_CHECKS
+    first, stride, counts, due = 0, FIRST_COUNT_STRIDE, list[int](), 2 * FEWEST_CHECKS
     while goes_on(time := first + len(counts) * stride):
         counts.append(probe.population_at(time))
         if len(counts) < due:
@@ -61,7 +61,7 @@ def find_trends(probe: Probe, goes_on: Callable[[int], bool], in_haste: bool = F
             probe.keep(time)
             if (failure := _failure(probe, trend, time)) is None:
                 yield trend
-            elif failure - time > FAR * (time - first):  # nothing new happens until something far away is reached
+            elif failure - time > LONG_WAIT * (time - first):  # nothing new happens until something far away is reached
                 first, counts = _last_success(probe, trend, time, failure), []
                 probe.keep(first)
         if len(counts) >= (COUNTS_IN_HASTE if in_haste else COUNTS_FOR_A_STRIDE * stride):

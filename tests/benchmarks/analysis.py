@@ -2,15 +2,18 @@
 
     python -m tests.benchmarks.analysis [SECTION ...]
 
-The section "caterpillar" runs only when it is named, and reads ../shared/patterns. The exit status is 1 if the
-census misses its target.
+The section "published" runs only when it is named, and reads ../shared/patterns and Debian's golly package. The exit
+status is 1 if a target is missed.
 """
 
+import math
 import statistics
 import sys
 import time
+from pathlib import Path
 
 from engine import warmup
+from engine.analysis.anatomy import dissect
 from engine.appearance import Appearance
 from engine.export.encoding import encode
 from engine.export.options import Medium, Options
@@ -23,7 +26,9 @@ from tests.engine.alone import advance, census, identify, object_at, settle
 from tests.engine.analysis.scenes import scene, soup
 from tests.engine.formats.helpers import read
 
-CATERPILLAR = LARGE / "caterpillar.mc.gz"
+GOLLY = Path("/usr/share/golly/Patterns/Life")
+IDENTIFY_TARGET_SECONDS = {"gun-p911.rle": 10, "caterloopillar-c17.mc.gz": 10, "demonoid.mc.gz": 60}
+OTHER_SHIPS = "waterbear.mc.gz", "caterpillar.mc.gz", "half-baked-knightship.mc.gz", "10hd-demonoid-c12700.mc.gz"
 CENSUS_TARGET_SECONDS = 2
 missed = []
 
@@ -59,8 +64,8 @@ def library():
     for kind in ("still life", "oscillator", "spaceship", "gun", "puffer"):
         names = [entry.name for entry in built_in().entries if entry.kind == kind]
         report_many(f"identify each {kind}", [timed(identify, scene(name))[0] for name in names])
-    seconds, found = timed(identify, scene("wickstretcher"))
-    report("identify what is neither", seconds, str(found))
+    for name in ("wickstretcher", "spacefiller", "R-pentomino", "Lidka"):
+        report(f"identify {name}", *timed(identify, scene(name)))
 
 
 def settling():
@@ -79,13 +84,23 @@ def pictures():
     report("PNG of a 1024x1024 soup", *timed(export, soup(1024, 1), Medium.PNG))
 
 
-def caterpillar():
-    seconds, found = timed(identify, read(CATERPILLAR).state)
-    report("identify Caterpillar", seconds, str(found))
+def published():
+    for name in (*IDENTIFY_TARGET_SECONDS, *OTHER_SHIPS):
+        seconds, found = timed(dissect, read(LARGE / name).state, Work.alone())
+        report(f"identify {name}", seconds, found.identity)
+        missed.extend([name] * (seconds > IDENTIFY_TARGET_SECONDS.get(name, math.inf) or not found.identity.period))
+    paths = [path for folder in ("Guns", "Puffers", "Rakes", "Breeders") for path in sorted((GOLLY / folder).glob("*"))]
+    times = []
+    for path in paths:
+        seconds, found = timed(identify, read(path).state)
+        report(f"identify {path.name}", seconds, found)
+        times.extend([seconds] * (found.growth is not None))
+    if times:
+        report_many(f"answers for Golly's {len(paths)}", times)
 
 
 if __name__ == "__main__":
-    sections = {section.__name__: section for section in (ashes, library, settling, pictures, caterpillar)}
+    sections = {section.__name__: section for section in (ashes, library, settling, pictures, published)}
     warmup.warm()
     for name in sys.argv[1:] or list(sections)[:-1]:
         sections[name]()

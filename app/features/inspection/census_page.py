@@ -266,7 +266,7 @@ class CensusPage(QWidget):
             document.look(showing(document.camera, row.members[self._shown_member][1]))
 
     def _follow(self) -> None:
-        """The ship that was last shown, or else the one nearest to the middle of the view."""
+        """Follows the ship that was last shown, or else the one nearest to the middle of the view."""
         row, camera = self.chosen, self._documents.current.camera
         if self._following.active or row is None:
             self._following.stop()

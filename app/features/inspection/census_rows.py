@@ -61,7 +61,7 @@ class CensusRow:
         return self.code if self.code.startswith("x") else ""
 
     def specimen(self) -> State:
-        """The first of them, alone at the origin of an unbounded grid. Not for the GUI thread."""
+        """Returns the first of them, alone at the origin of an unbounded grid. Call it in a job."""
         box, rule = self.first.bounds, self.rule
         state = State(self.first.to_pattern().translated(-box.x, -box.y), rule.with_topology(Topology()))
         # Where empty space flashes, the cells mean what they do only in every other generation.
@@ -69,7 +69,7 @@ class CensusRow:
 
 
 def kind_filters() -> list[tuple[str, tuple[str, ...] | None]]:
-    """Each one's title, and the kinds that it lets through."""
+    """Returns each filter's title, and the kinds that it lets through."""
     return [
         (translate("Census", "All kinds"), None),
         (translate("Census", "Still lifes"), (Kind.STILL_LIFE,)),

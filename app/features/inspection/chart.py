@@ -152,7 +152,7 @@ def _powers(highest: int) -> list[int]:
 
 
 def _compact(number: int, beside: int = 0) -> str:
-    """In the notation of the larger number `beside` it."""
+    """Writes a number in the notation of the larger number `beside` it."""
     digits = str(number)
     if number < 10 or max(number, beside) < 10**7:
         return grouped(number)

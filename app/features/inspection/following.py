@@ -46,7 +46,7 @@ class Following(QObject):
         return self._velocity is not None
 
     def start(self, ship: Identity, box: Rect, generation: int) -> None:
-        """`box` is where the ship was at `generation`."""
+        """Follows a ship that was in `box` at `generation`."""
         assert ship.period and ship.displacement
         document, (dx, dy) = self._documents.current, ship.displacement
         self._velocity, self._generation = (Fraction(dx, ship.period), Fraction(dy, ship.period)), generation
@@ -88,7 +88,7 @@ def _carried(camera: Camera, rule: Rule, velocity: Velocity, elapsed: int) -> Ca
 
 
 def _rasterise_ahead(camera: Camera, velocity: Velocity, generation: int, view: DocumentView) -> Raster | None:
-    """A frame is a picture of where the camera was, which a long step leaves behind. This is of where it will be."""
+    """Draws where the camera will be, since a long step leaves behind the frame of where it was."""
     ahead = _carried(camera, view.rule, velocity, view.generation - generation)
     is_covered = camera.viewport.area.intersection(ahead.visible) == ahead.visible
     return None if is_covered else view.rasterise(ahead.viewport)

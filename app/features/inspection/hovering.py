@@ -31,7 +31,7 @@ REACH_CELLS, REACH_PIXELS = 2, 6
 
 
 def moment_of(document: Document) -> tuple[int, int, int] | None:
-    """Equal for equal cells, and None while they are changing."""
+    """Returns what is equal for equal cells, or None while they are changing."""
     at_rest = document.up_to_date and document.motion is Motion.PAUSED
     return (document.number, document.frame.present_revision, document.frame.generation) if at_rest else None
 
@@ -60,7 +60,7 @@ class Hovering(QObject):
 
     @property
     def reach(self) -> int:
-        """How far from the pointer a live cell may be."""
+        """Returns how far from the pointer a live cell may be."""
         camera = self._documents.current.camera
         return max(REACH_CELLS, int(REACH_PIXELS / camera.cell_size) if camera.can_aim else 0)
 
@@ -115,7 +115,7 @@ class Hovering(QObject):
             self._canvas.update()
 
     def _fail(self, error: Exception) -> None:
-        """Nobody has asked for a name, so it is no news if the rule or the memory allows none."""
+        """Says nothing if the rule or the memory allows no name, since nobody has asked for one."""
         if not isinstance(error, UnsupportedRuleError | MemoryLimitError):
             self._notices.report(error)
 

@@ -41,7 +41,7 @@ from engine.library.catalogue import built_in
 from engine.objects.identity import Identity, Kind
 from engine.rules import Rule
 
-PICTURE_SIDE = 72
+PORTRAIT_SIDE = 72
 MAP_SIDE = 200
 # After the theme's accent. These are from Okabe and Ito's set, which the colour-blind can tell apart.
 PERIOD_COLOURS = ("#e69f00", "#009e73", "#cc79a7", "#d55e00", "#b8a900", "#8c8c8c")
@@ -135,7 +135,7 @@ class IdentityPage(QScrollArea):
         self._description, self._subject = wrapped_label(), wrapped_label(quiet=True)
         self.facts = QFormLayout()
         self.periods, self.status = PeriodsView(theme), wrapped_label()
-        self._progress = ""  # whether the search goes on, or was stopped
+        self._answering: Job | None = None  # the job that gave the answer
         self._button = QPushButton(translate("Identify", "Identify"))
         self._button.setToolTip(translate("Identify", "Identify the selection, or the whole pattern"))
         self._button.clicked.connect(lambda: actions.trigger("pattern.identify"))
@@ -165,6 +165,7 @@ class IdentityPage(QScrollArea):
         theme.changed.connect(self._fill)
         documents.switched.connect(self._forget)
         documents.changed.connect(self._show_status)
+        jobs.changed.connect(self._show_status)
         self._fill()
 
     def identify(self, cell: tuple[int, int] | None = None, reach: int = 0) -> None:
@@ -172,43 +173,38 @@ class IdentityPage(QScrollArea):
         scene = self._documents.current.read()
 
         def work(job: Job) -> bool:
-            count = 0
-            for count, answer in enumerate(_answers(scene.result(), cell, reach, job), 1):
-                self._mailbox.post(self._show, job, answer, count == 1)
-            return count > 0
+            answer = None
+            for answer in _answers(scene.result(), cell, reach, job):
+                self._mailbox.post(self._show, job, answer)
+            return answer is not None
 
         def done(has_answered: bool) -> None:
-            self._set_progress("")
             if not has_answered:
                 self._notices.show(translate("Identify", "There is no object under the pointer."))
 
-        def stopped() -> None:
-            if self._progress:
-                self._set_progress(translate("Identify", "Stopped before the end."))
+        self._slot.start(translate("Identify", "Identifying…"), work, done).awaited = scene
 
-        self._set_progress("")
-        self._slot.start(translate("Identify", "Identifying…"), work, done, stopped=stopped).awaited = scene
-
-    def _show(self, job: Job, answer: Identified, is_first: bool) -> None:
+    def _show(self, job: Job, answer: Identified) -> None:
         if job is self._slot.job:
-            self.answer, self._progress = answer, translate("Identify", "Still looking. Esc stops it.")
+            is_first, self.answer, self._answering = job is not self._answering, answer, job
             self._fill()
             if is_first:
                 self._inspector.reveal(self)
 
-    def _set_progress(self, text: str) -> None:
-        self._progress = text
-        self._show_status()
-
     def _show_status(self) -> None:
-        is_stale = self.answer and self.answer.revision != self._documents.current.frame.present_revision
-        stale = translate("Identify", "The pattern has been edited, so this answer may no longer be true.")
-        self.status.setText(f"{stale if is_stale else ''} {self._progress}".strip())
-        self.status.setVisible(bool(self.status.text()))
+        remarks, job = [], self._answering
+        if self.answer and self.answer.revision != self._documents.current.frame.present_revision:
+            remarks.append(translate("Identify", "The pattern has been edited, so this answer may no longer be true."))
+        if job and job.interrupt.requested:
+            remarks.append(translate("Identify", "Stopped before the end."))
+        elif job and not job.ended:
+            remarks.append(translate("Identify", "Still looking. Esc stops it."))
+        self.status.setText(" ".join(remarks))
+        self.status.setVisible(bool(remarks))
 
     def _forget(self) -> None:
         self._slot.cancel()
-        self.answer, self._progress = None, ""
+        self.answer = self._answering = None
         self._fill()
 
     def _fill(self) -> None:
@@ -221,12 +217,13 @@ class IdentityPage(QScrollArea):
         self._description.setText(f"{entry.description} {entry.discovery}".strip() if entry else "")
         self._description.setVisible(bool(self._description.text()))
         self.periods.setVisible(bool(answer and answer.periods))
+        self.status.setStyleSheet(f"color: {self._theme.colours.accent}")
         self._show_status()
         if answer is None:
             self._subject.setText(translate("Identify", "Finds a pattern's kind, period, speed and name."))
             return
         identity, ratio = answer.identity, self.devicePixelRatioF()
-        self._picture.setPixmap(thumbnail_pixmap(answer.picture, answer.rule, self._theme, PICTURE_SIDE, ratio))
+        self._picture.setPixmap(thumbnail_pixmap(answer.picture, answer.rule, self._theme, PORTRAIT_SIDE, ratio))
         self._title.setText(wording.title(identity))
         self.summary.setText(wording.capitalised(wording.summary(identity)))
         self.summary.setVisible(self.summary.text() != self._title.text())
@@ -258,7 +255,7 @@ def _answers(scene: Scene, cell: tuple[int, int] | None, reach: int, job: Job) -
         return
     when = translate("Identify", "{subject}, at generation {generation}.")
     subject = when.format(subject=subject, generation=short(scene.state.generation))
-    seen = subject, scene.revision, pattern.population, sketch(pattern, 2 * PICTURE_SIDE), scene.state.rule
+    seen = subject, scene.revision, pattern.population, sketch(pattern, 2 * PORTRAIT_SIDE), scene.state.rule
     for identity, size, cells in anatomy.dissections(replace(scene.state, pattern=pattern), job.work, known):
         yield Identified(
             *seen, identity, size, PeriodMap(cells.picture(MAP_SIDE - 16), cells.counts) if cells else None

@@ -1,4 +1,4 @@
-"""Identify, census, run until settled, the population graph, following a ship, and the learners' overlays."""
+"""Installs Identify, the census, run until settled, the population graph, following a ship, and the learners' overlays."""
 
 from __future__ import annotations
 
@@ -157,7 +157,7 @@ def _add_overlays(bench: Workbench, hovering: Hovering) -> None:
 
 
 def _follow(bench: Workbench, hovering: Hovering, following: Following) -> None:
-    """The ship under the pointer; or else the selection or the whole pattern, if that moves."""
+    """Follows the ship under the pointer, or else the selection or the whole pattern, if that moves."""
     document, cell, reach = bench.document, bench.canvas.hovered_cell, hovering.reach
 
     def work(scene: Scene, job: Job) -> Ship | None:

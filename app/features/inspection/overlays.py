@@ -194,7 +194,7 @@ def _glyph(text: str, ink: str, pixels: int, ratio: float) -> QImage:
 
 @lru_cache(maxsize=4)
 def _age_colours(colours: Colours) -> list[int]:
-    """From amber through rose and blue to the plain colour of a cell, with each doubling of the age an equal step."""
+    """Returns colours from amber through rose and blue to a cell's own, with a step for each doubling of the age."""
     stops = YOUTH, MIDDLE_AGE, colours.accent, colours.cell
     places = (log2(age) / 8 * (len(stops) - 1) for age in range(1, 256))
     return [0, *(mixed(stops[int(place)], stops[int(place) + 1], place % 1).rgb() for place in places)]

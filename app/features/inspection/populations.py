@@ -43,13 +43,13 @@ class Populations(QObject):
         documents.switched.connect(self.cancel)
 
     def samples(self) -> list[Sample]:
-        """Of the current document's whole timeline."""
+        """Returns the samples of the current document's whole timeline."""
         document = self._documents.current
         record, end = self._records.get(document.number), _end(document.frame)
         return [sample for sample in record.series.samples() if sample.generation <= end] if record else []
 
     def complete(self) -> None:
-        """If the document is at rest, counts the generations that no frame has shown."""
+        """Counts the generations that no frame has shown, if the document is at rest."""
         document = self._documents.current
         record, frame = self._records.get(document.number), document.frame
         wanted = document.number, frame.keyframe_numbers, frame.gaps, _end(frame)

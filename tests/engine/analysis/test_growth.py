@@ -2,6 +2,7 @@
 
 import threading
 from collections import Counter
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -9,10 +10,16 @@ import pytest
 import glidery
 from engine.analysis import identify as identifying
 from engine.analysis.racing import Search, race
+from engine.appearance import Appearance
 from engine.errors import CancelledError, MemoryLimitError
+from engine.export.options import Medium, Options
+from engine.export.plan import make_plan
 from engine.library.catalogue import built_in
+from engine.objects.probe import Probe
+from engine.objects.trends import find_trends
 from engine.system.work import Work
 from engine.universe import state_of
+from tests.benchmarks.workloads import LARGE
 from tests.engine.alone import advance, census, identify, settle
 from tests.engine.analysis.scenes import GLIDER, SOUTH_EAST_GLIDER, scene, soup
 from tests.engine.formats.helpers import allowing
@@ -135,3 +142,20 @@ def test_a_race_can_be_cancelled_and_passes_on_a_fault():
             work.interrupt.request()
     with pytest.raises(ZeroDivisionError):
         list(race([Search(for_ever, lambda: 1), Search(lambda _: 1 / 0, lambda: 1)], Work.alone()))
+
+
+@pytest.mark.parametrize("in_haste", [False, True])
+def test_a_trend_foretells_the_population_beyond_its_horizon(in_haste):
+    with closing(Probe(scene("spacefiller"), Work.alone(), "hashlife")) as probe:
+        trend = next(find_trends(probe, lambda _: True, in_haste))
+        time = trend.horizon**2 + 5 * trend.stride
+        assert (trend.degree, trend.population_at(time)) == (2, probe.population_at(time))
+
+
+def test_a_slow_gun_is_one_period_of_a_film_and_one_row_of_a_census():
+    if not (path := LARGE / "gun-p911.rle").exists():
+        pytest.skip("the shared patterns are not here")
+    gun = state_of(glidery.load(path))
+    plan = make_plan(gun, Options(Medium.GIF, Appearance.of(gun.rule)), Work.alone())
+    assert (plan.frames, plan.loops) == (911, True)
+    assert census(advance(gun, 5000)).tallies[-1].label == "gun, period 911"
