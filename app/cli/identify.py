@@ -24,11 +24,9 @@ def execute(options: argparse.Namespace) -> None:
     if options.json:
         print(json.dumps(asdict(found)))
         return
-    least, greatest = found.populations or (0, 0)
     facts = {
         "apgcode": found.apgcode,
         "heat": found.heat and f"{found.heat:.2f}",
-        "population": least < greatest and f"{least:,} to {greatest:,}",
         "emits": ", ".join(f"{count} x {code}" for code, count in (found.emits or {}).items()),
     }
     print(found)

@@ -1,4 +1,4 @@
-"""Installs Identify, the census, run until settled, the population graph, following a ship, and the learners' overlays."""
+"""Installs Identify, the census, settling, the population graph, following a ship, and the learners' overlays."""
 
 from __future__ import annotations
 
