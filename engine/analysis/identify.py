@@ -119,7 +119,7 @@ class _Searches:
 
     def __init__(self, state: State, limit: int) -> None:
         self._start, self._limit = without_annotations(state), limit
-        self._reached = 1  # the latest time that any has looked at
+        self._reached = self._reached_in_haste = 1  # the latest times that have been looked at
         self._by_trend: Identity | None = None
         self._was_hasty = False  # the search that found it
         self._has_spread = False
@@ -140,9 +140,7 @@ class _Searches:
             hastes = [False] if HASHLIFE.refusal(rule) else [False, True]
             searches += [Search(partial(self._for_a_trend, h), partial(self._share_for_a_trend, h)) for h in hastes]
         if not topology.bounded and not sparse_rule_of(rule).refusal:
-            searches.append(
-                Search(self._for_separate_objects, lambda: SLIGHT_SHARE if self._has_spread else MINOR_SHARE)
-            )
+            searches.append(Search(self._for_separate_objects, self._share_for_separate_objects))
         return searches
 
     def for_a_cycle(self, work: Work) -> Identity | None:
@@ -167,7 +165,7 @@ class _Searches:
     def _for_a_trend(self, in_haste: bool, work: Work) -> Identity | None:
         found = None
         with closing(Probe(self._start, work, "hashlife")) as probe:
-            for trend in find_trends(probe, self._goes_on, in_haste):
+            for trend in find_trends(probe, self._goes_on_in_haste if in_haste else self._goes_on, in_haste):
                 for found in identities_of_trend(probe, trend):
                     if self._by_trend is None:
                         self._by_trend, self._was_hasty = found, in_haste
@@ -178,7 +176,13 @@ class _Searches:
     def _share_for_a_trend(self, in_haste: bool) -> float:
         if self._by_trend and in_haste == self._was_hasty:
             return 1 / SLIGHT_SHARE
-        return MINOR_SHARE if in_haste else 1 if self._has_spread else SLIGHT_SHARE
+        if in_haste:
+            return MINOR_SHARE if self._reached_in_haste > self._reached else SLIGHT_SHARE
+        return 1 if self._has_spread else SLIGHT_SHARE
+
+    def _share_for_separate_objects(self) -> float:
+        is_unlikely = self._has_spread or self._start.pattern.population > MAX_LISTED_CELLS
+        return SLIGHT_SHARE if is_unlikely else MINOR_SHARE
 
     def _for_separate_objects(self, work: Work) -> Identity | None:
         """Seeks a joint period that is too long to run through, as that of a collection of oscillators is."""
@@ -189,6 +193,10 @@ class _Searches:
 
     def _goes_on(self, time: int) -> bool:
         self._reached = max(self._reached, min(time, self._limit))
+        return time <= self._limit
+
+    def _goes_on_in_haste(self, time: int) -> bool:
+        self._reached_in_haste = time
         return time <= self._limit
 
 
