@@ -77,11 +77,11 @@ def answers(state: State, work: Work, limit: int = NO_LIMIT, seconds: float = ma
         yield describe_orbit(orbit)
 
 
-def find_cycle(state: State, work: Work, limit: int = QUICK_LIMIT) -> Identity | None:
-    """Returns the still life, the oscillator or the spaceship that a pattern is, if its period is within the limit."""
-    if orbit := orbit_of(state, work, limit, QUICK_EFFORT):
+def find_cycle(state: State, work: Work) -> Identity | None:
+    """Returns the still life, the oscillator or the spaceship that a pattern is, if it is back within QUICK_LIMIT."""
+    if orbit := orbit_of(state, work, QUICK_LIMIT, QUICK_EFFORT):
         return describe_orbit(orbit)
-    found = _Searches(state, 3 * limit).for_a_cycle(work)  # the earlier rounds take up to a third more than the last
+    found = _Searches(state, QUICK_LIMIT).for_a_cycle(work)
     return found if found and found.kind in Kind.CYCLIC else None
 
 
