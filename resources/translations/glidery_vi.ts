@@ -509,6 +509,18 @@
         <translation>Dán</translation>
     </message>
     <message>
+        <source>Place a copy and keep pasting</source>
+        <translation>Đặt một bản sao rồi dán tiếp</translation>
+    </message>
+    <message>
+        <source>Cancel the paste</source>
+        <translation>Hủy việc dán</translation>
+    </message>
+    <message>
+        <source>Preview the future</source>
+        <translation>Xem trước tương lai</translation>
+    </message>
+    <message>
         <source>Open the clipboard</source>
         <translation>Mở từ bảng nhớ tạm</translation>
     </message>
@@ -525,20 +537,16 @@
         <translation>Đặt phần đang dán</translation>
     </message>
     <message>
-        <source>Place a copy and go on</source>
-        <translation>Đặt một bản sao rồi tiếp tục</translation>
-    </message>
-    <message>
-        <source>Drop the paste</source>
-        <translation>Bỏ phần đang dán</translation>
-    </message>
-    <message>
         <source>Lanes of ships</source>
         <translation>Làn của các tàu</translation>
     </message>
     <message>
-        <source>Show what it leads to</source>
-        <translation>Xem trước kết quả</translation>
+        <source>Clear outside the selection</source>
+        <translation>Xóa bên ngoài vùng chọn</translation>
+    </message>
+    <message>
+        <source>Advance outside the selection</source>
+        <translation>Cho bên ngoài vùng chọn tiến lên</translation>
     </message>
     <message>
         <source>Tile…</source>
@@ -869,8 +877,12 @@
         <translation>Bỏ chọn</translation>
     </message>
     <message>
-        <source>Shrink to its cells</source>
-        <translation>Thu sát các ô sống</translation>
+        <source>Shrink the selection to its cells</source>
+        <translation>Thu vùng chọn sát các ô sống</translation>
+    </message>
+    <message>
+        <source>Resize the outline</source>
+        <translation>Đổi kích thước khung</translation>
     </message>
     <message>
         <source>Fit the selection</source>
@@ -879,10 +891,6 @@
     <message>
         <source>Move the outline</source>
         <translation>Dời khung chọn</translation>
-    </message>
-    <message>
-        <source>Move its bottom-right corner</source>
-        <translation>Dời góc dưới bên phải của nó</translation>
     </message>
     <message>
         <source>Flip left and right</source>
@@ -917,14 +925,6 @@
         <translation>Xóa</translation>
     </message>
     <message>
-        <source>Clear outside</source>
-        <translation>Xóa bên ngoài</translation>
-    </message>
-    <message>
-        <source>Advance outside</source>
-        <translation>Cho bên ngoài tiến lên</translation>
-    </message>
-    <message>
         <source>Invert the cells</source>
         <translation>Đảo các ô</translation>
     </message>
@@ -937,8 +937,8 @@
         <translation>Điền ngẫu nhiên có tùy chọn…</translation>
     </message>
     <message>
-        <source>Before these steps</source>
-        <translation>Trước các bước này</translation>
+        <source>Undo all of these</source>
+        <translation>Hoàn tác tất cả các bước này</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -973,8 +973,8 @@
         <translation>Xem vừa mẫu</translation>
     </message>
     <message>
-        <source>Keep fitting</source>
-        <translation>Luôn xem vừa mẫu</translation>
+        <source>Keep the pattern in view</source>
+        <translation>Luôn giữ mẫu trong tầm nhìn</translation>
     </message>
     <message>
         <source>Go to the origin</source>
@@ -1005,8 +1005,8 @@
         <translation>Toàn màn hình</translation>
     </message>
     <message>
-        <source>Move the focus on</source>
-        <translation>Chuyển tiêu điểm</translation>
+        <source>Next panel</source>
+        <translation>Bảng tiếp theo</translation>
     </message>
     <message>
         <source>Labels</source>
@@ -2852,10 +2852,6 @@
         <source>In this rule empty space changes too, so a part cannot advance alone.</source>
         <translation>Trong luật này khoảng trống cũng thay đổi, nên không thể cho riêng một phần tiến lên.</translation>
     </message>
-    <message>
-        <source>Only a still life, an oscillator or a spaceship can be rewound.</source>
-        <translation>Chỉ có thể lùi một tĩnh vật, một bộ dao động hoặc một tàu vũ trụ.</translation>
-    </message>
 </context>
 <context>
     <name>Errors</name>
@@ -3174,8 +3170,8 @@
         <translation>Đã lưu {name}. Tệp này không chứa mẫu như bạn đã tạo ở thế hệ {generation}.</translation>
     </message>
     <message>
-        <source>Save that too</source>
-        <translation>Lưu cả mẫu đó</translation>
+        <source>Save that generation too</source>
+        <translation>Lưu cả thế hệ đó</translation>
     </message>
     <message>
         <source>Saved {name}.</source>
@@ -3541,22 +3537,6 @@
         <translation>Hãy trỏ vào một vật thể rồi nhấn {key}.</translation>
     </message>
     <message>
-        <source>Rotor and stator</source>
-        <translation>Phần động và phần tĩnh</translation>
-    </message>
-    <message>
-        <source>The cells that change</source>
-        <translation>Các ô thay đổi</translation>
-    </message>
-    <message>
-        <source>The cells that are always alive</source>
-        <translation>Các ô luôn sống</translation>
-    </message>
-    <message>
-        <source>Rotor: {count}</source>
-        <translation>Phần động: {count}</translation>
-    </message>
-    <message>
         <source>Stator: {count}</source>
         <translation>Phần tĩnh: {count}</translation>
     </message>
@@ -3589,8 +3569,32 @@
         <translation>Đang nhận dạng…</translation>
     </message>
     <message>
+        <source>The period of each cell</source>
+        <translation>Chu kỳ của từng ô</translation>
+    </message>
+    <message>
+        <source>Period {period}: {count}</source>
+        <translation>Chu kỳ {period}: {count}</translation>
+    </message>
+    <message>
+        <source>Shorter periods: {count}</source>
+        <translation>Chu kỳ ngắn hơn: {count}</translation>
+    </message>
+    <message>
         <source>There is no object under the pointer.</source>
         <translation>Không có vật thể nào dưới con trỏ.</translation>
+    </message>
+    <message>
+        <source>The pattern has been edited, so this answer may no longer be true.</source>
+        <translation>Mẫu đã được sửa, nên kết quả này có thể không còn đúng.</translation>
+    </message>
+    <message>
+        <source>Stopped before the end.</source>
+        <translation>Đã dừng trước khi xong.</translation>
+    </message>
+    <message>
+        <source>Still looking. Esc stops it.</source>
+        <translation>Vẫn đang tìm. Nhấn Esc để dừng.</translation>
     </message>
     <message>
         <source>Finds a pattern&apos;s kind, period, speed and name.</source>
@@ -3607,6 +3611,10 @@
     <message>
         <source>Greatest rule</source>
         <translation>Luật lớn nhất</translation>
+    </message>
+    <message>
+        <source>{least} to {greatest}</source>
+        <translation>{least} đến {greatest}</translation>
     </message>
     <message>
         <source>Period</source>
@@ -3637,8 +3645,20 @@
         <translation>Độ biến động</translation>
     </message>
     <message>
+        <source>Strict volatility</source>
+        <translation>Độ biến động chặt</translation>
+    </message>
+    <message>
+        <source>Each period makes</source>
+        <translation>Mỗi chu kỳ tạo ra</translation>
+    </message>
+    <message>
         <source>Cells</source>
         <translation>Số ô</translation>
+    </message>
+    <message>
+        <source>Cells in a phase</source>
+        <translation>Số ô trong một pha</translation>
     </message>
     <message>
         <source>Bounding box</source>
@@ -3670,6 +3690,14 @@
     <message>
         <source>puffer</source>
         <translation>tàu nhả khói</translation>
+    </message>
+    <message>
+        <source>breeder</source>
+        <translation>mẫu sinh sản</translation>
+    </message>
+    <message>
+        <source>steady growth</source>
+        <translation>tăng trưởng đều</translation>
     </message>
     <message>
         <source>dies out</source>
@@ -3704,12 +3732,24 @@
         <translation>xiên</translation>
     </message>
     <message>
+        <source>grows linearly</source>
+        <translation>tăng trưởng tuyến tính</translation>
+    </message>
+    <message>
+        <source>grows quadratically</source>
+        <translation>tăng trưởng bậc hai</translation>
+    </message>
+    <message>
         <source>{kind}, period {period}</source>
         <translation>{kind}, chu kỳ {period}</translation>
     </message>
     <message>
         <source>within {count} generations it becomes: {what}</source>
         <translation>trong vòng {count} thế hệ sẽ trở thành: {what}</translation>
+    </message>
+    <message>
+        <source>{what}, from about {count} generations on</source>
+        <translation>{what}, từ khoảng {count} thế hệ trở đi</translation>
     </message>
     <message>
         <source>settled objects that move apart</source>
@@ -3759,8 +3799,8 @@
         <translation>Phím không kèm Ctrl hoặc Alt có tác dụng khi vùng vẽ có tiêu điểm.</translation>
     </message>
     <message>
-        <source>Take it over</source>
-        <translation>Lấy phím này</translation>
+        <source>Reassign the key</source>
+        <translation>Gán lại phím này</translation>
     </message>
     <message>
         <source>Add the key</source>
@@ -4518,6 +4558,10 @@
         <translation>{name} là tên của hai luật, và đã được hiểu theo cách của LifeViewer: {rule}</translation>
     </message>
     <message>
+        <source>its cells are not all alike</source>
+        <translation>các ô của nó không giống nhau</translation>
+    </message>
+    <message>
         <source>another search is running in {folder}; stop or pause that one first</source>
         <translation>một cuộc tìm kiếm khác đang chạy trong {folder}; hãy dừng hoặc tạm dừng nó trước</translation>
     </message>
@@ -4570,6 +4614,18 @@
         <translation>Chỉ tách được các vật thể trong tối đa {count} ô. Hãy chọn một phần nhỏ hơn.</translation>
     </message>
     <message>
+        <source>only still lifes, oscillators and ships can be rewound or advanced; see x {x}, y {y}</source>
+        <translation>chỉ có thể lùi hoặc tiến tĩnh vật, bộ dao động và tàu vũ trụ; xem x {x}, y {y}</translation>
+    </message>
+    <message>
+        <source>its range is over {count}</source>
+        <translation>tầm của nó lớn hơn {count}</translation>
+    </message>
+    <message>
+        <source>its cells are triangles on a bounded grid</source>
+        <translation>các ô của nó là tam giác trên lưới có biên</translation>
+    </message>
+    <message>
         <source>objects cannot be told apart in this rule, because {cause}</source>
         <translation>không tách được các vật thể trong luật này, vì {cause}</translation>
     </message>
@@ -4580,10 +4636,6 @@
     <message>
         <source>empty space does not stay empty</source>
         <translation>khoảng trống không giữ nguyên là trống</translation>
-    </message>
-    <message>
-        <source>its table is too large</source>
-        <translation>bảng của nó quá lớn</translation>
     </message>
     <message>
         <source>No such file or directory</source>
