@@ -32,6 +32,9 @@ from engine.system.work import Work
 PATIENCE = 20.0  # seconds of the processor, where nobody is there to stop the search
 PATIENCE_WITH_A_SHIP = 3  # times as much, for a large pattern that keeps its size as a slow spaceship would
 FEWEST_IN_SLOW_SHIP = 5000  # cells
+PATIENCE_WITH_CHAOS = 0.1  # likewise, for one that fills space, since a regular filling is found at once
+FEWEST_IN_EXPLOSION = 100_000  # cells
+EXPLOSION_DENSITY = 1 / 50  # of the square round it
 NO_LIMIT = 1 << 62
 ANSWER_EVERY = 1.5  # seconds
 QUICK_LIMIT = 1024  # periods up to this are sought first, in a small pattern
@@ -65,7 +68,7 @@ def answers(state: State, work: Work, limit: int = NO_LIMIT, seconds: float = ma
     due = perf_counter() + ANSWER_EVERY
     with closing(race(searches.that_apply(), work)) as turns:
         for spent, found in turns:
-            if found or spent > seconds * (PATIENCE_WITH_A_SHIP if searches.may_be_a_ship else 1):
+            if found or spent > seconds * searches.patience:
                 break
             if perf_counter() > due:
                 due = perf_counter() + ANSWER_EVERY
@@ -122,16 +125,20 @@ class _Searches:
         self._reached = self._reached_in_haste = 1  # the latest times that have been looked at
         self._by_trend: Identity | None = None
         self._was_hasty = False  # the search that found it
-        self._has_spread = False
+        self._has_spread = self._has_exploded = False
 
     @property
     def so_far(self) -> Identity:
         return self._by_trend or Identity(Kind.UNKNOWN, generations=self._reached)
 
     @property
-    def may_be_a_ship(self) -> bool:
+    def patience(self) -> float:
+        """Gives the multiple of the usual time for which it is worth going on."""
         start = self._start
-        return not (self._has_spread or start.rule.topology.bounded) and start.pattern.population > FEWEST_IN_SLOW_SHIP
+        may_be_a_ship = (
+            not (self._has_spread or start.rule.topology.bounded) and start.pattern.population > FEWEST_IN_SLOW_SHIP
+        )
+        return PATIENCE_WITH_CHAOS if self._has_exploded else PATIENCE_WITH_A_SHIP if may_be_a_ship else 1
 
     def that_apply(self) -> list[Search[Identity]]:
         rule, topology = self._start.rule, self._start.rule.topology
@@ -163,9 +170,18 @@ class _Searches:
         return identity_of_parts(cycle.onset, [] if has_died else [(cycle.period, cycle.displacement)])
 
     def _for_a_trend(self, in_haste: bool, work: Work) -> Identity | None:
-        found = None
+        found, measured_at = None, 0
+
+        def goes_on(time: int) -> bool:
+            nonlocal measured_at
+            if time > measured_at + measured_at // 4 and probe.population_at(time) > most_cells:
+                measured_at, box = time, probe.pattern_at(time).bounds or EMPTY_BOX
+                self._has_exploded = probe.population_at(time) > EXPLOSION_DENSITY * max(box.width, box.height) ** 2
+            return self._goes_on(time)
+
+        most_cells = FEWEST_IN_EXPLOSION + MOST_GROWTH * self._start.pattern.population
         with closing(Probe(self._start, work, "hashlife")) as probe:
-            for trend in find_trends(probe, self._goes_on_in_haste if in_haste else self._goes_on, in_haste):
+            for trend in find_trends(probe, self._goes_on_in_haste if in_haste else goes_on, in_haste):
                 for found in identities_of_trend(probe, trend):
                     if self._by_trend is None:
                         self._by_trend, self._was_hasty = found, in_haste
