@@ -36,6 +36,10 @@ class Lattice:
         """Returns whether any pattern does the same when it is moved so far, and started so much later."""
         return True
 
+    def origin_near(self, x: int, y: int) -> Cell:
+        """Returns this cell, or else the one before it, so that a pattern can be counted from there unchanged."""
+        return (x, y) if self.is_unchanged_by(x, y) else (x - 1, y)
+
     @property
     def is_uniform(self) -> bool:
         """Says whether all cells have their neighbours at the same offsets, in every generation."""

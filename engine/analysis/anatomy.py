@@ -96,7 +96,11 @@ def _phases(state: State, period: int, work: Work) -> tuple[SparseRule, Generato
     sparse, topology = sparse_rule_of(state.rule), state.rule.topology
     orbit = orbit_of(state, work, period) if topology.bounded else None
     start = sparse.essential(state.pattern)
-    x, y, _, _ = start.bounds if start.bounds and not topology.bounded else (0, 0, 0, 0)
+    x, y = (
+        state.rule.transition.lattice.origin_near(*start.bounds[:2])
+        if start.bounds and not topology.bounded
+        else (0, 0)
+    )
 
     def run() -> Generator[Cells]:
         if orbit:

@@ -81,7 +81,7 @@ class _Babies:
 def _key(probe: Probe, pattern: Pattern, time: int) -> Hashable:
     """Returns what is equal for two generations whose futures are the same but for where they are."""
     rule, (x, y, width, height) = probe.start.rule, pattern.bounds or EMPTY_BOX
-    place = (x, y) if rule.topology.bounded else rule.transition.lattice.is_unchanged_by(x, y)
+    place = rule.topology.width and x, rule.topology.height and y, rule.transition.lattice.is_unchanged_by(x, y)
     return fingerprint(pattern), pattern.population, width, height, place, time % probe.sparse.beat if pattern else 0
 
 

@@ -233,8 +233,7 @@ def clumps_of(pattern: Pattern, rule: Rule, work: Work) -> list[Clump]:
         if max(width, height) > MAX_SPAN:
             pending.extend(_split_at_gap(part, box, across=width > height))
         else:
-            x, y = box.x if width else 0, box.y if height else 0
-            x -= not rule.transition.lattice.is_unchanged_by(x, y)
+            x, y = rule.transition.lattice.origin_near(box.x if width else 0, box.y if height else 0)
             clumps.append(Clump(Cells.from_pattern(part.translated(-x, -y)), x, y))
     return clumps
 

@@ -62,8 +62,8 @@ class CensusRow:
 
     def specimen(self) -> State:
         """Returns the first of them, alone at the origin of an unbounded grid. Call it in a job."""
-        box, rule = self.first.bounds, self.rule
-        state = State(self.first.to_pattern().translated(-box.x, -box.y), rule.with_topology(Topology()))
+        (x, y), rule = self.rule.transition.lattice.origin_near(*self.first.bounds[:2]), self.rule
+        state = State(self.first.to_pattern().translated(-x, -y), rule.with_topology(Topology()))
         # Where empty space flashes, the cells mean what they do only in every other generation.
         return replace(state, generation=int(rule.background(self.generation) != rule.background(0)))
 

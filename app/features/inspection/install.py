@@ -24,8 +24,9 @@ from app.text import translate
 from engine.analysis import identify
 from engine.errors import UnsupportedRuleError
 from engine.geometry import Rect
-from engine.objects.identity import Identity
+from engine.objects.identity import Identity, Kind
 
+FOLLOW_LIMIT, FOLLOW_SECONDS = 16_384, 5.0  # for which a whole pattern is run, to see whether it moves
 Ship = tuple[Identity, Rect, int]  # with where it is, and when
 
 
@@ -167,9 +168,10 @@ def _follow(bench: Workbench, hovering: Hovering, following: Following) -> None:
         if found and wording.speed(found.identity):
             return found.identity, found.clump.bounds, scene.state.generation
         state = replace(scene.state, pattern=scene.selected)
-        identity = identify.identify(state, job.work, identify.QUICK_LIMIT)
+        identity = identify.identify(state, job.work, FOLLOW_LIMIT, FOLLOW_SECONDS)
         box = scene.selected.bounds
-        return (identity, box, scene.state.generation) if box and wording.speed(identity) else None
+        is_moving = wording.speed(identity) and identity.kind != Kind.SETTLES  # that is only the velocity it ends with
+        return (identity, box, scene.state.generation) if box and is_moving else None
 
     def done(ship: Ship | None) -> None:
         if ship is None:

@@ -120,3 +120,16 @@ def test_other_families():
     larger = anatomy_of("3o!", rule="R2,C0,S2,B3,NW0000001110010100111000000").identity
     assert (larger.period, larger.volatility, larger.min_rule) == (2, 0.8, None)
     assert anatomy_of(SOUTH_EAST_GLIDER, rule="B3/S23:T16,16").identity.min_rule == "B3aijn/S2ae3jnr"
+
+
+@pytest.mark.parametrize("corner", [(0, -1), (1, 0), (2**70, 1)])
+def test_triangles_keep_their_way_up_wherever_they_lie(corner):
+    shape = glidery.loads("x = 5, y = 4, rule = R1,C0,M0,S3..4,B4..6,NL\n2bo$5o$5o$2bo!")
+    found = glidery.identify(shape.moved(*corner))
+    assert (found.period, found.populations, found.heat, found.volatility) == (2, (12, 12), 24, 1)
+
+
+def test_a_ship_that_reaches_round_a_tube_is_found():
+    ring = [(x, y, x + 1) for x in range(2) for y in range(-5, 5)]
+    found = glidery.identify(glidery.from_cells(ring, "B3/S/C3:T0,10"))
+    assert (found.kind, found.period, found.displacement, found.populations) == ("spaceship", 1, (-1, 0), (20, 20))
