@@ -292,7 +292,7 @@ def test_names_that_were_turned_off_stay_off_at_the_next_launch(launch):
 def test_a_glider_that_will_be_turned_is_not_followed_at_the_velocity_that_it_ends_with(app):
     app.load("bo$2bo$3o!", at=(-3000, -3000))
     app.look_at((0, 0))
-    app.draw([(1, 0), (2, 0), (0, 1), (2, 1), (1, 2)])
+    app.draw([(-1, 0), (0, 0), (-2, 1), (0, 1), (-1, 2)])
     app.move((-20, 10))
     app.press("Shift+T")
     app.settle()
