@@ -162,7 +162,7 @@ def _entries_used(cells: Cells, rule: Rule, generation: int, near: Integers | No
     felt = edges.unrolled(topology, cells, 1)[0] if topology.bounded else cells
     centres = felt.keys[felt.states == 1] if near is None else near
     places = np.unique(np.concatenate([centres - key_of(*each) for each in NINE_CELLS]))
-    around = Cells(places, np.ones(len(places), np.uint8))
+    around = Cells.filling(places)
     indices = np.sum([bit_at(*each) * felt.holds_each(around.moved(key_of(*each))) for each in NINE_CELLS], axis=0)
     indices = indices[edges.within(topology, around.xs, around.ys) & ~np.isin(places, felt.keys[felt.states > 1])]
     # Where empty space is alive, what is stored is the dead cells.

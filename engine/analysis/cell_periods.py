@@ -81,4 +81,4 @@ class Changes:
             again = changes - changes % lap + (changes + lap // factor ** powers[factor]) % lap
             is_missing = changes.take(np.searchsorted(changes, again), mode="clip") != again
             periods[np.bincount(changes[is_missing] // lap, minlength=len(used)) == 0] //= factor
-        return CellPeriods(period, Cells(used, np.ones(len(used), np.uint8)), periods)
+        return CellPeriods(period, Cells.filling(used), periods)

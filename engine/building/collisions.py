@@ -45,7 +45,6 @@ class Collision:
 
     flight: Body
     origin: tuple[int, int]
-    is_turned: bool
     meets_at: int
     ends_at: int
     aftermath: Aftermath
@@ -96,7 +95,6 @@ class CollisionSearch:
         )
         if orbit is None or not any(orbit.displacement):
             raise PatternError("it is not a spaceship")
-        self._ship = orbit
         self._settler = Settler(sparse, target.generation, work)
         self._target = Target(listed(cells, self._origin), self._settler, work)
         self._settler.expect_period(lcm(orbit.period, self._target.period))
@@ -130,7 +128,6 @@ class CollisionSearch:
         return Collision(
             flight,
             self._origin,
-            is_turned=flight.orbit is not self._ship,
             meets_at=meets_at,
             ends_at=ash.time,
             aftermath=self._aftermath(ash),

@@ -16,7 +16,7 @@ from engine.objects.tracing import SHIP_LOOK
 from engine.system.work import Work
 
 LONGEST_PERIOD = 360
-LONGEST_RUN = 4096  # generations
+LONGEST_RUN_ALONE = 4096  # generations
 EFFORT = 2_000_000  # cells, summed over the generations
 
 
@@ -36,13 +36,13 @@ class Target:
                 Ash(0, True, [Body(self.orbit)] if scene.active else scene.bodies),
             )
             return
-        self.ash = settler.on_field(Clump(cells), 0, LONGEST_RUN) or Ash(0, False)
+        self.ash = settler.on_field(Clump(cells), 0, LONGEST_RUN_ALONE) or Ash(0, False)
         if not self.ash.settled and scene.active:
             self.growth = find_early_growth(sparse, cells, generation, work)
         if self.growth:
             self.period = self.growth.period
             return
-        self.ash = self.ash if self.ash.settled else settler.carefully(cells, 0, LONGEST_RUN)
+        self.ash = self.ash if self.ash.settled else settler.carefully(cells, 0, LONGEST_RUN_ALONE)
         self.period = min(lcm(*(body.orbit.period for body in self.ash.bodies)), LONGEST_PERIOD)
         if self.ash.time:
             self.reacts_at = 0 if scene.active else next_meeting(scene.bodies, generation, work)

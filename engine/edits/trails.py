@@ -65,5 +65,6 @@ def set_down(ground: Pattern, cells: Pattern, rule: Rule) -> Pattern:
 
 def with_cells_replaced(pattern: Pattern, cells: Pattern, rule: Rule) -> Pattern:
     """Returns the pattern with other live cells in place of its own. Its trails and marks stay where they are."""
-    still_marked = restated(pattern & cells, rule, lambda state: state if state in marked_states(rule) else 0)
+    marked = marked_states(rule)
+    still_marked = restated(pattern & cells, rule, lambda state: state if state in marked else 0)
     return set_down(without(pattern, solid(pattern, rule), rule), cells, rule) | still_marked

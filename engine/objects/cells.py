@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import reduce
 from itertools import pairwise
-from operator import or_
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -26,7 +24,7 @@ MAX_CELLS = 4_000_000
 MAX_SPAN = 1 << 29  # keys hold 32 bits of x, and a clump must have room to grow
 REGION_SIDE = 1 << 17  # clumps within a square of this side become a Pattern together
 CELL_BYTES, PIECE_BYTES = 150, 500  # at the peak of a split
-SPOTS_A_UNIT = 24
+SPOTS_A_UNIT = 24  # of a neighbourhood, which together cost as much as a whole cell does at a range of 1
 LEAVES_AT_ONCE = 1024  # unpacked, a leaf takes far more than its few cells do
 CLUMP_GAP = 1 << 15  # farther than two clumps can reach towards each other in any one look
 
@@ -202,8 +200,7 @@ def pattern_of(clumps: Iterable[Clump]) -> Pattern:
     for clump in clumps:
         corner = clump.x - clump.x % REGION_SIDE, clump.y - clump.y % REGION_SIDE
         regions[corner].append(clump.cells_from(*corner))
-    parts = (Clump(Cells.union(cells), *corner).to_pattern() for corner, cells in regions.items())
-    return reduce(or_, parts, Pattern.empty())
+    return Pattern.union([Clump(Cells.union(cells), *corner).to_pattern() for corner, cells in regions.items()])
 
 
 def cost_of_a_cell(rule: Rule) -> int:

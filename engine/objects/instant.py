@@ -18,7 +18,7 @@ CELLS_A_CALL = 40  # that take as long to step as the call does
 
 
 class Instant:
-    """It is made from a State or from a Clump, and works out the other when that is needed.
+    """A scene at one generation. It is made from a State or a Clump, and works out the other when that is needed.
 
     One that is made from a State only ever runs on steppers, so that it keeps its trails.
     """

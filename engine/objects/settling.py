@@ -60,17 +60,16 @@ def settle(
     start: State,
     work: Work,
     limit: int = DEFAULT_LIMIT,
-    max_cells: int = MAX_CELLS,
     progress: Callable[[int], None] = lambda generation: None,
 ) -> Outcome:
     """Runs a pattern for up to `limit` active generations. The wait for a ship to arrive, however long, is free."""
     first, ash = Instant.of(start), None
     first.sparse.check()
-    if 0 < first.population <= MOST_CELLS:
+    if 0 < first.population <= MOST_CELLS and not field_refusal(start.rule):
         clump, *others = first.clumps(work)
         ash = None if others else Settler(first.sparse, start.generation, work).on_field(clump, 0, limit)
     if ash is None or ash.time > limit:
-        ash = CarefulSearch(first, Limits(limit, max_cells), work, progress).run()
+        ash = CarefulSearch(first, Limits(limit, MAX_CELLS), work, progress).run()
     end = ash.last.state if ash.last else advance(start, ash.time, work)
     return Outcome(end, ash.settled, tuple(body.delayed(-ash.time) for body in ash.bodies), ash.growth)
 

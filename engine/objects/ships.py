@@ -11,7 +11,7 @@ from engine.state import State
 from engine.system.work import Work
 
 MOST_CELLS = 20_000  # to look among more would keep the hand waiting
-LONGEST_PERIOD = 1024
+LONGEST_COURSE_PERIOD = 1024
 SHIP_EFFORT = 20_000_000  # cells, summed over the generations
 AREA_EFFORT = 1_000_000
 
@@ -24,7 +24,7 @@ def course_of(state: State, work: Work) -> Course | None:
     clumps = clumps_of(pattern, sparse.unbounded.rule, work) if can_list else []
     if len(clumps) != 1:
         return None
-    orbit = find_orbit(sparse.unbounded, clumps[0].cells, state.generation, LONGEST_PERIOD, SHIP_EFFORT, work)
+    orbit = find_orbit(sparse.unbounded, clumps[0].cells, state.generation, LONGEST_COURSE_PERIOD, SHIP_EFFORT, work)
     return Body(orbit, *clumps[0][1:]).course() if orbit and any(orbit.displacement) else None
 
 

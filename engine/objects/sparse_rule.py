@@ -13,7 +13,7 @@ from engine.edits import trails
 from engine.errors import Message, UnsupportedRuleError
 from engine.native.pointers import address_of
 from engine.objects import edges, kernels
-from engine.objects.cells import NO_CELLS, Cells, cost_of_a_cell, place_of
+from engine.objects.cells import NO_CELLS, Cells, cost_of_a_cell, key_of, place_of
 from engine.objects.kernels import Integers
 from engine.objects.list_rules import list_rule
 from engine.pattern import Pattern
@@ -25,12 +25,12 @@ LONGEST_REACH = 50  # a step costs the square of it for each cell
 
 
 class SparseRule:
-    """It leaves trails and marks out, so that a History rule's gliders are still gliders."""
+    """A rule that runs lists of cells. It leaves trails and marks out, so a glider is a glider in History too."""
 
     def __init__(self, rule: Rule) -> None:
         self.rule, reach = rule, rule.transition.reach
         # Where empty space flashes, the same cells are the same scene only an even number of generations apart.
-        self.beat = 1 if rule.background(0) == rule.background(1) else 2
+        self.beat = 2 if rule.transition.flashes else 1
         self.touch_distance = 2 * reach  # cells that are farther apart cannot affect the next generation together
         self.cost = cost_of_a_cell(rule)
         self.is_uniform = rule.transition.lattice.is_uniform
@@ -59,8 +59,7 @@ class SparseRule:
 
     def anchor(self, cells: Cells) -> int:
         """Returns the key of their first cell, or of the place before it if a move by that would upset the lattice."""
-        first = cells.first
-        return first if self.is_uniform or self.rule.transition.lattice.is_unchanged_by(*place_of(first)) else first - 1
+        return key_of(*self.rule.transition.lattice.origin_near(*place_of(cells.first)))
 
     def touching_groups(self, cells: Cells) -> Integers:
         """Returns a number from 0 up for each cell, shared by the cells that a chain of neighbours joins."""

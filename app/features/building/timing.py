@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QWidget
 from app.features.building.framing import selection_of
 from app.model.ghost import Ghost
 from app.model.numbers import count_or_none
-from app.model.scene import Edit, Scene, Selection, within_grid
+from app.model.phases import check_on_grid
+from app.model.scene import Edit, Scene, Selection
 from app.runtime.document import Document
 from app.runtime.document_view import DocumentView
 from app.runtime.jobs import Jobs
@@ -128,7 +129,6 @@ def _new_start(start: State, scene: Scene, work: Work) -> NewStart:
 
 
 def _check_room(cells: Pattern, ground: State, work: Work) -> None:
-    if within_grid(replace(ground, pattern=cells)).pattern is not cells:
-        raise PatternError(translate("Building", "They would be past the edge of the grid."))
+    check_on_grid(cells, ground.rule)
     if rewinding.touches(cells, ground, work):
         raise PatternError(translate("Building", "They would land on other cells."))

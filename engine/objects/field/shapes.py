@@ -26,7 +26,7 @@ MOST_CODES = 1 << 15
 MOST_KEPT_BYTES = 16 << 20
 BYTES_A_SHAPE = 400
 SHIP_EFFORT = 50_000
-LONGEST_SHIP_PERIOD = 128  # one with a longer period is left to the careful path
+LONGEST_LEARNT_PERIOD = 128  # one with a longer period is left to the careful path
 
 
 class _Contents(NamedTuple):
@@ -68,7 +68,7 @@ class ShapeTable:
 
     def learn_ship(self, cells: Cells) -> bool:
         """Learns a clump in each phase. Returns False if it is no ship, and remembers that too."""
-        orbit = find_orbit(self._sparse, cells, 0, LONGEST_SHIP_PERIOD, SHIP_EFFORT, self._work)
+        orbit = find_orbit(self._sparse, cells, 0, LONGEST_LEARNT_PERIOD, SHIP_EFFORT, self._work)
         bodies = self._bodies_in(cells) if orbit and any(orbit.displacement) else ()
         if not orbit or not bodies:
             self._add(cells, ())

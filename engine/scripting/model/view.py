@@ -35,7 +35,7 @@ class Screen(NamedTuple):
         if area is None:
             return View()
         roomy = math.floor(math.log2(min(self.width, self.height))) - max(area.width, area.height).bit_length()
-        view = View(area.x + area.width // 2, area.y + area.height // 2, min(roomy - 1, LARGEST_MAGNIFICATION))
+        view = View(*area.middle, min(roomy - 1, LARGEST_MAGNIFICATION))
         while view.zoom < LARGEST_MAGNIFICATION and self.shows(closer := view._replace(zoom=view.zoom + 1), area):
             view = closer
         return view
