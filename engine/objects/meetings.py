@@ -97,10 +97,8 @@ def forecast(
     boxes = [body.envelope_at(start) for body in bodies] if len(fleets) > 1 else []
     for few, many in combinations(sorted(fleets.values(), key=len), 2):
         closing = between(bodies[many[0]].orbit.velocity, bodies[few[0]].orbit.velocity)
-        for one, other, opens, closes in _passes(
-            sparse, [boxes[at] for at in few], [boxes[at] for at in many], closing
-        ):
-            work.check()
+        moving, standing = [boxes[at] for at in few], [boxes[at] for at in many]
+        for one, other, opens, closes in _passes(sparse, moving, standing, closing, work):
             if closes is None:
                 return None
             spans.add(span := (start + opens, start + closes))
@@ -120,7 +118,7 @@ def next_meeting(
 
 
 def _passes(
-    sparse: SparseRule, moving: list[Rect], standing: list[Rect], velocity: Velocity
+    sparse: SparseRule, moving: list[Rect], standing: list[Rect], velocity: Velocity, work: Work
 ) -> Iterator[tuple[int, int, int, int | None]]:
     """Yields the indices of each two boxes that come within touch, and from when until when. None means for ever."""
     grid, period = sparse.rule.topology, lcm(*(speed.denominator for speed in velocity))
@@ -130,6 +128,7 @@ def _passes(
     horizon = 8 * (max(max(map(abs, box)) for box in moving + standing) + sparse.touch_distance) * period
     xs, ys, widths, heights = np.array(standing, np.int64 if horizon < LARGEST_IN_A_WORD else object).T
     for one, box in enumerate(moving):
+        work.check()
         near = box.grown(sparse.touch_distance - 1)
         across = (xs - near.right) * counts_x, (xs + widths - near.x) * counts_x
         down = (ys - near.bottom) * counts_y, (ys + heights - near.y) * counts_y

@@ -2,8 +2,9 @@ import random
 
 import pytest
 
-from engine.errors import PatternError
-from engine.objects.rewinding import MeetingError, moved_in_time
+from engine.errors import CancelledError, PatternError
+from engine.objects.meetings import forecast
+from engine.objects.rewinding import MeetingError, moved_in_time, periodic_objects
 from engine.state import State
 from engine.symmetry import SQUARE_SYMMETRIES
 from engine.system.work import Work
@@ -70,3 +71,10 @@ def test_what_lies_astride_the_edge_of_a_torus_is_rewound():
 def test_objects_on_triangles_are_rewound_the_right_way_up():
     ash = settle(soup(24, 3, "R1,C0,S4-6,B5,NL", density=0.5)).state
     assert ash.pattern and advance(State(moved(ash, -3), ash.rule), 3).pattern == ash.pattern
+
+
+def test_a_forecast_can_be_stopped_though_nothing_comes_near():
+    bodies, work = periodic_objects(scene(SOUTH_EAST_GLIDER, ("block", 100, 0)), Work.alone()), Work.alone()
+    work.interrupt.request()
+    with pytest.raises(CancelledError):
+        forecast(bodies[0].orbit.sparse, bodies, 0, work)
