@@ -101,13 +101,15 @@ def look_up_from_each_root(window: ByteWindow, table: LookupTable, count: int) -
 
 @inline
 def look_up(window: ByteWindow, table: LookupTable, count: int) -> None:
-    """Looks up each active cell. Most four-neighbour rules have tails of 0 or 2, so those are unrolled as constants."""
+    """Looks up each active cell. Most rules have tails of 0, 2 or 4, so those are unrolled as constants."""
     if table.roots > 1:
         look_up_from_each_root(window, table, count)
     elif table.tail_levels == 0:
         look_up_from_one_root(window, table, count, 0)
     elif table.tail_levels == 2:
         look_up_from_one_root(window, table, count, 2)
+    elif table.tail_levels == 4:
+        look_up_from_one_root(window, table, count, 4)
     else:
         look_up_from_one_root(window, table, count, table.tail_levels)
 

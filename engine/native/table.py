@@ -2,8 +2,12 @@
 
 A row is `row_words` 64-bit words, of which the first `key_words` (an even number) are its key. Row 0 holds the key
 that is all zeros. The index is at most half full. It has buckets of eight 32-bit slots, which one instruction searches.
-A bucket fills from its first slot, and a full one overflows into the next. A slot holds a row number under `id_mask`
-and a *tag*, spare bits of the hash, above it, so that a wrong row is seldom fetched.
+A bucket fills from its first slot, and a full one overflows into another that the hash picks. A slot holds a row number
+under `id_mask` and a *tag*, spare bits of the hash, above it, so that a wrong row is seldom fetched.
+
+An index can be *clustered*, for keys that are four of the table's own row numbers. A key's first bucket then follows
+their sum. Rows that are made together, and so are wanted together, share buckets, which are mostly in the cache. More
+keys overflow, so it pays only where batches are too narrow to hide the waits for memory.
 
 A large table mostly waits for memory, so keys come in batches, and each pass prefetches what the next one reads.
 Any number of threads may search. Here one thread adds the rows, in order; `shared_table` lets many add them.
@@ -26,6 +30,8 @@ from engine.native.pointers import Ids, Struct, Words, view
 SLOT_MASK = 0xFFFFFFFF
 BUCKET = 8
 BATCH = 256
+ROW_LIMIT = 1 << 31  # larger numbers in a key are not the table's own rows
+SUMS_A_BUCKET = 2  # in a clustered index
 AHEAD = 32  # how many buckets are prefetched ahead while an index is filled
 
 
@@ -36,6 +42,7 @@ class Table(Struct):
     slots: Ids
     bucket_count: int
     id_mask: int
+    cluster_scale: int  # turns a sum of row numbers into the upper half of a hash; 0 if the index is not clustered
 
 
 class OrderedTable(Struct):
@@ -55,6 +62,10 @@ def id_mask_for(rows: int) -> int:
     return (1 << rows.bit_length()) - 1
 
 
+def cluster_scale_for(bucket_count: int) -> int:
+    return (SLOT_MASK + 1) // (SUMS_A_BUCKET * bucket_count)
+
+
 # ---- Searching
 
 
@@ -64,8 +75,12 @@ def mix(x: int, y: int) -> int:
 
 
 @inline
-def hash_key(key: Words, words: int) -> int:
+def hash_key(key: Words, words: int, cluster_scale: int) -> int:
     mixed = mix(key[0], key[1])
+    if cluster_scale:
+        numbers = view(Ids, key)
+        total = numbers[0] + numbers[1] + numbers[2] + numbers[3]
+        return ((total * cluster_scale) << 32) | (mixed & SLOT_MASK) if total < ROW_LIMIT else mixed
     for i in range(1, words >> 1):
         mixed = mix(mixed, mix(key[2 * i], key[2 * i + 1]))
     return mixed
@@ -83,8 +98,9 @@ def tag_of(hashed: int, id_mask: int) -> int:
 
 
 @inline
-def next_bucket(table: Table, place: int) -> int:
-    return place + BUCKET if place + BUCKET < table.bucket_count * BUCKET else 0
+def next_probe(probe: int) -> int:
+    """Returns the hash whose bucket takes this one's overflow. In a cluster, the next bucket would be full too."""
+    return mix(probe, 0)
 
 
 @inline
@@ -110,6 +126,21 @@ def first_tagged(bucket: Ids, hashed: int, id_mask: int) -> int:
 
 
 @inline
+def guess_overflows(table: Table, count: int, numbers: Ids, hashes: Words, places: Ids, row_words: int) -> None:
+    """Guesses again, in the second bucket, for the keys that have no guess and whose first bucket is full."""
+    slots, buckets, listed = table.slots, table.bucket_count, 0
+    for i in range(count):
+        places[listed] = i
+        listed += (numbers[i] == 0) & (slots[home_of(hashes[i], buckets) + (BUCKET - 1)] != 0)
+    for place in range(listed):
+        prefetch(slots + home_of(next_probe(hashes[places[place]]), buckets))
+    for place in range(listed):
+        i = places[place]
+        guess = numbers[i] = first_tagged(slots + home_of(next_probe(hashes[i]), buckets), hashes[i], table.id_mask)
+        prefetch(table.rows + guess * row_words)
+
+
+@inline
 def guess_rows(
     table: Table, keys: Words, count: int, numbers: Ids, hashes: Words, misses: Ids, key_words: int, row_words: int
 ) -> int:
@@ -118,12 +149,15 @@ def guess_rows(
     Constant sizes make it much faster.
     """
     rows, slots, buckets, id_mask = table.rows, table.slots, table.bucket_count, table.id_mask
+    cluster_scale = table.cluster_scale
     for i in range(count):
-        hashed = hashes[i] = hash_key(keys + key_words * i, key_words)
+        hashed = hashes[i] = hash_key(keys + key_words * i, key_words, cluster_scale)
         prefetch(slots + home_of(hashed, buckets))
     for i in range(count):
         guess = numbers[i] = first_tagged(slots + home_of(hashes[i], buckets), hashes[i], id_mask)
         prefetch(rows + guess * row_words)
+    if cluster_scale:
+        guess_overflows(table, count, numbers, hashes, misses, row_words)
     missed = 0
     for i in range(count):
         misses[missed] = i
@@ -134,11 +168,11 @@ def guess_rows(
 @inline
 def search(table: Table, key: Words, hashed: int, key_words: int, row_words: int) -> tuple[int, int]:
     """Returns the key's row and -1 or, if the key has no row, 0 and the vacant slot where it belongs."""
-    slots, id_mask = table.slots, table.id_mask
-    place = home_of(hashed, table.bucket_count)
+    slots, id_mask, probe = table.slots, table.id_mask, hashed
     if not differs(table.rows, key, key_words):
         return 0, -1
     while True:
+        place = home_of(probe, table.bucket_count)
         vacant = vacant_slots(slots + place)
         matches = match_eight(slots + place, tag_of(hashed, id_mask), ~id_mask) & ~vacant
         while matches:
@@ -148,26 +182,27 @@ def search(table: Table, key: Words, hashed: int, key_words: int, row_words: int
             matches &= matches - 1  # drops the lowest bit
         if vacant:
             return 0, place + lowest_bit(vacant)
-        place = next_bucket(table, place)
+        probe = next_probe(probe)
 
 
 @inline
 def first_vacancy(table: Table, hashed: int) -> int:
     """Returns the vacant slot for a key that is known to be missing."""
-    place = home_of(hashed, table.bucket_count)
+    probe = hashed
     while True:
+        place = home_of(probe, table.bucket_count)
         vacant = vacant_slots(table.slots + place)
         if vacant:
             return place + lowest_bit(vacant)
-        place = next_bucket(table, place)
+        probe = next_probe(probe)
 
 
 @inline
 def hash_rows(table: Table, numbers: Ids, count: int, hashes: Words, key_words: int) -> None:
     """Hashes the keys of these rows, and prefetches the first few of their buckets. `prefetch_ahead` does the rest."""
-    rows, row_words = table.rows, table.row_words
+    rows, row_words, cluster_scale = table.rows, table.row_words, table.cluster_scale
     for i in range(count):
-        hashes[i] = hash_key(rows + numbers[i] * row_words, key_words)
+        hashes[i] = hash_key(rows + numbers[i] * row_words, key_words, cluster_scale)
     for i in range(min(count, AHEAD)):
         prefetch_to_write(table.slots + home_of(hashes[i], table.bucket_count))
 

@@ -91,7 +91,7 @@ def push_frame(walker: Walker, level: int, phase: int, known: tuple[int, int], i
         stamp_as_used(walker, ids, count)
     if frame.count:
         frame.level, frame.phase = level, phase
-        frame.seen = frame.put_off = frame.is_helping = frame.size = 0
+        frame.seen = frame.seen_before = frame.put_off = frame.is_helping = frame.size = 0
         frame.batch = frame.top = frame.todo + frame.count
         walker.depth += 1
 
@@ -113,7 +113,7 @@ def claim_nodes(walker: Walker, frame: StackFrame, most: int) -> None:
         else:
             atomic_store(node.use, first_use if has_result else own_claim)
             size += (not has_result) & (use != own_claim)
-    frame.seen, frame.put_off, frame.size = seen, put_off, size
+    frame.seen_before, frame.seen, frame.put_off, frame.size = frame.seen, seen, put_off, size
 
 
 @inline

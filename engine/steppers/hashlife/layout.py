@@ -55,6 +55,7 @@ class StackFrame(Struct):
     todo: Ids  # the nodes that were unfinished when the call began, perhaps with repeats
     count: int
     seen: int  # those before this have been through a batch, or were put off
+    seen_before: int  # what `seen` was before the present batch
     put_off: int  # how many were put off since another walker had them; they are at the start of `todo`
     is_helping: int  # only the nodes that were put off are left, so it takes them even if they are claimed
     share: int  # the most of `todo` to look at for one batch

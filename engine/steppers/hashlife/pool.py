@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from engine.native.memory import Reservation
 from engine.native.pointers import address_of
 from engine.native.shared_table import MOST_KEYS, SharedTable, intern_any, restock, touch_rows
-from engine.native.table import BUCKET, buckets_for, id_mask_for
+from engine.native.table import BUCKET, buckets_for, cluster_scale_for, id_mask_for
 from engine.pattern.nodes import ROW_BITS
 
 BUCKET_BYTES = 4 * BUCKET
@@ -80,7 +80,7 @@ class RowPool:
         first, self._touched = max(self._touched, self.end), min(self.end + ROWS_AHEAD, self.capacity)
         touch_rows(self.address, first, self._touched)
 
-    def set_capacity(self, capacity: int) -> None:
+    def set_capacity(self, capacity: int, is_clustered: bool = False) -> None:
         """Changes the number of rows that it can hold. The index must be empty, and the caller fills it again."""
         self.shared.cursor = max(self.end, 1)
         self._rows.commit(capacity * 8 * self._table.row_words)
@@ -89,6 +89,7 @@ class RowPool:
         self._slots.release_from(buckets_for(capacity) * BUCKET_BYTES)
         self.shared.capacity = capacity
         self._table.bucket_count, self._table.id_mask = buckets_for(capacity), id_mask_for(capacity)
+        self._table.cluster_scale = cluster_scale_for(buckets_for(capacity)) if is_clustered else 0
 
     def clear_marks(self) -> None:
         """Clears the mark of every row except the empty square's."""

@@ -3,6 +3,7 @@
 import math
 import time
 from dataclasses import replace
+from typing import ClassVar
 
 from engine.errors import EngineError, MemoryLimitError
 from engine.geometry import Raster, Rect, Viewport
@@ -24,6 +25,7 @@ TOO_WIDE_MESSAGE = "the universe would grow past the limit of about 2^4096 cells
 class HashLifeStepper:
     name = "hashlife"
     _walk = staticmethod(recursion.walk)
+    _halves: ClassVar = {recursion.AFTER_NINE: 0, recursion.AFTER_FOUR: 1}  # the half of its time that a phase is in
 
     def __init__(self, state: State, resources: Resources) -> None:
         self._start, self._resources = replace(state, pattern=Pattern.empty()), resources
@@ -156,6 +158,20 @@ class HashLifeStepper:
         if outcome == OUT_OF_ROWS:
             self._store.need_room()
         return False
+
+    def progress(self) -> int:
+        """Returns how many generations the unfinished jump's work is worth so far, going by the recursion's stack."""
+        step = self._store.jump.step
+        done, span = 0, 1 << step
+        for frame in self._store.team.leader.frames():
+            done += span * frame.seen_before // frame.count
+            if frame.phase not in self._halves:
+                break
+            span = span * (frame.seen - frame.seen_before) // frame.count
+            if step >= frame.level - 2:
+                span //= 2
+                done += span * self._halves[frame.phase]
+        return done
 
     # ---- Reading
 

@@ -24,6 +24,7 @@ TABLES_SHARE = 0.94  # of the memory allowed; the rest is for the walkers
 PARTLY_USED_PAGES = 4 * HUGE_PAGE  # the last of each table, and of each index
 QUICK_GROWTH_BELOW = 1 << 19  # rows; each growth indexes all the rows again, and a small index costs little memory
 WORTH_RESIZING = 1.1
+CACHED_ROWS, NARROW_BATCH = 1 << 20, 4  # the second is in new nodes
 SMALLEST_PART = 24  # each table gets at least 1/24 of the rows, since needs change during a run
 ROWS_A_SLICE = 1 << 18  # a few milliseconds of work; a multiple of 64, so that slices share no word of marks
 SLOTS_A_SLICE = 1 << 20
@@ -151,11 +152,15 @@ class NodeStore:
 
         cleared = len(pool.slots)
         yield from self._clear(pool.slots)
-        pool.set_capacity(capacity)
+        pool.set_capacity(capacity, is_clustered=pool is self.nodes and self._suits_clusters(capacity))
         self._review_memory()
         # New pages are zero already, but untouched they would all be faulted in by the first slice of indexing.
         yield from self._clear(pool.slots[cleared:])
         yield from self.team.in_slices(index, pool.end, ROWS_A_SLICE)
+
+    def _suits_clusters(self, capacity: int) -> bool:
+        """Returns whether the index will outgrow the cache while batches are too narrow to hide the waits for it."""
+        return capacity > CACHED_ROWS and self.nodes.shared.issued < NARROW_BATCH * self.team.leader.walker.batches
 
     def _review_memory(self) -> None:
         promised = sum(pool.capacity * pool.row_bytes for pool in self._pools)

@@ -71,12 +71,14 @@ class Member:
     def commit_stack(self, levels: int) -> None:
         self._stack.commit(4 * IDS_A_LEVEL * min(levels + SPARE_LEVELS, MOST_LEVELS))
 
-    def held_ids(self) -> np.ndarray[Any, np.dtype[np.uint32]]:
+    def frames(self) -> list[Any]:
+        """Returns the StackFrames that are in use, from the root's down."""
         walker = self.walker
-        if not walker.depth:
-            return np.zeros(0, np.uint32)
-        top = StackFrame.LAYOUT.from_address(walker.frames + (walker.depth - 1) * StackFrame.SIZE).top
-        return self._stack.bytes[: top - walker.stack].view(np.uint32)
+        return [StackFrame.LAYOUT.from_address(walker.frames + i * StackFrame.SIZE) for i in range(walker.depth)]
+
+    def held_ids(self) -> np.ndarray[Any, np.dtype[np.uint32]]:
+        top = max((frame.top for frame in self.frames()[-1:]), default=self.walker.stack)
+        return self._stack.bytes[: top - self.walker.stack].view(np.uint32)
 
 
 class Team:

@@ -1,5 +1,7 @@
 """Holds the Stepper that runs StreamLife. It is HashLife's stepper, with two trees that share no cell."""
 
+from typing import ClassVar
+
 import numpy as np
 
 from engine.geometry import Raster, Rect, Viewport
@@ -8,12 +10,14 @@ from engine.pattern.combining import OVERLAY, combine
 from engine.pattern.tree import Tree
 from engine.steppers.hashlife.stepper import HashLifeStepper
 from engine.steppers.streams import recursion
+from engine.steppers.streams.questions import AFTER_FOUR_PAIRS, AFTER_NINE_PAIRS
 from engine.steppers.streams.recursion import BACKWARD, REST
 
 
 class StreamsStepper(HashLifeStepper):
     name = "streams"
     _walk = staticmethod(recursion.walk)
+    _halves: ClassVar = {**HashLifeStepper._halves, AFTER_NINE_PAIRS: 0, AFTER_FOUR_PAIRS: 1}
 
     def _subsets(self) -> tuple[Tree, Tree]:
         return self._tree(REST), self._tree(BACKWARD)

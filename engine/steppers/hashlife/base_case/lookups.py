@@ -9,7 +9,7 @@ If the first round takes all the generations, the result is just the middle of t
 from typing import Annotated
 
 from engine.circuits.lookups import ByteWindow
-from engine.native import inline
+from engine.native import inline, kernel
 from engine.native.callbacks import Callback, stack_memory
 from engine.native.machine import prefetch
 from engine.native.pointers import Ids, Struct, Words, address, view
@@ -89,9 +89,10 @@ def patch_of(case: BaseCase, number: int) -> Patch:
     return view(Patch, case.memory.patches.table.rows)[number]
 
 
-@inline
-def learn_centres(case: BaseCase, scratch: Scratch, count: int, generations: int, memo: int) -> None:
+@kernel
+def learn_centres(case_address: int, scratch_address: int, count: int, generations: int) -> None:
     """Looks up the centres of the new patches, and stores them in the patches' memos."""
+    case, scratch, memo = view(BaseCase, case_address), view(Scratch, scratch_address), generations - 1
     blocks, planes = case.memory.blocks, case.kernel.planes
     words = blocks.table.key_words
     clear_padding(scratch.blocks, count, words)
@@ -118,7 +119,7 @@ def know_centres(case: BaseCase, scratch: Scratch, count: int, generations: int)
             centres[memo], scratch.new_patches[new] = AWAITED, patches[i]
             new += 1
     if new:
-        learn_centres(case, scratch, new, generations, memo)
+        learn_centres(address(case), address(scratch), new, generations)
     for i in range(count):
         patches[i] = patch_of(case, patches[i]).centres[memo] - 1
 
