@@ -61,6 +61,9 @@ class Rect(NamedTuple):
         return common if common.width > 0 and common.height > 0 else None
 
 
+EMPTY_BOX = Rect(0, 0, 0, 0)
+
+
 class Viewport(NamedTuple):
     """A Viewport is `width` by `height` pixels from the cell (x, y). Each pixel covers 2**shrink cells a side."""
 
@@ -73,6 +76,9 @@ class Viewport(NamedTuple):
     @property
     def area(self) -> Rect:
         return Rect(self.x, self.y, self.width << self.shrink, self.height << self.shrink)
+
+    def translated(self, dx: int, dy: int) -> Viewport:
+        return self._replace(x=self.x + dx, y=self.y + dy)
 
     def aligned_to(self, x: int, y: int) -> Viewport:
         """Returns the smallest viewport that covers this one and has the cell (x, y) at the corner of a pixel."""

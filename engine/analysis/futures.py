@@ -7,8 +7,9 @@ from contextlib import closing
 from dataclasses import replace
 from math import lcm
 
-from engine.analysis.cycles import EMPTY_BOX, find_repeat
+from engine.analysis.cycles import find_repeat
 from engine.analysis.naming import name_of_growth
+from engine.geometry import EMPTY_BOX
 from engine.objects.growth import LONG_SIGHT, MULTIPLES, growth_of
 from engine.objects.identity import Identity, Kind
 from engine.objects.instant import instant_of

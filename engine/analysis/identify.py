@@ -10,10 +10,11 @@ from functools import partial
 from math import lcm
 from time import perf_counter
 
-from engine.analysis.cycles import EMPTY_BOX, find_repeat
+from engine.analysis.cycles import find_repeat
 from engine.analysis.futures import identities_of_trend, identity_of_parts
 from engine.analysis.naming import describe_orbit, name_of_shape
 from engine.analysis.racing import Search, race
+from engine.geometry import EMPTY_BOX
 from engine.objects.body import cells_of
 from engine.objects.careful import CarefulSearch, Limits
 from engine.objects.cells import Clump, clumps_of

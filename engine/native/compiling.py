@@ -53,6 +53,11 @@ def load_kernels(package: str) -> None:
             dispatcher.compile((int64,) * dispatcher.py_func.__code__.co_argcount)
 
 
+def has_loaded(module: str) -> bool:
+    """Returns whether this process has compiled, or loaded, a kernel of the module."""
+    return any(each.overloads for each in _KERNELS if each.py_func.__module__ == module)
+
+
 class _HelperCompiler(Compiler):  # type: ignore[misc]
     """Compiles a helper without optimising it. Only its inlined copies run, so that would only slow the launch."""
 

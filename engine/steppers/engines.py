@@ -33,13 +33,12 @@ def _refusal_of_all(rule: Rule) -> str | None:
     return TILES.refusal(rule) and LARGER.refusal(rule)
 
 
-def _for_auto(state: State) -> list[Engine]:
-    return [candidate.engine for candidate in auto.likely_candidates(state)]
-
-
 GPU = _on_card("gpu", WEBGPU, CUDA)
 AUTO = Engine(
-    "auto", lambda state, resources: auto.on_any_device(state, resources, GPU), _refusal_of_all, chooses_among=_for_auto
+    "auto",
+    lambda state, resources: auto.on_any_device(state, resources, GPU),
+    _refusal_of_all,
+    chooses_among=lambda state: auto.engines_for(state),
 )
 REFERENCE = Engine("reference", lambda *given: reference.ReferenceStepper(*given))
 

@@ -54,6 +54,12 @@ class Planning(Protocol):
         """Tells the stepper how many generations the coming requests add up to."""
 
 
+@runtime_checkable
+class Countable(Protocol):
+    def count_squares(self, level: int) -> tuple[int, int]:
+        """Returns about how many squares of this level are occupied, and how many of those are distinct."""
+
+
 def run_to(stepper: Stepper, generation: int, work: Work) -> None:
     """Advances a stepper all the way to a generation, unless the work is stopped."""
     while stepper.generation < generation:

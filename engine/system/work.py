@@ -24,6 +24,12 @@ class Resources:
 
     memory: int = field(default_factory=default_memory)
     threads: int = field(default_factory=default_threads)
+    lender: Callable[[int], int] | None = None  # answers `claim`, if other work has a part in the same memory
+
+    def claim(self, nbytes: int) -> int:
+        """Asks to hold so many bytes in all, and returns how many it may. A stepper asks before it grows."""
+        nbytes = min(nbytes, self.memory)
+        return self.lender(nbytes) if self.lender else nbytes
 
 
 def ignore_progress(_fraction: float) -> None:

@@ -45,7 +45,7 @@ def python(*arguments):
 
 @pytest.fixture(scope="module")
 def passing_streams(tmp_path_factory):
-    """A file with so many gliders that auto gives them to the engine streams, and what they become."""
+    """A file with so many gliders that auto tries the engine streams early, and what they become."""
     start = streams_side_by_side(random.Random(1), "rising", 400)
     path = tmp_path_factory.mktemp("first") / "streams.mc"
     Universe(start).save(path)

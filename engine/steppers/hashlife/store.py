@@ -1,6 +1,7 @@
 """Manages HashLife's memory. It shares the budget between nodes and leaves, grows their tables, and collects."""
 
 import functools
+import math
 import weakref
 from collections.abc import Iterator
 from typing import Any
@@ -43,9 +44,9 @@ class NodeStore:
 
     def __init__(self, planes: int, kernel: int, resources: Resources) -> None:
         """Makes empty tables. `kernel` is the address of the base case's Kernel."""
-        self._memory = memory = resources.memory
-        self._planes = planes
-        self._budget = int(memory * TABLES_SHARE) - min(PARTLY_USED_PAGES, memory // 16)
+        self._planes, self._resources, memory = planes, resources, resources.memory
+        self._slack = min(PARTLY_USED_PAGES, memory // 16)
+        self._budget = int(memory * TABLES_SHARE) - self._slack  # the most that the tables could ever have
         batch = batch_for(memory, 1)
         block = LARGEST_BLOCK * batch // MOST_BATCH
         self._rows_a_pass = ROWS_A_NODE * batch + block  # that a walker may take from a table at once
@@ -103,7 +104,7 @@ class NodeStore:
             raise self._does_not_fit()
 
     def _does_not_fit(self) -> MemoryLimitError:
-        return MemoryLimitError.over(self._memory)
+        return MemoryLimitError.over(self._resources.memory)
 
     def _make_room(self, rows: int) -> Chores:
         for pool in self._pools:
@@ -131,17 +132,25 @@ class NodeStore:
         other = self.leaves if pool is self.nodes else self.nodes
         is_small = max(pool.capacity, rows) < QUICK_GROWTH_BELOW
         wanted = max(pool.capacity, rows) * (8 if is_small else 2)
-        if wanted <= pool.most_rows and wanted * pool.row_bytes + other.capacity * other.row_bytes <= self._budget:
+        needed = wanted * pool.row_bytes + other.capacity * other.row_bytes
+        granted = self._claim(needed)
+        if wanted <= pool.most_rows and needed <= granted:
             yield from self._resize(pool, wanted)
         else:
-            yield from self._share_out_the_rest(pool, other, rows)
+            yield from self._share_out(granted, pool, other, rows)
 
-    def _share_out_the_rest(self, pool: RowPool, other: RowPool, rows: int) -> Chores:
-        """Gives the two tables all of the budget, in the proportion in which they have been used."""
+    def _claim(self, table_bytes: int) -> int:
+        """Asks for so many bytes for the tables, and returns how many they may have."""
+        in_all = math.ceil((table_bytes + self._slack + 1) / TABLES_SHARE)
+        return int(self._resources.claim(in_all) * TABLES_SHARE) - self._slack
+
+    def _share_out(self, budget: int, pool: RowPool, other: RowPool, rows: int) -> Chores:
+        """Gives the two tables all that they can have, in the proportion in which they have been used."""
+        self.jump.is_memory_short = True
         return_freed_heap()
         needs = {other: len(other) + rows, pool: len(pool) + rows}  # the one that may shrink goes first
         needs = {each: max(need, sum(needs.values()) // SMALLEST_PART) for each, need in needs.items()}
-        scale = self._budget / sum(each.row_bytes * need for each, need in needs.items())
+        scale = budget / sum(each.row_bytes * need for each, need in needs.items())
         if scale > WORTH_RESIZING:
             for each, need in needs.items():
                 yield from self._resize(each, min(int(need * scale), each.most_rows))
@@ -164,7 +173,7 @@ class NodeStore:
 
     def _review_memory(self) -> None:
         promised = sum(pool.capacity * pool.row_bytes for pool in self._pools)
-        self.jump.is_memory_short = promised > SHORT_ABOVE * self._budget
+        self.jump.is_memory_short |= promised > SHORT_ABOVE * self._budget
 
     def _clear(self, slots: Any) -> Chores:
         return self.team.in_slices(lambda _, first, end: slots[first:end].fill(0), len(slots), SLOTS_A_SLICE)

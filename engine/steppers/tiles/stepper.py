@@ -21,7 +21,7 @@ from engine.state import State
 from engine.steppers.pacing import NO_INTERRUPT, Pacer
 from engine.steppers.tiles import reading
 from engine.steppers.tiles.border import MOST_GHOST_TILES, copy_ghosts, list_border
-from engine.steppers.tiles.layout import HALO
+from engine.steppers.tiles.layout import HALO, SIDE
 from engine.steppers.tiles.seams import ghost_copies, has_deep_ghosts
 from engine.steppers.tiles.squeeze import Squeeze
 from engine.steppers.tiles.storage import Storage
@@ -64,11 +64,6 @@ class TilesStepper:
         return int(self._field.count)
 
     @property
-    def awake_tile_count(self) -> int:
-        """Returns how many tiles the last stride visited."""
-        return int(self._field.last_visits)
-
-    @property
     def is_warming_up(self) -> bool:
         return self._kernel.is_warming_up
 
@@ -93,7 +88,7 @@ class TilesStepper:
 
     def _make_field(self, x: int, y: int) -> None:
         rule, topology = self._start.rule, self._start.rule.topology
-        self._x, self._y, self._storage = x, y, Storage(rule.planes, self._resources.memory)
+        self._x, self._y, self._storage = x, y, Storage(rule.planes, self._resources)
         field = self._field = self._storage.field
         self._address, field.per_vector, field.stride = self._storage.address, visits_per_vector(), 1
         grid = topology.clip(Rect(x, y, 0, 0).grown(FAR_LIMIT))
@@ -191,6 +186,11 @@ class TilesStepper:
 
     def population(self) -> int:
         return reading.count_cells(self._address, address_of(self._readout))
+
+    def count_squares(self, level: int) -> tuple[int, int]:
+        """Returns a guess from the number of tiles, about half of which are empty. All count as distinct."""
+        squares = (self.tile_count * SIDE * SIDE // 2 >> (2 * level)) + 1
+        return squares, squares
 
     def bounds(self) -> Rect | None:
         if self._squeeze:

@@ -15,6 +15,7 @@ from engine.native.memory import Reservation
 from engine.native.pointers import Ids, Words, address_of
 from engine.steppers.tiles.directory import free_idle_tiles, refile
 from engine.steppers.tiles.layout import CHUNK, SIDE, Alarm, Phase, Tile, TileField
+from engine.system.work import Resources
 
 FIRST_LIMIT = 128
 FEWEST_TILES, MOST_TILES = 256, 1 << 30  # whatever the memory allowed
@@ -34,9 +35,9 @@ class _Array(NamedTuple):
 
 
 class Storage:
-    def __init__(self, planes: int, memory: int) -> None:
+    def __init__(self, planes: int, resources: Resources) -> None:
         self.field = TileField.new(planes=planes, tile_words=planes * SIDE, end=1, sweep_at=FIRST_LIMIT // 2)
-        self.address, self._memory, self._phases = address_of(self.field), memory, (Phase.new(), Phase.new())
+        self.address, self._resources, self._phases = address_of(self.field), resources, (Phase.new(), Phase.new())
         self.field.present, self.field.future = map(address_of, self._phases)
         in_phase = {"cells": planes * SIDE * Words.SIZE, "alarms": Alarm.SIZE, "awake_chunks": 1 / CHUNK}
         in_field = {"tiles": Tile.SIZE, "buckets": 2 * Ids.SIZE, "chunks": Ids.SIZE / CHUNK}
@@ -44,8 +45,8 @@ class Storage:
         self._arrays = [_Array(phase, *item) for phase in self._phases for item in in_phase.items()]
         self._arrays += [_Array(self.field, *item) for item in in_field.items()]
         bytes_a_tile = 2 * sum(in_phase.values()) + sum(in_field.values())
-        with_snapshot = bytes_a_tile + SNAPSHOT_BYTES + planes * SNAPSHOT_BYTES_A_PLANE
-        self._capacity = min(max(int(memory / with_snapshot), FEWEST_TILES), MOST_TILES)
+        self._bytes_a_tile = math.ceil(bytes_a_tile) + SNAPSHOT_BYTES + planes * SNAPSHOT_BYTES_A_PLANE
+        self._capacity = self._tiles_in(resources.memory)
         self._reservations: list[Reservation] = []
         self._share_out_first_block()
         self._set_limit(FIRST_LIMIT)
@@ -54,16 +55,20 @@ class Storage:
     def spare_capacity(self) -> int:
         return int(self._capacity - self.field.count)
 
+    def _tiles_in(self, memory: int) -> int:
+        return min(max(memory // self._bytes_a_tile, FEWEST_TILES), MOST_TILES)
+
     def make_room(self, may_free: bool) -> None:
         field = self.field
-        if field.limit < self._capacity:
-            self._grow(min(2 * field.limit, self._capacity))
+        limit = min(2 * field.limit, self._tiles_in(self._resources.claim(2 * field.limit * self._bytes_a_tile)))
+        if field.limit < limit:
+            self._grow(limit)
             return
         before = field.count
         if may_free and not field.listed:
             free_idle_tiles(self.address)
         if field.count == before:
-            raise MemoryLimitError.over(self._memory)
+            raise MemoryLimitError.over(self._resources.memory)
 
     def _share_out_first_block(self) -> None:
         sizes = [array.size(FIRST_LIMIT) for array in self._arrays]

@@ -10,6 +10,7 @@ from engine.analysis import cycles
 from engine.objects.probe import Probe
 from engine.pattern import Pattern
 from engine.pattern.fingerprint import ACROSS, DOWN, PRIME, fingerprint
+from engine.steppers import repeats
 from engine.system.work import Work
 from tests.engine.alone import identify, make_stepper
 from tests.engine.analysis.scenes import SOUTH_EAST_GLIDER, scene, soup
@@ -59,7 +60,7 @@ def test_a_period_that_takes_several_rounds():
 
 
 def test_equal_fingerprints_are_not_believed(monkeypatch):
-    monkeypatch.setattr(cycles, "fingerprint", lambda _: 0)
+    monkeypatch.setattr(repeats, "fingerprint", lambda _: 0)
     assert repeat_of(scene("LWSS")) == (0, 4, (-2, 0))  # it is flipped after two generations
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import psutil
 import pytest
 
-from engine.steppers.auto import gpu_candidate
+from engine.steppers.auto import gpu_entrant
 from engine.steppers.gpu import cards
 from engine.steppers.gpu.back_ends import WEBGPU
 from engine.steppers.gpu.field import Field
@@ -29,7 +29,7 @@ def slow_auto(webgpu, monkeypatch):  # noqa: F811
 
     quick = TilesStepper.advance
     monkeypatch.setattr(TilesStepper, "advance", slow)
-    monkeypatch.setattr(gpu_candidate, "SECONDS_BEFORE_A_CARD", 0)
+    monkeypatch.setattr(gpu_entrant, "SECONDS_BEFORE_A_CARD", 0)
     monkeypatch.setattr(cards, "_found_no_card", type(cards._found_no_card)())
     stepper = make_stepper(START)
     yield stepper

@@ -1,4 +1,6 @@
-"""Auto with the real engines, whose moves must change nothing."""
+"""The race with the real engines, whose turns must change nothing."""
+
+import random
 
 import numpy as np
 import pytest
@@ -7,7 +9,11 @@ from engine.errors import EngineError
 from engine.pattern import Pattern
 from engine.rules import LIFE, parse_rule
 from engine.state import State
-from engine.steppers.auto import chooser
+from engine.steppers import auto
+from engine.steppers.auto.entrants import Terms
+from engine.steppers.auto.form import Form
+from engine.steppers.auto.race import Race
+from engine.system.work import Resources
 from tests.engine.alone import advance, make_stepper
 
 
@@ -15,21 +21,31 @@ def soup(side, rule=LIFE):
     return State(Pattern.from_array(np.random.default_rng(1).random((side, side)) < 0.4), rule)
 
 
-def test_it_moves_both_ways_and_stays_exact(monkeypatch):
-    def to_the_other(self, present, stint, others, left):
-        return chooser.Move(others[0].engine)
-
-    monkeypatch.setattr(chooser, "SHORTEST_STINT", 0.001)
-    monkeypatch.setattr(chooser.Chooser, "review", to_the_other)
-    start = soup(200, parse_rule("B34/S34"))
-    stepper, names = make_stepper(start, "auto"), ["tiles"]
-    while len(names) < 4:
-        stepper.advance(50, seconds=0)
-        if stepper.name != names[-1]:
-            names.append(stepper.name)
-    assert names == ["tiles", "hashlife"] * 2
-    assert stepper.snapshot() == advance(start, stepper.generation, "tiles")
+@pytest.mark.parametrize("rule", ["B3/S23", "B34/S34", "LifeHistory", "345/2/4"])
+def test_engines_that_keep_overtaking_each_other_stay_exact(monkeypatch, rule):
+    """Forecasts are random, so that every engine leads, lags, takes the cells and is left in the middle of a jump."""
+    chance, start = random.Random(1), soup(60, parse_rule(rule))
+    monkeypatch.setattr(Form, "forecast", lambda *_: chance.uniform(1, 100))
+    monkeypatch.setattr(Terms, "allowance", lambda *_: chance.choice([0, 1e9]))
+    monkeypatch.setattr(Race, "_turn_for", lambda *_: 0.0)
+    stepper, oracle, names = make_stepper(start, "auto"), make_stepper(start, "tiles"), set()
+    for request in range(150):
+        step = chance.choice([1, 1, 4, 7, 16, 40])
+        oracle.advance(stepper.advance(step, seconds=chance.choice([0, 1e9])))
+        if request % 20 == 7:
+            for each in (stepper, oracle):
+                each.patch(start.pattern.translated(request, 3), start.pattern.translated(-request, 9))
+        assert stepper.snapshot() == oracle.snapshot()
+        names.add(stepper.name)
+    assert names == {engine.name for engine in auto.engines_for(start)}
     stepper.close()
+
+
+def test_a_jump_reports_its_progress():
+    stepper, reports = make_stepper(soup(300), "hashlife", Resources(threads=1)), []
+    while not stepper.advance(4096, seconds=0):
+        reports.append(stepper.progress())
+    assert reports == sorted(reports) and reports[0] < 100 < reports[-1] <= 4096 and stepper.progress() == 0
 
 
 @pytest.mark.parametrize(

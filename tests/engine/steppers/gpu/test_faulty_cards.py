@@ -1,5 +1,6 @@
 """A card that gets anything wrong is found out before it is trusted. The flaws are added to a real device."""
 
+import math
 import random
 
 import numpy as np
@@ -10,7 +11,7 @@ from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.rules import LIFE, parse_rule
 from engine.state import State
-from engine.steppers.auto.gpu_candidate import GpuCandidate
+from engine.steppers.auto.gpu_entrant import GpuEntrant
 from engine.steppers.engines import GPU
 from engine.steppers.gpu import cards, first_steps, self_check
 from engine.steppers.gpu.back_ends import WEBGPU
@@ -119,10 +120,10 @@ def test_auto_gives_up_a_card_that_gets_the_pattern_wrong_and_the_log_says_why(w
     monkeypatch.setattr(cards, "may_have_card", lambda: True)
     start, process = State(soup(20, 500), LIFE), GpuProcess(WEBGPU)
     process.call(add_flaw, "step", OWN, -1)
-    candidate, tiles = GpuCandidate(GPU, LIFE, Resources(), ReferenceStepper), make_stepper(start, "tiles")
-    candidate._card = cards.Card(process, process.call(Field.adapter), LIFE, 1e-12)
-    assert candidate.could_take(None, tiles, seconds_run=60)
+    entrant, tiles = GpuEntrant(GPU, LIFE, Resources(), ReferenceStepper), make_stepper(start, "tiles")
+    entrant._card = cards.Card(process, process.call(Field.adapter), LIFE, 1e-12)
+    assert entrant.will_enter(tiles, 60, best_pace=1, own_pace=math.inf)
     with pytest.raises(EngineError):
-        candidate.make(start)
-    assert not candidate.could_take(None, tiles, seconds_run=60) and not process.is_open
+        entrant.make(start, Resources())
+    assert not entrant.will_enter(tiles, 60, best_pace=1, own_pace=math.inf) and not process.is_open
     assert "differ from the processor's" in caplog.text

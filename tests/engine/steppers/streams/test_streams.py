@@ -12,6 +12,7 @@ from engine.geometry import Rect, Viewport
 from engine.pattern import Pattern
 from engine.rules import LIFE, parse_rule
 from engine.state import State
+from engine.steppers.auto import entrants
 from engine.steppers.hashlife.stepper import HashLifeStepper
 from engine.steppers.streams.scope import has_opposite_streams
 from engine.steppers.streams.stepper import StreamsStepper
@@ -172,13 +173,11 @@ def test_the_sign_of_opposite_streams(axis):
     assert not has_opposite_streams(streams(random.Random(5), axis, (0,), 1800))
 
 
-def test_auto_gives_opposite_streams_to_this_engine():
-    start = streams(random.Random(5), "falling", (0, 70), 900)
-    stepper = make_stepper(start, "auto")
-    assert stepper.name == "streams"
-    stepper.advance(2**12)
-    assert stepper.snapshot() == advance(start, 2**12, "tiles")
-    stepper.close()
+def test_auto_gives_this_engine_more_time_among_opposite_streams():
+    entrant, start = entrants.StreamsEntrant(), streams(random.Random(5), "falling", (0, 70), 900)
+    entrant.look_at(start)
+    assert entrant.terms.allowance(0.1, 1) > 5 * entrants.OUTSIDER.allowance(0.1, 1)
+    assert advance(start, 2**12) == advance(start, 2**12, "tiles")
 
 
 def test_soup_and_ash_show_no_sign():
