@@ -9,11 +9,12 @@ from engine import warmup
 from engine.system.capacity import usable_processors
 from engine.system.children import start_child
 
-# Each queue is one child process, which reports a stage as it ends. Drawing comes first, then running.
+# Each queue is one child process, which reports a stage as it ends. Drawing comes first, then files, and then
+# the engines, for which there are stand-ins.
 Queues = tuple[tuple[str, ...], ...]
 QUEUES: tuple[Queues, ...] = (
-    (("editing", "tiles", "hashlife", "formats", "analysis", "larger", "scripting", "streams", "search"),),
-    (("editing", "hashlife", "analysis", "scripting", "search"), ("tiles", "formats", "larger", "streams")),
+    (("editing", "formats", "tiles", "hashlife", "analysis", "larger", "scripting", "streams", "search"),),
+    (("editing", "hashlife", "analysis", "scripting", "search"), ("formats", "tiles", "larger", "streams")),
     (("editing", "formats", "analysis", "scripting"), ("tiles", "larger", "search"), ("hashlife", "streams")),
 )
 CHILD_BYTES = 320 << 20

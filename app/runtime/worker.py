@@ -22,7 +22,7 @@ from app.runtime.session import Session
 from engine.geometry import Viewport
 from engine.history import Store
 from engine.state import State
-from engine.steppers import factory, reference
+from engine.steppers import factory, stand_in
 from engine.steppers.protocol import Stepper
 from engine.system.interrupt import Interrupt
 from engine.system.work import Resources
@@ -151,12 +151,12 @@ class Worker:
         return max(min([work_due, *others_due]) - now, SHORTEST_SLEEP)
 
     def _can_drive(self, agenda: Agenda) -> bool:
-        """Returns whether it can run. While a first launch compiles, a small pattern runs on the plain definition."""
+        """Returns whether it can run. While a first launch compiles, all but large patterns run on a stand-in."""
         if not self._preparation.can_run:
             if agenda.work_due == math.inf:
                 return False
             shown = agenda.session.shown
-            return reference.is_prompt(shown.history.keyframe.rule, shown.population())
+            return stand_in.is_prompt(shown.history.keyframe.rule, shown.population(), shown.bounds())
         if self._has_stand_in:
             self._has_stand_in = False
             self._rest(agenda)
@@ -261,7 +261,8 @@ class Worker:
             self._rest(self._driven)
 
     def _make_stepper(self, state: State) -> Stepper:
-        if not self._preparation.can_run and reference.is_prompt(state.rule, state.pattern.population):
+        pattern = state.pattern
+        if not self._preparation.can_run and stand_in.is_prompt(state.rule, pattern.population, pattern.bounds):
             self._has_stand_in = True
-            return reference.ReferenceStepper(state)
+            return stand_in.make_stepper(state)
         return factory.make_stepper(state, self._budget.stepper, self._engine)

@@ -1,10 +1,11 @@
 """Holds the decorators that turn Python functions into machine code."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar, cast
 
 import numpy.ma  # noqa: F401  numba and numpy would import it at some later call, when another thread might be forking
-from llvmlite.binding import ffi
+from llvmlite.binding import Linkage, ffi
 from numba import int64, njit, types
 from numba.core.compiler import Compiler
 from numba.core.compiler_lock import global_compiler_lock
@@ -58,12 +59,22 @@ def has_loaded(module: str) -> bool:
     return any(each.overloads for each in _KERNELS if each.py_func.__module__ == module)
 
 
+def _keep_only_for_linking(library: Any) -> None:
+    """Keeps a library's functions for its callers to link, and tells LLVM to make no machine code of them here."""
+    library._shared_module = library._final_module.clone()
+    for shared, own in zip(library._shared_module.functions, library._final_module.functions, strict=True):
+        if shared.linkage == Linkage.external and not shared.is_declaration:
+            shared.linkage = Linkage.linkonce_odr
+        if not own.is_declaration:
+            own.linkage = Linkage.available_externally
+
+
 class _HelperCompiler(Compiler):  # type: ignore[misc]
-    """Compiles a helper without optimising it. Only its inlined copies run, so that would only slow the launch."""
+    """Takes a helper only as far as LLVM's code. Only its inlined copies run, so more would only slow the launch."""
 
     def define_pipelines(self) -> Any:
-        self.state.library = self.state.targetctx.codegen().create_library("helper")
-        self.state.library._optimize_final_module = lambda: None
+        self.state.library = library = self.state.targetctx.codegen().create_library("helper")
+        library._optimize_final_module = partial(_keep_only_for_linking, library)
         return super().define_pipelines()
 
 

@@ -2,4 +2,4 @@
 
 from engine.system.lazy import load_lazily
 
-load_lazily(__name__, "auto", "brief", "reference", "tiles")
+load_lazily(__name__, "auto", "brief", "reference", "stand_in", "tiles")

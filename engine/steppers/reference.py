@@ -13,13 +13,6 @@ from engine.system.interrupt import Interrupt
 from engine.system.work import Resources
 
 Cells = dict[tuple[int, int], int]
-MOST_PROMPT_CELLS = 500
-
-
-def is_prompt(rule: Rule, population: int) -> bool:
-    """Returns whether a generation is quick enough here that a user can watch the pattern run."""
-    transition = rule.transition
-    return population <= MOST_PROMPT_CELLS and transition.reach == 1 and transition.keeps_space_empty
 
 
 def step(cells: Cells, rule: Rule, generation: int) -> Cells:

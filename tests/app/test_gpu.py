@@ -8,7 +8,7 @@ from tests.engine.steppers.gpu.conftest import webgpu  # noqa: F401
 
 def test_the_status_line_names_the_adapter_and_a_run_outlives_its_child(app, webgpu, request):  # noqa: F811
     request.addfinalizer(ErrorReports(app.window, app.bench.notices).close)
-    app.wait_until(app.bench.preparation.is_ready)  # until then a glider would run on the reference stepper
+    app.wait_until(app.bench.preparation.is_ready)  # until then a glider would run on a stand-in
     others = set(psutil.Process().children())
     app.bench.settings.change(engine="gpu")
     app.load(GLIDER)

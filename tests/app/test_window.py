@@ -49,7 +49,7 @@ def test_a_first_launch_prepares_in_children_and_keeps_what_is_drawn_meanwhile(l
     assert "Preparing the engine" in app.window.progress.label.text()
     assert app.shows_alive((1, 0))
     let_children_go_on()
-    assert (app.cells(), app.frame.engine) == (cells_of(GLIDER, 1, 1), "reference")
+    assert (app.cells(), app.frame.engine) == (cells_of(GLIDER, 1, 1), "lists")
     let_children_go_on()
     app.wait_until(app.bench.preparation.is_ready)
     app.press(*["Space"] * 4)

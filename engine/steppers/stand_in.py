@@ -1,0 +1,98 @@
+"""Holds the steppers that run a pattern on a first launch, while the engines are still being compiled."""
+
+import math
+import time
+from dataclasses import replace
+
+import numpy as np
+
+from engine.errors import EngineError
+from engine.geometry import Raster, Rect, Viewport
+from engine.pattern import Pattern, levels
+from engine.pattern.nodes import LEAF_SIDE
+from engine.rules import Rule
+from engine.rules.arrays import walk
+from engine.state import State
+from engine.steppers.protocol import Stepper
+from engine.steppers.reference import ReferenceStepper
+from engine.system.interrupt import Interrupt
+
+HALF_BITS = 30  # a cell's key is its row and then its column, each counted from the middle of so many bits
+MIDDLE = 1 << (HALF_BITS - 1)
+MOST_SIDE = MIDDLE // 8  # a tree is up to four times as wide as its cells, and they may spread
+MOST_LISTED_CELLS, MOST_PLAIN_CELLS = 80_000, 500
+
+
+def is_prompt(rule: Rule, population: int, bounds: Rect | None) -> bool:
+    """Returns whether a stand-in takes a generation quickly enough that a user can watch the pattern run."""
+    most = MOST_LISTED_CELLS if _suits_lists(rule, bounds) else MOST_PLAIN_CELLS
+    return population <= most and rule.transition.reach == 1 and rule.transition.keeps_space_empty
+
+
+def make_stepper(state: State) -> Stepper:
+    return ListStepper(state) if _suits_lists(state.rule, state.pattern.bounds) else ReferenceStepper(state)
+
+
+def _suits_lists(rule: Rule, bounds: Rect | None) -> bool:
+    return not (rule.topology.bounded or rule.transition.kernel_refusal or _is_too_wide(bounds))
+
+
+def _is_too_wide(bounds: Rect | None) -> bool:
+    return bounds is not None and max(bounds.width, bounds.height) > MOST_SIDE
+
+
+class ListStepper:
+    """Steps a list of cells with numpy alone, by sorting the places that have a live cell beside them."""
+
+    name = "lists"
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+
+    @property
+    def generation(self) -> int:
+        return self._state.generation
+
+    def advance(self, generations: int, interrupt: Interrupt | None = None, seconds: float = math.inf) -> int:
+        state, deadline, done = self._state, time.perf_counter() + seconds, 0
+        leaves = state.pattern.leaves()
+        cells = levels.unpack(leaves.bitmaps)
+        leaf, row, column = places = np.nonzero(cells)
+        xs, ys = leaves.columns[leaf] * LEAF_SIDE + column, leaves.rows[leaf] * LEAF_SIDE + row
+        keys, states = ((ys + MIDDLE) << HALF_BITS) + xs + MIDDLE, cells[places]
+        while done < generations and not (interrupt and interrupt.requested):
+            diagram = state.rule.transition.diagram(state.generation + done)
+            offsets = list({(0, 0), *diagram.cells})
+            watchers = np.concatenate([keys - (dy << HALF_BITS) - dx for dx, dy in offsets])
+            keys, seen_from = np.unique(watchers, return_inverse=True)
+            views = np.zeros((len(offsets), len(keys)), np.uint8)
+            np.put_along_axis(views, seen_from.reshape(len(offsets), -1), states, axis=1)
+            states = walk(diagram, dict(zip(offsets, views, strict=True)))
+            keys, states, done = keys[states != 0], states[states != 0], done + 1
+            if time.perf_counter() > deadline:
+                break
+        ys, xs = np.divmod(keys, 1 << HALF_BITS)
+        pattern = Pattern.from_coordinates(xs - MIDDLE, ys - MIDDLE, states).translated(leaves.x, leaves.y)
+        self._state = replace(state, pattern=pattern, generation=state.generation + done)
+        return done
+
+    def patch(self, erase: Pattern, paint: Pattern) -> None:
+        pattern = (self._state.pattern - erase) | paint
+        if _is_too_wide(pattern.bounds):
+            raise EngineError("the cells lie too far apart to be listed")
+        self._state = replace(self._state, pattern=pattern)
+
+    def rasterise(self, viewport: Viewport) -> Raster:
+        return self._state.pattern.rasterise(viewport)
+
+    def population(self) -> int:
+        return self._state.pattern.population
+
+    def bounds(self) -> Rect | None:
+        return self._state.pattern.bounds
+
+    def snapshot(self) -> State:
+        return self._state
+
+    def close(self) -> None:
+        pass
