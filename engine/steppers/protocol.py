@@ -48,6 +48,11 @@ class Reloadable(Protocol):
         """Takes other cells and another generation of the same rule, and keeps the results that it has memoised."""
 
 
+class Learner(Reloadable, Protocol):
+    def progress(self) -> int:
+        """Returns how many generations its unfinished jump is worth so far."""
+
+
 @runtime_checkable
 class Planning(Protocol):
     def expect(self, generations: int) -> None:

@@ -17,6 +17,7 @@ SQUARE_LEVEL = 6
 # To move one bit plane of a 64x64 square into a stepper or out of it. A learner moves each distinct one only once.
 SECONDS_A_SQUARE, SECONDS_A_DISTINCT_SQUARE = 1e-6, 4e-7
 SECONDS_TO_START = 3e-4  # a stepper, however small the pattern
+SECONDS_TO_SAMPLE = 0.002  # for signs of streams
 SECONDS_TO_LOAD = 0.05  # an engine's code, from the cache
 SECONDS_TO_COMPILE = 1.0  # this run's part in it, since every later run gains too
 
@@ -42,7 +43,7 @@ class Terms(NamedTuple):
 STEADY = Terms(0.02, 0.03)  # its first turns show its pace
 LIKELY_LEARNER = Terms(0.08, 0.3, head_start=0.03)  # it starts slowly, and often wins in the end
 # `streams` starts more slowly still, and seldom wins unless ships go both ways along one axis.
-OUTSIDER, AMONG_STREAMS = Terms(0.02, 0.04, head_start=0.003), Terms(0.12, 0.04, head_start=0.045)
+OUTSIDER, AMONG_STREAMS = Terms(0.02, 0.04), Terms(0.12, 0.04, head_start=0.045)
 
 
 class Entrant:
@@ -78,7 +79,7 @@ class Entrant:
         return True
 
     def look_at(self, state: State) -> None:
-        """Examines the cells that it is about to take."""
+        """Examines the cells at the start of the race, and those that it is about to take."""
 
     def make(self, state: State, resources: Resources) -> Stepper:
         return self.engine.make(state, resources)
@@ -92,9 +93,15 @@ class StreamsEntrant(Entrant):
 
     def __init__(self) -> None:
         super().__init__(STREAMS, OUTSIDER, learns=True, kernels="engine.steppers.streams.recursion")
+        self._sampled_at: int | None = None
+
+    def seconds_to_move(self, size: Size) -> float:
+        return super().seconds_to_move(size) + SECONDS_TO_SAMPLE
 
     def look_at(self, state: State) -> None:
-        self.terms = AMONG_STREAMS if streams_scope.has_opposite_streams(state) else OUTSIDER
+        if state.generation != self._sampled_at:
+            self._sampled_at = state.generation
+            self.terms = AMONG_STREAMS if streams_scope.has_opposite_streams(state) else OUTSIDER
 
 
 def processor_entrants(rule: Rule) -> list[Entrant]:

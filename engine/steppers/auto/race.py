@@ -54,6 +54,8 @@ class Race:
         self._cells: State | None = state  # the front's, if they have been asked for since it last moved
         self._size, self._is_size_fresh = self._size_of(state.pattern), True
         self._failures: list[tuple[Runner, int]] = []  # the fronts that ran out of memory, and at which generation
+        for entrant in entrants:
+            entrant.look_at(state)
         suits_learner = entrants[0].seconds_to_move(self._size) > SLOW_START and _is_repetitive(state.pattern)
         self._start(state, sorted(self._runners, key=lambda each: each.entrant.learns != suits_learner))
         self._turn = self._turn_left = self._turn_for(self._running)

@@ -2,16 +2,18 @@
 
 import math
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from engine.state import State
 from engine.steppers.auto.entrants import Entrant, Terms
 from engine.steppers.auto.form import Form
-from engine.steppers.protocol import Reloadable, Stepper
+from engine.steppers.protocol import Learner, Stepper
 from engine.system.interrupt import Interrupt
 from engine.system.work import Resources
 
 SHORTEST_STRETCH = 4  # generations, which the tiles take at once
+# A learner stops on time. Past this many turns it was held up, as by fresh memory, which says nothing of its pace.
+MOST_OVERRUN = 1.5
 
 Clock = Callable[[], float]
 
@@ -54,8 +56,7 @@ class Runner:
         self.entrant.look_at(state)
         try:
             if self.entrant.learns and self.stepper:
-                assert isinstance(self.stepper, Reloadable)
-                self.stepper.reload(state)
+                cast(Learner, self.stepper).reload(state)
             else:
                 self.close()
                 self.stepper = self.entrant.make(state, resources)
@@ -77,11 +78,12 @@ class Runner:
             asked, turn = asked % stretch or stretch, 2 * turn
         started, was_warming_up = self._clock(), self.is_warming_up
         added = self.stepper.advance(asked, interrupt, min(turn, seconds))
-        reached = self.generation
-        if added < asked and self.entrant.learns:
-            reached += self.stepper.progress()  # type: ignore[attr-defined]
+        reached, spent = self.generation, self._clock() - started
+        if self.entrant.learns:
+            reached += cast(Learner, self.stepper).progress() if added < asked else 0
+            spent = min(spent, MOST_OVERRUN * turn)
         if not was_warming_up:
-            self.form.record(self._clock() - started, max(reached - self.position, 0))
+            self.form.record(spent, max(reached - self.position, 0))
         self.position = max(self.position, reached)
 
     def close(self) -> None:
