@@ -1,8 +1,8 @@
 """Runs a pattern on whichever engine is fastest now, by letting them race.
 
 `entrants` says what it costs each engine to enter, and `form` forecasts from what one has done. A `runner` is an engine
-in the `race`, and so is the `seeker`, which looks for a period. `stepper` skips whole periods once one is known.
-A *pace* is in seconds a generation.
+at work, and so is the `seeker`, which looks for a period. Their `field` has the cells and the memory, and the `race`
+shares out the time. `stepper` skips whole periods once one is known. A *pace* is in seconds a generation.
 """
 
 from engine.state import State

@@ -35,6 +35,7 @@ class Runner:
         self.position = 0  # its generation, and what its unfinished jump is worth
         self.seconds_as_rival = 0.0
         self.next_offer = 0.0  # the race's time from which, as a rival, it may take the front's cells again
+        self.pace_when_offered = math.inf  # the favourite's
         self.memory, self.is_cramped = 0, False  # the bytes that it was granted, and whether it needed more
 
     @property
@@ -42,9 +43,14 @@ class Runner:
         return self.entrant.terms
 
     @property
-    def generation(self) -> int:
+    def holder(self) -> Stepper:
+        """Returns its stepper, which it must have."""
         assert self.stepper
-        return self.stepper.generation
+        return self.stepper
+
+    @property
+    def generation(self) -> int:
+        return self.holder.generation
 
     @property
     def is_warming_up(self) -> bool:
@@ -71,13 +77,12 @@ class Runner:
         It takes the request's own steps even when it lags, since a learner's pace depends on them. A steady engine
         stops at round distances from the target, where a learner that takes its cells meets squares that it knows.
         """
-        assert self.stepper
         asked = (request.target - self.generation - 1) % request.step + 1
         if not self.entrant.learns and math.isfinite(self.form.pace):
             stretch = max(1 << int(turn / self.form.pace).bit_length() >> 1, SHORTEST_STRETCH)
             asked, turn = asked % stretch or stretch, 2 * turn
         started, was_warming_up = self._clock(), self.is_warming_up
-        added = self.stepper.advance(asked, interrupt, min(turn, seconds))
+        added = self.holder.advance(asked, interrupt, min(turn, seconds))
         reached, spent = self.generation, self._clock() - started
         if self.entrant.learns:
             reached += cast(Learner, self.stepper).progress() if added < asked else 0
@@ -85,6 +90,10 @@ class Runner:
         if not was_warming_up:
             self.form.record(spent, max(reached - self.position, 0))
         self.position = max(self.position, reached)
+
+    def step_down(self) -> None:
+        """Notes that it is no longer the favourite. Its time as that has used up its head start."""
+        self.seconds_as_rival = max(self.seconds_as_rival, min(self.form.seconds, self.terms.head_start))
 
     def close(self) -> None:
         stepper, self.stepper = self.stepper, None

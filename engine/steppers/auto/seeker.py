@@ -49,9 +49,8 @@ class Seeker(Runner):
         self._next_stop = next(self._stops)
 
     def run(self, request: Request, interrupt: Interrupt, turn: float, seconds: float) -> None:
-        assert self.stepper
         started = self._clock()
-        self.stepper.advance(self._next_stop - self.generation, interrupt, min(turn, seconds))
+        self.holder.advance(self._next_stop - self.generation, interrupt, min(turn, seconds))
         self.position = self.generation
         if self.generation == self._next_stop:
             self._next_stop = next(self._stops, 0)
@@ -61,8 +60,7 @@ class Seeker(Runner):
 
     def _search(self, first: int) -> Iterator[int]:
         """Yields each generation that it must look at, and ends when it has set `found`."""
-        stepper = self.stepper
-        assert stepper
+        stepper = self.holder
         seen = Sightings(lambda _: stepper.population(), lambda _: likeness(stepper.snapshot()))
         disproved: set[int] = set()
         for babies, giants in rounds(first):

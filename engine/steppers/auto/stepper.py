@@ -8,6 +8,7 @@ from engine.geometry import Raster, Rect, Viewport
 from engine.pattern import Pattern
 from engine.state import State
 from engine.steppers.auto.race import Race
+from engine.steppers.auto.seeker import Repeat
 from engine.steppers.pacing import NO_INTERRUPT
 from engine.system.interrupt import Interrupt
 
@@ -16,7 +17,7 @@ class AutoStepper:
     """The race never learns of the periods that are skipped. This moves its cells and raises its generation."""
 
     def __init__(self, race: Race) -> None:
-        self._race = race
+        self._race, self._field = race, race.field
         self._skipped = self._dx = self._dy = 0
 
     @property
@@ -25,32 +26,32 @@ class AutoStepper:
 
     @property
     def generation(self) -> int:
-        return self._race.front.generation + self._skipped
+        return self._field.front.generation + self._skipped
 
     def expect(self, generations: int) -> None:
         self._race.expect(generations)
 
     def reload(self, state: State) -> None:
-        self._race.reload(state)
+        self._field.seeker.found = None
+        self._field.reload(state)
         self._skipped = self._dx = self._dy = 0
 
     def advance(self, generations: int, interrupt: Interrupt | None = None, seconds: float = math.inf) -> int:
         race, first, interrupt = self._race, self.generation, interrupt or NO_INTERRUPT
-        if not race.repeat:
+        if not self._field.seeker.found:
             deadline = time.perf_counter() + seconds
             race.advance(generations, interrupt, seconds)
             seconds = deadline - time.perf_counter()
-        if race.repeat:
-            self._skip_periods(first + generations)
+        if repeat := self._field.seeker.found:
+            self._skip_periods(repeat, first + generations)
             race.advance(first + generations - self.generation, interrupt, seconds)
         return self.generation - first
 
-    def _skip_periods(self, target: int) -> None:
-        assert self._race.repeat
-        start, period, (dx, dy) = self._race.repeat
-        if self._race.front.generation < start.generation <= target - self._skipped:
-            self._race.go_on_from(start)
-        if start.generation <= self._race.front.generation:
+    def _skip_periods(self, repeat: Repeat, target: int) -> None:
+        start, period, (dx, dy) = repeat
+        if self._field.front.generation < start.generation <= target - self._skipped:
+            self._field.reload(start)
+        if start.generation <= self._field.front.generation:
             laps = (target - self.generation) // period
             self._skipped, self._dx, self._dy = (
                 self._skipped + laps * period,
@@ -59,22 +60,23 @@ class AutoStepper:
             )
 
     def patch(self, erase: Pattern, paint: Pattern) -> None:
-        self._race.patch(erase.translated(-self._dx, -self._dy), paint.translated(-self._dx, -self._dy))
+        self._field.seeker.found = None
+        self._field.patch(erase.translated(-self._dx, -self._dy), paint.translated(-self._dx, -self._dy))
 
     def rasterise(self, viewport: Viewport) -> Raster:
-        raster = self._race.front.rasterise(viewport.translated(-self._dx, -self._dy))
+        raster = self._field.front.holder.rasterise(viewport.translated(-self._dx, -self._dy))
         return Raster(raster.viewport.translated(self._dx, self._dy), raster.pixels)
 
     def population(self) -> int:
-        return self._race.front.population()
+        return self._field.front.holder.population()
 
     def bounds(self) -> Rect | None:
-        box = self._race.front.bounds()
+        box = self._field.front.holder.bounds()
         return box and box.translated(self._dx, self._dy)
 
     def snapshot(self) -> State:
-        state = self._race.front.snapshot()
+        state = self._field.front.holder.snapshot()
         return replace(state, pattern=state.pattern.translated(self._dx, self._dy), generation=self.generation)
 
     def close(self) -> None:
-        self._race.close()
+        self._field.close()

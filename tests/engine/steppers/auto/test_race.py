@@ -171,12 +171,13 @@ def test_a_far_goal_leaves_most_of_the_time_to_the_favourite(world):
     assert stepper.generation > 0.7 * 60 / 1e-3
 
 
-@pytest.mark.parametrize("settles_at", [100, 20_000])
-def test_a_learner_goes_on_from_the_cells_of_a_soup_that_has_cooled(world, settles_at):
+@pytest.mark.parametrize(("settles_at", "tiles_pace_then"), [(100, 3e-4), (20_000, 3e-4), (20_000, 1e-3)])
+def test_a_learner_goes_on_from_the_cells_of_a_soup_that_has_cooled(world, settles_at, tiles_pace_then):
     def pace(generation, learnt, step):
         return 0.02 if generation < settles_at else ever_faster(generation, learnt, step)
 
-    world.auto(tiles(), hashlife(pace)).advance(10**12)
+    steady = tiles(lambda generation, *_: 1e-3 if generation < settles_at else tiles_pace_then)
+    world.auto(steady, hashlife(pace)).advance(10**12)
     assert world.now < 3 * settles_at * 1e-3 + 0.5
 
 
