@@ -150,8 +150,8 @@ class Race:
         if not runner.is_current:
             return True
         now = self.field.front.generation
-        gap, stride = min(now - runner.position, FLOAT_SAFE), min(runner.form.seconds, LONGEST_TURN)
-        return gap > 0 and gap * runner.form.pace > 2 * self.field.price(runner, now) + runner.entrant.learns * stride
+        gap, stride = min(now - runner.position, FLOAT_SAFE), LONGEST_TURN if runner.entrant.learns else 0
+        return gap > 0 and gap * runner.form.pace > 2 * self.field.price(runner, now) + stride
 
     # ---- The rivals
 

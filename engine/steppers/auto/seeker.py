@@ -11,7 +11,7 @@ from engine.steppers.repeats import Sightings, likeness, move_between, rounds
 from engine.system.interrupt import Interrupt
 from engine.system.work import Resources
 
-TERMS = Terms(0.02, 0.15)
+TERMS = Terms(0.02, 0.08)
 SHORTEST_STEP = 256  # generations in a request; a shorter one could not skip much
 LOOKS_TO_START = 16  # each costs about as much as taking the cells, and fewer would find nothing
 

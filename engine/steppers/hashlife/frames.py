@@ -91,7 +91,7 @@ def push_frame(walker: Walker, level: int, phase: int, known: tuple[int, int], i
         stamp_as_used(walker, ids, count)
     if frame.count:
         frame.level, frame.phase = level, phase
-        frame.seen = frame.seen_before = frame.put_off = frame.is_helping = frame.size = 0
+        frame.seen = frame.put_off = frame.is_helping = frame.size = 0
         frame.batch = frame.top = frame.todo + frame.count
         walker.depth += 1
 
@@ -113,7 +113,7 @@ def claim_nodes(walker: Walker, frame: StackFrame, most: int) -> None:
         else:
             atomic_store(node.use, first_use if has_result else own_claim)
             size += (not has_result) & (use != own_claim)
-    frame.seen_before, frame.seen, frame.put_off, frame.size = frame.seen, seen, put_off, size
+    frame.seen, frame.put_off, frame.size = seen, put_off, size
 
 
 @inline
@@ -175,6 +175,20 @@ def reason_to_stop(walker: Walker) -> int:
     if walker.budget <= 0 or atomic_load(jump.is_halted) or atomic_load(jump.interrupt) != jump.acknowledged:
         return PAUSED
     return GOING_ON if find_room(walker, ROWS_A_NODE * jump.largest_batch) else OUT_OF_ROWS
+
+
+@kernel
+def count_progress(walker_address: int) -> None:
+    """Counts, in each frame, the nodes that are finished and those that some walker is working on."""
+    walker = view(Walker, walker_address)
+    for depth in range(walker.depth):
+        frame, finished, claimed = walker.frames[depth], 0, 0
+        for i in range(frame.count):
+            node = walker.jump.nodes[frame.todo[i]]
+            has_result = is_finished(node, frame.known_mask, frame.known_stamp)
+            finished += has_result
+            claimed += (not has_result) & (atomic_load(node.use) >= CLAIMED)
+        frame.finished, frame.claimed = finished, claimed
 
 
 @kernel

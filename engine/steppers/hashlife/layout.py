@@ -55,7 +55,6 @@ class StackFrame(Struct):
     todo: Ids  # the nodes that were unfinished when the call began, perhaps with repeats
     count: int
     seen: int  # those before this have been through a batch, or were put off
-    seen_before: int  # what `seen` was before the present batch
     put_off: int  # how many were put off since another walker had them; they are at the start of `todo`
     is_helping: int  # only the nodes that were put off are left, so it takes them even if they are claimed
     share: int  # the most of `todo` to look at for one batch
@@ -63,6 +62,8 @@ class StackFrame(Struct):
     size: int
     candidates: int  # StreamLife's: how many at the end of the batch may yet prove to be apart
     top: Ids  # the end of its ids
+    finished: int  # how many of `todo` were finished, and how many claimed, when `count_progress` last looked
+    claimed: int
 
 
 class Walker(Struct):

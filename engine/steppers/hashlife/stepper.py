@@ -13,6 +13,7 @@ from engine.pattern.tree import Tree
 from engine.state import State
 from engine.steppers.hashlife import recursion
 from engine.steppers.hashlife.base_case import base_case_kernel
+from engine.steppers.hashlife.frames import count_progress
 from engine.steppers.hashlife.layout import BASE_LEVEL, LANDED, MOST_LEVELS, OUT_OF_ROWS, TOO_WIDE
 from engine.steppers.hashlife.store import NodeStore
 from engine.steppers.pacing import NO_INTERRUPT, Pacer
@@ -161,13 +162,13 @@ class HashLifeStepper:
 
     def progress(self) -> int:
         """Returns how many generations the unfinished jump's work is worth so far, going by the recursion's stack."""
-        step = self._store.jump.step
+        step, leader = self._store.jump.step, self._store.team.leader
+        count_progress(leader.address)
         done, span = 0, 1 << step
-        for frame in self._store.team.leader.frames():
-            done += span * frame.seen_before // frame.count
+        for frame in leader.frames():
+            done, span = done + span * frame.finished // frame.count, span * frame.claimed // frame.count
             if frame.phase not in self._halves:
                 break
-            span = span * (frame.seen - frame.seen_before) // frame.count
             if step >= frame.level - 2:
                 span //= 2
                 done += span * self._halves[frame.phase]

@@ -32,7 +32,7 @@ from engine.system.work import Resources
 UNLIMITED = 1 << 62
 SPARE_LEVELS = 8  # on a stack, for the root's padding
 NODES_ALONE = 2000  # a jump that needs no more is over before a helper could wake
-NODES_A_WALKER = 4  # the new nodes in a batch that justify a walker; with fewer, sharing costs more than it saves
+NODES_A_HELPER = 4  # the new nodes in a batch that justify a helper; with fewer, sharing costs more than it saves
 NODES_A_REVIEW = 20_000  # the leader's work between two reviews of the number of walkers; a few milliseconds
 # All that lies below a batch must fit in memory at once, or it is worked out again. That weighs more on several
 # walkers, whose batches lie far apart and share little. With too little memory there are fewer threads.
@@ -157,7 +157,7 @@ class Team:
         totals = sum(member.walker.node_writer.taken for member in self.members), self.leader.walker.batches
         nodes, batches = (now - before for now, before in zip(totals, self._reviewed, strict=True))
         if nodes >= NODES_A_REVIEW // 2 and batches:
-            self._wanted, self._reviewed = min(max(nodes // (batches * NODES_A_WALKER), 1), self.size), totals
+            self._wanted, self._reviewed = min(1 + nodes // (batches * NODES_A_HELPER), self.size), totals
 
     def stop_helpers(self) -> None:
         """Stops each helper after the pass that it is in. They keep their frames."""
