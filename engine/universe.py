@@ -26,6 +26,7 @@ from engine.export.encoding import portrait
 from engine.formats.limits import check_coordinates, check_number
 from engine.geometry import Rect
 from engine.lattice import SQUARES
+from engine.objects import brief_runs
 from engine.objects.identity import Identity
 from engine.pattern import Pattern
 from engine.rules import Rule, RuleSource, parse_rule
@@ -98,7 +99,8 @@ class Universe:
         """Returns the universe so many generations later. `engine` is "auto", or the name of one."""
         generations = operator.index(generations)
         check_advance(self._state, generations)
-        if engine == "auto" and (later := brief.advance(self._state, generations)):  # over before a thread could start
+        briefly = brief if self.rule.transition.reach == 1 else brief_runs
+        if engine == "auto" and (later := briefly.advance(self._state, generations)):  # sooner than a thread can start
             return Universe(later)
         return Universe(interruptibly(lambda work: factory.advance(self._state, generations, work, engine)))
 

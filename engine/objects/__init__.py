@@ -2,4 +2,4 @@
 
 from engine.system.lazy import load_lazily
 
-load_lazily(__name__, "rewinding", "settling", "ships", "splitting")
+load_lazily(__name__, "brief_runs", "rewinding", "settling", "ships", "splitting")
