@@ -42,16 +42,21 @@ class Sightings:
 
 def likeness(state: State) -> Hashable:
     """Returns what is equal for two States whose futures are the same but for where they are."""
+    return fingerprint(state.pattern), _outline(state)
+
+
+def _outline(state: State) -> Hashable:
+    """Returns the part of a likeness that is quick to find, with all that matters besides the cells themselves."""
     rule, pattern = state.rule, state.pattern
     x, y, width, height = pattern.bounds or EMPTY_BOX
     place = rule.topology.width and x, rule.topology.height and y, rule.transition.lattice.is_unchanged_by(x, y)
     parity = state.generation % 2 if pattern and rule.transition.flashes else 0
-    return fingerprint(pattern), pattern.population, width, height, place, parity
+    return pattern.population, width, height, place, parity
 
 
 def move_between(before: State, after: State) -> tuple[int, int] | None:
     """Returns how far the cells have moved if they are back, with the same future, and otherwise None."""
-    if likeness(before) != likeness(after):
+    if _outline(before) != _outline(after):
         return None
     move = between((before.pattern.bounds or EMPTY_BOX)[:2], (after.pattern.bounds or EMPTY_BOX)[:2])
     return move if after.pattern == before.pattern.translated(*move) else None

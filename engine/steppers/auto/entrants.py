@@ -16,6 +16,8 @@ from engine.system.work import Resources
 SQUARE_LEVEL = 6
 # To move one bit plane of a 64x64 square into a stepper or out of it. A learner moves each distinct one only once.
 SECONDS_A_SQUARE, SECONDS_A_DISTINCT_SQUARE = 1e-6, 4e-7
+SECONDS_TO_STEP = 5e-8  # for a steady engine to step it, if it is awake
+LONG_MOVE = 0.04
 SECONDS_TO_START = 3e-4  # a stepper, however small the pattern
 SECONDS_TO_SAMPLE = 0.002  # for signs of streams
 SECONDS_TO_LOAD = 0.05  # an engine's code, from the cache
@@ -27,6 +29,16 @@ class Size(NamedTuple):
 
     squares: int
     distinct: int
+
+
+class Prospect(NamedTuple):
+    """Describes the race to an entrant that is offered its cells."""
+
+    front: Stepper
+    size: Size
+    seconds: float  # that it has run
+    pace: float  # the favourite's
+    own_pace: float  # the entrant's, which is infinite until it has had a turn
 
 
 class Terms(NamedTuple):
@@ -74,9 +86,10 @@ class Entrant:
         if self.seconds_to_load():
             self.engine.rehearse(rule)
 
-    def will_enter(self, front: Stepper, seconds_run: float, best_pace: float, own_pace: float) -> bool:
-        """Returns whether to give it the cells now. Its own pace is infinite until it has had a turn."""
-        return True
+    def will_enter(self, prospect: Prospect) -> bool:
+        """Returns whether to give it the cells now. Nothing can interrupt a move, so a long one must promise a win."""
+        size = prospect.size
+        return self.learns or self.seconds_to_move(size) < LONG_MOVE or size.squares * SECONDS_TO_STEP < prospect.pace
 
     def look_at(self, state: State) -> None:
         """Examines the cells at the start of the race, and those that it is about to take."""

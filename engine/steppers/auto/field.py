@@ -21,7 +21,7 @@ from engine.system.work import Resources
 
 # A pattern starts on a learner if a steady engine would take this long to load it, and its leaves recur this often.
 SLOW_START, REPETITIVE = 0.005, 8
-RIVALS_MEMORY = 0.25  # of the budget, for each
+RIVALS_MEMORY = 1 << 30  # bytes for each, or half of the budget if that is less
 
 
 def _is_repetitive(pattern: Pattern) -> bool:
@@ -135,7 +135,7 @@ class Field:
             for rival in sorted(others, key=lambda each: -each.memory):
                 if rival is not self.front and free() < wanted:
                     rival.close()
-        most = wanted if runner is self.favourite else int(RIVALS_MEMORY * self._resources.memory)
+        most = wanted if runner is self.favourite else min(RIVALS_MEMORY, self._resources.memory // 2)
         runner.memory = max(min(free(), most), runner.memory)
         runner.is_cramped |= runner.memory < wanted
         return runner.memory
@@ -144,7 +144,7 @@ class Field:
         """Closes a runner that has no room. A rival keeps its form, since as the favourite it would have more."""
         runner.close()
         if runner is self.favourite:
-            runner.form, self.favourite = Form(), self.front
+            runner.form, self.favourite = Form(runner.entrant.learns), self.front
 
     def replace_front(self, error: Exception) -> None:
         """Gives the cells, and all the memory, to an engine that has not failed on them yet, or raises the error."""
@@ -158,7 +158,7 @@ class Field:
         self.start_afresh([*choices, old])
         self._failures += [(each, generation) for each in takewhile(lambda each: each is not self.front, choices)]
         if old is not self.front:
-            old.form = Form()
+            old.form = Form(old.entrant.learns)
 
     def start_afresh(self, choices: Sequence[Runner]) -> None:
         """Closes every stepper, so that the first of the choices to take the cells has all the memory."""

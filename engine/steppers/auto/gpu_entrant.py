@@ -8,7 +8,7 @@ from collections.abc import Callable
 from engine.errors import EngineError, MemoryLimitError
 from engine.rules import Rule
 from engine.state import State
-from engine.steppers.auto.entrants import Entrant, Size, Terms
+from engine.steppers.auto.entrants import Entrant, Prospect, Size, Terms
 from engine.steppers.gpu import cards
 from engine.steppers.processor_engines import Engine
 from engine.steppers.protocol import Stepper
@@ -44,8 +44,9 @@ class GpuEntrant(Entrant):
     def seconds_to_move(self, size: Size) -> float:
         return max(super().seconds_to_move(size), self._field_bytes * SECONDS_TO_MOVE_A_BYTE)
 
-    def will_enter(self, front: Stepper, seconds_run: float, best_pace: float, own_pace: float) -> bool:
+    def will_enter(self, prospect: Prospect) -> bool:
         """Returns whether a card is ready and should be faster. If one might be, it starts looking for it."""
+        front, _, seconds_run, best_pace, own_pace = prospect
         if self._is_ruled_out or seconds_run < SECONDS_BEFORE_A_CARD or front.name != "tiles":
             return False
         self._is_ruled_out = not cards.may_have_card() or self.engine.refusal(self._rule) is not None

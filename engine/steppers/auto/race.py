@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from engine.errors import MemoryLimitError
 from engine.state import State
-from engine.steppers.auto.entrants import Entrant
+from engine.steppers.auto.entrants import Entrant, Prospect
 from engine.steppers.auto.field import Field
 from engine.steppers.auto.form import FLOAT_SAFE
 from engine.steppers.auto.runner import Clock, Request, Runner
@@ -187,7 +187,7 @@ class Race:
         if (price := field.price(rival, since)) >= owed or price + rival.entrant.seconds_to_load() >= owed:
             return
         rival.next_offer, rival.pace_when_offered = self._seconds + min(self._seconds, LONGEST_WAIT), pace
-        if not rival.entrant.will_enter(field.front.holder, self._seconds, pace, rival.form.pace):
+        if not rival.entrant.will_enter(Prospect(field.front.holder, field.size, self._seconds, pace, rival.form.pace)):
             rival.close()
             return
         rival.entrant.load(field.rule)

@@ -29,7 +29,7 @@ class Runner:
     """A Runner goes through the generations on its own, from cells that it once took. It may lag behind the others."""
 
     def __init__(self, entrant: Entrant, clock: Clock) -> None:
-        self.entrant, self.form, self._clock = entrant, Form(), clock
+        self.entrant, self.form, self._clock = entrant, Form(entrant.learns), clock
         self.stepper: Stepper | None = None
         self.is_current = False  # whether its stepper's cells belong to the run, and not to one before an edit
         self.position = 0  # its generation, and what its unfinished jump is worth
@@ -54,7 +54,7 @@ class Runner:
 
     @property
     def is_warming_up(self) -> bool:
-        """Returns whether its rule's machine code is being built, so that its time says nothing of its pace."""
+        """Returns whether its stepper is getting ready, so that its time says nothing of its pace."""
         return getattr(self.stepper, "is_warming_up", False)
 
     def take(self, state: State, resources: Resources) -> None:
@@ -88,8 +88,8 @@ class Runner:
             reached += cast(Learner, self.stepper).progress() if added < asked else 0
             spent = min(spent, MOST_OVERRUN * turn)
         if not was_warming_up:
-            self.form.record(spent, max(reached - self.position, 0))
-        self.position = max(self.position, reached)
+            self.form.record(spent, reached - self.position)
+        self.position = reached
 
     def step_down(self) -> None:
         """Notes that it is no longer the favourite. Its time as that has used up its head start."""

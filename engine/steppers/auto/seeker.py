@@ -59,20 +59,28 @@ class Seeker(Runner):
             self.close()
 
     def _search(self, first: int) -> Iterator[int]:
-        """Yields each generation that it must look at, and ends when it has set `found`."""
+        """Yields each generation that it must look at, and ends when it has set `found`.
+
+        A look at a huge pattern is slow, so it yields the same generation again as a chance to stop.
+        """
         stepper = self.holder
         seen = Sightings(lambda _: stepper.population(), lambda _: likeness(stepper.snapshot()))
         disproved: set[int] = set()
         for babies, giants in rounds(first):
             for generation in filter(lambda each: each >= stepper.generation, chain(babies, giants)):
                 yield generation
+                stepper.population()
+                yield generation
                 periods = {generation - earlier for earlier in seen.alike(generation)} - disproved
                 if generation in babies:
                     seen.add(generation)
                 if periods:
+                    yield generation
                     start, period = stepper.snapshot(), min(periods)
                     yield generation + period
-                    if shift := move_between(start, stepper.snapshot()):
+                    end = stepper.snapshot()
+                    yield generation + period
+                    if shift := move_between(start, end):
                         self.found = Repeat(start, period, shift)
                         return
                     disproved.add(period)

@@ -90,7 +90,7 @@ def push_frame(walker: Walker, level: int, phase: int, known: tuple[int, int], i
     if walker.jump.is_memory_short:
         stamp_as_used(walker, ids, count)
     if frame.count:
-        frame.level, frame.phase = level, phase
+        frame.level, frame.phase, frame.first_count = level, phase, frame.count
         frame.seen = frame.put_off = frame.is_helping = frame.size = 0
         frame.batch = frame.top = frame.todo + frame.count
         walker.depth += 1
@@ -179,16 +179,16 @@ def reason_to_stop(walker: Walker) -> int:
 
 @kernel
 def count_progress(walker_address: int) -> None:
-    """Counts, in each frame, the nodes that are finished and those that some walker is working on."""
+    """Counts, in each frame, the nodes that are unfinished, and those of them that some walker is working on."""
     walker = view(Walker, walker_address)
     for depth in range(walker.depth):
-        frame, finished, claimed = walker.frames[depth], 0, 0
+        frame, unfinished, claimed = walker.frames[depth], 0, 0
         for i in range(frame.count):
             node = walker.jump.nodes[frame.todo[i]]
             has_result = is_finished(node, frame.known_mask, frame.known_stamp)
-            finished += has_result
+            unfinished += not has_result
             claimed += (not has_result) & (atomic_load(node.use) >= CLAIMED)
-        frame.finished, frame.claimed = finished, claimed
+        frame.unfinished, frame.claimed = unfinished, claimed
 
 
 @kernel

@@ -62,7 +62,8 @@ class StackFrame(Struct):
     size: int
     candidates: int  # StreamLife's: how many at the end of the batch may yet prove to be apart
     top: Ids  # the end of its ids
-    finished: int  # how many of `todo` were finished, and how many claimed, when `count_progress` last looked
+    first_count: int  # `count`, when the call began
+    unfinished: int  # how many of `todo` were so, and how many of those were claimed, when `count_progress` last looked
     claimed: int
 
 

@@ -16,6 +16,7 @@ from engine.steppers.hashlife.base_case import base_case_kernel
 from engine.steppers.hashlife.frames import count_progress
 from engine.steppers.hashlife.layout import BASE_LEVEL, LANDED, MOST_LEVELS, OUT_OF_ROWS, TOO_WIDE
 from engine.steppers.hashlife.store import NodeStore
+from engine.steppers.hashlife.team import Member
 from engine.steppers.pacing import NO_INTERRUPT, Pacer
 from engine.system.interrupt import Interrupt
 from engine.system.work import Resources
@@ -35,7 +36,8 @@ class HashLifeStepper:
 
     @property
     def is_warming_up(self) -> bool:
-        return self._kernel.is_warming_up
+        """Returns whether machine code is being built or the tables are growing. Neither says anything of its pace."""
+        return self._kernel.is_warming_up or (self._store.is_busy and not self._store.collections)
 
     def close(self) -> None:
         self._store.close()
@@ -161,15 +163,21 @@ class HashLifeStepper:
         return False
 
     def progress(self) -> int:
-        """Returns how many generations the unfinished jump's work is worth so far, going by the recursion's stack."""
-        step, leader = self._store.jump.step, self._store.team.leader
-        count_progress(leader.address)
-        done, span = 0, 1 << step
-        for frame in leader.frames():
-            done, span = done + span * frame.finished // frame.count, span * frame.claimed // frame.count
+        """Returns how many generations the unfinished jump is worth so far, by the walker that is furthest back."""
+        walking = (member for member in self._store.team.walking_members() if member.walker.depth)
+        return min(map(self._progress_of, walking), default=0)
+
+    def _progress_of(self, member: Member) -> int:
+        """Reads the time from a walker's stack. A list that fills several batches shares its time among them."""
+        jump = self._store.jump
+        count_progress(member.address)
+        done, span = 0, 1 << jump.step
+        for frame in member.frames():
+            if (count := frame.first_count) > jump.largest_batch:
+                done, span = done + span * (count - frame.unfinished) // count, span * frame.claimed // count
             if frame.phase not in self._halves:
                 break
-            if step >= frame.level - 2:
+            if jump.step >= frame.level - 2:
                 span //= 2
                 done += span * self._halves[frame.phase]
         return done

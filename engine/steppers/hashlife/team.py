@@ -102,6 +102,10 @@ class Team:
                 member.commit_stack(levels)
             self._stack_levels = levels
 
+    def walking_members(self) -> list[Member]:
+        """Returns the leader, and the helpers that would walk with it now."""
+        return self.members[: self._wanted]
+
     def _recruit(self) -> HelperThreads:
         for number in range(len(self.members), self.size):
             self.members.append(self._new_member(number))

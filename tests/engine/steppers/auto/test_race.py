@@ -265,7 +265,7 @@ def test_closing_or_dropping_a_race_frees_every_stepper(world):
 
 @pytest.mark.parametrize("power", [0.25, 0.5, 1])
 def test_a_forecast_follows_the_trend(power):
-    form, seconds, generations = Form(), 0.0, 0
+    form, seconds, generations = Form(learns=True), 0.0, 0
     while seconds < 0.5:
         more = generations // 4 + 1
         spent = 0.01 * (generations + more) ** power - seconds

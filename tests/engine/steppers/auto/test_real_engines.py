@@ -1,6 +1,7 @@
 """The race with the real engines, whose turns must change nothing."""
 
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -38,6 +39,18 @@ def test_engines_that_keep_overtaking_each_other_stay_exact(monkeypatch, rule):
         assert stepper.snapshot() == oracle.snapshot()
         names.add(stepper.name)
     assert names == {engine.name for engine in auto.engines_for(start)}
+    stepper.close()
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_a_quiet_part_does_not_flatter_the_progress_of_a_jump(threads):
+    blocks = Pattern.from_cells((x + dx, dy) for x in range(0, 5000, 7) for dx in (0, 1) for dy in (0, 1))
+    start = soup(200, parse_rule("B34/S34"))
+    start = replace(start, pattern=start.pattern | blocks.translated(2**45, -(2**44)))
+    stepper = make_stepper(start, "hashlife", Resources(threads=threads))
+    for _ in range(200):
+        assert stepper.advance(2**40, seconds=0) == 0
+    assert 0 < stepper.progress() < 2**20
     stepper.close()
 
 

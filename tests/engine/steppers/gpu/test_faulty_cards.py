@@ -11,6 +11,7 @@ from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.rules import LIFE, parse_rule
 from engine.state import State
+from engine.steppers.auto.entrants import Prospect
 from engine.steppers.auto.gpu_entrant import GpuEntrant
 from engine.steppers.engines import GPU
 from engine.steppers.gpu import cards, first_steps, self_check
@@ -121,9 +122,10 @@ def test_auto_gives_up_a_card_that_gets_the_pattern_wrong_and_the_log_says_why(w
     start, process = State(soup(20, 500), LIFE), GpuProcess(WEBGPU)
     process.call(add_flaw, "step", OWN, -1)
     entrant, tiles = GpuEntrant(GPU, LIFE, Resources(), ReferenceStepper), make_stepper(start, "tiles")
+    prospect = Prospect(tiles, None, seconds=60, pace=1, own_pace=math.inf)
     entrant._card = cards.Card(process, process.call(Field.adapter), LIFE, 1e-12)
-    assert entrant.will_enter(tiles, 60, best_pace=1, own_pace=math.inf)
+    assert entrant.will_enter(prospect)
     with pytest.raises(EngineError):
         entrant.make(start, Resources())
-    assert not entrant.will_enter(tiles, 60, best_pace=1, own_pace=math.inf) and not process.is_open
+    assert not entrant.will_enter(prospect) and not process.is_open
     assert "differ from the processor's" in caplog.text
