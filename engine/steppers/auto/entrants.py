@@ -17,7 +17,7 @@ SQUARE_LEVEL = 6
 # To move one bit plane of a 64x64 square into a stepper or out of it. A learner moves each distinct one only once.
 SECONDS_A_SQUARE, SECONDS_A_DISTINCT_SQUARE = 1e-6, 4e-7
 SECONDS_TO_STEP = 5e-8  # for a steady engine to step it, if it is awake
-LONG_MOVE = 0.04
+LONG_MOVE = 0.025  # seconds; with fresh memory it may take thrice that, and Esc must wait for it
 SECONDS_TO_START = 3e-4  # a stepper, however small the pattern
 SECONDS_TO_SAMPLE = 0.002  # for signs of streams
 SECONDS_TO_LOAD = 0.05  # an engine's code, from the cache
@@ -110,6 +110,9 @@ class StreamsEntrant(Entrant):
 
     def seconds_to_move(self, size: Size) -> float:
         return super().seconds_to_move(size) + SECONDS_TO_SAMPLE
+
+    def will_enter(self, prospect: Prospect) -> bool:
+        return self.terms is AMONG_STREAMS or self.seconds_to_move(prospect.size) < LONG_MOVE
 
     def look_at(self, state: State) -> None:
         if state.generation != self._sampled_at:

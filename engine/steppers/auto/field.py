@@ -38,10 +38,11 @@ class Field:
 
     def __init__(self, state: State, entrants: Sequence[Entrant], resources: Resources, clock: Clock) -> None:
         self.rule, self._resources = state.rule, resources
-        self.runners, self.seeker = [Runner(entrant, clock) for entrant in entrants], Seeker(entrants[0], clock)
+        self.size = self._size_of(state.pattern)
+        self.runners = [Runner(entrant, clock) for entrant in entrants]
+        self.seeker = Seeker(entrants[0], clock, self.size)
         self.everyone = [*self.runners, self.seeker]
         self._failures: list[tuple[Runner, int]] = []  # the fronts that ran out of memory, and at which generation
-        self.size = self._size_of(state.pattern)
         self._measured_at: int | None = state.generation
         for entrant in entrants:
             entrant.look_at(state)

@@ -187,7 +187,7 @@ class Race:
         if (price := field.price(rival, since)) >= owed or price + rival.entrant.seconds_to_load() >= owed:
             return
         rival.next_offer, rival.pace_when_offered = self._seconds + min(self._seconds, LONGEST_WAIT), pace
-        if not rival.entrant.will_enter(Prospect(field.front.holder, field.size, self._seconds, pace, rival.form.pace)):
+        if not rival.will_enter(Prospect(field.front.holder, field.size, self._seconds, pace, rival.form.pace)):
             rival.close()
             return
         rival.entrant.load(field.rule)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple, cast
 
 from engine.state import State
-from engine.steppers.auto.entrants import Entrant, Terms
+from engine.steppers.auto.entrants import Entrant, Prospect, Terms
 from engine.steppers.auto.form import Form
 from engine.steppers.protocol import Learner, Stepper
 from engine.system.interrupt import Interrupt
@@ -56,6 +56,9 @@ class Runner:
     def is_warming_up(self) -> bool:
         """Returns whether its stepper is getting ready, so that its time says nothing of its pace."""
         return getattr(self.stepper, "is_warming_up", False)
+
+    def will_enter(self, prospect: Prospect) -> bool:
+        return self.entrant.will_enter(prospect)
 
     def take(self, state: State, resources: Resources) -> None:
         """Goes on from these cells, and keeps what it has learnt if it can. It is left closed if that fails."""

@@ -5,7 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from engine.state import State
-from engine.steppers.auto.entrants import Entrant, Terms
+from engine.steppers.auto.entrants import Entrant, Prospect, Size, Terms
 from engine.steppers.auto.runner import Clock, Request, Runner
 from engine.steppers.repeats import Sightings, likeness, move_between, rounds
 from engine.system.interrupt import Interrupt
@@ -13,6 +13,7 @@ from engine.system.work import Resources
 
 TERMS = Terms(0.02, 0.08)
 SHORTEST_STEP = 256  # generations in a request; a shorter one could not skip much
+GROWING, SMALL_CHANGE = 1.2, 100  # a factor and a count of squares, by which its phases may differ
 LOOKS_TO_START = 16  # each costs about as much as taking the cells, and fewer would find nothing
 
 
@@ -30,9 +31,10 @@ class Seeker(Runner):
     Equal fingerprints prove nothing, so it then runs one more period and compares the cells themselves.
     """
 
-    def __init__(self, entrant: Entrant, clock: Clock) -> None:
+    def __init__(self, entrant: Entrant, clock: Clock, size: Size) -> None:
         super().__init__(entrant, clock)
         self.found: Repeat | None = None
+        self._squares = size.squares  # when it was last offered the cells
 
     @property
     def terms(self) -> Terms:
@@ -42,6 +44,11 @@ class Seeker(Runner):
         if entrant is not self.entrant:
             self.close()
             self.entrant = entrant
+
+    def will_enter(self, prospect: Prospect) -> bool:
+        """Returns whether the pattern has stopped growing, as it must have if it repeats."""
+        before, self._squares = self._squares, prospect.size.squares
+        return self._squares <= GROWING * before + SMALL_CHANGE
 
     def take(self, state: State, resources: Resources) -> None:
         super().take(state, resources)
