@@ -176,11 +176,11 @@ class HashLifeStepper:
             if (count := frame.first_count) > jump.largest_batch:
                 done, span = done + span * (count - frame.unfinished) // count, span * frame.claimed // count
             if frame.phase not in self._halves:
-                break
+                return done
             if jump.step >= frame.level - 2:
                 span //= 2
                 done += span * self._halves[frame.phase]
-        return done
+        return done + span  # the last frame's call has just returned
 
     # ---- Reading
 
