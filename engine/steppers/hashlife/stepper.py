@@ -21,6 +21,7 @@ from engine.steppers.pacing import NO_INTERRUPT, Pacer
 from engine.system.interrupt import Interrupt
 from engine.system.work import Resources
 
+LONG_LIST = 4  # a list is long if it would fill this part of a batch, which is all that `streams` takes at once
 TOO_WIDE_MESSAGE = "the universe would grow past the limit of about 2^4096 cells a side"
 
 
@@ -168,12 +169,12 @@ class HashLifeStepper:
         return min(map(self._progress_of, walking), default=0)
 
     def _progress_of(self, member: Member) -> int:
-        """Reads the time from a walker's stack. A list that fills several batches shares its time among them."""
+        """Reads the time from a walker's stack. A long list takes several batches, so its nodes share its time."""
         jump = self._store.jump
         count_progress(member.address)
         done, span = 0, 1 << jump.step
         for frame in member.frames():
-            if (count := frame.first_count) > jump.largest_batch:
+            if (count := frame.first_count) > jump.largest_batch // LONG_LIST:
                 done, span = done + span * (count - frame.unfinished) // count, span * frame.claimed // count
             if frame.phase not in self._halves:
                 return done
