@@ -92,7 +92,7 @@ class Entrant:
         return self.learns or self.seconds_to_move(size) < LONG_MOVE or size.squares * SECONDS_TO_STEP < prospect.pace
 
     def look_at(self, state: State) -> None:
-        """Examines the cells at the start of the race, and those that it is about to take."""
+        """Examines the cells early in a long race, and those that it is about to take."""
 
     def make(self, state: State, resources: Resources) -> Stepper:
         return self.engine.make(state, resources)

@@ -44,8 +44,6 @@ class Field:
         self.everyone = [*self.runners, self.seeker]
         self._failures: list[tuple[Runner, int]] = []  # the fronts that ran out of memory, and at which generation
         self._measured_at: int | None = state.generation
-        for entrant in entrants:
-            entrant.look_at(state)
         suits_learner = entrants[0].seconds_to_move(self.size) > SLOW_START and _is_repetitive(state.pattern)
         self._start(state, sorted(self.runners, key=lambda each: each.entrant.learns != suits_learner))
 
@@ -100,6 +98,12 @@ class Field:
             runner.take(self._known, self._resources_of(runner))
         except (EngineError, MemoryLimitError):
             self.drop(runner)
+
+    def show_cells(self) -> None:
+        """Lets each entrant examine the latest cells that are at hand."""
+        if self._known:
+            for runner in self.runners:
+                runner.entrant.look_at(self._known)
 
     def _known_since(self, since: int) -> State | None:
         return self._known if self._known and self._known.generation >= since else None

@@ -25,6 +25,7 @@ TURN_SHARE, SHORTEST_TURN, LONGEST_RIVAL_TURN, LONGEST_TURN = 0.25, 0.0005, 0.01
 LONGEST_WAIT = 10.0  # seconds before a rival is offered the front's cells again; in a shorter race, until it doubles
 # A learner loses its stride when it takes other cells, so early in a race it does that only as the pattern cools.
 EARLY, COOLING = 0.5, 0.7  # seconds; the favourite's pace over what it was when the learner took its cells
+WORTH_A_LOOK = 0.15  # seconds to come, for which entrants spend a few milliseconds on examining the cells
 MOST_STEPS_BEHIND = 64
 
 
@@ -35,7 +36,7 @@ class Race:
         self.field, self._clock = Field(state, entrants, resources, clock), clock
         self._request, self._first, self._goal = Request(state.generation, 1), state.generation, state.generation
         self._seconds = self._waited = 0.0  # that favourites have had, and that rivals have had since
-        self._running = self.field.favourite
+        self._running, self._has_shown_cells = self.field.favourite, False
         self._turn = self._turn_left = self._turn_for(self._running)
 
     @property
@@ -99,6 +100,9 @@ class Race:
         """Gives a turn to a rival that is due one, unless rivals have kept the favourite waiting, or else to that."""
         self._running.form.end_turn()
         self._choose_favourite()
+        if not self._has_shown_cells and self._forecast(self.field.favourite) > WORTH_A_LOOK:
+            self._has_shown_cells = True
+            self.field.show_cells()
         has_waited = self._waited >= LONGEST_RIVAL_TURN
         rival = None if has_waited else next(filter(self._is_due, self.field.everyone), None)
         self._running = rival or self.field.favourite
