@@ -172,7 +172,7 @@ class HashLifeStepper:
         """Reads the time from a walker's stack. A long list takes several batches, so its nodes share its time."""
         jump = self._store.jump
         count_progress(member.address)
-        done, span = 0, 1 << jump.step
+        done, span = 0, 1 << int(jump.step)
         for frame in member.frames():
             if (count := frame.first_count) > jump.largest_batch // LONG_LIST:
                 done, span = done + span * (count - frame.unfinished) // count, span * frame.claimed // count
