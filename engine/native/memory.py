@@ -15,6 +15,9 @@ from engine.native.pointers import address_of
 
 HUGE_PAGE = 2 << 20
 SMALL_START = 256 << 10  # bytes that stay in small pages, so that a small universe need not clear a huge one
+# A virtual machine may hand its free huge pages back to its host, and then waits milliseconds for each. It keeps the
+# scattered small pages, which are many times quicker for as long as they last.
+SLOW_HUGE_PAGE, MOST_IN_SMALL_PAGES = 0.001, 96 << 20
 SYSTEM_REFUSED = "the system has no more memory to give"
 
 
@@ -46,10 +49,14 @@ class Reservation:
         first = self._start + offset
         self._advise("MADV_DONTNEED", first + _distance_to_multiple(first, mmap.PAGESIZE))
 
-    def _advise(self, advice: str, first: int) -> None:
+    def use_small_pages(self) -> None:
+        """Asks for small pages, for the first part of whatever has not been used yet."""
+        self._advise("MADV_NOHUGEPAGE", 0, self._start + SMALL_START + MOST_IN_SMALL_PAGES)
+
+    def _advise(self, advice: str, first: int, length: int = sys.maxsize) -> None:
         if hasattr(mmap, advice):
             with contextlib.suppress(OSError, ValueError):
-                self._mapping.madvise(getattr(mmap, advice), first)
+                self._mapping.madvise(getattr(mmap, advice), first, min(length, len(self._mapping) - first))
 
 
 def _distance_to_multiple(number: int, unit: int) -> int:

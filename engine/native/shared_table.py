@@ -66,7 +66,7 @@ def touch_rows(shared_address: int, first: int, end: int) -> None:
     shared = view(SharedTable, shared_address)
     words, row_words = shared.table.rows, shared.table.row_words
     for word in range(first * row_words, min(end, shared.capacity) * row_words, PAGE_WORDS):
-        atomic_add(words + word, 0)
+        compare_and_swap(words + word, 0, 0)  # LLVM would turn adding 0 into a read, which maps nothing
 
 
 @inline

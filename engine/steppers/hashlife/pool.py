@@ -1,12 +1,13 @@
 """Holds RowPool, which is one of HashLife's two hash-consing tables, in memory that grows in place."""
 
+import time
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.native.memory import Reservation
+from engine.native.memory import HUGE_PAGE, Reservation
 from engine.native.pointers import address_of
 from engine.native.shared_table import MOST_KEYS, SharedTable, intern_any, restock, touch_rows
 from engine.native.table import BUCKET, buckets_for, cluster_scale_for, id_mask_for
@@ -79,6 +80,17 @@ class RowPool:
         """Maps the pages that the writers will need next, so that they do not wait for that. Any thread may call it."""
         first, self._touched = max(self._touched, self.end), min(self.end + ROWS_AHEAD, self.capacity)
         touch_rows(self.address, first, self._touched)
+
+    def time_next_page(self) -> float:
+        """Returns the seconds that it takes to map the page that the writers will need next."""
+        row = self.end + HUGE_PAGE // (8 * self._table.row_words)
+        started = time.perf_counter()
+        touch_rows(self.address, row, row + 1)
+        return time.perf_counter() - started
+
+    def use_small_pages(self) -> None:
+        self._rows.use_small_pages()
+        self._slots.use_small_pages()
 
     def set_capacity(self, capacity: int, is_clustered: bool = False) -> None:
         """Changes the number of rows that it can hold. The index must be empty, and the caller fills it again."""

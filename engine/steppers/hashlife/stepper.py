@@ -157,6 +157,7 @@ class HashLifeStepper:
         if outcome == LANDED:
             return True
         self._pacer.stop(unspent)
+        self._store.watch_page_supply()
         if outcome == TOO_WIDE:
             raise EngineError(TOO_WIDE_MESSAGE)
         if outcome == OUT_OF_ROWS:

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from engine.errors import MemoryLimitError
-from engine.native.memory import HUGE_PAGE, return_freed_heap
+from engine.native.memory import HUGE_PAGE, SLOW_HUGE_PAGE, return_freed_heap
 from engine.native.pointers import address_of
 from engine.native.shared_table import LARGEST_BLOCK, index_rows
 from engine.pattern.arena import Arena
@@ -60,6 +60,7 @@ class NodeStore:
         self.team = Team(resources, self.jump, kernel, self.nodes, self.leaves)
         self.collections, self._seed_share = 0, SEED_SHARE
         self._chores: Chores | None = None
+        self._has_huge_pages = True
         self._review_memory()
 
     def arena(self) -> Arena:
@@ -69,6 +70,15 @@ class NodeStore:
     def close(self) -> None:
         self.team.close()
         self._chores = None  # it refers to this object
+
+    def watch_page_supply(self) -> None:
+        """Changes to small pages if a huge one is slow to come. Helpers need not be stopped."""
+        if self._has_huge_pages and self.nodes.time_next_page() > SLOW_HUGE_PAGE:
+            self._has_huge_pages = False
+            for pool in self._pools:
+                pool.use_small_pages()
+            for member in self.team.members:
+                member.lookups.use_small_pages()
 
     # ---- Making room
 
@@ -163,6 +173,7 @@ class NodeStore:
         yield from self._clear(pool.slots)
         pool.set_capacity(capacity, is_clustered=pool is self.nodes and self._suits_clusters(capacity))
         self._review_memory()
+        self.watch_page_supply()
         # New pages are zero already, but untouched they would all be faulted in by the first slice of indexing.
         yield from self._clear(pool.slots[cleared:])
         yield from self.team.in_slices(index, pool.end, ROWS_A_SLICE)

@@ -32,6 +32,10 @@ class PatchCacheOwner:
             table.key_words, table.row_words = key_words, row_words
             table.bucket_count, table.id_mask = buckets_for(FIRST_ROWS), id_mask_for(rows)
 
+    def use_small_pages(self) -> None:
+        for reservation in self._reservations:
+            reservation.use_small_pages()
+
     def _reserve(self, size: int) -> int:
         self._reservations.append(reservation := Reservation(size))
         reservation.commit(size)
