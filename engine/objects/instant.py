@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+import numpy as np
+
 from engine.objects.body import Body
 from engine.objects.cells import REGION_SIDE, Cells, Clump, clumps_of, pattern_of
 from engine.objects.sparse_rule import SparseRule, sparse_rule_of
@@ -56,7 +58,8 @@ class Instant:
         """Returns the memory that it does not share with the other."""
         if isinstance(self._source, Clump):
             return self._source.cells.keys.nbytes
-        is_shared = isinstance(other._source, State) and other.state.pattern.storage is self.state.pattern.storage
+        nodes = self.state.pattern.tree.nodes  # an arena grows by copying, so to have the same one is not enough
+        is_shared = isinstance(other._source, State) and np.may_share_memory(other.state.pattern.tree.nodes, nodes)
         return 0 if is_shared else self.state.pattern.nbytes
 
     def clumps(self, work: Work) -> list[Clump]:

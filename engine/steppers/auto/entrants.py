@@ -20,8 +20,8 @@ SECONDS_TO_STEP = 5e-8  # for a steady engine to step it, if it is awake
 LONG_MOVE = 0.025  # seconds; with fresh memory it may take thrice that, and Esc must wait for it
 SECONDS_TO_START = 3e-4  # a stepper, however small the pattern
 SECONDS_TO_SAMPLE = 0.002  # for signs of streams
-SECONDS_TO_LOAD = 0.05  # an engine's code, from the cache
-SECONDS_TO_COMPILE = 1.0  # this run's part in it, since every later run gains too
+SECONDS_TO_LOAD = 0.03  # this run's part in loading an engine's code from the cache
+SECONDS_TO_COMPILE = 1.0  # and in compiling it, since every later run gains too
 
 
 class Size(NamedTuple):
