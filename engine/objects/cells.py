@@ -15,7 +15,6 @@ from engine.geometry import Rect
 from engine.objects import kernels
 from engine.objects.kernels import ROW, Integers, States
 from engine.pattern import Pattern
-from engine.pattern.levels import unpack
 from engine.rules import Rule
 from engine.symmetry import Symmetry
 from engine.system.work import Work
@@ -55,11 +54,9 @@ class Cells:
     def from_pattern(cls, pattern: Pattern) -> Cells:
         leaves, keys, states = pattern.leaves(), [NO_CELLS.keys], [NO_CELLS.states]
         for first in range(0, len(leaves.columns), LEAVES_AT_ONCE):
-            unpacked = unpack(leaves.bitmaps[first : first + LEAVES_AT_ONCE])
-            leaf, row, column = np.nonzero(unpacked)
-            xs, ys = leaves.columns[first + leaf] * 16 + column, leaves.rows[first + leaf] * 16 + row
+            xs, ys, their_states = leaves.cells(slice(first, first + LEAVES_AT_ONCE))
             keys.append((ys + leaves.y) * ROW + xs + leaves.x)
-            states.append(unpacked[leaf, row, column])
+            states.append(their_states)
         return cls.from_keys(np.concatenate(keys), np.concatenate(states))
 
     @classmethod

@@ -23,6 +23,12 @@ class Leaves(NamedTuple):
     x: int
     y: int
 
+    def cells(self, part: slice = slice(None)) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.uint8]]:
+        """Returns the columns, rows and states of the live cells in some of the leaves. They count from (x, y)."""
+        states = unpack(self.bitmaps[part])
+        leaf, row, column = places = np.nonzero(states)
+        return self.columns[part][leaf] * LEAF_SIDE + column, self.rows[part][leaf] * LEAF_SIDE + row, states[places]
+
 
 class Levels(NamedTuple):
     """Holds a quadtree as an array for each level, in which squares may be shared. Its top-left cell is (x, y).

@@ -14,7 +14,7 @@ from engine.native.painting import SurfaceMemory
 from engine.native.pointers import Ids, address_of, view
 from engine.native.table import mix
 from engine.pattern.drawing import Squares, paint, tally
-from engine.pattern.levels import Bitmaps, Children, Leaves, Levels, unpack
+from engine.pattern.levels import Bitmaps, Children, Leaves, Levels
 from engine.pattern.nodes import LEAF_BIT, LEAF_LEVEL, LEAF_SIDE, ROW_BITS, TALLY_LEVEL
 from engine.pattern.sizes import MACHINE_LEVEL
 
@@ -133,12 +133,9 @@ class Tree(NamedTuple):
             if tree.level > TALLY_LEVEL or tree.population() > CELLS_AT_ONCE:
                 pending.extend(reversed(list(tree.quadrants())))
                 continue
-            leaves = tree.leaves()
-            states = unpack(leaves.bitmaps)
-            leaf, row, column = np.nonzero(states)
-            xs, ys = leaves.columns[leaf] * LEAF_SIDE + column, leaves.rows[leaf] * LEAF_SIDE + row
+            xs, ys, states = tree.leaves().cells()
             order = np.lexsort((xs, ys))
-            for x, y, state in np.stack([xs, ys, states[leaf, row, column]], axis=1)[order].tolist():
+            for x, y, state in np.stack([xs, ys, states], axis=1)[order].tolist():
                 yield tree.x + x, tree.y + y, state
 
     def state_at(self, x: int, y: int) -> int:

@@ -8,8 +8,7 @@ import numpy as np
 
 from engine.errors import EngineError
 from engine.geometry import Raster, Rect, Viewport
-from engine.pattern import Pattern, levels
-from engine.pattern.nodes import LEAF_SIDE
+from engine.pattern import Pattern
 from engine.rules import Rule
 from engine.rules.arrays import walk
 from engine.state import State
@@ -56,10 +55,8 @@ class ListStepper:
     def advance(self, generations: int, interrupt: Interrupt | None = None, seconds: float = math.inf) -> int:
         state, deadline, done = self._state, time.perf_counter() + seconds, 0
         leaves = state.pattern.leaves()
-        cells = levels.unpack(leaves.bitmaps)
-        leaf, row, column = places = np.nonzero(cells)
-        xs, ys = leaves.columns[leaf] * LEAF_SIDE + column, leaves.rows[leaf] * LEAF_SIDE + row
-        keys, states = ((ys + MIDDLE) << HALF_BITS) + xs + MIDDLE, cells[places]
+        xs, ys, states = leaves.cells()
+        keys = ((ys + MIDDLE) << HALF_BITS) + xs + MIDDLE
         while done < generations and not (interrupt and interrupt.requested):
             diagram = state.rule.transition.diagram(state.generation + done)
             offsets = list({(0, 0), *diagram.cells})

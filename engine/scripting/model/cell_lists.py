@@ -16,8 +16,6 @@ from numpy.typing import NDArray
 from engine.geometry import Rect
 from engine.native import inline, kernel
 from engine.pattern import Pattern
-from engine.pattern.levels import unpack
-from engine.pattern.nodes import LEAF_SIDE
 from engine.steppers.cell_tables import STATE, Cells, X, Y, edges
 
 Transform = tuple[int, int, int, int, int, int]  # (x0, y0, a, b, c, d) takes (x, y) to (x0 + ax + by, y0 + cx + dy)
@@ -173,11 +171,8 @@ def pattern_of(cells: Cells) -> Pattern:
 def cells_of(pattern: Pattern) -> Cells:
     """Returns a tidy table, of a pattern whose coordinates fit in 32 bits."""
     leaves = pattern.leaves()
-    states = unpack(leaves.bitmaps)
-    leaf, row, column = np.nonzero(states)
-    xs = leaves.columns[leaf] * LEAF_SIDE + column + leaves.x
-    ys = leaves.rows[leaf] * LEAF_SIDE + row + leaves.y
-    return tidied(np.column_stack((xs, ys, states[leaf, row, column])))
+    xs, ys, states = leaves.cells()
+    return tidied(np.column_stack((xs + leaves.x, ys + leaves.y, states)))
 
 
 def parsed(text: str) -> CellList:
