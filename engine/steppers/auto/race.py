@@ -118,20 +118,21 @@ class Race:
     def _choose_favourite(self) -> None:
         """Makes the runner with the best forecast the favourite, and gives it the front's cells if it needs them."""
         field = self.field
-        while True:
-            best = min((field.favourite, *field.runners), key=self._handicapped)
-            best = best if math.isfinite(self._forecast(best)) else field.front
-            must_take = self._must_take(best) and best.entrant.is_ready
-            if must_take and field.measure():
-                continue
-            if best is not field.favourite:
-                field.favourite.step_down()
-                field.favourite = best
-                if best.is_cramped:
-                    return field.start_afresh([best, field.front])
-            if must_take:
-                field.give_cells(best, field.front.generation)
-            return None
+        best = self._best_runner()
+        if self._would_take(best) and field.measure():  # its price was out of date
+            best = self._best_runner()
+        is_new = best is not field.favourite
+        if is_new:
+            field.favourite.step_down()
+            field.favourite = best
+        if is_new and best.is_cramped:
+            field.start_afresh([best, field.front])
+        elif self._would_take(best):
+            field.give_cells(best, field.front.generation)
+
+    def _best_runner(self) -> Runner:
+        best = min((self.field.favourite, *self.field.runners), key=self._handicapped)
+        return best if math.isfinite(self._forecast(best)) else self.field.front
 
     def _handicapped(self, runner: Runner) -> float:
         loyalty = LOYALTY if runner is self.field.favourite else 1
@@ -144,10 +145,14 @@ class Race:
 
     def _forecast(self, runner: Runner) -> float:
         """Returns the seconds in which a runner would finish the run."""
-        if self._must_take(runner) and runner.entrant.is_ready:
+        if self._would_take(runner):
             now = self.field.front.generation
             return self.field.price(runner, now) + runner.form.forecast(self._horizon() - now)
         return runner.form.forecast(max(self._horizon() - runner.position, 0)) if runner.is_current else math.inf
+
+    def _would_take(self, runner: Runner) -> bool:
+        """Returns whether, as the favourite, it would take the front's cells."""
+        return self._must_take(runner) and runner.entrant.is_ready
 
     def _must_take(self, runner: Runner) -> bool:
         """Returns whether it has no cells, or lags so far that it would do better to take the front's."""

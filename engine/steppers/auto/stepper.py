@@ -53,11 +53,8 @@ class AutoStepper:
             self._field.reload(start)
         if start.generation <= self._field.front.generation:
             laps = (target - self.generation) // period
-            self._skipped, self._dx, self._dy = (
-                self._skipped + laps * period,
-                self._dx + laps * dx,
-                self._dy + laps * dy,
-            )
+            self._skipped += laps * period
+            self._dx, self._dy = self._dx + laps * dx, self._dy + laps * dy
 
     def patch(self, erase: Pattern, paint: Pattern) -> None:
         self._field.seeker.found = None
