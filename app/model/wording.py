@@ -1,11 +1,68 @@
 """The analysis's answers, states and places, in the user's language."""
 
+from PySide6.QtCore import QT_TRANSLATE_NOOP
+
 from app.text import LONGEST_EXACT, short, translate
 from engine.objects.identity import Identity, Kind
 from engine.objects.speed import slope_text, speed_text
 from engine.rules import Rule
 
 ARROWS = ("↖↑↗", "← →", "↙↓↘")
+COMMON_PATTERNS = (
+    QT_TRANSLATE_NOOP("PatternNames", "acorn"),
+    QT_TRANSLATE_NOOP("PatternNames", "aircraft carrier"),
+    QT_TRANSLATE_NOOP("PatternNames", "bakery"),
+    QT_TRANSLATE_NOOP("PatternNames", "barge"),
+    QT_TRANSLATE_NOOP("PatternNames", "beacon"),
+    QT_TRANSLATE_NOOP("PatternNames", "beehive"),
+    QT_TRANSLATE_NOOP("PatternNames", "bi-block"),
+    QT_TRANSLATE_NOOP("PatternNames", "bi-loaf"),
+    QT_TRANSLATE_NOOP("PatternNames", "blinker"),
+    QT_TRANSLATE_NOOP("PatternNames", "block"),
+    QT_TRANSLATE_NOOP("PatternNames", "boat"),
+    QT_TRANSLATE_NOOP("PatternNames", "canoe"),
+    QT_TRANSLATE_NOOP("PatternNames", "clock"),
+    QT_TRANSLATE_NOOP("PatternNames", "diehard"),
+    QT_TRANSLATE_NOOP("PatternNames", "eater1"),
+    QT_TRANSLATE_NOOP("PatternNames", "figure-8"),
+    QT_TRANSLATE_NOOP("PatternNames", "Garden of Eden"),
+    QT_TRANSLATE_NOOP("PatternNames", "glider"),
+    QT_TRANSLATE_NOOP("PatternNames", "Gosper glider gun"),
+    QT_TRANSLATE_NOOP("PatternNames", "hat"),
+    QT_TRANSLATE_NOOP("PatternNames", "honey farm"),
+    QT_TRANSLATE_NOOP("PatternNames", "HWSS"),
+    QT_TRANSLATE_NOOP("PatternNames", "infinite growth"),
+    QT_TRANSLATE_NOOP("PatternNames", "Kok's galaxy"),
+    QT_TRANSLATE_NOOP("PatternNames", "loaf"),
+    QT_TRANSLATE_NOOP("PatternNames", "long barge"),
+    QT_TRANSLATE_NOOP("PatternNames", "long boat"),
+    QT_TRANSLATE_NOOP("PatternNames", "long ship"),
+    QT_TRANSLATE_NOOP("PatternNames", "LWSS"),
+    QT_TRANSLATE_NOOP("PatternNames", "mango"),
+    QT_TRANSLATE_NOOP("PatternNames", "MWSS"),
+    QT_TRANSLATE_NOOP("PatternNames", "paperclip"),
+    QT_TRANSLATE_NOOP("PatternNames", "pentadecathlon"),
+    QT_TRANSLATE_NOOP("PatternNames", "pond"),
+    QT_TRANSLATE_NOOP("PatternNames", "puffer train"),
+    QT_TRANSLATE_NOOP("PatternNames", "pulsar"),
+    QT_TRANSLATE_NOOP("PatternNames", "queen bee shuttle"),
+    QT_TRANSLATE_NOOP("PatternNames", "R-pentomino"),
+    QT_TRANSLATE_NOOP("PatternNames", "rabbits"),
+    QT_TRANSLATE_NOOP("PatternNames", "ship"),
+    QT_TRANSLATE_NOOP("PatternNames", "ship-tie"),
+    QT_TRANSLATE_NOOP("PatternNames", "Simkin glider gun"),
+    QT_TRANSLATE_NOOP("PatternNames", "snake"),
+    QT_TRANSLATE_NOOP("PatternNames", "spacefiller"),
+    QT_TRANSLATE_NOOP("PatternNames", "toad"),
+    QT_TRANSLATE_NOOP("PatternNames", "traffic light"),
+    QT_TRANSLATE_NOOP("PatternNames", "tub"),
+    QT_TRANSLATE_NOOP("PatternNames", "twin bees shuttle"),
+)
+
+
+def pattern_name(english_name: str) -> str:
+    """Returns the name of a common pattern of the library in the user's language. Any other name stays as it is."""
+    return translate("PatternNames", english_name) if english_name in COMMON_PATTERNS else english_name
 
 
 def place(x: int, y: int) -> str:

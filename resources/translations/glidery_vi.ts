@@ -4247,6 +4247,201 @@
     </message>
 </context>
 <context>
+    <name>PatternNames</name>
+    <message>
+        <source>acorn</source>
+        <translation>quả sồi</translation>
+    </message>
+    <message>
+        <source>aircraft carrier</source>
+        <translation>tàu sân bay</translation>
+    </message>
+    <message>
+        <source>bakery</source>
+        <translation>tiệm bánh</translation>
+    </message>
+    <message>
+        <source>barge</source>
+        <translation>sà lan</translation>
+    </message>
+    <message>
+        <source>beacon</source>
+        <translation>đèn hiệu</translation>
+    </message>
+    <message>
+        <source>beehive</source>
+        <translation>tổ ong</translation>
+    </message>
+    <message>
+        <source>bi-block</source>
+        <translation>khối đôi</translation>
+    </message>
+    <message>
+        <source>bi-loaf</source>
+        <translation>ổ bánh đôi</translation>
+    </message>
+    <message>
+        <source>blinker</source>
+        <translation>đèn nháy</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>khối</translation>
+    </message>
+    <message>
+        <source>boat</source>
+        <translation>thuyền</translation>
+    </message>
+    <message>
+        <source>canoe</source>
+        <translation>xuồng</translation>
+    </message>
+    <message>
+        <source>clock</source>
+        <translation>đồng hồ</translation>
+    </message>
+    <message>
+        <source>diehard</source>
+        <translation>kẻ sống dai</translation>
+    </message>
+    <message>
+        <source>eater1</source>
+        <translation>bộ nuốt 1</translation>
+    </message>
+    <message>
+        <source>figure-8</source>
+        <translation>hình số tám</translation>
+    </message>
+    <message>
+        <source>Garden of Eden</source>
+        <translation>Vườn Địa đàng</translation>
+    </message>
+    <message>
+        <source>glider</source>
+        <translation>tàu lượn</translation>
+    </message>
+    <message>
+        <source>Gosper glider gun</source>
+        <translation>súng tàu lượn Gosper</translation>
+    </message>
+    <message>
+        <source>hat</source>
+        <translation>cái mũ</translation>
+    </message>
+    <message>
+        <source>honey farm</source>
+        <translation>trại ong</translation>
+    </message>
+    <message>
+        <source>HWSS</source>
+        <translation>tàu hạng nặng (HWSS)</translation>
+    </message>
+    <message>
+        <source>infinite growth</source>
+        <translation>tăng trưởng vô hạn</translation>
+    </message>
+    <message>
+        <source>Kok&apos;s galaxy</source>
+        <translation>thiên hà Kok</translation>
+    </message>
+    <message>
+        <source>loaf</source>
+        <translation>ổ bánh</translation>
+    </message>
+    <message>
+        <source>long barge</source>
+        <translation>sà lan dài</translation>
+    </message>
+    <message>
+        <source>long boat</source>
+        <translation>thuyền dài</translation>
+    </message>
+    <message>
+        <source>long ship</source>
+        <translation>tàu thủy dài</translation>
+    </message>
+    <message>
+        <source>LWSS</source>
+        <translation>tàu hạng nhẹ (LWSS)</translation>
+    </message>
+    <message>
+        <source>mango</source>
+        <translation>quả xoài</translation>
+    </message>
+    <message>
+        <source>MWSS</source>
+        <translation>tàu hạng trung (MWSS)</translation>
+    </message>
+    <message>
+        <source>paperclip</source>
+        <translation>kẹp giấy</translation>
+    </message>
+    <message>
+        <source>pentadecathlon</source>
+        <translation>mười lăm nhịp</translation>
+    </message>
+    <message>
+        <source>pond</source>
+        <translation>cái ao</translation>
+    </message>
+    <message>
+        <source>puffer train</source>
+        <translation>đoàn tàu nhả khói</translation>
+    </message>
+    <message>
+        <source>pulsar</source>
+        <translation>sao xung</translation>
+    </message>
+    <message>
+        <source>queen bee shuttle</source>
+        <translation>con thoi ong chúa</translation>
+    </message>
+    <message>
+        <source>R-pentomino</source>
+        <translation>pentomino chữ R</translation>
+    </message>
+    <message>
+        <source>rabbits</source>
+        <translation>bầy thỏ</translation>
+    </message>
+    <message>
+        <source>ship</source>
+        <translation>tàu thủy</translation>
+    </message>
+    <message>
+        <source>ship-tie</source>
+        <translation>cặp tàu thủy</translation>
+    </message>
+    <message>
+        <source>Simkin glider gun</source>
+        <translation>súng tàu lượn Simkin</translation>
+    </message>
+    <message>
+        <source>snake</source>
+        <translation>con rắn</translation>
+    </message>
+    <message>
+        <source>spacefiller</source>
+        <translation>mẫu lấp đầy không gian</translation>
+    </message>
+    <message>
+        <source>toad</source>
+        <translation>con cóc</translation>
+    </message>
+    <message>
+        <source>traffic light</source>
+        <translation>đèn giao thông</translation>
+    </message>
+    <message>
+        <source>tub</source>
+        <translation>cái chậu</translation>
+    </message>
+    <message>
+        <source>twin bees shuttle</source>
+        <translation>con thoi ong đôi</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Preferences</source>

@@ -13,10 +13,11 @@ from PySide6.QtWidgets import QMessageBox
 import translations
 from app.desktop.language import chosen_language, speak
 from app.features.library.page import LibraryPage
-from app.model import refusals
+from app.model import refusals, wording
 from app.text import translate
 from engine.errors import THE_PATTERN, PatternError
 from engine.formats import read_text
+from engine.library.catalogue import built_in
 from engine.system.work import Work
 from tests.conftest import PROJECT
 
@@ -82,6 +83,12 @@ def test_a_refresh_keeps_the_translations_and_finds_little_without_one(tmp_path)
     assert ("Menus", "&File", "&Tệp") in found
     missing = [source for _, source, text in found if text is None]
     assert len(missing) < len(found) / 20, f"run packaging/translations.py, and translate {missing}"
+
+
+def test_each_common_pattern_of_the_library_has_a_vietnamese_name_of_its_own(vietnamese):
+    names = {wording.pattern_name(built_in().named(name).name) for name in wording.COMMON_PATTERNS}
+    assert len(names - set(wording.COMMON_PATTERNS)) == len(wording.COMMON_PATTERNS)
+    assert [wording.pattern_name(name) for name in ("glider", "Snark")] == ["tàu lượn", "Snark"]
 
 
 def test_the_window_its_library_and_qts_buttons_speak_vietnamese(vietnamese, launch):
