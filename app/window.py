@@ -29,6 +29,7 @@ from app.features.undoing import install as undoing
 from app.features.viewing import install as viewing
 from app.runtime.document import Document
 from app.shell.cards import Banner, Progress
+from app.shell.main_buttons import MainButtons
 from app.shell.run_bar import RunBar
 from app.shell.status_line import StatusLine
 from app.shell.tab_menu import tab_menu
@@ -87,8 +88,7 @@ class Window(QMainWindow):
         row.insertWidget(0, bench.actions.button("view.library"))
         row.addWidget(bench.actions.button("file.new"))
         row.addStretch(1)
-        for command in ("edit.undo", "edit.redo", "view.fit", "view.inspector"):
-            row.addWidget(bench.actions.button(command))
+        MainButtons(self.tab_row, bench.actions)
         centre = QWidget()
         grid = QGridLayout(centre)
         grid.setContentsMargins(0, 0, 0, 0)

@@ -21,6 +21,7 @@ from engine.rules import Grid, Topology
 SMALLEST_GRID_CELL = 5  # logical pixels
 LARGEST_TILED_CELL = 32  # device pixels
 MAJOR_LINE_EVERY = 10
+STRONG_GRID = 3.5  # times the usual contrast
 
 
 class CellsOverlay:
@@ -44,10 +45,11 @@ class GridOverlay:
     def __init__(self, appearances: Appearances) -> None:
         self._appearances = appearances
         self.shown = True
+        self.is_strong = False  # for a projector, which washes out faint lines
 
     def __call__(self, painter: QPainter, document: Document) -> None:
-        if self.shown:
-            draw_grid(painter, document.camera, self._appearances.current)
+        if self.shown or self.is_strong:
+            draw_grid(painter, document.camera, self._appearances.current, STRONG_GRID if self.is_strong else 1)
 
 
 def draw_edge(painter: QPainter, camera: Camera, topology: Topology, appearance: Appearance) -> None:
@@ -68,10 +70,10 @@ def draw_edge(painter: QPainter, camera: Camera, topology: Topology, appearance:
     painter.strokePath(edge, QPen(QColor(appearance.shade(0.65)), 4, line))
 
 
-def draw_grid(painter: QPainter, camera: Camera, appearance: Appearance) -> None:
+def draw_grid(painter: QPainter, camera: Camera, appearance: Appearance, strength: float = 1) -> None:
     if camera.cell_size < SMALLEST_GRID_CELL:
         return
-    strength = min(1.0, camera.cell_size / 12)
+    strength *= min(1.0, camera.cell_size / 12)
     minor, major = (OPAQUE | appearance.shade(share * strength) for share in (0.07, 0.14))
     if camera.lattice.overhang:
         shape, screen = enter_sprite_space(painter, camera)

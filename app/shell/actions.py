@@ -214,9 +214,13 @@ class Actions(QObject):
         self.refresh()
         self.keys_changed.emit()
 
-    def button(self, command_id: str) -> QToolButton:
-        """Returns a button that stays in step with the command. It must live as long as the window."""
+    def button(self, command_id: str, word: str | None = None) -> QToolButton:
+        """Returns a button that stays in step with the command. It must live as long as the window.
+
+        It shows the `word` in place of the command's title, if it is made to show text.
+        """
         button = QToolButton()
+        button.setProperty("word", word)
         button.setObjectName(command_id)
         button.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -245,7 +249,7 @@ class Actions(QObject):
             key = self.key_text(command.id)
             button.setEnabled(enabled)
             button.setChecked(checked)
-            button.setText(title)
+            button.setText(button.property("word") or title)
             button.setAccessibleName(title)
             button.setToolTip(f"{title}  ({key})" if key else title)
             if command.icon:

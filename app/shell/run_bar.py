@@ -5,11 +5,12 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSlider, QStyle, QToolButton, QWidget
 
 from app.model.frames import Motion
-from app.model.speed import SPEEDS
+from app.model.speed import SPEEDS, Speed
 from app.runtime.documents import Documents
 from app.shell.actions import Actions
 from app.text import short, translate
-from app.widgets.bar import Bar
+from app.widgets.bar import Bar, plain_label
+from app.widgets.layouts import column
 from app.widgets.theme import Theme
 from engine.history import Gap
 
@@ -119,25 +120,24 @@ class RunBar(Bar):
         self._look: object = None
         self.timeline = Timeline(documents, theme)
         self.speed = Slider(translate("Run", "Speed"))
-        self.speed.setFixedWidth(130)
         self.speed.setPageStep(1)
         self.speed.valueChanged.connect(lambda index: documents.current.set_speed(SPEEDS[index]))
-        self.speed_label = ClickableLabel(translate("Run", "Click to type the step"))
-        self.speed_label.setMinimumWidth(max(self.fontMetrics().horizontalAdvance(s.in_words()) for s in SPEEDS) + 6)
+        self.speed_label = ClickableLabel(translate("Run", "Click to type how many generations each step takes"))
+        widest = max(self.fontMetrics().horizontalAdvance(_speed_title(speed)) for speed in SPEEDS)
+        for part in (self.speed, self.speed_label):
+            part.setFixedWidth(widest + 6)
         self.speed_label.clicked.connect(lambda: actions.trigger("run.set_step"))
         self.play: QToolButton = actions.button("run.play")
         self.play.setObjectName("play")
         self.play.setFixedSize(34, 34)
-        self.box.setContentsMargins(8, 6, 8, 2)
+        self.box.setContentsMargins(8, 4, 12, 0)
         self.box.setSpacing(4)
         for button in (actions.button("run.reset"), actions.button("run.back"), self.play, actions.button("run.one")):
             self.box.addWidget(button)
         self.box.addSpacing(10)
-        self.box.addWidget(self.timeline, 1)
+        self.box.addLayout(column(plain_label(self.timeline.accessibleName(), quiet=True), self.timeline, spacing=0), 1)
         self.box.addSpacing(18)
-        self.box.addWidget(self.speed)
-        self.box.addSpacing(4)
-        self.box.addWidget(self.speed_label)
+        self.box.addLayout(column(self.speed_label, self.speed, spacing=0))
         for signal in (documents.changed, theme.changed, actions.keys_changed):
             signal.connect(self._refresh)
         self._refresh()
@@ -152,4 +152,9 @@ class RunBar(Bar):
             self.speed.show_value(document.speed.stop, len(SPEEDS) - 1)
             self.speed.setToolTip(f"{self.speed.accessibleName()}  ({slower} {faster})")
             self.speed.setAccessibleDescription(document.speed.in_words())
-            self.speed_label.setText(document.speed.in_words())
+            self.speed_label.setText(_speed_title(document.speed))
+
+
+def _speed_title(speed: Speed) -> str:
+    words = speed.in_words()
+    return translate("Run", "Speed: {speed}").format(speed=words[:1].lower() + words[1:])

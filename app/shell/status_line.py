@@ -1,11 +1,11 @@
-"""Shows the generation, population, rule, state and cell under the pointer, zoom, measured speed and engine."""
+"""Shows the generation, population, rule, state and cell under the pointer, measured speed, and zoom."""
 
 import html
 import math
 import textwrap
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QSizePolicy, QToolButton
 
@@ -22,6 +22,7 @@ from engine.rules import Rule, name_of
 
 REFRESH_MILLISECONDS = 60  # numbers that change faster cannot be read
 LONGEST_NAME = 40
+BUTTON_ICON = 18
 
 
 class StatusLine(Bar):
@@ -40,17 +41,25 @@ class StatusLine(Bar):
         self._timer.timeout.connect(self._refresh)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.box.setContentsMargins(4, 0, 4, 0)
-        for name in ("generation", "population", "rule", "state", "cursor", "zoom", "speed", "engine"):
+        for name in ("generation", "population", "rule", "state", "cursor", "speed", "zoom"):
             field = self.fields[name] = QToolButton()
             field.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             field.clicked.connect(partial(self._clicked, name))
             if name == "state":
                 self.box.addStretch()
             self.box.addWidget(field)
+        self.box.insertWidget(self.box.count() - 1, self._small_button("view.zoom_out"))
+        for command_id in ("view.zoom_in", "view.fit"):
+            self.box.addWidget(self._small_button(command_id))
         documents.changed.connect(self._follow_frame)
         documents.camera_changed.connect(self._schedule)
         canvas.hovered.connect(self._schedule)
         self._refresh()
+
+    def _small_button(self, command_id: str) -> QToolButton:
+        button = self._actions.button(command_id)
+        button.setIconSize(QSize(BUTTON_ICON, BUTTON_ICON))
+        return button
 
     def _follow_frame(self) -> None:
         (self._refresh if self._documents.current.frame.motion is Motion.PAUSED else self._schedule)()
@@ -69,9 +78,15 @@ class StatusLine(Bar):
         self._show("rule", translate("Status", "Rule"), rule_in_words(document.rule), str(document.rule))
         self._show_pointer()
         self._show("zoom", translate("Status", "Zoom"), zoom_in_words(document.camera))
-        rate = translate("Status", "{count} gen/s").format(count=short(frame.rate)) if frame.rate is not None else ""
-        self._show("speed", translate("Status", "Measured speed"), rate)
-        self._show("engine", translate("Status", "Engine"), frame.engine or "")
+        self._show_speed()
+
+    def _show_speed(self) -> None:
+        """Shows the measured speed. The engine's name means nothing to most users, so it is only in the tooltip."""
+        frame, rate, whole = self._documents.current.frame, "", ""
+        if frame.rate is not None:
+            rate = translate("Status", "{count} generations/s").format(count=short(frame.rate))
+            whole = translate("Status", "{rate}, by the engine “{engine}”").format(rate=rate, engine=frame.engine)
+        self._show("speed", translate("Status", "Measured speed"), rate, whole if frame.engine else "")
 
     def _show_pointer(self) -> None:
         document, cell = self._documents.current, self._canvas.hovered_cell

@@ -11,6 +11,7 @@ from app.runtime.documents import Documents
 from app.shell.actions import Actions
 from app.text import translate
 from app.widgets.bar import Bar, ElidedLabel
+from app.widgets.theme import ICON_SIZE
 
 OPTIONS_HEIGHT = 38
 SELDOM_USED = 40  # the section of the Tools menu
@@ -42,6 +43,8 @@ class ToolStrip(Bar):
             command_id, tool.title(), choose, *tool.keys, icon=tool.name, checked=lambda: self._tools.chosen is tool
         )
         button = self._actions.button(command_id)
+        button.setMinimumHeight(ICON_SIZE + 2)  # on a low screen the icons close up
+        button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Maximum)
         self.box.insertWidget(self.box.count() - 1, button)
         return button
 

@@ -13,11 +13,11 @@ def test_the_status_line_names_the_adapter_and_a_run_outlives_its_child(app, web
     app.bench.settings.change(engine="gpu")
     app.load(GLIDER)
     app.press(*["Space"] * 4)
-    assert webgpu.call(Field.adapter).name in app.status("engine")
+    assert webgpu.call(Field.adapter).name in app.frame.engine
     assert app.shows_alive((2, 1)) and not app.shows_alive((1, 0))
 
     [child] = set(psutil.Process().children()) - others
     child.kill()
     app.press(*["Space"] * 4)
     app.wait_until(lambda: "on the processor" in app.notice)
-    assert app.cells() == cells_of(GLIDER, 2, 2) and "gpu" not in app.status("engine")
+    assert app.cells() == cells_of(GLIDER, 2, 2) and "gpu" not in app.frame.engine

@@ -144,7 +144,7 @@ def test_the_canvas_keeps_its_size_when_a_field_of_the_status_line_appears(app):
     app.canvas.resized.connect(lambda: heights.append(app.canvas.height()))
     app.press("Space")
     app.move((1, 1))
-    app.wait_until(lambda: app.status("engine") and app.status("cursor"))
+    app.wait_until(lambda: app.status("cursor"))
     assert heights == []
 
 

@@ -49,7 +49,7 @@ def _add_commands(bench: Workbench) -> None:
 
     making, opening, saving, tabs, leaving = (bench.actions.section("file", number) for number in (0, 10, 20, 80, 90))
     making.add("file.new", translate("Commands", "New"), new, "Ctrl+N", icon="add")
-    making.add("file.soup", translate("Commands", "New random soup"), new_soup, "Ctrl+Shift+N")
+    making.add("file.soup", translate("Commands", "New random soup"), new_soup, "Ctrl+Shift+N", icon="random")
     opening.add("file.open", translate("Commands", "Open…"), files.choose_and_open, "Ctrl+O")
     opening.add("file.clipboard", translate("Commands", "Open the clipboard"), files.open_clipboard, "Ctrl+Shift+O")
     saving.add("file.save", translate("Commands", "Save"), lambda: saver.save(bench.document), "Ctrl+S")

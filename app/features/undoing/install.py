@@ -50,6 +50,6 @@ def install(bench: Workbench) -> None:
     clear_title = translate("Commands", "Clear all")
     add_move("undo", undo_title, undo, lambda: bench.document.frame.undo_names, "Ctrl+Z")
     add_move("redo", redo_title, redo, lambda: bench.document.frame.redo_names, "Ctrl+Shift+Z", "Ctrl+Y")
-    bench.actions.add(Command("edit.clear_all", clear_title, clear_all, "edit", 40))
+    bench.actions.add(Command("edit.clear_all", clear_title, clear_all, "edit", 40, icon="clear"))
     steps = bench.actions.add_submenu("edit.steps", translate("Commands", "Undo history"), "edit")
     steps.aboutToShow.connect(list_steps)

@@ -59,8 +59,10 @@ def _add_commands(bench: Workbench) -> None:
     zooming, fitting, going, docks, screen = (bench.actions.section("view", number) for number in (0, 10, 15, 80, 90))
     panning, showing = bench.actions.section("view.pan"), bench.actions.section("view.show")
     zoom = canvas.navigator.zoom_by
-    zooming.add("view.zoom_in", translate("Commands", "Zoom in"), partial(zoom, 1), "]", "Ctrl++", "Ctrl+=")
-    zooming.add("view.zoom_out", translate("Commands", "Zoom out"), partial(zoom, -1), "[", "Ctrl+-")
+    zooming.add(
+        "view.zoom_in", translate("Commands", "Zoom in"), partial(zoom, 1), "]", "Ctrl++", "Ctrl+=", icon="zoom_in"
+    )
+    zooming.add("view.zoom_out", translate("Commands", "Zoom out"), partial(zoom, -1), "[", "Ctrl+-", icon="zoom_out")
     fitting.add("view.fit", translate("Commands", "Fit the pattern"), fit, "F", icon="fit")
     title = translate("Commands", "Keep the pattern in view")
     fitting.add("view.keep_fitting", title, toggle_fitting, "T", checked=keeps_fitting)

@@ -25,7 +25,7 @@ def test_a_step_is_as_long_as_the_speed_says(app):
         app.press("+")
     app.press("Tab")
     assert app.frame.generation == 16
-    assert app.window.run_bar.speed_label.text() == "Leaps of 16"
+    assert app.window.run_bar.speed_label.text() == "Speed: leaps of 16"
     assert app.canvas.hasFocus()
 
 
