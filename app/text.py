@@ -24,11 +24,12 @@ def with_native_keys(text: str) -> str:
 
 def holds_words(text: str, query: str) -> bool:
     """Returns whether each word of the query is somewhere in the text, whatever its case and its accents."""
-    text = _bare(text)
-    return all(word in text for word in _bare(query).split())
+    text = bare(text)
+    return all(word in text for word in bare(query).split())
 
 
-def _bare(text: str) -> str:
+def bare(text: str) -> str:
+    """Returns the text in lower case, and without its accents."""
     letters = unicodedata.normalize("NFD", text.casefold().replace("đ", "d"))
     return letters if letters.isascii() else "".join(each for each in letters if not unicodedata.combining(each))
 

@@ -35,6 +35,12 @@ os.environ["GLIDERY_CACHE_DIR"] = str(cache_root())
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+@pytest.fixture(scope="session")
+def qapp_args():
+    """Gives Qt two small screens beside its usual one. The path is relative, since a drive's colon would end it."""
+    return ["glidery", "-platform", f"offscreen:configfile={os.path.relpath(PROJECT / 'tests' / 'screens.json')}"]
+
+
 def private_user_folders():
     # Not under pytest's tmp_path, whose long name would leave no room for a socket's path.
     with (

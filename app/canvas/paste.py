@@ -90,8 +90,10 @@ class FloatingPaste(Tool):
         where = translate("Paste", "At {place}").format(place=wording.place(box.x, box.y))
         phase = translate("Paste", ", generation {phase:+}").format(phase=self.ghost.phase) if self.ghost.phase else ""
         if self.is_pinned:
-            return f"{where}{phase}. " + translate("Paste", "Enter or a click places it here; a drag moves it.")
-        return f"{where}{phase}. " + translate("Paste", "Enter places it, D a copy; arrows nudge it.")
+            return f"{where}{phase}. " + translate("Paste", "Click to place it here, or drag to move it.")
+        return f"{where}{phase}. " + translate(
+            "Paste", "Click to place it. D places a copy, and the arrow keys move it."
+        )
 
     def float_state(self, state: State | Callable[[], State], at: Cell | None = None) -> None:
         """Floats a state with its corner `at` a cell, or else at the pointer. A function is called in a job."""
@@ -261,7 +263,7 @@ class FloatingPaste(Tool):
         document = self.document
         theirs, ours = ghost.rule.with_topology(Topology()), document.rule.with_topology(Topology())
         if not ghost.is_at_home_in(ours):
-            text = translate("Paste", "This paste is in the rule {theirs}, but the tab is in {ours}.")
+            text = translate("Paste", "This pattern was made for the rule {theirs}, but the tab uses {ours}.")
             rule = theirs.with_topology(document.rule.topology)
             offer = translate("Paste", "Switch to its rule"), lambda: document.change_rule(rule)
             self._notice = self.box.notices.show(text.format(theirs=theirs, ours=ours), Level.WARNING, [offer])

@@ -28,10 +28,10 @@ class PasteMode(Enum):
 
     def title(self) -> str:
         return {
-            PasteMode.OR: translate("Paste", "Or: add its cells"),
-            PasteMode.COPY: translate("Paste", "Copy: replace the area"),
-            PasteMode.XOR: translate("Paste", "Xor: toggle its cells"),
-            PasteMode.AND: translate("Paste", "And: keep cells in both"),
+            PasteMode.OR: translate("Paste", "Add to the cells (Or)"),
+            PasteMode.COPY: translate("Paste", "Replace the area (Copy)"),
+            PasteMode.XOR: translate("Paste", "Toggle the cells (Xor)"),
+            PasteMode.AND: translate("Paste", "Keep the overlap (And)"),
         }[self]
 
 

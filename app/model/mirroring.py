@@ -34,14 +34,14 @@ class Mirroring(Enum):
         return _group_of(makers[self])
 
     def title(self, lattice: Lattice) -> str:
-        quarters, sixths = translate("Symmetry", "Quarter turns"), translate("Symmetry", "Sixth turns")
+        quarters, sixths = translate("Symmetry", "Turn 4 ways"), translate("Symmetry", "Turn 6 ways")
         return {
             Mirroring.NONE: translate("Symmetry", "No symmetry"),
             Mirroring.LEFT_RIGHT: translate("Symmetry", "Mirror left and right"),
             Mirroring.TOP_BOTTOM: translate("Symmetry", "Mirror top and bottom"),
             Mirroring.DIAGONAL_MIRROR: translate("Symmetry", "Mirror diagonally"),
             Mirroring.TWO_MIRRORS: translate("Symmetry", "Mirror both ways"),
-            Mirroring.HALF_TURNS: translate("Symmetry", "Half turn"),
+            Mirroring.HALF_TURNS: translate("Symmetry", "Turn 2 ways"),
             Mirroring.QUARTER_TURNS: quarters if lattice.turn == QUARTER_TURN else sixths,
             Mirroring.KALEIDOSCOPE: translate("Symmetry", "Kaleidoscope"),
         }[self]

@@ -5,11 +5,13 @@ from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QPushButton, QWidget
 
 from app.text import grouped, translate
 from app.widgets.bar import plain_label, show_message
 from app.widgets.controls import text_button
+from app.widgets.layouts import form_layout
+from app.widgets.screen_fit import fit_on_screen
 from app.widgets.text_box import TextBox
 
 Field = TypeVar("Field", bound=QWidget)
@@ -18,18 +20,30 @@ Button = QDialogButtonBox.StandardButton
 
 LONGEST_TEXT = 20_000  # characters that can be pasted into a TextDialog
 ENTRY_WIDTH = 300
+ABOVE_BUTTONS = 6  # pixels more than between other rows
+MARGIN = 16  # pixels between the edge of a dialog and what is in it
 
 
 class ButtonDialog(QDialog):
-    """Gives a dialog its title and its `buttons`, which a subclass lays out, and deletes it once it has closed."""
+    """Gives a dialog its title and its `buttons`, which a subclass lays out, and deletes it once it has closed.
+
+    It opens with the same margins as every other dialog, and no larger than the screen.
+    """
 
     def __init__(self, parent: QWidget, title: str, buttons: Button = Button.Ok | Button.Cancel) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
         self.buttons = QDialogButtonBox(buttons)
+        self.buttons.setContentsMargins(0, ABOVE_BUTTONS, 0, 0)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
+
+    def setVisible(self, visible: bool) -> None:
+        if visible and self.isHidden() and (layout := self.layout()):
+            layout.setContentsMargins(MARGIN, MARGIN, MARGIN, MARGIN)
+            fit_on_screen(self, self.buttons)
+        super().setVisible(visible)
 
     @property
     def ok(self) -> QPushButton:
@@ -50,13 +64,21 @@ class FormDialog(ButtonDialog):
         self.message = plain_label(quiet=True, wraps=True)
         self.message.hide()
         self._fields: list[QWidget] = []
-        self._form = QFormLayout(self)
+        self._form = form_layout(self)
         self._form.addRow(self.message)
         self._form.addRow(self.buttons)
 
     def add_field(self, title: str, field: Field) -> Field:
-        field.setAccessibleName(title)
         self._form.insertRow(len(self._fields), title, field)
+        return self._adopt(title, field)
+
+    def add_wide_field(self, name: str, field: Field) -> Field:
+        """Adds a field that takes the whole width, and whose name only a screen reader gives."""
+        self._form.insertRow(len(self._fields), field)
+        return self._adopt(name, field)
+
+    def _adopt(self, name: str, field: Field) -> Field:
+        field.setAccessibleName(name)
         self._fields.append(field)
         self._fields[0].setFocus()
         return field

@@ -1,6 +1,6 @@
 """Holds the functions that line up widgets and layouts in rows and columns."""
 
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFormLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 Part = QWidget | QLayout
 
@@ -13,6 +13,13 @@ def row(*parts: Part, grows: Part | None = None, margin: int = -1, spacing: int 
 def column(*parts: Part, grows: Part | None = None, margin: int = -1, spacing: int = -1) -> QBoxLayout:
     """Returns a column, with the same options as a `row`."""
     return _filled(QVBoxLayout(), parts, grows, margin, spacing)
+
+
+def form_layout(parent: QWidget) -> QFormLayout:
+    """Gives a widget a layout for labelled fields, which is spaced like every other form, and returns it."""
+    form = QFormLayout(parent, horizontalSpacing=14, verticalSpacing=10)
+    form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    return form
 
 
 def _filled(box: QBoxLayout, parts: tuple[Part, ...], grows: Part | None, margin: int, spacing: int) -> QBoxLayout:

@@ -6,9 +6,10 @@ import traceback
 
 import pytest
 from numba.core.registry import CPUDispatcher
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QLocale, QObject
 from PySide6.QtWidgets import QApplication
 
+from app.desktop.language import speak
 from app.window import Window
 from engine import warmup
 from engine.steppers import factory
@@ -60,6 +61,14 @@ def launch(qtbot, full_compile_cache, no_compiled_code_on_the_gui_thread):
 def app(launch):
     """The real window with one empty tab. See tests/app/driver.py."""
     return launch()
+
+
+@pytest.fixture
+def vietnamese(qapp):
+    translator = speak(qapp, "vi")
+    yield
+    qapp.removeTranslator(translator)
+    QLocale.setDefault(QLocale.system())
 
 
 @pytest.fixture

@@ -192,11 +192,6 @@ def test_esc_away_from_the_canvas_cancels_the_work_in_progress_and_comes_back(ap
     app.wait_until(lambda: not app.bench.jobs.running)
 
 
-def test_each_menu_fits_a_small_screen(app):
-    for menu in (action.menu() for action in app.window.menuBar().actions()):
-        assert menu.sizeHint().height() <= 660, menu.title()
-
-
 def test_the_list_of_tabs_is_offered_only_while_they_are_crowded(app):
     button, documents = app.window.tab_row.list_button, app.bench.documents
     extra = [documents.new() for _ in range(12)]

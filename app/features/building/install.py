@@ -83,7 +83,7 @@ def _add_timing(bench: Workbench) -> None:
         return bench.document.selection is not None and frame.generation > frame.start
 
     advance, rewind = partial(ask, translate("Undo", "Advance"), 1), partial(ask, translate("Undo", "Rewind"), -1)
-    moving, in_hand = bench.actions.section("select", 20), partial(_has_cells_in_hand, bench)
+    moving, in_hand = bench.actions.section("select.time", 20), partial(_has_cells_in_hand, bench)
     moving.add("building.advance", translate("Commands", "Advance by…"), advance, "W", enabled=in_hand)
     moving.add("building.rewind", translate("Commands", "Rewind by…"), rewind, "Shift+W", enabled=in_hand)
     moving.add("building.to_start", translate("Commands", "Put this at the start"), put_at_start, enabled=is_later)

@@ -48,7 +48,10 @@ class Clipboard:
         self._copy(_plain_text)
 
     def copy_for_forum(self) -> None:
-        self._copy(_forum_text, translate("Clipboard", "Copied, with its comments and labels, in code tags."))
+        self._copy(
+            _forum_text,
+            translate("Clipboard", "Copied with its comments and labels, ready to paste into a forum post."),
+        )
 
     def cut(self) -> None:
         """Copies and deletes in one edit, so it deletes just what it has copied, and nothing if the copy is refused."""

@@ -39,7 +39,7 @@ def _add_paste_commands(bench: Workbench) -> None:
         return paste.mode is mode
 
     floating = partial(Command, menu="edit.floating", enabled=lambda: paste.floating, priority=1)
-    bench.actions.add_submenu("edit.floating", translate("Commands", "Floating paste"), "edit", 10)
+    bench.actions.add_submenu("edit.floating", translate("Commands", "While pasting"), "edit", 10)
     bench.actions.add(
         floating("paste.place", translate("Commands", "Place the paste"), paste.place, keys=("Return",), icon="check"),
         floating("paste.stamp", translate("Commands", "Place a copy and keep pasting"), paste.stamp, keys=("D",)),
@@ -76,7 +76,7 @@ def _add_outlook(bench: Workbench) -> None:
         outlook.set(not outlook.shown, outlook.generations)
 
     outlook, title = bench.tools.outlook, translate("Commands", "Preview the future")
-    previews = bench.actions.section("view", 25)
+    previews = bench.actions.section("view.show", 30)
     previews.add("paste.outlook", title, toggle, "P", icon="future", checked=lambda: outlook.shown)
     generations = QSpinBox(minimum=1, maximum=FURTHEST_OUTLOOK, value=outlook.generations)
     generations.setAccessibleName(translate("Paste", "Generations to look ahead"))

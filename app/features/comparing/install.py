@@ -45,7 +45,7 @@ def install(bench: Workbench) -> None:
             document.fit(keep_fitting=document.keeps_fitting)
         bench.actions.refresh()
 
-    bench.actions.add_submenu(MENU, translate("Commands", "Compare"), "view", 80)
+    bench.actions.add_submenu(MENU, translate("Commands", "Compare tabs"), "view", 80)
     _add_ways_to_start(bench, comparison)
     _add_terms(bench, comparison, watcher, overlay)
     comparison.changed.connect(arrange)
@@ -86,10 +86,10 @@ def _add_ways_to_start(bench: Workbench, comparison: Comparison) -> None:
     title = translate("Commands", "Duplicate the tab")
     bench.actions.add(Command("file.duplicate", title, lambda: copy(bench.document), "file", 80, ("Ctrl+Shift+K",)))
     bench.tab_menu.append(TabEntry(0, title, copy, command_id="file.duplicate"))
-    title, for_a_tab = translate("Commands", "Two tabs side by side"), translate("Tabs", "Show beside the tab in front")
+    title, for_a_tab = translate("Commands", "Two tabs side by side"), translate("Tabs", "Show beside the current tab")
     add_way("side_by_side", Presentation.SIDE_BY_SIDE, "Ctrl+B", title, for_a_tab)
     title = translate("Commands", "Differences between two tabs")
-    for_a_tab = translate("Tabs", "Show how it differs from the tab in front")
+    for_a_tab = translate("Tabs", "Show how it differs from the current tab")
     add_way("differences", Presentation.DIFFERENCES, "Ctrl+Shift+D", title, for_a_tab)
 
 
@@ -118,14 +118,14 @@ def _add_terms(bench: Workbench, comparison: Comparison, watcher: Watcher, overl
     links, steps = bench.actions.section(MENU, 10), bench.actions.section(MENU, 20)
     links.add(
         "compare.link_views",
-        translate("Commands", "Link the views"),
+        translate("Commands", "Move and zoom together"),
         toggle_views,
         icon="link_views",
         enabled=lambda: comparison.shows(Presentation.SIDE_BY_SIDE),
         checked=lambda: comparison.shown and comparison.shares_view,
     )
     add_term = partial(links.add, enabled=lambda: comparison.shown)
-    title = translate("Commands", "Link the generations")
+    title = translate("Commands", "Run together")
     add_term("compare.link_generations", title, toggle_generations, icon="link_generations", checked=are_linked)
     title = translate("Commands", "Line up their top-left corners")
     add_term("compare.line_up", title, toggle_lining_up, icon="line_up", checked=is_lined_up)

@@ -143,7 +143,7 @@ class Watcher(QObject):
     def _unlink(self) -> None:
         if terms := self._comparison.shown:
             self._comparison.agree(replace(terms, links_generations=False))
-            self._notices.show(translate("Comparing", "Stopped. The generations are no longer linked."))
+            self._notices.show(translate("Comparing", "Stopped. The two tabs no longer run together."))
 
     def _rest(self) -> None:
         if self._slot.is_busy:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from app.desktop.error_log import version
 from app.text import translate
 from app.widgets.bar import plain_label
-from app.widgets.form_dialog import Button, ButtonDialog
+from app.widgets.form_dialog import MARGIN, Button, ButtonDialog
 from app.widgets.layouts import column
 
 WIDTH = 520
@@ -21,8 +21,7 @@ class AboutDialog(ButtonDialog):
         paragraphs = [plain_label(text, wraps=True) for text in _paragraphs()]
         for label in paragraphs:
             label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        layout = column(heading, edition, *paragraphs, self.buttons, spacing=10)
-        layout.setContentsMargins(20, 18, 20, 14)
+        layout = column(heading, edition, *paragraphs, self.buttons, margin=MARGIN, spacing=10)
         self.setLayout(layout)
         self.resize(WIDTH, layout.totalHeightForWidth(WIDTH))
 
@@ -38,8 +37,8 @@ def _paragraphs() -> list[str]:
         ),
         translate(
             "About",
-            "HashLife is Bill Gosper's algorithm. Glidery reads the files of Golly and keeps its keys, "
-            "but holds none of its code.",
+            "Huge patterns run by Bill Gosper's algorithm, HashLife. Glidery reads the files of Golly and keeps its "
+            "keys, but holds none of its code.",
         ),
         translate(
             "About", "Built with Python, NumPy, Numba, LLVM, Pillow, and Qt {version} with PySide6 (LGPL 3)."

@@ -174,8 +174,8 @@ def coming_from_golly() -> Sequence[Topic]:
             translate("Help", "No algorithm to choose"),
             translate(
                 "Help",
-                "The engine is chosen as the pattern runs, and the status line names it. One slider stands for the "
-                "step and the delay, and its right end is hyperspeed. {0} sets an exact step.",
+                "Glidery picks the fastest way as the pattern runs. One slider stands for the step and the delay, "
+                "and its right end is hyperspeed. {0} sets an exact step.",
             ),
             ("run.set_step",),
         ),

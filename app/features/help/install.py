@@ -3,7 +3,7 @@
 from functools import cache
 
 from app.features.help import about, command_finder
-from app.features.help.dialog import FIRST_STEPS, FURTHER, GOLLY, KEYS, RULES, HelpDialog, page_titles
+from app.features.help.dialog import FIRST_STEPS, FURTHER, GOLLY, KEYS, HelpDialog, page_titles
 from app.shell.workbench import Workbench
 from app.text import translate
 
@@ -17,12 +17,11 @@ def install(bench: Workbench) -> None:
         pages.add(f"help.{name}", title, lambda: dialog().show_page(index), *keys, anywhere=True)
 
     def find_command() -> None:
-        command_finder.CommandFinder(bench.window, bench.actions, bench.theme).open()
+        command_finder.CommandFinder(bench.window, bench.actions, bench.theme).show()
 
     pages, finding, credit = (bench.actions.section("help", number) for number in (0, 10, 90))
     titles = page_titles()
     add_page("first_steps", titles[FIRST_STEPS], FIRST_STEPS, "F1")
-    add_page("rules", titles[RULES], RULES)
     add_page("further", titles[FURTHER], FURTHER)
     add_page("golly", titles[GOLLY], GOLLY)
     add_page("keys", translate("Commands", "Keyboard shortcuts"), KEYS, "Ctrl+/")

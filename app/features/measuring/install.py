@@ -13,6 +13,8 @@ def install(bench: Workbench) -> None:
         bench.canvas.update()
 
     bench.tool_strip.add_to_menu(Ruler(bench.tools))
-    lanes, title = Lanes(bench.tools), translate("Commands", "Lanes of ships")
+    lanes, title = Lanes(bench.tools), translate("Commands", "Paths of spaceships")
     bench.canvas.add_overlay(lanes, Depth.MARKS - 1)
-    bench.actions.section("view", 25).add("view.lanes", title, toggle, "Shift+L", checked=lambda: lanes.always_shown)
+    bench.actions.section("view.show", 30).add(
+        "view.lanes", title, toggle, "Shift+L", checked=lambda: lanes.always_shown
+    )

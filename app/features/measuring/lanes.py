@@ -52,7 +52,7 @@ class Lanes:
             for each in self.in_sight.result or ():
                 draw_lane(painter, camera, each, colours.muted, 0.7)
             if self.always_shown and self.in_sight.refusal:
-                reason = translate("Lanes", "No lanes: {reason}").format(reason=self.in_sight.refusal)
+                reason = translate("Lanes", "Cannot show the paths: {reason}").format(reason=self.in_sight.refusal)
                 draw_caption(painter, camera, colours, reason, QPointF(camera.width / 2, camera.height))
         if is_still and selection and document.up_to_date and max(selection.rect[2:]) <= LARGEST_SELECTION:
             self.selected.examine(document, selection, _course_of_selection)

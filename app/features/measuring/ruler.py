@@ -40,7 +40,9 @@ class Ruler(Tool):
         return translate("Tools", "Ruler")
 
     def hint(self) -> str:
-        return "  ".join(self._readings()) or translate("Ruler", "Drag from cell to cell, or from ship to ship.")
+        return "  ".join(self._readings()) or translate(
+            "Ruler", "Drag to measure between two cells, or two spaceships."
+        )
 
     def press(self, pointer: Pointer) -> None:
         self._ends, self._measured_in = (pointer.cell, pointer.cell), self.document.number

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QColorDialog, QComboBox, QFormLayout, QPushButton, QSpinBox, QTabWidget, QWidget
+from PySide6.QtWidgets import QColorDialog, QComboBox, QPushButton, QSpinBox, QTabWidget, QWidget
 
 from app.features.preferences.key_editor import KeyEditor
 from app.features.preferences.keys import KeyMap
@@ -17,13 +17,13 @@ from app.text import grouped, translate
 from app.widgets.bar import plain_label
 from app.widgets.controls import text_button
 from app.widgets.form_dialog import Button, ButtonDialog
-from app.widgets.layouts import column, row
+from app.widgets.layouts import column, form_layout, row
 from app.widgets.theme import Theme
 from engine.steppers.engines import ENGINES
 from engine.system.capacity import usable_memory, usable_processors
 from engine.system.work import default_memory, default_threads
 
-FIELD_WIDTH = 400
+PAGE_INDENT = 64
 
 
 class PreferencesDialog(ButtonDialog):
@@ -34,11 +34,12 @@ class PreferencesDialog(ButtonDialog):
         self.pages = QTabWidget()
         self.pages.addTab(self._general_page(), translate("Preferences", "General"))
         self.pages.addTab(KeyEditor(actions, key_map, theme), translate("Preferences", "Keys"))
+        self.pages.addTab(self._performance_page(), translate("Preferences", "Performance"))
         self.setLayout(column(self.pages, self.buttons))
-        self.resize(740, 520)
+        self.resize(720, 460)
 
     def _general_page(self) -> QWidget:
-        system = translate("Preferences", "As the system")
+        system = translate("Preferences", "Same as the system")
         themes = {
             "system": system,
             "light": translate("Preferences", "Light"),
@@ -49,38 +50,34 @@ class PreferencesDialog(ButtonDialog):
             False: translate("Preferences", "The wheel zooms, two fingers pan"),
             True: translate("Preferences", "The wheel pans, two fingers zoom"),
         }
-        titles = {
-            "auto": translate("Preferences", "Automatic: whichever is faster"),
-            "tiles": translate("Preferences", "Tiles: for chaos and bounded grids"),
-            "hashlife": translate("Preferences", "HashLife: for regular patterns"),
-            "streams": translate("Preferences", "StreamLife: for glider streams that pass each other"),
-            "gpu": translate("Preferences", "Graphics card: for large soups"),
-            "cuda": translate("Preferences", "NVIDIA card, through CUDA"),
-        }
-        engines = {each.name: titles[each.name] for each in ENGINES if each.name in titles and each.is_installed()}
-        megabytes = max(usable_memory() >> 20, LEAST_MEGABYTES)
-        memory = self._number("memory_megabytes", LEAST_MEGABYTES, megabytes, default_memory() >> 20, " MB")
-        page = QWidget()
-        form = QFormLayout(page)
-        form.setContentsMargins(24, 20, 24, 0)
-        form.setFormAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-        form.setVerticalSpacing(14)
-        form.setHorizontalSpacing(18)
-        for title, field in (
+        return _page(
+            translate("Preferences", "The language changes at the next launch."),
             (translate("Preferences", "Theme"), self._choice("theme", themes)),
             (translate("Preferences", "Live cells"), self._colour("cell_colour")),
             (translate("Preferences", "Background"), self._colour("canvas_colour")),
             (translate("Preferences", "Mouse wheel"), self._choice("wheel_pans", wheel)),
-            (translate("Preferences", "Memory"), memory),
-            (translate("Preferences", "Threads"), self._number("threads", 1, usable_processors(), default_threads())),
-            (translate("Preferences", "Engine"), self._choice("engine", engines)),
             (translate("Preferences", "Language"), self._choice("language", languages)),
-        ):
-            field.setAccessibleName(title)
-            field.setFixedWidth(max(FIELD_WIDTH, field.sizeHint().width()))
-            form.addRow(title, field)
-        form.addRow("", plain_label(translate("Preferences", "The language changes at the next launch."), quiet=True))
-        return page
+        )
+
+    def _performance_page(self) -> QWidget:
+        titles = {
+            "auto": translate("Preferences", "Automatic (recommended)"),
+            "tiles": translate("Preferences", "Best for chaos and bounded grids (Tiles)"),
+            "hashlife": translate("Preferences", "Best for repeating patterns (HashLife)"),
+            "streams": translate("Preferences", "Best for streams of gliders (StreamLife)"),
+            "gpu": translate("Preferences", "Graphics card, for large random patterns"),
+            "cuda": translate("Preferences", "NVIDIA graphics card (CUDA)"),
+        }
+        engines = {each.name: titles[each.name] for each in ENGINES if each.name in titles and each.is_installed()}
+        megabytes = max(usable_memory() >> 20, LEAST_MEGABYTES)
+        memory = self._number("memory_megabytes", LEAST_MEGABYTES, megabytes, default_memory() >> 20, " MB")
+        threads = self._number("threads", 1, usable_processors(), default_threads())
+        return _page(
+            translate("Preferences", "These affect only the speed. A pattern always comes out the same."),
+            (translate("Preferences", "Memory limit"), memory),
+            (translate("Preferences", "Processor threads"), threads),
+            (translate("Preferences", "Way of computing"), self._choice("engine", engines)),
+        )
 
     def _choice(self, name: str, titles: Mapping[str, str] | Mapping[bool, str]) -> QComboBox:
         values: list[object] = [*titles]
@@ -102,6 +99,18 @@ class PreferencesDialog(ButtonDialog):
     def _colour(self, name: str) -> QWidget:
         button = _ColourButton(name, self._settings, self._theme)
         return _Row(button, "", lambda: self._settings.change(**{name: None}))
+
+
+def _page(note: str, *fields: tuple[str, QWidget]) -> QWidget:
+    """Returns a page of labelled fields, with a note below them."""
+    page = QWidget()
+    form = form_layout(page)
+    form.setContentsMargins(PAGE_INDENT, 24, PAGE_INDENT, 0)
+    for title, field in fields:
+        field.setAccessibleName(title)
+        form.addRow(title, field)
+    form.addRow("", plain_label(note, quiet=True, wraps=True))
+    return page
 
 
 class _Row(QWidget):

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QBrush, QColor
 from PySide6.QtWidgets import QKeySequenceEdit, QLineEdit, QPushButton, QWidget
 
 from app.features.preferences.keys import KeyMap
 from app.shell.actions import Actions, Command, native
-from app.shell.command_table import KEYS, TITLE, CommandTable, keys_in_words
+from app.shell.command_table import KEYS, TITLE, CommandTable
 from app.text import translate, with_native_keys
 from app.widgets.bar import plain_label, show_message
 from app.widgets.layouts import column, row
@@ -25,11 +26,12 @@ class KeyEditor(QWidget):
         self.new_key.setAccessibleName(translate("Keys", "Press the new key here"))
         self.message = plain_label(wraps=True)
         self.give = QPushButton(autoDefault=False)
-        self.clear = QPushButton(translate("Keys", "No key"), autoDefault=False)
-        self.restore = QPushButton(translate("Keys", "Default"), autoDefault=False)
-        self.restore_all = QPushButton(translate("Keys", "All defaults"), autoDefault=False)
+        self.clear = QPushButton(translate("Keys", "Remove the keys"), autoDefault=False)
+        self.restore = QPushButton(translate("Keys", "Reset"), autoDefault=False)
+        self.restore_all = QPushButton(translate("Keys", "Reset all"), autoDefault=False)
         controls = row(self.new_key, self.give, self.clear, self.restore, self.restore_all, grows=self.new_key)
-        self.setLayout(column(self.table, controls, self.message, grows=self.table))
+        self.setLayout(column(self.table, controls, self.message, grows=self.table, margin=0))
+        self.setContentsMargins(0, 12, 0, 0)
         self.give.clicked.connect(self._give)
         self.clear.clicked.connect(lambda: key_map.clear(self.table.chosen) if self.table.chosen else None)
         self.restore.clicked.connect(lambda: key_map.restore([self.table.chosen]) if self.table.chosen else None)
@@ -37,7 +39,7 @@ class KeyEditor(QWidget):
         self.new_key.keySequenceChanged.connect(self._explain)
         self.table.rows.currentItemChanged.connect(self._explain)
         self.table.rows.doubleClicked.connect(lambda: self.new_key.setFocus())
-        self.table.search.textChanged.connect(self._mark)
+        self.table.filled.connect(self._mark)
         actions.keys_changed.connect(self._mark)
         self._mark()
 
@@ -50,9 +52,13 @@ class KeyEditor(QWidget):
         conflicts = self._map.conflicts()
         for command, line in zip(self.table.shown, self.table.lines, strict=True):
             is_contested = command.id in conflicts
-            line.setText(KEYS, ("⚠ " if is_contested else "") + keys_in_words(self._actions, command))
+            self.table.show_keys(line, command, "⚠ " if is_contested else "")
             for place in (TITLE, KEYS):
-                line.setForeground(place, QColor(self._theme.colours.danger) if is_contested else QBrush())
+                line.setData(
+                    place,
+                    Qt.ItemDataRole.ForegroundRole,
+                    QBrush(QColor(self._theme.colours.danger)) if is_contested else None,
+                )
         self._explain()
 
     def _explain(self) -> None:
@@ -68,7 +74,12 @@ class KeyEditor(QWidget):
                 commands=names
             )
         else:
-            text = with_native_keys(translate("Keys", "Keys without Ctrl or Alt act while the canvas has the focus."))
+            text = with_native_keys(
+                translate(
+                    "Keys",
+                    "Choose a command, and press its new key. Keys without Ctrl or Alt do not act in text.",
+                )
+            )
         self.message.setProperty("quiet", not rivals)
         show_message(self.message, text, is_error=bool(rivals))
         self.give.setText(translate("Keys", "Reassign the key") if rivals and key else translate("Keys", "Add the key"))

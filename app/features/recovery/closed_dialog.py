@@ -13,7 +13,7 @@ from app.widgets.form_dialog import FormDialog
 
 class ClosedTabsDialog(FormDialog):
     def __init__(self, parent: QWidget, tabs: Sequence[ClosedTab], reopen: Callable[[Path], object]) -> None:
-        super().__init__(parent, translate("Recovery", "Closed tabs"))
+        super().__init__(parent, translate("Recovery", "Recently closed tabs"))
         rows = self.rows = QTreeWidget(columnCount=3)
         rows.setRootIsDecorated(False)
         rows.setHeaderHidden(True)
@@ -23,11 +23,10 @@ class ClosedTabsDialog(FormDialog):
         rows.header().setStretchLastSection(False)
         rows.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         rows.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        rows.setStyleSheet("QTreeView::item { padding: 3px 8px; }")
         rows.setMinimumSize(480, 260)
         rows.setCurrentIndex(rows.model().index(0, 0))
         rows.itemDoubleClicked.connect(self.accept)
-        self.add_field("", rows).setAccessibleName(self.windowTitle())
-        self.say(translate("Recovery", "Unsaved work that was cleared, replaced or dropped is here too, as “earlier”."))
+        self.add_wide_field(self.windowTitle(), rows)
+        self.say(translate("Recovery", "Unsaved work that you cleared or replaced is here too, marked “earlier”."))
         self.ok.setText(translate("Recovery", "Reopen"))
         self.accepted.connect(lambda: reopen(tabs[rows.currentIndex().row()].path))

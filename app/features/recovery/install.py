@@ -28,5 +28,5 @@ def install(bench: Workbench) -> None:
     title = translate("Commands", "Reopen closed tab")
     bench.actions.add(
         Command("file.reopen", title, restorer.reopen_closed, "file", 80, ("Ctrl+Shift+T",)),
-        Command("file.closed", translate("Commands", "Closed tabs…"), choose, "file", 80),
+        Command("file.closed", translate("Commands", "Recently closed tabs…"), choose, "file", 80),
     )

@@ -124,12 +124,15 @@ class Restorer(QObject):
         if found.damaged:
             self._report_damage(found)
         elif found.unread and isinstance(found.unread[0], NewerVersionError):
-            text = translate("Recovery", "Some tabs were kept by a newer Glidery, and wait for it in {path}")
+            text = translate("Recovery", "Some tabs need a newer version of Glidery. They are safe in {path}")
             self._notices.show(text.format(path=self._root), Level.WARNING)
         elif found.unread:
-            self._notices.report(found.unread[0], translate("Recovery", "Some tabs must wait for the next launch."))
+            self._notices.report(
+                found.unread[0],
+                translate("Recovery", "Some tabs could not be opened now. They will be back at the next launch."),
+            )
         elif newer_files:
-            text = translate("Recovery", "{names} changed after its tab was last kept, so both versions are open.")
+            text = translate("Recovery", "{names} has changed since you last had it open, so both versions are open.")
             self._notices.show(text.format(names=", ".join(path.name for path in newer_files)), Level.WARNING)
 
     def _report_damage(self, found: Leftovers) -> None:

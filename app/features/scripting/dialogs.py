@@ -5,9 +5,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QMessageBox, QTextBrowser, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QMessageBox, QTextBrowser, QWidget
 
 from app.text import translate
+from app.widgets.form_dialog import Button, ButtonDialog
+from app.widgets.layouts import column
 from engine.scripting.model.host import Dialog, Prompt
 
 Reply = Callable[[str | None], object]  # None: it was cancelled
@@ -82,10 +84,10 @@ def _file(question: Prompt, parent: QWidget, reply: Reply) -> QDialog:
 
 
 def _help(question: Prompt, parent: QWidget, reply: Reply) -> QDialog:
-    dialog, browser = QDialog(parent), QTextBrowser()
+    dialog, browser = ButtonDialog(parent, "", Button.Close), QTextBrowser()
     browser.setOpenExternalLinks(True)
     browser.setSource(QUrl.fromLocalFile(question.initial))
-    QVBoxLayout(dialog).addWidget(browser)
+    dialog.setLayout(column(browser, dialog.buttons))
     dialog.resize(*HELP_SIZE)
     reply("")
     return dialog

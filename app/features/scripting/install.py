@@ -73,7 +73,9 @@ def _add_commands(bench: Workbench, runner: Runner, menus: ScriptMenus) -> None:
         if suffix := language_of(text):
             runner.run_text(text, suffix)
         else:
-            complaint = translate("Scripts", "The clipboard holds no script that imports golly or calls golly().")
+            complaint = translate(
+                "Scripts", "The clipboard holds no script. A script has “import golly” or “golly()” in it."
+            )
             bench.notices.show(complaint, Level.WARNING)
 
     def show_folder() -> None:
@@ -94,7 +96,7 @@ def _add_commands(bench: Workbench, runner: Runner, menus: ScriptMenus) -> None:
 
 
 def _add_console(bench: Workbench, runner: Runner) -> None:
-    title = translate("Docks", "Console")
+    title = translate("Docks", "Python console")
     dock = Dock("console", title, bench.window, Qt.DockWidgetArea.BottomDockWidgetArea)
 
     @dock.put_off

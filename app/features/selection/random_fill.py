@@ -28,7 +28,7 @@ class RandomFillDialog(FormDialog):
     ) -> None:
         super().__init__(parent, translate("Soup", "Random fill"))
         percent = QSpinBox(minimum=1, maximum=100, value=settings.percent, suffix="%")
-        self.percent = self.add_field(translate("Soup", "Density"), percent)
+        self.percent = self.add_field(translate("Soup", "Live cells"), percent)
         self.seed = self.add_field(translate("Soup", "Seed"), QSpinBox(maximum=2**31 - 1, value=settings.seed))
         self.symmetry = self.add_field(translate("Soup", "Symmetry"), QComboBox())
         for each in Mirroring:
@@ -36,6 +36,7 @@ class RandomFillDialog(FormDialog):
         self.symmetry.setCurrentIndex(self.symmetry.findData(settings.mirroring))
         another = self.buttons.addButton(translate("Soup", "Another seed"), QDialogButtonBox.ButtonRole.ResetRole)
         another.clicked.connect(lambda: self.seed.setValue(random.randrange(SEEDS)))
+        self.say(translate("Soup", "The same seed always gives the same cells."))
         self.percent.selectAll()
         self.accepted.connect(
             lambda: fill(FillSettings(self.seed.value(), self.percent.value(), self.symmetry.currentData()))

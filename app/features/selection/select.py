@@ -65,7 +65,7 @@ class SelectingTool(Tool):
     def hint(self) -> str:
         selection = self.document.selection
         if self._gesture is _Gesture.MOVING and self._dragged:
-            return translate("Tools", "By {place}").format(place=wording.place(*self._shift))
+            return translate("Tools", "Moved by {place}").format(place=wording.place(*self._shift))
         if selection is None:
             return translate("Tools", "Drag to select an area, or click an object.")
         x, y, width, height = selection.rect

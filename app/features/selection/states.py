@@ -69,7 +69,9 @@ def _marked_states(rule: Rule) -> list[int]:
     """Returns the live states that stand on a mark, and refuses a rule that has none."""
     if marked := trails.marked_states(rule):
         return marked
-    raise PatternError(translate("States", "Only History and Super rules have marks and trails."))
+    raise PatternError(
+        translate("States", "This rule has no marks or trails. The Pattern menu converts it to History, which has.")
+    )
 
 
 def _restated(scene: Scene, change: Callable[[int], int]) -> Scene:

@@ -37,7 +37,7 @@ class Repetition(NamedTuple):
 
 class TilingDialog(FormDialog):
     def __init__(self, parent: QWidget, repetition: Repetition, tile: Callable[[Repetition], object]) -> None:
-        super().__init__(parent, translate("Tiling", "Tile the selection"))
+        super().__init__(parent, translate("Tiling", "Repeat in rows and columns"))
         self.fields = [
             self.add_field(title, QSpinBox(minimum=least, maximum=most, value=value))
             for title, least, most, value in (

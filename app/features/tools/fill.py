@@ -78,10 +78,10 @@ class Picker(Tool):
         self._eraser = eraser
 
     def title(self) -> str:
-        return translate("Tools", "Pick a state")
+        return translate("Tools", "Eyedropper")
 
     def hint(self) -> str:
-        return translate("Tools", "Click a cell to draw in its state.")
+        return translate("Tools", "Click a cell to draw with its colour from now on.")
 
     def cursor(self) -> Qt.CursorShape:
         return Qt.CursorShape.PointingHandCursor

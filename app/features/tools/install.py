@@ -29,6 +29,7 @@ def install(bench: Workbench) -> None:
     bench.tool_strip.add_tools(pencil, eraser, *shapes, Fill(tools), Picker(tools, pencil, eraser))
     _add_drawing_by_keys(bench)
     _add_lettering(bench)
+    bench.actions.add_submenu("tools.brush", translate("Menus", "Brush"), "tools", 50)
     _add_state(bench)
     _add_size(bench)
     _add_filling(bench)
@@ -67,9 +68,9 @@ def _add_state(bench: Workbench) -> None:
 
     button = StateButton(bench.tools)
     bench.options.add_option("state", labelled(translate("Tools", "State"), button), is_offered)
-    add = partial(bench.actions.section("tools", 50).add, enabled=lambda: bench.document.rule.states > 2)
-    add("brush.state", translate("Commands", "Next state"), next_state, "N")
-    add("brush.palette", translate("Commands", "Palette of states…"), button.open_palette, "Shift+F3")
+    add = partial(bench.actions.section("tools.brush", 10).add, enabled=lambda: bench.document.rule.states > 2)
+    add("brush.state", translate("Commands", "Draw in the next state"), next_state, "N")
+    add("brush.palette", translate("Commands", "Choose the state to draw in…"), button.open_palette, "Shift+F3")
 
 
 def _add_size(bench: Workbench) -> None:
@@ -82,7 +83,7 @@ def _add_size(bench: Workbench) -> None:
     size.valueChanged.connect(lambda value: tools.set_brush(replace(tools.brush, size=value)))
     tools.changed.connect(lambda: size.setValue(tools.brush.size))
     bench.options.add_option("size", labelled(translate("Tools", "Size"), size))
-    brush = bench.actions.section("tools", 50)
+    brush = bench.actions.section("tools.brush")
     brush.add("brush.larger", translate("Commands", "Larger brush"), partial(grow, 1), ".")
     brush.add("brush.smaller", translate("Commands", "Smaller brush"), partial(grow, -1), ",")
 
@@ -90,10 +91,10 @@ def _add_size(bench: Workbench) -> None:
 def _add_filling(bench: Workbench) -> None:
     tools = bench.tools
     filled = QCheckBox(translate("Tools", "Filled"))
-    filled.setAccessibleName(translate("Commands", "Fill shapes"))
+    filled.setAccessibleName(translate("Commands", "Draw filled shapes"))
     filled.toggled.connect(lambda on: tools.set_brush(replace(tools.brush, filled=on)))
     bench.options.add_option("filled", labelled("", filled))
-    brush = bench.actions.section("tools", 50)
+    brush = bench.actions.section("tools.brush")
     brush.add("brush.filled", filled.accessibleName(), filled.toggle, checked=filled.isChecked)
 
 

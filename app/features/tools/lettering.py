@@ -18,7 +18,7 @@ def lettered(text: str, state: int) -> Pattern:
         raise PatternError(translate("Lettering", "At most 20,000 characters can be typed as cells."))
     lines = letters.splitlines()
     if missing := sorted({each for line in lines for each in line if not " " <= each <= "~"}):
-        message = translate("Lettering", "The font of cells lacks these characters: {characters}")
+        message = translate("Lettering", "These characters cannot be typed as cells: {characters}")
         raise PatternError(message.format(characters=" ".join(missing[:20])))
     cells = []
     for number, line in enumerate(lines):

@@ -37,7 +37,9 @@ class ShapeTool(DrawingTool):
     def hint(self) -> str:
         if self.box.held is self:
             return f"{abs(self._reach[0]) + 1} \N{MULTIPLICATION SIGN} {abs(self._reach[1]) + 1}"
-        return translate("Tools", "Drag to draw. Shift keeps it regular, and the right button erases.")
+        return translate(
+            "Tools", "Drag to draw. Hold Shift for a straight line, square or circle. The right button erases."
+        )
 
     def begin(self, pointer: Pointer) -> None:
         self.cancel()

@@ -7,11 +7,10 @@ import sys
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QMessageBox
 
 import translations
-from app.desktop.language import chosen_language, speak
+from app.desktop.language import chosen_language
 from app.features.library.page import LibraryPage
 from app.model import refusals, wording
 from app.text import translate
@@ -37,14 +36,6 @@ def messages(folder=translations.FOLDER):
             for message in context.iter("message"):
                 text = message.find("translation")
                 yield context.findtext("name"), message.findtext("source"), None if text.get("type") else text.text
-
-
-@pytest.fixture
-def vietnamese(qapp):
-    translator = speak(qapp, "vi")
-    yield
-    qapp.removeTranslator(translator)
-    QLocale.setDefault(QLocale.system())
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ def install(bench: Workbench, carrier: Carrier) -> None:
     def warn_unless(is_the_same: bool) -> None:
         if not is_the_same:
             bench.notices.show(
-                translate("Tools", "This rule may treat the cells differently now that they are turned.")
+                translate("Tools", "In this rule, a pattern may behave differently once it is turned or flipped.")
             )
 
     for name, title, key, which in (
@@ -46,16 +46,16 @@ def install(bench: Workbench, carrier: Carrier) -> None:
         ("rotate_left", translate("Commands", "Rotate anticlockwise"), "<", Turn.ANTICLOCKWISE),
     ):
         bench.actions.add(carrying(f"select.{name}", title, partial(turn, title, which), keys=(key,), icon=name))
-    bench.actions.add_submenu("select.nudge", translate("Commands", "Nudge"), "select", 10)
     for key, step, title in nudges():
         run = partial(carry, title, carrier.move(*step), partial(paste.nudge, *step))
-        bench.actions.add(carrying(f"select.{key.lower()}", title, run, menu="select.nudge", keys=(f"Shift+{key}",)))
-    advance, rewind = translate("Commands", "Advance by a generation"), translate("Commands", "Rewind by a generation")
+        bench.actions.add(carrying(f"select.{key.lower()}", title, run, menu="select.move", keys=(f"Shift+{key}",)))
+    advance = translate("Commands", "Advance one generation")
+    rewind = translate("Commands", "Rewind one generation")
     for name, title, key, icon, evolved, on_paste in (
         ("advance", advance, "E", "step", carrier.evolve(phases.advanced), paste.advance),
         ("rewind", rewind, "Shift+E", "step_back", carrier.evolve(phases.rewound), paste.rewind),
     ):
         run = partial(carry, title, evolved, on_paste)
-        bench.actions.add(carrying(f"select.{name}", title, run, section=20, keys=(key,), icon=icon))
+        bench.actions.add(carrying(f"select.{name}", title, run, menu="select.time", keys=(key,), icon=icon))
     names = ("flip_across", "flip_down", "rotate_left", "rotate_right")
     bench.options.add_option("selection", labelled("", *(bench.actions.button(f"select.{name}") for name in names)))

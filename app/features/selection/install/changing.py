@@ -33,13 +33,13 @@ def _add_changing(bench: Workbench) -> None:
         section.add(f"select.{name}", title, run, *keys, enabled=bench.tools.has_selection)
 
     deleting = bench.actions.section("edit", 40)
-    advancing, filling = bench.actions.section("select", 20), bench.actions.section("select", 30)
-    add(deleting, "delete", translate("Commands", "Delete"), selecting.delete, "Del", "Backspace")
-    title = translate("Commands", "Clear outside the selection")
+    advancing, filling = bench.actions.section("select.time", 30), bench.actions.section("select.fill", 10)
+    add(deleting, "delete", translate("Commands", "Delete the selected cells"), selecting.delete, "Del", "Backspace")
+    title = translate("Commands", "Delete all but the selection")
     add(deleting, "clear_outside", title, selecting.clear_outside, "Shift+Del")
-    title = translate("Commands", "Advance outside the selection")
+    title = translate("Commands", "Advance all but the selection")
     add(advancing, "advance_outside", title, selecting.advance_outside, "Shift+Space")
-    add(filling, "invert", translate("Commands", "Invert the cells"), selecting.invert)
+    add(filling, "invert", translate("Commands", "Swap live and dead cells"), selecting.invert)
 
 
 def _add_random_fill(bench: Workbench) -> None:
@@ -60,7 +60,7 @@ def _add_random_fill(bench: Workbench) -> None:
     def fill_anew() -> None:
         fill(bench.document, last._replace(seed=random.randrange(SEEDS)))
 
-    add = partial(bench.actions.section("select", 30).add, enabled=bench.tools.has_selection)
+    add = partial(bench.actions.section("select.fill").add, enabled=bench.tools.has_selection)
     add("select.random", translate("Commands", "Random fill"), fill_anew, "Ctrl+5")
     add("select.random_options", translate("Commands", "Random fill with options…"), ask, "Ctrl+6")
 
@@ -71,13 +71,13 @@ def _add_tiling(bench: Workbench) -> None:
     def tile(document: Document, repetition: Repetition) -> None:
         nonlocal last
         last = repetition
-        document.edit(translate("Undo", "Tile"), repetition.apply)
+        document.edit(translate("Undo", "Repeat the selection"), repetition.apply)
 
     def ask() -> None:
         TilingDialog(bench.window, last, partial(tile, bench.document)).open()
 
-    title = translate("Commands", "Tile…")
-    bench.actions.add(Command("select.tile", title, ask, "select", 30, enabled=bench.tools.has_selection))
+    title = translate("Commands", "Repeat in rows and columns…")
+    bench.actions.add(Command("select.tile", title, ask, "select.fill", 20, enabled=bench.tools.has_selection))
 
 
 def _add_states(bench: Workbench) -> None:
@@ -88,7 +88,6 @@ def _add_states(bench: Workbench) -> None:
         document, appearance = bench.document, bench.canvas.appearances.current
         states.ReplaceStateDialog(bench.window, document.rule, appearance, bench.tools.state, replace_state).open()
 
-    bench.actions.add_submenu("select.states", translate("Commands", "States"), "select", 30)
     for name, title, edit in (
         ("mark", translate("Commands", "Mark the live cells"), states.mark),
         ("unmark", translate("Commands", "Remove the marks"), states.unmark),

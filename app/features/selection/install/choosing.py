@@ -45,7 +45,7 @@ def _add_choosing(bench: Workbench) -> None:
     selected = bench.tools.has_selection
     choosing.add("select.all", translate("Commands", "Select all"), select_all, "Ctrl+A")
     choosing.add("select.none", translate("Commands", "Deselect"), deselect, "Ctrl+K", enabled=selected)
-    title = translate("Commands", "Shrink the selection to its cells")
+    title = translate("Commands", "Shrink to the live cells")
     choosing.add("select.shrink", title, shrink, "S", enabled=selected)
     fitting.add("view.fit_selection", translate("Commands", "Fit the selection"), fit, "Shift+F", enabled=selected)
 
@@ -55,14 +55,25 @@ def _add_outlining(bench: Workbench) -> None:
         move(bench.document, step)
 
     command = partial(Command, enabled=lambda: not bench.paste.floating)
-    for menu, menu_title, modifiers, move in (
-        ("select.outline", translate("Commands", "Move the outline"), "Ctrl", outline.move_outline),
-        ("select.corner", translate("Commands", "Resize the outline"), "Ctrl+Shift", outline.move_corner),
+    moving = {
+        "Left": translate("Commands", "Move the outline left"),
+        "Right": translate("Commands", "Move the outline right"),
+        "Up": translate("Commands", "Move the outline up"),
+        "Down": translate("Commands", "Move the outline down"),
+    }
+    resizing = {
+        "Left": translate("Commands", "Make the outline narrower"),
+        "Right": translate("Commands", "Make the outline wider"),
+        "Up": translate("Commands", "Make the outline shorter"),
+        "Down": translate("Commands", "Make the outline taller"),
+    }
+    for name, section, titles, modifiers, move in (
+        ("outline", 20, moving, "Ctrl", outline.move_outline),
+        ("corner", 30, resizing, "Ctrl+Shift", outline.move_corner),
     ):
-        bench.actions.add_submenu(menu, menu_title, "select")
-        for key, step, title in nudges():
-            keys = (f"{modifiers}+{key}",)
-            bench.actions.add(command(f"{menu}_{key.lower()}", title, partial(run, move, step), menu, keys=keys))
+        for key, step, _ in nudges():
+            command_id, keys = f"select.{name}_{key.lower()}", (f"{modifiers}+{key}",)
+            bench.actions.add(command(command_id, titles[key], partial(run, move, step), "select.move", section, keys))
 
 
 def _add_selection_menu(bench: Workbench) -> None:
@@ -74,7 +85,7 @@ def _add_selection_menu(bench: Workbench) -> None:
             pop_up_menu(canvas, bench.actions, QPointF(canvas.rect().center()) if seen.isEmpty() else seen.center())
 
     bench.tools.menu_wanted.connect(partial(pop_up_menu, canvas, bench.actions))
-    title, selected = translate("Commands", "Show the selection's menu"), bench.tools.has_selection
+    title, selected = translate("Commands", "Show the right-click menu"), bench.tools.has_selection
     bench.actions.add(
         Command("select.menu", title, pop_up_on_selection, "select", 90, ("Menu", "Shift+F10"), enabled=selected)
     )

@@ -86,7 +86,7 @@ def test_side_by_side_the_other_tab_keeps_up_but_is_not_changed(guns):
 
 def test_a_comparison_waits_behind_a_third_tab_and_ends_with_either_of_its_own(guns):
     app, copy = guns, guns.document
-    choose_on_tab(app, 0, "Show beside the tab in front")
+    choose_on_tab(app, 0, "Show beside the current tab")
     pane = app.window.findChild(Pane)
     press(app, "Ctrl+N")
     assert not pane.isVisible()
@@ -134,7 +134,7 @@ def test_escape_gives_up_a_generation_that_the_other_tab_cannot_reach(app):
     app.wait_until(lambda: any(job.title for job in app.bench.jobs.running) and app.document.frame.generation == 10**12)
     press(app, "Esc")
     app.wait_until(lambda: app.notice)  # it comes once the cancelled job has ended
-    assert app.notice == "Stopped. The generations are no longer linked."
+    assert app.notice == "Stopped. The two tabs no longer run together."
     assert caption(app).startswith("chaos: generation 0,")
 
 

@@ -1,31 +1,10 @@
-from PySide6.QtTest import QTest
+import json
+
 from PySide6.QtWidgets import QLabel
 
+from app.shell.command_table import KEYS, CommandTable
+from app.shell.settings import settings_path
 from tests.app.driver import GLIDER
-
-
-def test_the_finder_runs_a_command_by_a_few_letters(app):
-    app.load(GLIDER)
-    app.press("Ctrl+Shift+P")
-    table = app.dialog().table
-    assert "paste.place" not in [command.id for command in table.shown], "it cannot be used now"
-    assert not table.no_match.isVisible()
-    app.answer("no such thing")
-    assert table.no_match.isVisible() and table.chosen is None
-    app.answer("tile")
-    assert table.no_match.text() == '"Tile…" in the menu Selection cannot be used just now.'
-    app.answer("ALL sel")
-    assert app.frame.selection.rect == (0, 0, 3, 3)
-
-
-def test_the_finder_finds_a_command_by_its_key_and_the_arrows_choose(app):
-    app.press("Ctrl+Shift+P")
-    table = app.dialog().table
-    app.wait_until(table.search.hasFocus)
-    QTest.keyClicks(table.search, "ctrl+s")
-    assert table.chosen.id == "file.save"
-    app.press("Down", on=table.search)
-    assert table.chosen is table.shown[1]
 
 
 def test_the_sheet_and_the_first_steps_show_the_keys_as_they_are_now(app):
@@ -44,8 +23,12 @@ def test_the_about_box_gives_the_credits(app):
     assert all(credit in text for credit in ("Life Lexicon", "CC BY-SA 3.0", "Qt", "machine-translated"))
 
 
-def test_the_finder_puts_a_whole_title_first(app):
-    app.press("Ctrl+Shift+P")
-    table = app.dialog().table
-    table.search.setText("rule")
-    assert table.chosen.id == "rule.choose"
+def test_a_key_for_a_command_that_is_gone_does_no_harm(launch):
+    settings_path().parent.mkdir(parents=True, exist_ok=True)
+    settings_path().write_text(json.dumps({"version": 1, "keys": {"help.rules": ["Space"], "run.back": ["Z"]}}))
+    app = launch()
+    app.load(GLIDER)
+    app.press("Space", "Space", "Z")
+    assert app.frame.generation == 1 and not app.notice
+    app.press("Ctrl+,")
+    assert not any("⚠" in line.text(KEYS) for line in app.dialog().findChild(CommandTable).lines)

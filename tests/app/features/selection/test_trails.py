@@ -103,4 +103,4 @@ def test_a_rule_without_marks_says_so(app):
     app.load("x = 0, y = 0, rule = WireWorld\nABC!")
     app.command("states.mark")
     assert row(app, 3) == "ABC"
-    assert "Only History and Super" in app.notice
+    assert "no marks or trails" in app.notice
