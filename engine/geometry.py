@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 Cell = tuple[int, int]
+HIGHEST_RANK = 3
 
 
 class Rect(NamedTuple):
@@ -65,13 +66,22 @@ EMPTY_BOX = Rect(0, 0, 0, 0)
 
 
 class Viewport(NamedTuple):
-    """A Viewport is `width` by `height` pixels from the cell (x, y). Each pixel covers 2**shrink cells a side."""
+    """A Viewport is `width` by `height` pixels from the cell (x, y). Each pixel covers 2**shrink cells a side.
+
+    `prominence` asks for states instead of densities when zoomed out. It is a Rule's, and has a rank for each state.
+    """
 
     x: int
     y: int
     width: int
     height: int
     shrink: int = 0
+    prominence: bytes = b""
+
+    @property
+    def is_ranked(self) -> bool:
+        """Returns whether each pixel covers several cells, and shows the state of one that has the highest rank."""
+        return bool(self.shrink and self.prominence)
 
     @property
     def area(self) -> Rect:
@@ -83,19 +93,25 @@ class Viewport(NamedTuple):
     def aligned_to(self, x: int, y: int) -> Viewport:
         """Returns the smallest viewport that covers this one and has the cell (x, y) at the corner of a pixel."""
         dx, dy = (self.x - x) % (1 << self.shrink), (self.y - y) % (1 << self.shrink)
-        return Viewport(self.x - dx, self.y - dy, self.width + (dx > 0), self.height + (dy > 0), self.shrink)
+        return self._replace(x=self.x - dx, y=self.y - dy, width=self.width + (dx > 0), height=self.height + (dy > 0))
 
 
 @dataclass(frozen=True, eq=False)
 class Raster:
     """A Raster is a picture of a viewport, with its pixels indexed [row, column].
 
-    At shrink 0 a pixel is its cell's state, and the viewport is the one that was asked for. Zoomed out, a pixel
-    is 0 where empty and 1 to 255 by density, and the viewport may start up to one pixel before the one asked for.
+    At shrink 0 a pixel is its cell's state, and the viewport is the one that was asked for. Zoomed out, the
+    viewport may start up to one pixel before the one asked for, and a pixel is 0 where empty. Elsewhere it is 1 to 255
+    by density or, if the viewport has a prominence, the state of one of its cells of the highest rank.
     """
 
     viewport: Viewport
     pixels: NDArray[np.uint8]
+
+    @property
+    def shows_states(self) -> bool:
+        """Returns whether the pixels are states, and not densities."""
+        return not self.viewport.shrink or self.viewport.is_ranked
 
 
 def between(start: tuple[Any, Any], end: tuple[Any, Any]) -> tuple[Any, Any]:

@@ -1,17 +1,37 @@
 """Turns rows of bits into pixels, for patterns and steppers alike."""
 
+from functools import lru_cache
+from typing import Annotated, Any
+
 import numpy as np
 
-from engine.geometry import Raster, Viewport
+from engine.geometry import HIGHEST_RANK, Raster, Viewport
 from engine.native.compiling import inline
 from engine.native.machine import shift_right
 from engine.native.pointers import Bytes, Struct, Words, address_of, view
 
 PADDING = 64  # pixels around the picture, so that a block of bits is painted whole, without clipping
+STATES = 256
 EACH_BYTE = 0x0101010101010101
 EVERY_SEVENTH_BIT = 0x0002040810204081
 EVEN_BITS, EVEN_PAIRS = 0x5555555555555555, 0x3333333333333333
 EVEN_NIBBLES, EVEN_BYTES = 0x0F0F0F0F0F0F0F0F, 0x00FF00FF00FF00FF
+
+
+class Ranking(Struct):
+    ranks: Annotated[Bytes, STATES]  # of each state
+    states: Annotated[Bytes, STATES]  # in order of rank
+    starts: Annotated[Words, HIGHEST_RANK + 2]  # the place in `states` at which each rank begins
+
+
+@lru_cache(maxsize=16)
+def ranking_for(prominence: bytes) -> Any:
+    """Returns the Ranking for a Viewport's prominence. States that it leaves out have the lowest rank."""
+    ranks = [0, *(min(max(rank, 1), HIGHEST_RANK) for rank in prominence.ljust(STATES, b"\1")[1:])]
+    ranking = Ranking.new()
+    ranking.ranks[:], ranking.states[:] = ranks, sorted(range(STATES), key=ranks.__getitem__)
+    ranking.starts[:] = [sum(each < rank for each in ranks) for rank in range(HIGHEST_RANK + 2)]
+    return ranking
 
 
 class Surface(Struct):
@@ -20,6 +40,7 @@ class Surface(Struct):
     width: int
     height: int
     shrink: int
+    ranking: Ranking  # null unless the pixels are zoomed out and hold states
 
 
 class SurfaceMemory:
@@ -29,12 +50,14 @@ class SurfaceMemory:
         self._viewport = viewport
         padded = np.zeros((viewport.height + 2 * PADDING, viewport.width + 2 * PADDING), np.uint8)
         self.pixels = padded[PADDING:-PADDING, PADDING:-PADDING]
+        self._ranking = ranking_for(viewport.prominence) if viewport.is_ranked else None
         self._surface = Surface.new(
             pixels=address_of(padded) + PADDING * padded.shape[1] + PADDING,
             stride=padded.shape[1],
             width=viewport.width,
             height=viewport.height,
             shrink=viewport.shrink,
+            ranking=address_of(self._ranking) if self._ranking else 0,
         )
         self.address = address_of(self._surface)
 

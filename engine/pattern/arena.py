@@ -9,7 +9,7 @@ from engine.geometry import Rect
 from engine.native.rowset import RowSet
 from engine.pattern.levels import Bitmaps, Children, Levels, with_planes
 from engine.pattern.nodes import LEAF_BIT, LEAF_LEVEL, LEAF_SIDE, NODE_KEY_WORDS, NODE_WORDS, PLANE_WORDS
-from engine.pattern.tree import Tree
+from engine.pattern.tree import ShownStates, Tree
 from engine.system.forking import fork_safe_lock
 
 SquareIds = NDArray[np.uint32]
@@ -29,15 +29,16 @@ class Rows(Protocol):
 class Arena:
     """Stores nodes and leaves. Ids are never reused or collected, and growth copies, so readers need no lock."""
 
-    def __init__(self, planes: int, nodes: Rows, leaves: Rows) -> None:
-        self.planes, self._nodes, self._leaves = planes, nodes, leaves
+    def __init__(self, planes: int, nodes: Rows, leaves: Rows, shown: ShownStates) -> None:
+        self.planes, self._nodes, self._leaves, self._shown = planes, nodes, leaves, shown
         self.lock = fork_safe_lock()
         self._solids: list[int] = []
 
     @classmethod
     def with_room(cls, planes: int, nodes: int = 0, leaves: int = 0) -> "Arena":
         words = planes * PLANE_WORDS
-        return cls(planes, RowSet(NODE_KEY_WORDS, NODE_WORDS, nodes + 64), RowSet(words, words, leaves + 16))
+        tables = RowSet(NODE_KEY_WORDS, NODE_WORDS, nodes + 64), RowSet(words, words, leaves + 16)
+        return cls(planes, *tables, ShownStates())
 
     def __len__(self) -> int:
         return len(self._nodes) + len(self._leaves)
@@ -55,7 +56,7 @@ class Arena:
         return self._leaves.rows.view(np.uint16).reshape(-1, self.planes, LEAF_SIDE)
 
     def tree(self, root: int, level: int, x: int, y: int) -> Tree:
-        return Tree(self.nodes, self.bitmaps, root, level, x, y)
+        return Tree(self.nodes, self.bitmaps, root, level, x, y, self._shown)
 
     def tables_with_room(self, rows: int) -> tuple[int, int]:
         """Returns the addresses of the nodes' and the leaves' OrderedTables, with room for more rows. Hold the lock."""

@@ -2,8 +2,9 @@
 
 from engine.native import inline, recursive_kernel
 from engine.native.machine import popcount, shift_right
-from engine.native.painting import Surface, paint_plane, paint_shaded, shade
-from engine.native.pointers import Shorts, Struct, Words, view
+from engine.native.painting import Ranking, Surface, paint_plane, paint_shaded, shade
+from engine.native.pointers import Bytes, Shorts, Struct, Words, address, view
+from engine.native.prominent import paint_prominent, prominent_state
 from engine.pattern.nodes import LEAF_LEVEL, LEAF_SIDE, PLANE_WORDS, ROW_BITS, TALLY_LEVEL, Node
 
 
@@ -11,7 +12,8 @@ class Squares(Struct):
     nodes: Node
     leaves: Words
     planes: int
-    rows: Words  # scratch for one leaf, a word a row
+    rows: Words  # scratch for one leaf, a word for each row of each plane
+    shown: Bytes  # as ShownStates describes
 
 
 @inline
@@ -44,12 +46,37 @@ def tally(squares_address: int, square: int, level: int) -> int:
     return node.tally
 
 
+@recursive_kernel
+def shown_state(squares_address: int, ranking_address: int, square: int, level: int) -> int:
+    """Returns the state that stands for a square within one pixel, and stores it. Threads that race store the same."""
+    squares, ranking = view(Squares, squares_address), view(Ranking, ranking_address)
+    place = 2 * (square & ROW_BITS) + (level == LEAF_LEVEL)
+    best = squares.shown[place]
+    if best or not square:
+        return best
+    if level == LEAF_LEVEL:
+        best = prominent_state(ranking, leaf_words(squares, square), PLANE_WORDS, squares.planes)
+    else:
+        for quadrant in range(4):
+            state = shown_state(squares_address, ranking_address, squares.nodes[square].children[quadrant], level - 1)
+            if ranking.ranks[state] > ranking.ranks[best]:
+                best = state
+    squares.shown[place] = best
+    return best
+
+
 @inline
 def paint_leaf(squares: Squares, surface: Surface, leaf: int, x: int, y: int) -> None:
     words, corner, shrink = leaf_words(squares, leaf), surface.pixels + (y * surface.stride + x), surface.shrink
     if shrink == 0:
         for row in range(squares.planes * LEAF_SIDE):
             paint_plane(corner + (row & 15) * surface.stride, view(Shorts, words)[row], row >> LEAF_LEVEL)
+        return
+    if address(surface.ranking):
+        for row in range(squares.planes * LEAF_SIDE):
+            squares.rows[row] = view(Shorts, words)[row]
+        rows = address(squares.rows)
+        paint_prominent(address(surface), rows, LEAF_SIDE, LEAF_SIDE, squares.planes, x << shrink, y << shrink)
         return
     for row in range(LEAF_SIDE):
         squares.rows[row] = shift_right(occupied(words, squares.planes, row >> 2), 16 * (row & 3)) & 0xFFFF
@@ -60,7 +87,9 @@ def paint_leaf(squares: Squares, surface: Surface, leaf: int, x: int, y: int) ->
 def paint(squares_address: int, surface_address: int, square: int, level: int, x: int, y: int) -> int:
     """Paints a square that is not empty and that overlaps the surface, with its corner at the pixel (x, y)."""
     squares, surface = view(Squares, squares_address), view(Surface, surface_address)
-    if level <= surface.shrink:
+    if level <= surface.shrink and address(surface.ranking):
+        surface.pixels[y * surface.stride + x] = shown_state(squares_address, address(surface.ranking), square, level)
+    elif level <= surface.shrink:
         area_bits = 2 * (min(level, TALLY_LEVEL) + surface.shrink - level)
         surface.pixels[y * surface.stride + x] = shade(tally(squares_address, square, level), area_bits)
     elif level == LEAF_LEVEL:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -43,6 +43,30 @@ def _distinct_rows(ids: Children) -> NDArray[np.uint32]:
     return found[: _number_in_order(address_of(ids), ids.size, address_of(slots), len(slots) - 1, address_of(found))]
 
 
+class ShownStates:
+    """Remembers the state that stands for each square when it is within one pixel, since a Node has no room for it.
+
+    Its array has the node of row n at 2n, and the leaf at 2n + 1. They are 0 until they have been found.
+    """
+
+    def __init__(self) -> None:
+        self.forget()
+
+    def forget(self) -> None:
+        self._latest = b"", np.zeros(0, np.uint8)
+
+    def array_for(self, prominence: bytes, rows: int) -> NDArray[np.uint8]:
+        """Returns an array for tables of this many rows. One that is replaced stays valid for whoever still uses it."""
+        known_for, known = self._latest
+        if known_for == prominence and len(known) >= 2 * rows:
+            return known
+        states = np.zeros(2 * rows, np.uint8)
+        if known_for == prominence:
+            states[: len(known)] = known
+        self._latest = prominence, states
+        return states
+
+
 class Tree(NamedTuple):
     """A Tree is the square `root`, of side 2**level, whose top-left cell is (x, y). `nodes.py` describes the arrays."""
 
@@ -52,6 +76,7 @@ class Tree(NamedTuple):
     level: int
     x: int
     y: int
+    shown: ShownStates
 
     @property
     def square(self) -> Rect:
@@ -63,7 +88,7 @@ class Tree(NamedTuple):
         for quadrant, child in enumerate(self.nodes[self.root, :4].tolist()):
             if child:
                 x, y = self.x + (quadrant & 1) * half, self.y + (quadrant >> 1) * half
-                yield Tree(self.nodes, self.bitmaps, child, self.level - 1, x, y)
+                yield Tree(self.nodes, self.bitmaps, child, self.level - 1, x, y, self.shown)
 
     def _descend(self, lowest: int) -> tuple[list[Children], NDArray[np.uint32]]:
         """Returns the branches above level `lowest`, bottom first, and the rows of that level's distinct squares."""
@@ -77,7 +102,7 @@ class Tree(NamedTuple):
         branches, rows = self._descend(LEAF_LEVEL)
         return Levels(self.bitmaps.take(rows, axis=0), branches, self.x, self.y)
 
-    def _squares(self, scratch: NDArray[np.int64] | None = None) -> object:
+    def _squares(self, scratch: NDArray[np.int64] | None = None) -> Any:
         rows = 0 if scratch is None else address_of(scratch)
         planes = self.bitmaps.shape[1]
         return Squares.new(nodes=address_of(self.nodes), leaves=address_of(self.bitmaps), planes=planes, rows=rows)
@@ -149,8 +174,11 @@ class Tree(NamedTuple):
 
     def rasterise(self, viewport: Viewport) -> Raster:
         viewport = viewport.aligned_to(self.x, self.y)
-        picture, scratch, area = SurfaceMemory(viewport), np.empty(LEAF_SIDE, np.int64), viewport.area
+        picture, scratch, area = SurfaceMemory(viewport), np.empty(self.bitmaps[0].size, np.int64), viewport.area
         squares, pending = self._squares(scratch), [self] if self.root else []
+        if viewport.is_ranked and viewport.shrink >= LEAF_LEVEL:
+            shown = self.shown.array_for(viewport.prominence, max(len(self.nodes), len(self.bitmaps)))
+            squares.shown = address_of(shown)
         while pending:  # descend in Python until a square's pixel coordinates fit in a machine word
             tree = pending.pop()
             if tree.square.intersection(area) is None:

@@ -9,6 +9,7 @@ from engine.rules.files.sources import EmbeddedRules, RuleSource
 from engine.rules.files.style import Style
 from engine.rules.topology import Topology
 from engine.rules.transition import Look, Transition
+from engine.system.lazy import lazy_property
 
 
 @dataclass(frozen=True, repr=False)
@@ -36,6 +37,13 @@ class Rule:
 
     def look(self, state: int) -> Look:
         return self.style.applied(self.transition.look(state), state)
+
+    @lazy_property
+    def prominence(self) -> bytes:
+        """Returns what a Viewport needs to show states when zoomed out. Two states get none, and show densities."""
+        ranks = [self.transition.rank(state) for state in range(self.states)]
+        used = sorted(set(ranks))  # they are numbered without gaps, since the lowest rank is the quickest to draw
+        return bytes(map(used.index, ranks)) if self.states > 2 else b""
 
     @property
     def rule_file(self) -> str | None:

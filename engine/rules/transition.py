@@ -33,6 +33,10 @@ class Role(Enum):
         return self in (Role.TRAIL, Role.MARK)
 
 
+# The dying rank with the living, since they make most of what a Generations pattern looks like.
+_RANKS = {Role.EMPTY: 0, Role.TRAIL: 1, Role.MARK: 2, Role.WALL: 2, Role.DYING: 3, Role.ALIVE: 3}
+
+
 @dataclass(frozen=True)
 class Icon:
     """Holds a square picture, as rows of RGBA bytes. One that `takes_colour` is a stencil for its state's colour."""
@@ -152,6 +156,10 @@ class Transition(ABC):
 
     def is_alive(self, state: int) -> bool:
         return self.look(state).role is Role.ALIVE
+
+    def rank(self, state: int) -> int:
+        """Returns from 0 to HIGHEST_RANK. Where several cells share a pixel, one of the highest rank is shown."""
+        return _RANKS[self.look(state).role]
 
 
 @lru_cache(maxsize=16)

@@ -105,6 +105,10 @@ class Turmite(Transition):
     def is_alive(self, state: int) -> bool:
         return state != 0
 
+    def rank(self, state: int) -> int:
+        """Ranks an ant above the ground."""
+        return 2 if state >= self.colours else min(state, 1)
+
     def __str__(self) -> str:
         return self.name
 

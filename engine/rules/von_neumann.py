@@ -158,6 +158,10 @@ class JvN29(Transition):
     def is_alive(self, state: int) -> bool:
         return state != GROUND
 
+    def rank(self, state: int) -> int:
+        """Ranks a signal above the arrows that carry it."""
+        return 2 if ORDINARY <= state < IDLE and _arrow(state).excited else min(state, 1)
+
     def __str__(self) -> str:
         return type(self).__name__
 

@@ -29,5 +29,8 @@ class WireWorld(Transition):
     def look(self, state: int) -> Look:
         return Look(_NAMES[state], Role.ALIVE, _COLOURS[state]) if state else EMPTY_LOOK
 
+    def rank(self, state: int) -> int:
+        return (EMPTY, WIRE, TAIL, HEAD).index(state)
+
     def __str__(self) -> str:
         return "WireWorld"

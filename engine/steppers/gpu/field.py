@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.geometry import Rect, Viewport
+from engine.rules import MAX_STATES
 from engine.steppers.gpu.allowance import Allowance
 from engine.steppers.gpu.device import SHADE_THREADS, THREADS_A_SIDE, Adapter, Buffer, Device
 from engine.steppers.gpu.layout import WORD_BYTES, WORD_CELLS, Layout, ceiling
@@ -22,6 +23,7 @@ PIXELS_AT_ONCE = 1 << 23
 # With this many squares a side, a pixel is already larger than any field.
 MOST_PIXEL_SHIFT = 20
 TALLY_BYTES = 8  # for each pixel; a device that counts in 32 bits uses only the first half of the buffer
+RANK_WORDS = struct.Struct("<16i")
 SURVEY_TOTALS = struct.Struct("<Q4i")
 
 
@@ -108,12 +110,12 @@ class Field:
         return Occupancy(population, Rect.between(left, top, rect.x + right, rect.y + bottom) if population else None)
 
     def rasterise(self, viewport: Viewport) -> NDArray[np.uint8]:
-        x, y, width, height, shrink = viewport
+        _, y, width, height, shrink, _ = viewport
         pixels = np.zeros((height, width), np.uint8)
         rows_at_once = max(1, PIXELS_AT_ONCE // max(1, width))
         for top in range(0, height, rows_at_once):
             band = pixels[top : top + rows_at_once]
-            self._paint(Viewport(x, y + (top << shrink), width, len(band), shrink), band)
+            self._paint(viewport._replace(y=y + (top << shrink), height=len(band)), band)
         return pixels
 
     @property
@@ -173,9 +175,12 @@ class Field:
             across.skipped,
             down.skipped,
             across.pixels,
+            int(viewport.is_ranked),
+            *_packed_ranks(viewport.prominence),
         )
         self._run("tally", job, self._cells, tallies, _groups(across.squares, down.squares))
-        self._run("shade", (2 * shrink, words), tallies, shades, (ceiling(words, SHADE_THREADS), 1))
+        area_bits = 0 if viewport.is_ranked else 2 * shrink
+        self._run("shade", (area_bits, words), tallies, shades, (ceiling(words, SHADE_THREADS), 1))
         part = np.frombuffer(self._device.read(shades, words * WORD_BYTES), np.uint8, across.pixels * down.pixels)
         left, top = across.start >> shrink, down.start >> shrink
         pixels[top : top + down.pixels, left : left + across.pixels] = part.reshape(down.pixels, across.pixels)
@@ -198,6 +203,12 @@ class _Span(NamedTuple):
         squares_to_next_pixel = ((start >> shrink) + 1 << shrink) // square_side - start // square_side
         skipped = max(0, (1 << pixel_shift) - squares_to_next_pixel)
         return cls(start, squares, skipped, (skipped + squares - 1 >> pixel_shift) + 1)
+
+
+def _packed_ranks(prominence: bytes) -> tuple[int, ...]:
+    """Returns the end of the `tally` kernel's job: padding, and two bits for the rank of each state."""
+    ranks = sum(rank << (2 * state) for state, rank in enumerate(prominence.ljust(MAX_STATES, b"\1")))
+    return 0, 0, *RANK_WORDS.unpack(ranks.to_bytes(RANK_WORDS.size, "little"))
 
 
 def _groups(threads_across: int, threads_down: int) -> tuple[int, int]:

@@ -92,6 +92,13 @@ def _check_in_a_wider_field(field: Field, layout: Layout, cells: States) -> None
         pixels = _picture_of(seen, shrink)
         viewport = Viewport(rect.x - TOP_MARGIN, rect.y - LEFT_MARGIN, pixels.shape[1], pixels.shape[0], shrink)
         _require(np.array_equal(field.rasterise(viewport), pixels), "its pictures differ from the processor's")
+        if prominence := layout.rule.prominence:
+            ranks, shown = (
+                np.frombuffer(prominence, np.uint8),
+                field.rasterise(viewport._replace(prominence=prominence)),
+            )
+            is_right = np.array_equal(ranks.take(shown, mode="clip"), _squares_of(ranks[seen], shrink).max(axis=(1, 3)))
+            _require(is_right, "its pictures show other states than the processor's")
 
 
 # ---- What the processor makes of the same cells
@@ -123,13 +130,17 @@ def _occupancy_of(words: Words, rect: Rect) -> Occupancy:
     return Occupancy(int(np.bitwise_count(occupied).sum()), bounds)
 
 
+def _squares_of(cells: States, shrink: int) -> States:
+    """Returns the cells of each pixel, along the second and fourth axes."""
+    side = 1 << shrink
+    height, width = (ceiling(length, side) for length in cells.shape)
+    return _padded_to(cells, height * side, width * side).reshape(height, side, width, side)
+
+
 def _picture_of(cells: States, shrink: int) -> States:
     if not shrink:
         return cells
-    side = 1 << shrink
-    height, width = (ceiling(length, side) for length in cells.shape)
-    squares = _padded_to(cells, height * side, width * side).reshape(height, side, width, side)
-    counts = np.count_nonzero(squares, axis=(1, 3))
+    counts = np.count_nonzero(_squares_of(cells, shrink), axis=(1, 3))
     return np.asarray((counts > 0) + (counts * 254 >> 2 * shrink), np.uint8)
 
 

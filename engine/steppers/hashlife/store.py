@@ -14,6 +14,7 @@ from engine.native.pointers import address_of
 from engine.native.shared_table import LARGEST_BLOCK, index_rows
 from engine.pattern.arena import Arena
 from engine.pattern.nodes import NODE_KEY_WORDS, NODE_WORDS, PLANE_WORDS, Node
+from engine.pattern.tree import ShownStates
 from engine.steppers.hashlife import collector
 from engine.steppers.hashlife.collector import Collection, Marker
 from engine.steppers.hashlife.layout import CLOCK_MASK, MOST_BATCH, ROWS_A_NODE, Jump
@@ -52,7 +53,7 @@ class NodeStore:
         self._rows_a_pass = ROWS_A_NODE * batch + block  # that a walker may take from a table at once
         self.nodes = RowPool(NODE_KEY_WORDS, NODE_WORDS, self._budget, block)
         self.leaves = RowPool(planes * PLANE_WORDS, planes * PLANE_WORDS, self._budget, block)
-        self._pools = self.nodes, self.leaves
+        self._pools, self._shown = (self.nodes, self.leaves), ShownStates()
         for pool in self._pools:  # with no cycle, the memory is freed at once
             pool.grow_for_edit = functools.partial(NodeStore._grow_for_edit, weakref.proxy(self))
         self.jump = Jump.new(nodes=self.nodes.shared.table.rows, largest_batch=batch, batch=batch, walkers=1)
@@ -65,7 +66,7 @@ class NodeStore:
 
     def arena(self) -> Arena:
         """Returns an Arena for reading and editing the tables. Its ids last until the next collection."""
-        return Arena(self._planes, self.nodes, self.leaves)
+        return Arena(self._planes, self.nodes, self.leaves, self._shown)
 
     def close(self) -> None:
         self.team.close()
@@ -193,6 +194,7 @@ class NodeStore:
 
     def _collect(self, seed_share: float) -> Chores:
         self.collections += 1
+        self._shown.forget()  # rows are about to be freed and used again
         for member in self.team.members:
             member.lookups.memory.are_splits_stale = True
         collection = Collection.new(nodes=self.jump.nodes, clock=max(each.walker.clock for each in self.team.members))

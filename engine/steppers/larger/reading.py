@@ -4,7 +4,8 @@ from engine.native import inline, kernel
 from engine.native.callbacks import stack_memory
 from engine.native.machine import lowest_bit, popcount, shift_right
 from engine.native.painting import shade
-from engine.native.pointers import Bytes, Ids, Struct, Words, view
+from engine.native.pointers import Bytes, Ids, Struct, Words, address, view
+from engine.native.prominent import paint_prominent
 from engine.steppers.larger.layout import (
     ALL_CELLS,
     MOST_SIDE,
@@ -83,6 +84,15 @@ def tally_column(tallies: Tallies, x: int, y: int, words: Words, rows: int, weig
             if 0 <= pixel < width:
                 line[pixel] += weight * popcount(part)
             cells ^= part
+
+
+@kernel
+def paint_tile_states(board_address: int, slot: int, surface_address: int, left: int, top: int) -> None:
+    """Paints a tile's most prominent states. Its corner is (left, top) cells from the surface's."""
+    board = view(Board, board_address)
+    for column in range(columns_for(board.tiles[slot].width)):
+        words, x = address(column_of(board, board.cells, slot, column)), left + column * WORD_CELLS
+        paint_prominent(surface_address, words, board.side, plane_words(board), board.planes, x, top)
 
 
 @kernel

@@ -3,6 +3,7 @@
 import functools
 import math
 import time
+from collections.abc import Iterator
 from concurrent.futures import wait
 from dataclasses import replace
 
@@ -10,13 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.geometry import Raster, Rect, Viewport
+from engine.native.painting import SurfaceMemory
 from engine.native.pointers import address_of
 from engine.pattern import Pattern
 from engine.pattern.nodes import LEAF_SIDE
 from engine.state import State
 from engine.steppers.helper_threads import HelperThreads
 from engine.steppers.larger import packing
-from engine.steppers.larger.reading import Tallies, measure_tiles, shade_tallies, tally_tile
+from engine.steppers.larger.reading import Tallies, measure_tiles, paint_tile_states, shade_tallies, tally_tile
 from engine.steppers.larger.recipe import WindowMemory, recipes_for
 from engine.steppers.larger.storage import BoardStorage
 from engine.steppers.larger.visiting import visit_awake
@@ -138,19 +140,30 @@ class LargerStepper:
         return measure_tiles(self._storage.address, len(boxes), address_of(boxes)), boxes
 
     def rasterise(self, viewport: Viewport) -> Raster:
-        viewport, side = viewport.aligned_to(self._x, self._y), self._storage.side
-        _, _, width, height, shrink = viewport
-        # A pixel that is larger than a tile is tallied as if it were one tile.
-        tile_shrink = min(shrink, side.bit_length() - 1)
-        numbers, pixels = np.zeros((height, width), np.uint32), np.empty((height, width), np.uint8)
-        tallies = Tallies.new(numbers=address_of(numbers), width=width, height=height, shrink=tile_shrink)
-        for (column, row), slot in self._storage.slots.items():
-            left = ((self._x + column * side - viewport.x) >> shrink) << tile_shrink
-            top = ((self._y + row * side - viewport.y) >> shrink) << tile_shrink
-            if -side < left < (width << tile_shrink) and -side < top < (height << tile_shrink):
-                tally_tile(self._storage.address, slot, address_of(tallies), left, top)
-        shade_tallies(address_of(tallies), address_of(pixels), min(2 * shrink, MOST_AREA_BITS))
+        viewport = viewport.aligned_to(self._x, self._y)
+        # A pixel that is larger than a tile is drawn as if it were one tile.
+        tile_shrink = min(viewport.shrink, self._storage.side.bit_length() - 1)
+        tiles, shape = self._tiles_in(viewport, tile_shrink), (viewport.height, viewport.width)
+        if viewport.is_ranked:
+            picture = SurfaceMemory(viewport._replace(shrink=tile_shrink))
+            for slot, left, top in tiles:
+                paint_tile_states(self._storage.address, slot, picture.address, left, top)
+            return Raster(viewport, picture.finish().pixels)
+        numbers, pixels = np.zeros(shape, np.uint32), np.empty(shape, np.uint8)
+        tallies = Tallies.new(numbers=address_of(numbers), width=shape[1], height=shape[0], shrink=tile_shrink)
+        for slot, left, top in tiles:
+            tally_tile(self._storage.address, slot, address_of(tallies), left, top)
+        shade_tallies(address_of(tallies), address_of(pixels), min(2 * viewport.shrink, MOST_AREA_BITS))
         return Raster(viewport, pixels)
+
+    def _tiles_in(self, viewport: Viewport, tile_shrink: int) -> Iterator[tuple[int, int, int]]:
+        """Yields the slot of each tile in sight, and its place in a picture whose pixels are 2**tile_shrink cells."""
+        side, (x, y, width, height, shrink, _) = self._storage.side, viewport
+        for (column, row), slot in self._storage.slots.items():
+            left = ((self._x + column * side - x) >> shrink) << tile_shrink
+            top = ((self._y + row * side - y) >> shrink) << tile_shrink
+            if -side < left < (width << tile_shrink) and -side < top < (height << tile_shrink):
+                yield slot, left, top
 
     def snapshot(self) -> State:
         pattern = packing.unpack(self._storage).translated(self._x, self._y)

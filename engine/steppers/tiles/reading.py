@@ -5,7 +5,8 @@ from typing import Annotated
 from engine.native import inline, kernel
 from engine.native.machine import highest_bit, lowest_bit, popcount, shift_right
 from engine.native.painting import Surface, paint_plane, paint_shaded, shade, sum_fields
-from engine.native.pointers import Ids, Shorts, Struct, Words, view
+from engine.native.pointers import Ids, Shorts, Struct, Words, address, view
+from engine.native.prominent import MOST_PLANES, paint_prominent
 from engine.pattern.nodes import LEAF_SIDE
 from engine.steppers.tiles.border import columns_between, rows_between
 from engine.steppers.tiles.directory import cells_of, is_in_use
@@ -18,6 +19,7 @@ MOST_LEAVES = LEAVES_ACROSS**2
 
 class Readout(Struct):
     rows: Annotated[Words, SIDE]  # of one tile, with x = 0 at bit 0
+    planes: Annotated[Words, MOST_PLANES * SIDE]  # the same, for each plane apart
     left: int  # the bounds that were found, or the first cell of a picture
     top: int
     right: int
@@ -149,6 +151,16 @@ def paint_tile(field: TileField, readout: Readout, surface: Surface, tile: int, 
 
 
 @inline
+def paint_states(field: TileField, readout: Readout, surface: Surface, tile: int, x: int, y: int) -> None:
+    """Paints a tile's most prominent states, at any zoom where a pixel is larger than a cell."""
+    for plane in range(field.planes):
+        read_rows(field, readout, tile, plane, plane + 1)
+        for line in range(SIDE):
+            readout.planes[plane * SIDE + line] = readout.rows[line]
+    paint_prominent(address(surface), address(readout.planes), SIDE, SIDE, field.planes, x, y)
+
+
+@inline
 def add_count(readout: Readout, surface: Surface, x: int, y: int, count: int) -> None:
     column, row = x >> surface.shrink, y >> surface.shrink
     if 0 <= column < surface.width and 0 <= row < surface.height:
@@ -193,7 +205,9 @@ def paint_tiles(field_address: int, readout_address: int, surface_address: int) 
         record = field.tiles[tile]
         x, y = record.column * SIDE - readout.left, record.row * SIDE - readout.top
         if is_visible(surface, x, y) and is_in_use(field, tile) and record.population:
-            if surface.shrink <= BLOCK_BITS:
+            if address(surface.ranking):
+                paint_states(field, readout, surface, tile, x, y)
+            elif surface.shrink <= BLOCK_BITS:
                 paint_tile(field, readout, surface, tile, x, y)
             else:
                 count_tile(field, readout, surface, tile, x, y)

@@ -6,9 +6,9 @@ struct ShadeJob {
     int words;
 };
 
-// Returns the same shade as engine.native.painting. At full size a tally is a state.
+// Returns the same shade as engine.native.painting. With no area, the lowest byte of a tally is a state.
 INLINE Word shade_of(Count tally, int area_bits) {
-    return area_bits && tally ? 1 + ((tally * 254) >> min(area_bits, 63)) : tally;
+    return area_bits && tally ? 1 + ((tally * 254) >> min(area_bits, 63)) : tally & 255;
 }
 
 extern "C" __global__ void shade(ShadeJob job, const Count *tallies, Word *pixels) {

@@ -1,4 +1,4 @@
-// Begins rasterising. It adds up the live cells of each pixel, or notes the state if a pixel is one cell.
+// Begins rasterising. It adds up the live cells of each pixel, or notes the state that the pixel shows.
 // Each thread does a square, which is a pixel or a 32x32 part of one, so that no thread runs long at any zoom.
 
 struct TallyJob {
@@ -9,7 +9,31 @@ struct TallyJob {
     int squares_across, squares_down;
     int skipped_across, skipped_down;  // the squares of the first pixel that lie before the first square
     int pixels_across;
+    int is_ranked;  // whether a pixel of several cells shows a state
+    int padding[2];
+    Word ranks[16];  // two bits for each state
 };
+
+// Returns the first cell of the highest rank in a square, or 0. Its rank is in the top two bits, and its state in the
+// lowest eight.
+INLINE Word prominent_cell(const TallyJob &job, const Cells &cells, int x, int y) {
+    Word best = 0;
+    for (int row = 0; row < job.square_side; row++) {
+        Planes planes;
+        for (int plane = 0; plane < PLANES; plane++) {
+            planes[plane] = cells.stored(x, y + row, plane);
+        }
+        for (Word left = cells.occupied(x, y + row) & low_bits(job.square_side); left; left &= left - 1) {
+            Word state = 0;
+            for (int plane = 0; plane < PLANES; plane++) {
+                state |= ((planes[plane] >> (__ffs(left) - 1)) & 1) << plane;
+            }
+            const Word rank = (job.ranks[state >> 4] >> (2 * (state & 15))) & 3;
+            best = rank > best >> 30 ? rank << 30 | state : best;
+        }
+    }
+    return best;
+}
 
 extern "C" __global__ void tally(TallyJob job, const Word *words, Count *tallies) {
     if (thread_x() >= job.squares_across || thread_y() >= job.squares_down) {
@@ -22,6 +46,8 @@ extern "C" __global__ void tally(TallyJob job, const Word *words, Count *tallies
         for (int plane = 0; plane < PLANES; plane++) {
             found |= (cells.stored(x, y, plane) & 1) << plane;
         }
+    } else if (job.is_ranked) {
+        found = prominent_cell(job, cells, x, y);
     } else {
         for (int row = 0; row < job.square_side; row++) {
             found += __popc(cells.occupied(x, y + row) & low_bits(job.square_side));
@@ -30,6 +56,12 @@ extern "C" __global__ void tally(TallyJob job, const Word *words, Count *tallies
     if (found) {
         const int pixel_x = (thread_x() + job.skipped_across) >> job.pixel_shift;
         const int pixel_y = (thread_y() + job.skipped_down) >> job.pixel_shift;
-        atomicAdd(&tallies[pixel_y * job.pixels_across + pixel_x], (Count)found);
+        Count *total = &tallies[pixel_y * job.pixels_across + pixel_x];
+        if (job.is_ranked) {
+            // Among squares of one rank the place decides, so that no state is favoured.
+            atomicMax(total, (Count)(found | (thread_y() & 2047) << 19 | (thread_x() & 2047) << 8));
+        } else {
+            atomicAdd(total, (Count)found);
+        }
     }
 }

@@ -13,7 +13,7 @@ from engine.rules import Rule
 from engine.steppers.gpu.device import Adapter, Buffer, Tiling
 from engine.steppers.gpu.webgpu.source import shaders_for, tiling_within
 
-JOB_BYTES = 128
+JOB_BYTES = 256
 MAX_COUNTED_CELLS = 2**32 - 1  # WGSL counts in 32 bits
 SHADERS_KEPT = 64
 

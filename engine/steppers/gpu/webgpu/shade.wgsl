@@ -11,7 +11,7 @@ struct Job {
 // Returns the same shade as engine.native.painting, worked out in parts that fit 32 bits.
 fn shade(tally: u32) -> u32 {
     if job.area_bits == 0u || tally == 0u {
-        return tally;
+        return tally & 255u;  // with no area, this byte is a state
     }
     if job.area_bits < 8u {
         return 1u + ((tally * 254u) >> job.area_bits);

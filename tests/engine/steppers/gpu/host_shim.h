@@ -143,7 +143,7 @@ inline void __syncthreads() { shim::pause(shim::AT_BARRIER); }
 inline int min(int a, int b) { return a < b ? a : b; }
 inline int max(int a, int b) { return a > b ? a : b; }
 template <class T> void atomicAdd(T *total, T value) { *total += value; }
-inline void atomicMax(int *greatest, int value) { *greatest = max(*greatest, value); }
+template <class T> void atomicMax(T *greatest, T value) { *greatest = value > *greatest ? value : *greatest; }
 
 inline unsigned long long joined(unsigned low, unsigned high) { return (unsigned long long)high << 32 | low; }
 inline unsigned __funnelshift_l(unsigned low, unsigned high, int by) { return (joined(low, high) << (by & 31)) >> 32; }

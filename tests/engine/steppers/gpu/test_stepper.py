@@ -18,6 +18,7 @@ from engine.system.interrupt import Interrupt
 from engine.system.work import Resources
 from tests.engine.alone import advance
 from tests.engine.random_universes import FAMILIES, random_cells, random_rule_text, random_state
+from tests.engine.steppers.test_prominence import assert_shows_prominent_states, mostly_plain_cells, view_of
 
 GLIDER = Pattern.from_cells([(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)])
 
@@ -139,6 +140,14 @@ def test_pictures_shade_the_cells_under_each_pixel(process, shrink):
     raster = gpu.rasterise(viewport)
     assert raster.viewport == viewport and raster.pixels.tolist() == expected.tolist()
     assert not gpu.rasterise(viewport._replace(x=viewport.x + (2**70 << shrink))).pixels.any()
+
+
+@pytest.mark.parametrize("shrink", [1, 3, 5, 6, 40])
+def test_pictures_show_the_most_prominent_state_under_each_pixel(process, shrink):
+    rule = parse_rule("LifeHistory")
+    pattern = mostly_plain_cells(random.Random(shrink), rule)
+    gpu = GpuStepper(State(pattern, rule), Resources(), process)
+    assert_shows_prominent_states(gpu.rasterise(view_of(rule, shrink)), pattern)
 
 
 def test_pictures_equal_the_processors(process):
