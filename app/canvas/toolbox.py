@@ -17,6 +17,7 @@ from app.widgets.theme import Theme
 
 class Toolbox(ToolContext):
     menu_wanted = Signal(object)  # for the selection, at this position on the canvas
+    began_forced_pan = Signal()
 
     def __init__(self, documents: Documents, theme: Theme, jobs: Jobs, notices: Notices) -> None:
         super().__init__(documents, theme, jobs, notices)
@@ -24,6 +25,7 @@ class Toolbox(ToolContext):
         self.chosen: Tool = self.pan
         self.previous: Tool = self.pan
         self.outlook = Outlook(self)
+        self.forces_pan = False  # on the next drag, whatever the tool
         self._borrower: Tool | None = None
         self._button = Qt.MouseButton.NoButton
         self._documents = documents
@@ -52,7 +54,10 @@ class Toolbox(ToolContext):
 
     def press(self, pointer: Pointer) -> None:
         if self.held is None and not self._asks_for_menu(pointer):
-            self.held = self.pan if pointer.button == Qt.MouseButton.MiddleButton else self._usable()
+            if self.forces_pan:
+                self.began_forced_pan.emit()
+            pans = self.forces_pan or pointer.button == Qt.MouseButton.MiddleButton
+            self.held = self.pan if pans else self._usable()
             self.pointer, self._button = pointer, pointer.button
             self.held.press(pointer)
             self.repainted.emit()

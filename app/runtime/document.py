@@ -227,14 +227,12 @@ class Document(QObject):
         self,
         name: str,
         title: str,
-        make: Callable[[Rule, Work], Pattern] = lambda _rule, _work: Pattern.empty(),
-        comments: tuple[str, ...] = (),
+        make: Callable[[Rule, Work], State] = lambda rule, _work: State(Pattern.empty(), rule),
     ) -> None:
         """Begins another pattern, called `title`, at generation 0 of the same rule. It belongs to no file."""
 
         def edit(scene: Scene, work: Work) -> Scene:
-            rule = scene.state.rule
-            return Scene(State(make(rule, work), rule, 0, comments), origin=origin)
+            return Scene(make(scene.state.rule, work), origin=origin)
 
         if self.admits_change():
             self.stop()
@@ -327,6 +325,13 @@ class Document(QObject):
     def step(self, generations: int | None = None, name: str | None = None) -> None:
         """Goes on by some generations, or by default by one step of the present speed."""
         self._move(lambda session: session.step(generations, name))
+
+    def step_tentatively(self, press: Hashable) -> None:
+        """Goes on by one generation, in a way that `take_back_steps` can wipe out."""
+        self._move(lambda session: session.step_tentatively(press))
+
+    def take_back_steps(self, press: Hashable, motion_before: Motion) -> None:
+        self._move(lambda session: session.take_back_steps(press), motion_before)
 
     def step_back(self) -> None:
         self._move(Session.step_back)

@@ -6,6 +6,7 @@ import math
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import NamedTuple
 
 from app.model.frames import Frame, Journey, Motion
 from app.model.scene import Scene, Selection
@@ -28,6 +29,15 @@ PATIENCE_SECONDS = 1.0  # a leap that takes longer stops growing
 LISTED_UNDO_NAMES = 30
 
 
+class _BeforeSteps(NamedTuple):
+    """Holds a document as it was before the tentative steps of one press of a key."""
+
+    press: Hashable
+    history: History[Selection]
+    direction: int
+    edited_in_run: bool
+
+
 class Session:
     """Runs a document. A move only changes which generation the History wants, and `work` then computes towards it.
 
@@ -46,6 +56,7 @@ class Session:
         self._run: object = None  # the gesture under which the run's steps are recorded
         self._stroke: Hashable = None  # the gesture of an edit that is still under way
         self._edited_in_run = False
+        self._before_steps: _BeforeSteps | None = None  # until anything else changes the document
         self._stepped_at = self._grew_at = self._departed_at = -math.inf
         self._departure = start.generation
         self._counter, self._speedometer = PopulationGauge(clock), Speedometer(clock)
@@ -155,6 +166,7 @@ class Session:
         if self.playing:
             self._playhead.stop()
         self._direction, self._stroke, self._edited_in_run = 0, None, False
+        self._before_steps = None
         self._speedometer.forget()
 
     def stop(self) -> None:
@@ -172,6 +184,24 @@ class Session:
         with self._moving():
             _check_limit(self._history.generation + generations)
             self._history.play(name or translate("Undo", "Step"), generations)
+
+    def step_tentatively(self, press: Hashable) -> None:
+        before = self._before_steps
+        if before is None or before.press != press:
+            direction, edited_in_run = self._direction, self._edited_in_run
+            self.pause()
+            before = _BeforeSteps(press, self._history.copy(), direction, edited_in_run)
+        self.step(1)
+        self._before_steps = before
+
+    def take_back_steps(self, press: Hashable) -> None:
+        """Makes it as if the press had never stepped, so a run goes on. It does nothing after any other change."""
+        before = self._before_steps
+        if before and before.press == press:
+            before.history.selection = self._history.selection
+            with self._moving():
+                self._playhead.history = before.history
+            self._direction, self._edited_in_run = before.direction, before.edited_in_run
 
     def step_back(self) -> None:
         with self._moving():
@@ -207,6 +237,7 @@ class Session:
         self._history.selection = self.shown.history.selection = selection
 
     def annotate(self, name: str, comments: tuple[str, ...], gesture: Hashable = None) -> None:
+        self._before_steps = None
         for history in {self._history, self.shown.history}:
             history.annotate(name, comments, gesture)
 
@@ -221,6 +252,7 @@ class Session:
         self._playhead.stop()
         self._playhead.edit(name, edited.state, gesture, edited.patches)
         self._stroke, self._edited_in_run = gesture, self.playing
+        self._before_steps = None
         self._counter.forget()
 
     def end_gesture(self) -> None:

@@ -13,6 +13,7 @@ from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolButton, QWidget
 
+from app.shell.keyboard import Keyboard
 from app.text import translate
 from app.widgets.theme import ICON_SIZE, Theme
 
@@ -28,9 +29,9 @@ MENU_ROLES = {
 class Command:
     """Declares a command. `menu` is the id of a menu in the bar (see `Actions`), or of a submenu.
 
-    A menu's sections are sorted by number and parted by lines. Keys are in Qt's portable spelling; those without
-    Ctrl or Alt act only while the canvas has the focus, unless `anywhere`. Where commands share a key, it goes to
-    the enabled one of the highest `priority`.
+    A menu's sections are sorted by number and parted by lines. Keys are in Qt's portable spelling; one without
+    Ctrl or Alt acts unless the focused control uses it (see `Keyboard`), and turns the focus to the canvas unless it
+    is for `anywhere`. Where commands share a key, it goes to the enabled one of the highest `priority`.
     """
 
     id: str
@@ -84,7 +85,7 @@ class Actions(QObject):
         """Makes the menus. While not `steady`, buttons stay enabled or disabled, or they would blink at each edit."""
         super().__init__(window)
         self._window = window
-        self._canvas = canvas
+        self.keyboard = Keyboard(window, canvas)
         self._theme = theme
         self._steady = steady
         self._commands: dict[str, Command] = {}
@@ -287,18 +288,17 @@ class Actions(QObject):
     def _bind(self, command: Command) -> None:
         for key in map(spelled, self.keys(command.id)):
             if key not in self._shortcuts:
-                everywhere = command.anywhere or has_modifier(key)
-                shortcut = self._shortcuts[key] = QShortcut(self._window if everywhere else self._canvas)
+                shortcut = self._shortcuts[key] = QShortcut(self._window)
                 # Qt tells the keypad's Enter from the other, and users do not.
                 spellings = (key, key.replace("Return", "Enter")) if "Return" in key else (key,)
                 shortcut.setKeys([QKeySequence(spelling) for spelling in spellings])
-                context = Qt.ShortcutContext
-                shortcut.setContext(context.WindowShortcut if everywhere else context.WidgetShortcut)
                 shortcut.activated.connect(partial(self._pressed, key))
                 shortcut.activatedAmbiguously.connect(partial(self._pressed, key))
 
     def _pressed(self, key: str) -> None:
         if command := self.command_for_key(key):
+            if not (command.anywhere or has_modifier(key)):
+                self.keyboard.turn_to_canvas()
             self.trigger(command.id)
 
 

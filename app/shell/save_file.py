@@ -13,7 +13,7 @@ from app.widgets.controls import file_dialog
 def ask_where_to_save(
     files: Files, document: Document, parent: QWidget, title: str, suffix: str, then: Callable[[Path], object]
 ) -> None:
-    dialog = file_dialog(parent, title, files.folder_to_save(), then)
+    dialog = file_dialog(parent, title, files.folder_to_save(document), then)
     dialog.setNameFilter(f"{suffix[1:].upper()} (*{suffix})")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)

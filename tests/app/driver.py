@@ -123,9 +123,24 @@ class Driver:
         """Keys as Qt spells them, such as "Space" or "Ctrl+Z". They go to the canvas, unless `on` another widget."""
         if on is None and not self.canvas.hasFocus():
             self.focus_canvas()
+        elif on is not None and on.window() is self.window:
+            on.setFocus(Qt.FocusReason.TabFocusReason)
         for key in keys:
             combination = QKeySequence(key)[0]
             QTest.keyClick(on or self.canvas, combination.key(), combination.keyboardModifiers())
+
+    def type(self, *keys):
+        """As `press`, but to whatever has the focus."""
+        for key in keys:
+            combination = QKeySequence(key)[0]
+            QTest.keyClick(self.window.windowHandle(), combination.key(), combination.keyboardModifiers())
+
+    def click_on(self, control, point=None):
+        """Clicks through the window, so that the focus moves as it does for a user."""
+        QApplication.processEvents()
+        assert control.isVisible()
+        place = control.mapTo(self.window, point or control.rect().center())
+        QTest.mouseClick(self.window.windowHandle(), LEFT, pos=place)
 
     def command(self, command_id):
         """As from the menu."""

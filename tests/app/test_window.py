@@ -81,11 +81,11 @@ def test_no_two_commands_of_one_priority_share_a_key(app):
     assert [key for key in keys if keys.count(key) > 1] == []
 
 
-def test_plain_keys_act_only_on_the_canvas_which_a_click_on_a_bar_refocuses(app):
+def test_plain_keys_act_away_from_the_canvas_which_a_click_on_a_bar_refocuses(app):
     app.press("F6")
     assert not app.canvas.hasFocus()
     app.press("L", on=QApplication.focusWidget())
-    assert app.canvas.grid.shown
+    assert not app.canvas.grid.shown and not app.canvas.hasFocus()
     run_bar = app.window.run_bar
     QTest.mouseClick(
         app.window.windowHandle(),

@@ -112,6 +112,8 @@ class CollisionBrowser:
 
     def _fail(self, error: Exception) -> None:
         self._finish(wording.capitalised(translated(error)).rstrip(".") + ".")
+        if self.page.filter.hasFocus():  # there is nothing to filter
+            self._canvas.setFocus()
         if not isinstance(error, UserError):
             self._box.notices.report(error)
 

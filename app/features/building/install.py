@@ -36,8 +36,9 @@ def _add_collisions(bench: Workbench) -> None:
     def browse() -> None:
         collisions().search()
         bench.inspector.reveal(collisions().page)
-        collisions().page.filter.setFocus()
-        collisions().page.filter.selectAll()
+        if _has_cells_in_hand(bench):
+            collisions().page.filter.setFocus()
+            collisions().page.filter.selectAll()
 
     title = translate("Commands", "Browse collisions")
     bench.actions.add(Command("building.collisions", title, browse, "pattern", 15, ("K",), "collisions"))

@@ -105,6 +105,7 @@ class OutcomeList(CardList):
 
     def __init__(self, outcomes: Outcomes, replays: Replays, theme: Theme) -> None:
         super().__init__(translate("Collisions", "Outcomes"))
+        self.setProperty("walks_across", True)  # so Left and Right are its own after a click too
         self.setModel(outcomes)
         self.setItemDelegate(_OutcomeRow(self, outcomes, replays, theme))
         replays.changed.connect(self.viewport().update)

@@ -19,8 +19,13 @@ def ask_for_generation(parent: QWidget, document: Document) -> None:
 
 def ask_for_step(parent: QWidget, document: Document) -> None:
     title, label = translate("Step", "Generations in a step"), translate("Export", "Step")
-    dialog = EntryDialog(parent, title, label, str(document.speed.step), _read_step)
-    dialog.ask(lambda step: document.set_speed(Speed(step)))
+    speed = document.speed
+    dialog = EntryDialog(parent, title, label, str(speed.step), lambda text: _read_step(text, speed))
+    dialog.ask(lambda step: document.set_speed(_with_step(speed, step)))
+
+
+def _with_step(speed: Speed, step: int) -> Speed:
+    return speed if step == speed.step else Speed(step)
 
 
 def _read_generation(text: str, frame: Frame) -> Entry[int]:
@@ -38,9 +43,9 @@ def _read_generation(text: str, frame: Frame) -> Entry[int]:
     return _within_limit(generation, translate("GoTo", "Generation {generation}").format(generation=short(generation)))
 
 
-def _read_step(text: str) -> Entry[int]:
+def _read_step(text: str, speed: Speed) -> Entry[int]:
     if step := count_or_none(text):
-        return _within_limit(step, Speed(step).in_words())
+        return _within_limit(step, _with_step(speed, step).in_words())
     return Entry(None, translate("Step", "Such as 30, 35,328 or 2^20."))
 
 

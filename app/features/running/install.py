@@ -6,6 +6,7 @@ from functools import partial
 from app.canvas.canvas import Depth
 from app.features.running.dialogs import ask_for_generation, ask_for_step
 from app.features.running.safeguards import Safeguards, gap_text, veil_while_travelling
+from app.features.running.space_drag import SpaceDrag
 from app.model.frames import Motion
 from app.shell.actions import Command
 from app.shell.workbench import Workbench
@@ -47,9 +48,6 @@ def install(bench: Workbench) -> None:
     def title_of_play() -> str:
         return translate("Commands", "Play") if paused() else translate("Commands", "Pause")
 
-    def next_generation() -> None:
-        bench.document.step(1)
-
     def go_to() -> None:
         ask_for_generation(bench.window, bench.document)
 
@@ -62,12 +60,13 @@ def install(bench: Workbench) -> None:
     def slower() -> None:
         bench.document.set_speed(bench.document.speed.slower())
 
+    space_drag = SpaceDrag(bench.documents, bench.tools, bench.actions.keyboard)
     Safeguards(bench.documents, bench.notices)
     bench.canvas.add_overlay(partial(veil_while_travelling, bench.theme), Depth.MARKS - 1)
     play = Command("run.play", translate("Commands", "Play or pause"), play_or_pause, "run", keys=("Return",))
     bench.actions.add(replace(play, live_title=title_of_play))
     onwards, in_time, pace = (bench.actions.section("run", number) for number in (0, 10, 20))
-    onwards.add("run.one", translate("Commands", "Next generation"), next_generation, "Space", icon="step")
+    onwards.add("run.one", translate("Commands", "Next generation"), space_drag.step, "Space", icon="step")
     onwards.add("run.step", translate("Commands", "Next step"), lambda: bench.document.step(), "Tab")
     onwards.add("run.stop", translate("Commands", "Stop or cancel"), stop, "Esc")
     with_past = partial(in_time.add, enabled=has_past)

@@ -18,13 +18,13 @@ from app.runtime.notices import Notice, Notices
 from app.shell.files import sources
 from app.shell.files.dialogs import ask_what_to_open, ask_whether_to_lose, ask_whether_to_save
 from app.shell.files.disk_changes import digest_of
+from app.shell.files.own_folders import default_folder, is_users_own
 from app.shell.files.reader import Reader, Reading
 from app.shell.files.saver import Saver
 from app.shell.files.stale_notices import StaleNotices
 from app.text import translate
 from engine.formats import Loaded
 from engine.rules import LIFE, Rule
-from engine.system.folders import can_write_in
 from engine.system.work import Work
 
 
@@ -44,7 +44,8 @@ class Files(QObject):
 
     def __init__(self, window: QWidget, documents: Documents, jobs: Jobs, notices: Notices) -> None:
         super().__init__()
-        self.folder = Path.home()  # of the last file that the user chose
+        self.folder = default_folder()  # of the last file that the user chose
+        self._saved_in: Path | None = None
         self.reader = Reader(jobs, notices)
         self.saver = Saver(window, jobs, notices, self.folder_to_save, self.open)
         self.stale_notices = StaleNotices(documents, notices)
@@ -131,14 +132,14 @@ class Files(QObject):
     # ---- Saving
 
     def folder_to_save(self, document: Document | None = None) -> Path:
-        """Returns the folder of the document's file, or else of the last file, but only one that can be written."""
+        """Returns the folder of the document's file, or else of the last file, but only one of the user's own."""
         source = document.source if document else None
-        folders = (source.path.parent, self.folder) if source and source.writable else (self.folder,)
-        return next((folder for folder in folders if can_write_in(folder)), Path.home())
+        folders = source.path.parent if source and source.writable else None, self.folder, self._saved_in
+        return next(filter(is_users_own, filter(None, folders)), None) or default_folder()
 
     def _follow_save(self, document: Document) -> None:
         if document.source:
-            self.folder = document.source.path.parent
+            self.folder = self._saved_in = document.source.path.parent
 
     # ---- Closing
 

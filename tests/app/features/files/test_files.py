@@ -2,9 +2,11 @@ import os
 import threading
 from pathlib import Path
 
+import platformdirs
 import pytest
 from PySide6.QtWidgets import QComboBox, QFileDialog, QMessageBox
 
+from engine.system.folders import RESOURCES
 from tests.app.driver import GLIDER, cells_of
 from tests.engine.formats.helpers import read
 
@@ -122,4 +124,21 @@ def test_the_name_to_save_under_follows_the_kind_of_file_that_is_chosen(app):
 def test_saving_is_not_suggested_in_a_folder_that_cannot_be_written(app, tmp_path):
     app.bench.files.folder = tmp_path / "gone"
     app.press("Ctrl+Shift+S")
-    assert Path(app.dialog().directory().absolutePath()) == Path.home()
+    assert Path(app.dialog().directory().absolutePath()) in (Path.home(), platformdirs.user_documents_path())
+
+
+@pytest.mark.parametrize("owner", ["Glidery", "Golly"])
+def test_saving_starts_among_the_users_documents_after_an_installed_pattern(launch, tmp_path, monkeypatch, owner):
+    documents, gollys = tmp_path / "Documents", tmp_path / "golly" / "Patterns" / "Life"
+    for folder in (documents, gollys):
+        folder.mkdir(parents=True)
+    (gollys / "block.rle").write_text("2o$2o!")
+    monkeypatch.setattr(platformdirs, "user_documents_path", lambda: documents)
+    monkeypatch.setattr(platformdirs, "site_data_dir", lambda multipath: str(tmp_path))
+    app = launch()
+    app.open(gollys / "block.rle" if owner == "Golly" else next((RESOURCES / "rules").rglob("*.rle")))
+    assert app.bench.files.folder_to_save(app.document) == documents
+    app.window.close_without_asking()
+    app = launch()
+    app.press("Ctrl+N", "Ctrl+Shift+S")
+    assert Path(app.dialog().directory().absolutePath()) == documents

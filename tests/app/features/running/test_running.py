@@ -179,3 +179,11 @@ def test_the_timeline_and_undo_work_in_larger_than_life_and_in_a_table_whose_fil
     assert app.state() == advance(start, 5, "reference") and app.frame.population > 2
     app.press("Ctrl+R")
     assert app.state() == start
+
+
+@pytest.mark.parametrize("speed", [SPEEDS[1], SPEEDS[-1]])
+def test_confirming_the_step_unchanged_leaves_the_speed_alone(app, speed):
+    app.document.set_speed(speed)
+    app.command("run.set_step")
+    app.dialog().ok.click()
+    assert app.document.speed == speed
