@@ -70,6 +70,9 @@ class Keyboard(QObject):
                 if kind == Event.ShortcutOverride:
                     return self._decide(control, event)
                 return kind == Event.KeyPress and self._press_button(control, event)
+            elif watched is self._window and kind == Event.ShortcutOverride:
+                # Qt asks again about a key that a field hands on to its list.
+                event.setAccepted(_is_for_typing(control) and _uses(control, event, is_steered=True))
         elif isinstance(event, QFocusEvent):
             self._has_tabbed = event.reason() in TABBING
         elif kind == Event.MouseButtonPress:
@@ -83,7 +86,7 @@ class Keyboard(QObject):
             return
         # Where the focused control is hidden or disabled, Qt tabs on by itself, to one that nobody has asked for.
         was_dropped = old is not None and old.window() is self._window and not (old.isVisible() and old.isEnabled())
-        if new is self._window or was_dropped:
+        if new is self._window or (was_dropped and self._has_tabbed):
             self._canvas.setFocus()
         if new is not self._steered:
             self._steered = new if self._has_tabbed else None
@@ -137,6 +140,8 @@ def _is_for_typing(control: QWidget | None) -> bool:
 def _uses(control: QWidget, event: QKeyEvent, *, is_steered: bool) -> bool:
     """Returns whether a control has a use for a plain key."""
     key = event.key()
+    if event.modifiers() & COMMAND_MODIFIERS:
+        return False
     if key in FUNCTION_KEYS:  # Shift+F10 opens a control's own menu
         return key == Key.Key_F10 and (is_steered or _is_for_typing(control))
     if isinstance(control, QLineEdit) and key == Key.Key_Space and not control.text():
