@@ -18,7 +18,7 @@ class LabelOverlay:
         self._documents = documents
         self._appearances = appearances
         self._comments: Comments = ()
-        self._painter = LabelPainter([])
+        self._painter = LabelPainter([], documents.current.rule.topology)
         self._rewritten: tuple[int, Comments] | None = None  # a document's number, and what it is about to have
 
     @property
@@ -49,7 +49,8 @@ class LabelOverlay:
         return partial(self._painter.paint, self._documents.current.frame.generation, self._appearances.current.paper)
 
     def _current_painter(self) -> LabelPainter:
-        if (comments := self.comments) is not self._comments and comments != self._comments:
-            self._painter = LabelPainter(labels_in(comments))
+        comments, topology = self.comments, self._documents.current.rule.topology
+        if (comments is not self._comments and comments != self._comments) or topology != self._painter.topology:
+            self._painter = LabelPainter(labels_in(comments), topology)
         self._comments = comments
         return self._painter

@@ -18,6 +18,7 @@ from app.model.camera import HALF, Camera
 from engine.appearance import Paper
 from engine.appearance.inks import contrast
 from engine.geometry import Rect
+from engine.rules import Grid, Topology
 from engine.shows.viewer_script import Label
 
 SMALLEST_TEXT, LARGEST_TEXT = 5, 160  # pixels; beyond these a label is for another zoom
@@ -63,7 +64,9 @@ class _Spot(NamedTuple):
 class _Sheet:
     """Holds the labels that can be read at one zoom and generation. A pan only slides it."""
 
-    def __init__(self, labels: Sequence[Label], measures: Sequence[_Measure], camera: Camera, generation: int) -> None:
+    def __init__(
+        self, labels: Sequence[Label], measures: Sequence[_Measure], camera: Camera, generation: int, topology: Topology
+    ) -> None:
         self.labels, self.ratio = labels, camera.ratio
         self.tiles: dict[tuple[int, int, Paper], QImage] = {}
         self._spots = []
@@ -74,6 +77,8 @@ class _Sheet:
         for number, (height, x, y, x_track, y_track, parts, columns, rows) in enumerate(measures):
             if least <= height <= most:
                 pixels, x, y = round(2 ** (height + zoom)), x + x_track * generation, y + y_track * generation
+                if (x_track or y_track) and topology.kind is Grid.TORUS:
+                    x, y = _round_the_torus(x, y, parts, topology)
                 x = (x - camera.lattice.lean * y // 2) * x_above // (parts * x_below)
                 y, half = y * y_above // (parts * y_below), math.ceil(pixels * camera.ratio / 2)
                 self._spots.append(_Spot(x, y, columns * half, rows * half, pixels, number))
@@ -94,8 +99,9 @@ class _Sheet:
 class LabelPainter:
     """Paints a set of labels, on any thread."""
 
-    def __init__(self, labels: Sequence[Label]) -> None:
+    def __init__(self, labels: Sequence[Label], topology: Topology) -> None:
         self.labels = labels
+        self.topology = topology
         self._measures = [_Measure.of(label) for label in labels]
         self._are_moving = any(each.x_track or each.y_track for each in self._measures)
         self._latest: tuple[object, _Sheet] | None = None
@@ -120,8 +126,14 @@ class LabelPainter:
     def _sheet(self, camera: Camera, generation: int) -> _Sheet:
         latest, wanted = self._latest, (camera.scale, camera.ratio, camera.lattice, self._are_moving and generation)
         if latest is None or latest[0] != wanted:
-            latest = self._latest = wanted, _Sheet(self.labels, self._measures, camera, generation)
+            latest = self._latest = wanted, _Sheet(self.labels, self._measures, camera, generation, self.topology)
         return latest[1]
+
+
+def _round_the_torus(x: int, y: int, parts: int, torus: Topology) -> tuple[int, int]:
+    """Returns where a moving label has come to, in parts of a cell, if it crosses the edges as its ship does."""
+    column, row = torus.fold(x // parts, y // parts) or (0, 0)
+    return column * parts + x % parts, row * parts + y % parts
 
 
 def _screen_of(camera: Camera) -> Rect:
