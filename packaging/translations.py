@@ -28,7 +28,9 @@ def run_tool(name: str, *arguments: str | Path) -> None:
 
 def library_descriptions() -> Iterator[str]:
     library = json.loads((PROJECT / "resources" / "library" / "patterns.json").read_text(encoding="utf-8"))
-    return (entry["description"] for entry in library["patterns"])
+    steps = (step for tour in library["tours"] for step in tour["steps"])
+    described = (*library["patterns"], *library["sheets"], *library["tours"], *steps)
+    return (each[key] for each in described for key in ("title", "tagline", "description") if key in each)
 
 
 def message_templates() -> Iterator[str]:

@@ -11,12 +11,15 @@ from functools import cache
 import msgspec
 
 from engine.errors import PatternError
+from engine.geometry import Cell, Rect
 from engine.objects.speed import motion_text, slope_text, speed_text
 from engine.system.folders import RESOURCES
 from engine.system.lazy import lazy_property
 
 VERSION = 1
+CREDIT = "From the Life Lexicon (CC BY-SA 3.0)."  # a comment of every pattern that is opened
 
+_RUN = re.compile(r"(\d*)([bo$])")
 _PERIOD = re.compile(r"\b(?:p|period[ -]*)(\d{1,18})\b")
 _SPEED = re.compile(r"(?:\((\d{1,18}), *(\d{1,18})\)|\b(\d{0,18}))c/([1-9]\d{0,17})\b")
 
@@ -40,6 +43,20 @@ class Entry:
     discoverer: str | None = None
     year: int | None = None
     repeat_time: int | None = None
+    title: str | None = None  # a plainer name than its own
+    tagline: str | None = None  # what it does, in a few plain words
+
+    @lazy_property
+    def cells(self) -> tuple[Cell, ...]:
+        """Returns the live cells, from the corner (0, 0). Unlike the reader of files, this needs no compiled code."""
+        cells: list[Cell] = []
+        x = y = 0
+        for digits, mark in _RUN.findall(self.rle):
+            count = int(digits or 1)
+            if mark == "o":
+                cells += ((x + along, y) for along in range(count))
+            x, y = (0, y + count) if mark == "$" else (x + count, y)
+        return tuple(cells)
 
     @property
     def speed(self) -> str:
@@ -67,9 +84,46 @@ class Entry:
     @property
     def text(self) -> str:
         """Returns a whole RLE file, with the name and the description as its comments."""
-        comments = filter(None, (self.description, self.discovery, "From the Life Lexicon (CC BY-SA 3.0)."))
+        comments = filter(None, (self.description, self.discovery, CREDIT))
         lines = [f"#N {self.name}", *(f"#C {line}" for line in comments), f"x = 0, y = 0, rule = {self.rule}", self.rle]
         return "\n".join(lines) + "\n"
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """Names an entry on a sheet, with the cell that its middle is on and the row of its label."""
+
+    name: str
+    x: int
+    y: int
+    label_y: int
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Lays out several entries in one pattern. If it `wraps`, its area is a torus."""
+
+    title: str
+    tagline: str
+    description: str
+    area: Rect
+    text_height: float  # in cells
+    exhibits: tuple[Exhibit, ...]
+    wraps: bool = False
+
+
+@dataclass(frozen=True)
+class TourStep:
+    name: str
+    description: str
+
+
+@dataclass(frozen=True)
+class Tour:
+    title: str
+    tagline: str
+    description: str
+    steps: tuple[TourStep, ...]
 
 
 @dataclass(frozen=True)
@@ -78,7 +132,7 @@ class Catalogue:
 
     entries: tuple[Entry, ...]
     categories: Mapping[str, str]
-    start_here: tuple[Entry, ...]
+    start_here: tuple[Entry | Sheet | Tour, ...]
     rule: str
     credit: str
 
@@ -128,6 +182,8 @@ class _StoredCatalogue(msgspec.Struct):
     categories: dict[str, str]
     start_here: list[str]
     patterns: list[Entry]
+    sheets: tuple[Sheet, ...] = ()
+    tours: tuple[Tour, ...] = ()
 
 
 @cache
@@ -139,7 +195,8 @@ def read_catalogue(text: str) -> Catalogue:
     try:
         stored = msgspec.json.decode(text, type=_StoredCatalogue)
         entries = {entry.name: replace(entry, rule=stored.rule) for entry in stored.patterns}
-        start_here = tuple(entries[name] for name in stored.start_here)
+        sheets, tours = {each.title: each for each in stored.sheets}, {each.title: each for each in stored.tours}
+        start_here = tuple(sheets.get(name) or tours.get(name) or entries[name] for name in stored.start_here)
     except (msgspec.DecodeError, KeyError) as fault:
         raise PatternError(f"The library is damaged: {fault}") from fault
     if stored.version != VERSION:

@@ -106,6 +106,16 @@ def with_new_label(comments: Comments, x: Fraction, y: Fraction, zoom: Fraction,
     return *comments[:first], line, *comments[first:]
 
 
+def script_of(labels: Iterable[Label]) -> Comments:
+    """Returns a line of script for each label, with its size, opacity and track."""
+    return tuple(
+        f"[[ LABELSIZE {_spelt(label.size)} LABELALPHA {_spelt(label.opacity)}"
+        f" LABELTRACK {_spelt(label.track[0])} {_spelt(label.track[1])}"
+        f" LABEL {_spelt(label.x)} {_spelt(label.y)} {_spelt(label.zoom)} {_quoted(label.text)} ]]"
+        for label in labels
+    )
+
+
 def with_label_changed(comments: Comments, label: Label, x: Fraction, y: Fraction, text: str) -> Comments:
     """Returns the comments with a label moved and retyped. It must be one of `labels_in(comments)`."""
     retyped = [(label.spans[4], _quoted(text))] if text != label.text else []
