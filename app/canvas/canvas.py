@@ -52,6 +52,7 @@ class Canvas(QWidget):
         self.appearances = tools.appearances
         self.grid = GridOverlay(self.appearances)
         self.selection_menu: list[MenuSection] = []
+        self.is_bare = False  # while it is presented, with no minimap or arrows on it
         self.hovered_cell: tuple[int, int] | None = None
         self._documents = documents
         self._tools = tools

@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -10,7 +11,7 @@ from app.model import edits
 from app.model.camera import Camera
 from app.model.frames import ProbeKey
 from app.runtime.budget import Budget
-from app.runtime.document import Document, Source
+from app.runtime.document import Document, Filing, Source
 from app.runtime.document_view import DocumentView, Probe
 from app.runtime.mailbox import Mailbox
 from app.runtime.preparation import Preparation
@@ -34,6 +35,8 @@ class Documents(QObject):
     any_changed = Signal(object)  # hidden documents too
     worker_failed = Signal(object)
     refused = Signal()  # see `Document.admits_change`
+    preview_changed = Signal()
+    kept = Signal(object)  # the Document that was the preview, and is now a tab like any other
 
     def __init__(self, preparation: Preparation, budget: Budget, mailbox: Mailbox) -> None:
         super().__init__()
@@ -44,6 +47,9 @@ class Documents(QObject):
         self._probes: dict[ProbeKey[Any], Probe] = {}
         self._watch = Watch()
         self._are_lent = False
+        self._is_previewing = False
+        self._first_filings: dict[Document, Filing] = {}
+        self.preview: Document | None = None  # the tab that browsing reuses; it holds nothing of the user's
         self._placeholder: Document | None = None
         self.current = Document(self.worker, "")  # only for the first tab to take over from
         self._placeholder = self.new()
@@ -90,13 +96,35 @@ class Documents(QObject):
         document.changed.connect(self._document_changed)
         document.camera_changed.connect(self._camera_changed)
         self._documents.append(document)
+        self._first_filings[document] = document.filings[0]
         self.added.emit(document)
         self.switch_to(document)
+        if self._is_previewing and not self._are_lent:
+            self._replace_preview(document)
         # The empty tab that stood in for a real one makes way, if it has never been used.
         placeholder, self._placeholder = self._placeholder, None
         if placeholder and placeholder in self._documents and not _has_been_used(placeholder):
             self.close(placeholder)
         return document
+
+    @contextmanager
+    def previewing(self) -> Iterator[None]:
+        """Makes a tab that is opened meanwhile the preview, in place of the last one."""
+        self._is_previewing = True
+        try:
+            yield
+        finally:
+            self._is_previewing = False
+
+    def keep_preview(self) -> None:
+        if kept := self.preview:
+            self.set_preview(None)
+            self.kept.emit(kept)
+
+    def set_preview(self, document: Document | None) -> None:
+        """Makes a tab the preview, unless it has been closed, edited or saved."""
+        self.preview = document if document and self._is_as_opened(document) else None
+        self.preview_changed.emit()
 
     def keep_blank_tab(self) -> None:
         """Stops the first, empty tab from making way for the next that is opened."""
@@ -105,6 +133,7 @@ class Documents(QObject):
     def lend(self, are_lent: bool) -> None:
         """Lends all tabs to a script, or takes them back. See `Document.is_lent`."""
         self._are_lent = are_lent
+        self.keep_preview()  # or a tab could vanish under the script
         for document in self:
             document.is_lent = are_lent
             if not are_lent:
@@ -112,11 +141,14 @@ class Documents(QObject):
 
     def close(self, document: Document) -> None:
         """Closes a tab without asking any question."""
+        if document is self.preview:
+            self.set_preview(None)
         if self._documents == [document]:
             self.keep_blank_tab()
             self._placeholder = self.open(edits.empty_state, self.untitled(document), None, Camera())
         index = self._documents.index(document)
         self._documents.remove(document)
+        del self._first_filings[document]
         if document is self.current:
             self.switch_to(self._documents[min(index, len(self._documents) - 1)])
         self.worker.forget(document.number)
@@ -155,6 +187,17 @@ class Documents(QObject):
     def failed(self, error: Exception) -> None:
         self._mailbox.post(self.worker_failed.emit, error)
 
+    def _is_as_opened(self, document: Document) -> bool:
+        """Returns whether a tab is open, and has never been edited, saved or renamed. Running it is not editing it."""
+        return not document.last_edit and document.filings == {0: self._first_filings.get(document)}
+
+    def _replace_preview(self, document: Document) -> None:
+        replaced = self.preview
+        self.set_preview(document)
+        if replaced:
+            self.move(document, self._documents.index(replaced))
+            self.close(replaced)
+
     def _on_screen(self, camera: Camera) -> Camera:
         return camera.resized(self._screen.width, self._screen.height, self._screen.ratio)
 
@@ -174,6 +217,8 @@ class Documents(QObject):
 
     def _document_changed(self) -> None:
         document = self.sender()
+        if self.preview and document is self.preview and not self._is_as_opened(self.preview):
+            self.keep_preview()
         self.any_changed.emit(document)
         if document is self.current:
             self._show()

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QTabBar, QToolButton, QWidget
 
 from app.runtime.document import Document
 from app.runtime.documents import Documents
+from app.shell.preview_pin import pin_the_preview
 from app.text import translate
 from app.widgets.bar import Bar
 from app.widgets.controls import icon_button
@@ -96,6 +97,7 @@ class TabRow(Bar):
         documents.switched.connect(self._follow)
         documents.any_changed.connect(self._label)
         theme.changed.connect(self._recolour)
+        pin_the_preview(self.tabs, documents, theme)
 
     def _list_tabs(self) -> None:
         menu = QMenu(self)

@@ -5,12 +5,14 @@ A title and an author are the comments "Name: ..." and "Author: ...", as plainte
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import dropwhile, islice, takewhile
 
 _LABELS = {"N": "Name: ", "O": "Author: "}
 _CONTINUATION = "#C&"
 # Golly reads the tail of a line of over 20,000 bytes as cells, and a character takes up to four.
 LONGEST_LINE = 4000
 _MOST_LINES = 1_000_000
+_REMARK_LINES = 12  # among which a first remark is sought
 _TAG = re.compile(r"#([CcDdNO](?![^\W_]))?[ \t]?")
 _LINE_BREAK = re.compile(r"\r\n?|\n")
 
@@ -43,6 +45,16 @@ class Comments:
 def title_in(comments: Iterable[str]) -> str | None:
     titles = (comment.removeprefix(_LABELS["N"]).strip() for comment in comments if comment.startswith(_LABELS["N"]))
     return next(filter(None, titles), None)
+
+
+def first_remark(comments: Iterable[str]) -> str:
+    """Returns the first paragraph that is no title, author or script, as one line. It is empty if there is none."""
+
+    def is_prose(comment: str) -> bool:
+        return bool(comment.strip()) and "[[" not in comment and not comment.startswith(tuple(_LABELS.values()))
+
+    lines = takewhile(is_prose, dropwhile(lambda comment: not is_prose(comment), islice(comments, _REMARK_LINES)))
+    return " ".join(line.strip() for line in lines)
 
 
 def single_lines(comments: Iterable[str]) -> Iterator[str]:

@@ -63,7 +63,7 @@ def _add_recent_files(bench: Workbench) -> None:
     menu.setObjectName("recent")
 
     def remember(document: Document) -> None:
-        if document.source:
+        if document.source and document is not bench.documents.preview:
             paths = dict.fromkeys((str(document.source.path), *settings.now.recent_files))
             settings.change(recent_files=tuple(paths)[:MOST_FILES])
 
@@ -81,4 +81,5 @@ def _add_recent_files(bench: Workbench) -> None:
         bench.files.folder = Path(settings.now.recent_files[0]).parent
     menu.aboutToShow.connect(fill)
     bench.files.loaded.connect(remember)
+    bench.documents.kept.connect(remember)
     bench.files.saver.saved.connect(remember)

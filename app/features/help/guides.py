@@ -52,7 +52,7 @@ def first_steps() -> Sequence[Topic]:
             translate("Help", "Try famous patterns"),
             translate(
                 "Help",
-                "{0} searches the library. Double-click a pattern to open it, or drag it onto the canvas. "
+                "{0} searches the library. Click a pattern to see it, or drag it onto the canvas. "
                 "The R-pentomino is a good start: five cells that take 1,103 generations to settle.",
             ),
             ("library.search",),

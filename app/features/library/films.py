@@ -9,13 +9,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
 
-from app.features.library.items import BuiltIn, Item, PatternFile
+from app.features.library.items import BuiltIn, PatternFile
 from engine.geometry import Raster, Rect, Viewport
 from engine.rules import Rule
 from engine.steppers import factory
 from engine.system.work import Work
 
-LARGEST_FILE = 1 << 20  # bytes; a larger one is read only when it is opened
 MOST_MOVING_CELLS = 100_000
 MOST_FRAMES = 150
 FILMING_SECONDS = 1.0
@@ -30,15 +29,15 @@ class Film:
     rule: Rule | None = None
 
 
-def still_of(item: Item, pixels: int, work: Work) -> Film:
-    if isinstance(item, PatternFile) and (item.size > LARGEST_FILE or item.is_script):
+def still_of(item: PatternFile, pixels: int, work: Work) -> Film:
+    if not item.is_quick:
         return Film()
     state = item.read(work)
     bounds = state.pattern.bounds
     return Film([state.pattern.rasterise(_viewport(bounds, pixels))], state.rule) if bounds else Film()
 
 
-def film_of(item: Item, pixels: int, work: Work) -> Film:
+def film_of(item: BuiltIn | PatternFile, pixels: int, work: Work) -> Film:
     """Returns a film of one period where that is known and short. The picture follows a spaceship."""
     state = item.read(work)
     start = state.pattern.bounds

@@ -25,6 +25,7 @@ from app.widgets.rows import CardList, draw_row_card
 from app.widgets.theme import Theme
 
 GAP = 4
+PICKING_BUTTONS = (Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton)
 Index = QModelIndex | QPersistentModelIndex
 
 
@@ -33,6 +34,8 @@ class ItemList(CardList):
 
     dragged = Signal(object, QPoint)  # an Item, and where on the screen the pointer is
     dropped = Signal()
+    picked = Signal()  # a click on the chosen item that has not become a drag
+    picked_for_new_tab = Signal()  # the same with Ctrl, or with the middle button
 
     def __init__(self, thumbnails: Thumbnails, theme: Theme) -> None:
         super().__init__(translate("Library", "Patterns"))
@@ -61,7 +64,7 @@ class ItemList(CardList):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
         point = event.position().toPoint()
-        if event.button() == Qt.MouseButton.LeftButton:
+        if event.button() in PICKING_BUTTONS:
             self._pressed = (item, point) if (item := self._item(self.indexAt(point))) else None
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -76,12 +79,17 @@ class ItemList(CardList):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
-        if event.button() == Qt.MouseButton.LeftButton:
-            was_dragging, self._dragging, self._pressed = self._dragging, False, None
-            self.viewport().unsetCursor()
-            if was_dragging:
-                self.thumbnails.hover(None)
-                self.dropped.emit()
+        if event.button() not in PICKING_BUTTONS:
+            return
+        was_dragging, pressed, self._dragging, self._pressed = self._dragging, self._pressed, False, None
+        self.viewport().unsetCursor()
+        if was_dragging:
+            self.thumbnails.hover(None)
+            self.dropped.emit()
+        elif pressed and pressed[0] == self.chosen:
+            with_control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+            wants_new_tab = with_control or event.button() == Qt.MouseButton.MiddleButton
+            (self.picked_for_new_tab if wants_new_tab else self.picked).emit()
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Leave, QEvent.Type.WindowDeactivate):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -13,15 +14,15 @@ from app.canvas.canvas import Canvas
 from app.canvas.paste import FloatingPaste
 from app.canvas.tool import Pointer
 from app.features.library.folders import own_folders
-from app.features.library.items import BuiltIn, Item, PatternFile
+from app.features.library.items import BuiltIn, Item, PatternFile, SheetItem, TourItem, shows_at_a_click
+from app.features.library.opener import Opener
 from app.features.library.page import LibraryPage
 from app.features.library.save_dialog import SaveToLibraryDialog
-from app.features.library.shelves import Shelves
+from app.features.library.shelves import Shelves, start_here
 from app.features.library.thumbnails import Thumbnails
 from app.model.ghost import Ghost
 from app.model.scene import Scene, portable_selection
 from app.runtime.documents import Documents
-from app.runtime.jobs import Job
 from app.shell.dock import Dock
 from app.shell.files import LARGE_POPULATION, Files
 from app.shell.settings import Settings
@@ -29,20 +30,21 @@ from app.text import translate
 from app.widgets.controls import file_dialog
 from engine.errors import PatternError
 from engine.formats import write_file
-from engine.geometry import Rect
-from engine.state import State
 from engine.system.work import Work
-
-# The cells to show around a pattern that is opened, by its kind, so that it does not leave the view at once.
-ROOM_BY_KIND = {"still life": 0, "oscillator": 4, None: 50}
-USUAL_ROOM = 16
 
 
 class Library:
     """Holds the library's page, and the actions on its patterns and folders."""
 
     def __init__(
-        self, documents: Documents, canvas: Canvas, dock: Dock, files: Files, settings: Settings, paste: FloatingPaste
+        self,
+        documents: Documents,
+        canvas: Canvas,
+        dock: Dock,
+        files: Files,
+        settings: Settings,
+        paste: FloatingPaste,
+        opener: Opener,
     ) -> None:
         self._documents = documents
         self._canvas = canvas
@@ -50,15 +52,23 @@ class Library:
         self._files = files
         self._settings = settings
         self._paste = paste
+        self._opener = opener
         self._tools = tools = paste.box
         self._shelves = Shelves(settings, tools.jobs)
         self._carrying = False  # whether a drag from the list is over the canvas
         page = self.page = LibraryPage(self._shelves, Thumbnails(tools.jobs, tools.theme), tools.theme)
         page.open_requested.connect(self.open)
+        page.new_tab_requested.connect(self.open_in_new_tab)
+        page.list.picked.connect(self._show_picked)
         page.place_requested.connect(self.place)
         page.list.dragged.connect(self._drag)
         page.list.dropped.connect(self._drop)
         page.search.escaped.connect(canvas.setFocus)
+
+    @property
+    def listed(self) -> Sequence[Item]:
+        """Returns the shelf or the results that the page lists, or that it will list when it is first shown."""
+        return self.page.list.items if self.page.shelf else start_here()
 
     def search(self) -> None:
         self._dock.reveal(self.page)
@@ -66,17 +76,19 @@ class Library:
         self.page.search.selectAll()
 
     def open(self) -> None:
-        item = self.page.list.chosen
-        if item is None:
-            return
-        if isinstance(item, PatternFile):
-            self._files.open(item.path, writable=item.writable)
-        else:
-            self._open_built_in(item)
-        self._canvas.setFocus()
+        """Shows the chosen item in the tab that browsing reuses."""
+        if item := self.page.list.chosen:
+            self._opener.preview(item)
+            self._canvas.setFocus()
+
+    def open_in_new_tab(self) -> None:
+        if item := self.page.list.chosen:
+            self._opener.open_in_new_tab(item)
+            self._canvas.setFocus()
 
     def place(self) -> None:
-        if item := self.page.list.chosen:
+        if (item := self.page.list.chosen) and not isinstance(item, TourItem):
+            self._opener.leave_preview_of(item)
             self._paste.float_ghost(partial(_ghost_of, item))
             self._canvas.setFocus()
 
@@ -106,19 +118,10 @@ class Library:
         dialog.chosen.connect(self._save_as)
         dialog.open()
 
-    def _open_built_in(self, item: BuiltIn) -> None:
-        def read(job: Job) -> tuple[State, Rect | None]:
-            state = item.read(job.work)
-            return state, state.pattern.bounds
-
-        def show(result: tuple[State, Rect | None]) -> None:
-            (state, bounds), camera = result, self._documents.current.camera
-            room = ROOM_BY_KIND.get(item.entry.kind, USUAL_ROOM)
-            self._documents.open(state, item.name, camera=bounds and camera.fitted(bounds.grown(room)))
-
-        self._tools.jobs.start(
-            translate("Files", "Opening {name}…").format(name=item.name), read, show, needs="formats"
-        )
+    def _show_picked(self) -> None:
+        # While a script has the tabs, none can be reused.
+        if (item := self.page.list.chosen) and shows_at_a_click(item) and not self._documents.current.is_lent:
+            self.open()
 
     def _save_as(self, path: Path) -> None:
         scene = self._documents.current.read()
@@ -143,7 +146,10 @@ class Library:
         self.page.seek(path)
 
     def _drag(self, item: Item, on_screen: QPoint) -> None:
+        if isinstance(item, TourItem):
+            return
         canvas, paste = self._canvas, self._paste
+        self._opener.leave_preview_of(item)
         point = canvas.mapFromGlobal(on_screen)
         cell = self._documents.current.camera.cell_at(point.x(), point.y())
         was_carrying, self._carrying = self._carrying, canvas.rect().contains(point)
@@ -162,7 +168,7 @@ class Library:
         self._carrying = False
 
 
-def _ghost_of(item: Item, work: Work) -> Ghost:
+def _ghost_of(item: BuiltIn | SheetItem | PatternFile, work: Work) -> Ghost:
     return Ghost.of(item.read(work))
 
 

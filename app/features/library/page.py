@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt, Signal
@@ -9,7 +10,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QPushButton, QSizePolicy, QWidget
 
 from app.features.library.item_list import ItemList
-from app.features.library.items import PatternFile
+from app.features.library.items import PatternFile, TourItem, shows_at_a_click
 from app.features.library.shelves import Shelf, Shelves
 from app.features.library.thumbnails import Thumbnails
 from app.model import wording
@@ -26,6 +27,7 @@ DETAIL_LINES = 5  # always as many, so that the list does not jump under the poi
 
 class LibraryPage(QWidget):
     open_requested = Signal()
+    new_tab_requested = Signal()
     place_requested = Signal()
     shelf_shown = Signal()
 
@@ -39,26 +41,30 @@ class LibraryPage(QWidget):
         self.search = SearchField(translate("Library", "Search: glider, p30 gun, c/2"), self.list)
         self.search.setToolTip(translate("Library", "Search by name, kind, period or speed"))
         self.shelf_box = QComboBox(maxVisibleItems=20, placeholderText=translate("Library", "Found on all shelves"))
-        describe(self.shelf_box, translate("Library", "Shelf"))
+        describe(self.shelf_box, translate("Library", "Shelf"), translate("Library", "Choose which patterns to list"))
         self.shelf_box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.shelf_row = row(self.shelf_box, grows=self.shelf_box)
         self.details = plain_label(quiet=True, wraps=True)
         self.details.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.details.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.details.setFixedHeight(DETAIL_LINES * self.fontMetrics().lineSpacing())
-        self.open_button = QPushButton(translate("Library", "Open"))
-        self.open_button.setToolTip(translate("Library", "Open it in a new tab  (Enter)"))
+        self.new_tab_button = QPushButton(translate("Library", "Open in new tab"))
+        self.new_tab_button.setToolTip(translate("Library", "Give it a tab that stays while you go on browsing"))
         self.place_button = QPushButton(translate("Library", "Place"))
-        self.place_button.setToolTip(translate("Library", "Paste it into this tab, or drag it onto the canvas"))
-        below = column(self.details, row(self.open_button, self.place_button))
+        self.place_button.setToolTip(
+            translate("Library", "Add it to the tab that you are working on. You can also drag it there.")
+        )
+        below = column(self.details, row(self.new_tab_button, self.place_button))
         lay_out_around(self, column(self.search, self.shelf_row), self.list, below)
         self.search.textChanged.connect(self._show_items)
         self.shelf_box.activated.connect(self._shelf_chosen)
         self.list.selectionModel().currentChanged.connect(self._describe)
         thumbnails.changed.connect(self._describe)
         shelves.changed.connect(self._fill)
-        for signal in (self.search.returnPressed, self.list.activated, self.open_button.clicked):
+        for signal in (self.search.returnPressed, self.list.activated):
             signal.connect(self.open_requested)
+        for signal in (self.list.picked_for_new_tab, self.new_tab_button.clicked):
+            signal.connect(self.new_tab_requested)
         self.place_button.clicked.connect(self.place_requested)
 
     @property
@@ -124,10 +130,13 @@ class LibraryPage(QWidget):
         if item:
             fault = self.list.thumbnails.fault_of(item)
             text = wording.capitalised(fault) or item.description
+            if not shows_at_a_click(item):
+                text = translate("Library", "Double-click to open it.") + f"\n{text}"
         elif self.search.text().strip():
             text = translate("Library", "Nothing matches. Try a name, a kind, a period such as p15, or a speed.")
         else:
             text = translate("Library", "No patterns here yet. Select cells and choose “Save to the library”.")
         self.details.setText(text)
-        self.open_button.setEnabled(item is not None)
-        self.place_button.setEnabled(item is not None)
+        self.details.setToolTip(f"<p>{html.escape(text)}</p>")  # a long one has no room
+        self.new_tab_button.setEnabled(item is not None)
+        self.place_button.setEnabled(item is not None and not isinstance(item, TourItem))

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Signal
 
 from app.features.library.folders import Folder, golly_folder, list_files, other_rules_folder, own_folders
-from app.features.library.items import BuiltIn, Item, PatternFile
+from app.features.library.items import BuiltIn, Introduced, Item, PatternFile, SheetItem, TourItem
 from app.runtime.job_slot import JobSlot
 from app.runtime.jobs import Job, Jobs
 from app.shell.settings import Settings
 from app.text import holds_words, translate
-from engine.library.catalogue import Entry, built_in
+from engine.library.catalogue import Entry, Sheet, Tour, built_in
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Shelves(QObject):
     def all(self) -> list[Shelf]:
         catalogue, titles = built_in(), _category_titles()
         return [
-            _shelf(translate("Library", "Start here"), catalogue.start_here),
+            Shelf(translate("Library", "Start here"), start_here()),
             _shelf(translate("Library", "All built-in patterns"), catalogue.entries),
             *(
                 _shelf(titles.get(key, title), catalogue.in_category(key))
@@ -47,9 +47,11 @@ class Shelves(QObject):
     def search(self, query: str) -> list[Item]:
         files = (file for files in self._files.values() for file in files)
         named = [file for file in files if holds_words(f"{file.summary} {file.name}", query)]
-        found = built_in().search(_with_english_kinds(query))
-        described = (item for item in map(BuiltIn, built_in().entries) if holds_words(item.description, query))
-        return [*map(BuiltIn, found), *named] or list(described)  # the descriptions as they are translated
+        catalogue = built_in()
+        found = dict.fromkeys((*_by_translated_name(query), *catalogue.search(_with_english_kinds(query))))
+        collections = (item for item in start_here() if not isinstance(item, BuiltIn) and holds_words(item.name, query))
+        described = (item for item in map(BuiltIn, catalogue.entries) if holds_words(item.description, query))
+        return [*map(BuiltIn, found), *collections, *named] or list(described)  # as they are translated
 
     def read_folders(self) -> None:
         """Looks at the disk again, in a job."""
@@ -68,6 +70,20 @@ class Shelves(QObject):
                 self.changed.emit()
 
         self._slot.start(None, read, done, needs="editing")
+
+
+def start_here() -> list[Item]:
+    return [
+        SheetItem(each) if isinstance(each, Sheet) else TourItem(each) if isinstance(each, Tour) else Introduced(each)
+        for each in built_in().start_here
+    ]
+
+
+def _by_translated_name(query: str) -> list[Entry]:
+    """Returns the entries whose name in the user's language holds the query. The shortest name is the best match."""
+    names = {entry: name for entry in built_in().entries if (name := BuiltIn(entry).name) != entry.name}
+    found = (entry for entry, name in names.items() if holds_words(name, query))
+    return sorted(found, key=lambda entry: (len(names[entry]), names[entry].casefold() != query.casefold()))
 
 
 def _shelf(title: str, entries: Sequence[Entry]) -> Shelf:

@@ -1,4 +1,4 @@
-"""Makes the thumbnails that are being painted, and plays the one under the pointer."""
+"""Paints the thumbnails, and plays the one under the pointer. Only those of files wait for a job."""
 
 from __future__ import annotations
 
@@ -7,9 +7,9 @@ from functools import partial
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter
 
-from app.canvas.thumbnails import PADDING, thumbnail_pixmap
+from app.canvas.thumbnails import PADDING, cells_pixmap, thumbnail_pixmap
 from app.features.library.films import Film, film_of, still_of
-from app.features.library.items import Item
+from app.features.library.items import BuiltIn, Item, PatternFile
 from app.runtime.job_cache import JobCache
 from app.runtime.job_slot import JobSlot
 from app.runtime.jobs import Jobs
@@ -54,8 +54,16 @@ class Thumbnails(QObject):
 
     def paint(self, painter: QPainter, corner: QPointF, item: Item) -> None:
         ratio = painter.device().devicePixelRatioF()
-        still = self._still(item, round((SIDE - 2 * PADDING) * ratio))
-        film, frame = (self._film, self._frame) if item == self._hovered and self.playing else (still, 0)
+        self._resize(round((SIDE - 2 * PADDING) * ratio))
+        if item == self._hovered and self.playing:
+            self._paint_frame(painter, corner, item, self._film, self._frame)
+        elif isinstance(item, PatternFile):
+            self._paint_frame(painter, corner, item, self._stills.get(item, partial(still_of, item, self._pixels)), 0)
+        else:
+            painter.drawPixmap(corner, cells_pixmap(item.cells, LIFE, self._theme, SIDE, ratio))
+
+    def _paint_frame(self, painter: QPainter, corner: QPointF, item: Item, film: Film | None, frame: int) -> None:
+        ratio = painter.device().devicePixelRatioF()
         raster, rule = (film.frames[frame], film.rule) if film and film.rule else (None, LIFE)
         painter.drawPixmap(corner, thumbnail_pixmap(raster, rule, self._theme, SIDE, ratio))
         if raster is None and (film or self.fault_of(item)):
@@ -63,11 +71,10 @@ class Thumbnails(QObject):
             box = QRectF(corner.x(), corner.y(), SIDE, SIDE)
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, "?" if self.fault_of(item) else "…")
 
-    def _still(self, item: Item, pixels: int) -> Film | None:
+    def _resize(self, pixels: int) -> None:
         if pixels != self._pixels:
             self._pixels = pixels
             self._stills.clear()
-        return self._stills.get(item, partial(still_of, item, pixels))
 
     def _show_still(self, item: Item) -> None:
         if item == self._hovered:
@@ -76,7 +83,8 @@ class Thumbnails(QObject):
 
     def _film_hovered(self) -> None:
         item, pixels = self._hovered, self._pixels
-        if item and (still := self._stills.peek(item)) and still.frames:
+        still = self._stills.peek(item) if item else None
+        if isinstance(item, BuiltIn) or (isinstance(item, PatternFile) and still and still.frames):
             # One that cannot run in a thumbnail's memory just stays still.
             self._filming.start(None, lambda job: film_of(item, pixels, job.work), self._play, lambda _: None)
 

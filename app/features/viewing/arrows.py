@@ -91,7 +91,7 @@ class Arrows:
 
     def refresh(self) -> None:
         camera, taken = self._documents.current.camera, list[QPoint]()
-        for sighting in self.sightings() if self._settings.now.arrows else ():
+        for sighting in self.sightings() if self._settings.now.arrows and not self._canvas.is_bare else ():
             (dx, dy), distance = offset_to(sighting, camera), max(1, distance_to(sighting, camera))
             across, down = camera.lattice.on_screen(dx / distance, dy / distance)
             place = self._clear_of_banner(self._place(across, down))

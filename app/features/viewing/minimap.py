@@ -77,7 +77,12 @@ class Minimap(QWidget):
 
     def _refresh(self) -> None:
         overview, room = self._lookout.overview, self._canvas.size() - self.size()
-        shown = self._settings.now.minimap and room.width() > MAP_WIDTH and room.height() > MAP_HEIGHT
+        shown = (
+            self._settings.now.minimap
+            and not self._canvas.is_bare
+            and room.width() > MAP_WIDTH
+            and room.height() > MAP_HEIGHT
+        )
         if overview and shown:
             inks = self._canvas.appearances.current.inks(overview.raster.viewport.shrink)
             self._image = CellImage(overview.raster, inks)

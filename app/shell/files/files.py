@@ -62,8 +62,13 @@ class Files(QObject):
 
     # ---- Opening
 
-    def open(self, path: Path, *, writable: bool = True) -> None:
-        """Opens a file in a new tab. If it is not `writable`, Save will ask for another name."""
+    def open(
+        self, path: Path, *, writable: bool = True, arrive: Callable[[Callable[[], object]], object] = lambda add: add()
+    ) -> None:
+        """Opens a file in a new tab. If it is not `writable`, Save will ask for another name.
+
+        Once the file has been read, `arrive` is given the function that adds the tab, and need not call it.
+        """
         path, earlier_notice = path.absolute(), self._notices.current
         digest: str | None = None
 
@@ -77,7 +82,7 @@ class Files(QObject):
             # After a warning, the file may hold what the tab does not.
             is_whole = loaded.writable and not (reading.rule or loaded.warnings)
             source = Source(path, loaded.state.generation, writable and is_whole, digest)
-            self._show(loaded, name, source, earlier_notice)
+            arrive(partial(self._show, loaded, name, source, earlier_notice))
 
         if not any(claim(path) for claim in self.claimants):
             self.reader.start(Reading(path.name, read, show, partial(self._announce_rule_file, path=path)))

@@ -82,6 +82,18 @@ def test_each_common_pattern_of_the_library_has_a_vietnamese_name_of_its_own(vie
     assert [wording.pattern_name(name) for name in ("glider", "Snark")] == ["tàu lượn", "Snark"]
 
 
+def test_a_search_for_a_vietnamese_name_finds_that_pattern_first(vietnamese, launch):
+    app = launch()
+    app.press("Ctrl+F")
+    page = app.window.findChild(LibraryPage)
+    for english in wording.COMMON_PATTERNS:
+        page.search.setText(name := wording.pattern_name(english))
+        assert (page.list.chosen.entry.name, page.list.chosen.name) == (english, name)
+    for query in ("tau luon", "Tàu Lượn", "glider"):
+        page.search.setText(query)
+        assert page.list.chosen.name == "tàu lượn"
+
+
 def test_the_window_its_library_and_qts_buttons_speak_vietnamese(vietnamese, launch):
     app = launch()
     assert app.document.name == "Chưa đặt tên"
@@ -92,7 +104,7 @@ def test_the_window_its_library_and_qts_buttons_speak_vietnamese(vietnamese, lau
     page.search.setText("r-pentomino")
     assert page.list.chosen.summary == "Kéo dài 1.103 thế hệ"
     page.search.setText("kep giay")
-    assert page.list.chosen.name == "paperclip" and "kẹp giấy" in page.details.text()
+    assert page.list.chosen.entry.name == "paperclip" and "kẹp giấy" in page.details.text()
     app.click((0, 0))
     app.press("Ctrl+W")
     assert {button.text() for button in app.dialog(QMessageBox).buttons()} == {"Lưu", "Không lưu", "Hủy"}

@@ -1,21 +1,29 @@
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from app.features.library import folders
-from app.features.library.films import film_of, still_of
+from app.features.library.films import film_of
 from app.features.library.folders import Folder, list_files
 from app.features.library.items import BuiltIn
 from app.features.library.page import LibraryPage
 from engine.library.catalogue import built_in
 from engine.system.interrupt import Interrupt
 from engine.system.work import Work
-from tests.app.driver import GLIDER, LEFT, PLAIN, cells_of
+from tests.app.driver import GLIDER, LEFT, cells_of
+from tests.app.features.library.steps import (
+    carry,
+    choose_shelf,
+    list_folder,
+    names,
+    open_library,
+    row_centre,
+    search,
+    send_mouse,
+)
 from tests.engine.formats.helpers import read
 
-NO_BUTTON = Qt.MouseButton.NoButton
 R_PENTOMINO = "b2o$2o$bo!"
 
 
@@ -27,45 +35,6 @@ def golly(tmp_path, monkeypatch):
     (collection / "Life" / "Guns" / "stand-in.rle").write_text(GLIDER)
     monkeypatch.setattr(folders.platformdirs, "site_data_dir", lambda multipath: str(tmp_path / "share"))
     return collection
-
-
-def open_library(app):
-    app.press("Ctrl+F")
-    app.settle()
-    return app.window.findChild(LibraryPage)
-
-
-def search(app, query):
-    page = open_library(app)
-    QTest.keyClicks(page.search, query)
-    return page
-
-
-def names(page):
-    return [item.name for item in page.list.items]
-
-
-def choose_shelf(page, title):
-    page.shelf_box.setCurrentIndex(page.shelf_box.findText(title))
-    page.shelf_box.activated.emit(page.shelf_box.currentIndex())
-
-
-def row_centre(page, row):
-    return QPointF(page.list.visualRect(page.list.model().index(row)).center())
-
-
-def send_mouse(page, kind, point, button=NO_BUTTON, held=NO_BUTTON):
-    view = page.list.viewport()
-    QApplication.sendEvent(view, QMouseEvent(kind, point, view.mapToGlobal(point), button, held, PLAIN))
-
-
-def carry(app, page, *cells):
-    """Takes the first pattern of the list over these cells, and returns the function that lets it go."""
-    points = [page.list.viewport().mapFromGlobal(app.canvas.mapToGlobal(app.position_of(cell))) for cell in cells]
-    send_mouse(page, QEvent.Type.MouseButtonPress, row_centre(page, 0), LEFT, LEFT)
-    for point in points:
-        send_mouse(page, QEvent.Type.MouseMove, point, held=LEFT)
-    return lambda: send_mouse(page, QEvent.Type.MouseButtonRelease, points[-1], LEFT)
 
 
 def test_a_pattern_is_found_and_opened_with_the_keyboard_alone(app):
@@ -81,8 +50,8 @@ def test_a_pattern_is_found_and_opened_with_the_keyboard_alone(app):
 
 def test_shelves_and_searches(app):
     page = open_library(app)
-    assert names(page) == [entry.name for entry in built_in().start_here]
-    app.press("Down", on=page.search)
+    assert names(page)[:4] == ["A short tour", "Blinker", "Glider", "Glider gun"]
+    app.press("Down", "Down", "Down", on=page.search)
     assert "Gosper" in page.details.text()
     choose_shelf(page, "Methuselahs")
     assert "acorn" in names(page) and "glider" not in names(page)
@@ -90,7 +59,7 @@ def test_shelves_and_searches(app):
     assert "Gosper glider gun" in names(page)
     assert {item.summary for item in page.list.items} == {"Gun, period 30"}
     QTest.keyClicks(page.search, " qqq")
-    assert not names(page) and not page.open_button.isEnabled()
+    assert not names(page) and not page.new_tab_button.isEnabled()
     assert page.details.text().startswith("Nothing matches")
 
 
@@ -105,7 +74,7 @@ def test_a_drag_places_the_pattern_as_one_undo_step_and_can_be_turned_on_the_way
 
 
 def test_a_drag_that_leaves_the_canvas_or_is_escaped_places_nothing(app):
-    page = open_library(app)
+    page = search(app, "glider")
     carry(app, page, (0, 0), (-500, 0))()
     drop = carry(app, page, (0, 0))
     app.press("Esc")
@@ -114,7 +83,7 @@ def test_a_drag_that_leaves_the_canvas_or_is_escaped_places_nothing(app):
 
 
 def test_a_thumbnail_moves_only_under_the_pointer(app):
-    page = open_library(app)
+    page = search(app, "glider")
     thumbnails, corner = page.list.thumbnails, page.list.visualRect(page.list.model().index(0))
     send_mouse(page, QEvent.Type.MouseMove, row_centre(page, 0))
     app.wait_until(lambda: thumbnails.playing)
@@ -128,12 +97,6 @@ def test_a_film_is_one_period_with_nothing_cut_off():
     film = film_of(BuiltIn(built_in().named("pentadecathlon")), 48, Work.alone())
     assert len({frame.pixels.tobytes() for frame in film.frames}) == len(film.frames) == 15
     assert sorted(film.frames[0].pixels.shape) == [9, 16]
-
-
-def test_every_built_in_pattern_has_a_thumbnail_that_fits():
-    for entry in built_in().entries:
-        (still,) = still_of(BuiltIn(entry), 48, Work.alone()).frames
-        assert still.pixels.any() and max(still.pixels.shape) <= 48, entry.name
 
 
 def test_a_selection_is_saved_to_the_library_and_never_over_another(app):
@@ -162,10 +125,7 @@ def test_a_users_folder_is_listed_remembered_and_forgotten(launch, tmp_path):
     (mine / "notes.pdf").write_text("not a pattern")
     (mine / "inner" / "Tàu lượn.rle").write_text(GLIDER)
     app = launch()
-    app.command("library.add_folder")
-    app.answer(mine)
-    app.settle()
-    page = app.window.findChild(LibraryPage)
+    page = list_folder(app, mine)
     assert names(page) == ["broken.rle", "Tàu lượn.rle"]
     app.wait_until(lambda: "Nonsense" in page.details.text())
     app.window.close_without_asking()
@@ -183,7 +143,7 @@ def test_gollys_patterns_are_listed_and_never_saved_over(app):
     page = open_library(app)
     choose_shelf(page, "Golly's patterns")
     assert [(item.name, item.summary) for item in page.list.items] == [("stand-in.rle", "Life / Guns")]
-    QTest.mouseClick(page.open_button, LEFT, pos=QPoint(5, 5))
+    QTest.mouseClick(page.new_tab_button, LEFT, pos=QPoint(5, 5))
     assert app.frame.population == 5 and not app.document.source.writable
 
 
