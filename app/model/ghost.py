@@ -28,10 +28,10 @@ class PasteMode(Enum):
 
     def title(self) -> str:
         return {
-            PasteMode.OR: translate("Paste", "Add to the cells (Or)"),
-            PasteMode.COPY: translate("Paste", "Replace the area (Copy)"),
-            PasteMode.XOR: translate("Paste", "Toggle the cells (Xor)"),
-            PasteMode.AND: translate("Paste", "Keep the overlap (And)"),
+            PasteMode.OR: translate("Paste", "Add cells (Or)"),
+            PasteMode.COPY: translate("Paste", "Replace area (Copy)"),
+            PasteMode.XOR: translate("Paste", "Toggle cells (Xor)"),
+            PasteMode.AND: translate("Paste", "Keep overlap (And)"),
         }[self]
 
 

@@ -7,7 +7,11 @@ from typing import TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
 
+from app.widgets.screen_fit import room_for
+
 DOCK_WIDTH = 270
+LEAST_HEIGHT_BELOW = 150
+BELOW, RIGHT = Qt.DockWidgetArea.BottomDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
 
 Made = TypeVar("Made")
 
@@ -17,6 +21,7 @@ class Dock(QDockWidget):
         super().__init__(title, window)
         self.pages = QTabWidget()
         self._window = window
+        self._side = self._usual_side = side
         self._waiting: list[Callable[[], object]] = []
         self.setObjectName(name)
         self.setAccessibleName(title)
@@ -53,7 +58,32 @@ class Dock(QDockWidget):
     def setVisible(self, visible: bool) -> None:
         if visible:
             self._add_waiting_pages()
+            if self.isHidden() and self._window.isVisible():
+                self._make_room()
         super().setVisible(visible)
+
+    def _make_room(self) -> None:
+        """Keeps the window within a small screen: a dock from below stands at the side, and other side docks close."""
+        window, centre = self._window, self._window.centralWidget()
+        assert centre
+        room = room_for(window).expandedTo(window.size()) - centre.minimumSizeHint()
+        if self._usual_side == BELOW:
+            bars = window.menuBar().height() + window.statusBar().height()
+            self._move_to(BELOW if room.height() - bars >= LEAST_HEIGHT_BELOW else RIGHT)
+        if self._side != BELOW:
+            beside = [dock for dock in window.findChildren(Dock) if dock.is_open() and dock._side != BELOW]
+            is_crowded = (
+                sum(max(DOCK_WIDTH, dock.minimumSizeHint().width()) for dock in (self, *beside)) >= room.width()
+            )
+            for dock in beside:
+                if is_crowded or dock._side == self._side:
+                    dock.hide()
+
+    def _move_to(self, side: Qt.DockWidgetArea) -> None:
+        if side != self._side:
+            self._side = side
+            self._window.addDockWidget(side, self)
+            self._window.resizeDocks([self], [DOCK_WIDTH], Qt.Orientation.Horizontal)
 
     def reveal(self, page: QWidget) -> None:
         self.pages.setCurrentWidget(page)

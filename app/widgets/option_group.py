@@ -8,14 +8,15 @@ from app.widgets.controls import describe
 from app.widgets.layouts import row
 from app.widgets.theme import ICON_SIZE
 
-NARROWEST_BUTTON = ICON_SIZE + 7
+NARROWEST_BUTTON = ICON_SIZE + 4
+NARROWEST_LIST = 80  # pixels to which a drop-down list gives way in a crowded bar; enough for a first word
 
 
 def labelled(title: str, *controls: QWidget) -> QWidget:
     """Controls for the options bar, after their title. Only the keyboard gives them the focus."""
     group = QWidget()
     heading = [plain_label(title, quiet=True)] if title else []
-    group.setLayout(row(*heading, *controls, margin=0, spacing=4))
+    group.setLayout(row(*heading, *controls, margin=0, spacing=4 if title else 2))
     for control in controls:
         describe(control, control.accessibleName() or title, control.toolTip())
         control.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -10,10 +10,9 @@ from app.model.nudges import nudges
 from app.shell.actions import Command
 from app.shell.workbench import Workbench
 from app.text import translate
-from app.widgets.option_group import labelled
+from app.widgets.option_group import NARROWEST_LIST, labelled
 
 FURTHEST_OUTLOOK = 1_000_000
-NARROWEST_MODE = 80  # pixels; enough for the first word of each
 
 
 def install(bench: Workbench) -> None:
@@ -61,7 +60,7 @@ def _add_paste_options(bench: Workbench) -> None:
     mode = QComboBox()
     mode.setAccessibleName(translate("Paste", "Paste mode"))
     mode.addItems([each.title() for each in modes])
-    mode.setMinimumWidth(NARROWEST_MODE)
+    mode.setMinimumWidth(NARROWEST_LIST)
     mode.activated.connect(lambda index: paste.set_mode(modes[index]))
     bench.tools.changed.connect(lambda: mode.setCurrentIndex(modes.index(paste.mode)))
     names = ("flip_across", "flip_down", "rotate_left", "rotate_right", "rewind", "advance")
@@ -81,5 +80,6 @@ def _add_outlook(bench: Workbench) -> None:
     generations = QSpinBox(minimum=1, maximum=FURTHEST_OUTLOOK, value=outlook.generations)
     generations.setAccessibleName(translate("Paste", "Generations to look ahead"))
     generations.valueChanged.connect(lambda count: outlook.set(outlook.shown, count))
-    controls = labelled("", bench.actions.button("paste.outlook"), generations)
-    bench.options.add_option("outlook", controls, lambda: outlook.shown or bench.paste.floating)
+    button = labelled("", bench.actions.button("paste.outlook"))
+    bench.options.add_option("outlook", button, lambda: outlook.shown or bench.paste.floating)
+    bench.options.add_option("outlook_generations", labelled("", generations), lambda: outlook.shown)

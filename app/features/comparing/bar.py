@@ -16,10 +16,10 @@ from app.shell.actions import Actions
 from app.text import short, translate
 from app.widgets.bar import Bar, ElidedLabel, plain_label
 from app.widgets.controls import describe
+from app.widgets.option_group import NARROWEST_LIST
 from app.widgets.swatch import Swatch
 
 NAME_LETTERS = 16
-NARROWEST_LIST = 70  # pixels
 
 
 class CompareBar(Bar):

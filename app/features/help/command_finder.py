@@ -1,6 +1,6 @@
 """Runs any command by a few letters of its name, or of another word for it."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QColor, QHideEvent, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QFrame, QGraphicsDropShadowEffect, QWidget
 
@@ -62,7 +62,7 @@ class CommandFinder(QDialog):
         if watched is self._window and event.type() == QEvent.Type.Resize:
             self._lay_out()
         elif event.type() == QEvent.Type.FocusOut and self._window.focusWidget() is not self.table.search:
-            self.reject()
+            QTimer.singleShot(0, self, self.reject)  # once the focus has arrived where it is going
         return False
 
     def focusNextPrevChild(self, forwards: bool) -> bool:

@@ -20,6 +20,7 @@ from engine.scripting.link import messages
 INDENT = "    "
 MOST_LINES = 5000  # in the log
 LONGEST_LINE = 2000  # characters; a longer one would be slow to lay out
+FEWEST_LINES_IN_SIGHT = 3
 TALLEST_ENTRY = 8  # lines
 _NAME_AT_END = re.compile(r"[\w.]*$")
 _OVERLONG = re.compile(rf"^(.{{{LONGEST_LINE}}}).+", re.MULTILINE)
@@ -51,6 +52,7 @@ class ConsoleInput(QPlainTextEdit):
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.blockCountChanged.connect(self._fit)
+        self._fit()
 
     def remember(self) -> None:
         """Moves the text into the history."""
@@ -125,6 +127,7 @@ class ConsolePage(QWidget):
         self.log.setAccessibleName(translate("Console", "What the console and scripts have printed"))
         self.log.setMaximumBlockCount(MOST_LINES)
         self.log.setTabChangesFocus(True)
+        self.log.setMinimumHeight(FEWEST_LINES_IN_SIGHT * self.fontMetrics().lineSpacing())
         self.log.setWordWrapMode(QTextOption.WrapMode.WrapAnywhere)  # by words, a long one takes quadratic time
         self.setLayout(column(self.log, self.entry, margin=6))
         for part in (self.log, self.entry):

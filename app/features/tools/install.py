@@ -16,7 +16,7 @@ from app.shell.actions import Command
 from app.shell.workbench import Workbench
 from app.text import translate, with_native_keys
 from app.widgets.form_dialog import TextDialog
-from app.widgets.option_group import labelled
+from app.widgets.option_group import NARROWEST_LIST, labelled
 from engine.pattern import Pattern
 from engine.rules import Topology
 from engine.state import State
@@ -124,6 +124,7 @@ def _add_symmetry(bench: Workbench) -> None:
 
     chooser = QComboBox()
     chooser.setAccessibleName(translate("Tools", "Symmetry"))
+    chooser.setMinimumWidth(NARROWEST_LIST)
     chooser.addItems(list(map(title_of, choices)))
     chooser.activated.connect(lambda index: choose(choices[index]))
     tools.changed.connect(follow_brush)

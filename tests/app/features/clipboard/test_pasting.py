@@ -193,7 +193,9 @@ def test_the_mode_can_be_read_between_both_docks(app):
     app.wait_until(lambda: app.canvas.grab() and app.bench.paste.course.result)
     app.settle()
     mode = next(each for each in app.bench.options.findChildren(QComboBox) if each.isVisible())
-    next_button = app.bench.options.findChild(QToolButton, "select.flip_across")
+    (next_button,) = [
+        each for each in app.bench.options.findChildren(QToolButton, "select.flip_across") if each.isVisible()
+    ]
     assert next_button.x() > mode.width() > 2 * mode.fontMetrics().horizontalAdvance("Copy")
 
 
