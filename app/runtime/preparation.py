@@ -18,6 +18,7 @@ QUEUES: tuple[Queues, ...] = (
     (("editing", "formats", "analysis", "scripting"), ("tiles", "larger", "search"), ("hashlife", "streams")),
 )
 CHILD_BYTES = 320 << 20
+NO_KERNELS = "no kernels"  # a stage that is always ready, for a job that calls no compiled code
 
 
 def queues_for(memory: int, processors: int) -> Queues:

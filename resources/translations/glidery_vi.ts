@@ -110,6 +110,17 @@
     </message>
 </context>
 <context>
+    <name>Buttons</name>
+    <message>
+        <source>Random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Canvas</name>
     <message>
         <source>Canvas</source>
@@ -4872,16 +4883,44 @@
         <translation>Các luật có tên</translation>
     </message>
     <message>
-        <source>A random soup under this rule. Click it for another.</source>
-        <translation>Một súp ngẫu nhiên theo luật này. Nhấp để xem súp khác.</translation>
+        <source>Random cells under this rule. Click them to start again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Name</source>
         <translation>Tên</translation>
     </message>
     <message>
+        <source>Replace this tab&apos;s pattern with a start that suits the rule, and play. Undo brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play an example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the rule as its file defines it, instead of this tab&apos;s own version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Use the file&apos;s table</source>
         <translation>Dùng bảng của tệp</translation>
+    </message>
+    <message>
+        <source>Back to the gallery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose among well-known rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Customise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a rule of your own, find more named rules, or give the grid edges</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Reading the rule&apos;s file…</source>
@@ -4890,6 +4929,14 @@
     <message>
         <source>The cells outside this grid will be removed. Undo brings them back.</source>
         <translation>Các ô nằm ngoài lưới này sẽ bị xóa. Hoàn tác sẽ đưa chúng trở lại.</translation>
+    </message>
+    <message>
+        <source>A rule says which cells live and die. Choose one below, or type one such as B36/S23.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>B3/S23 means that a cell is born with 3 live neighbours, and survives with 2 or 3.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This tab has its own table for {rule}, which differs from the file in {folder}.</source>
@@ -4910,10 +4957,6 @@
     <message>
         <source>Empty space comes alive here, so cells are shown by how they differ from it.</source>
         <translation>Ở đây khoảng trống cũng sống dậy, nên các ô được hiện theo chỗ khác với nền.</translation>
-    </message>
-    <message>
-        <source>Type a rule such as B36/S23, or a name such as HighLife, or use the controls.</source>
-        <translation>Gõ một luật như B36/S23, một tên như HighLife, hoặc dùng các nút chỉnh.</translation>
     </message>
     <message>
         <source>Character {number}: {reason}.</source>
@@ -5124,12 +5167,12 @@
         <translation>Vô hạn</translation>
     </message>
     <message>
-        <source>Plane with walls</source>
-        <translation>Mặt phẳng có tường</translation>
+        <source>Box with walls</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Torus</source>
-        <translation>Hình xuyến</translation>
+        <source>Torus: edges wrap round</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Klein bottle</source>
@@ -5188,14 +5231,18 @@
         <translation>Mở theo luật khác…</translation>
     </message>
     <message>
+        <source>Could not make the folder {folder}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{neighbours} neighbours
 {states} states</source>
         <translation>{neighbours} ô lân cận
 {states} trạng thái</translation>
     </message>
     <message>
-        <source>The range is too long to preview.</source>
-        <translation>Bán kính quá lớn để xem trước.</translation>
+        <source>Its cells reach too far for so small a picture.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This rule could not be previewed.</source>
@@ -5253,6 +5300,97 @@
         <source>The rule&apos;s file has changed, but the rule stays as it was.</source>
         <translation>Tệp của luật đã thay đổi, nhưng luật vẫn giữ nguyên.</translation>
     </message>
+    <message>
+        <source>The rule is now {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well-known rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RuleCards</name>
+    <message>
+        <source>The rule that this tab has now, shown on a random start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conway&apos;s own game. Chaos settles into blocks and blinkers, and gliders fly off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Much like Life, but it has a small shape that makes copies of itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cell flashes once and must then rest, so nearly everything flies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Electrons run along the wires that you draw. You can build a computer from them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A few cells spread outwards, and freeze into winding corridors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live and dead cells follow the same law, so islands and lakes boil alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships with glowing tails race between the fortresses that they build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cell lives for more than one generation, yet almost anything explodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whatever you draw turns into eight copies of itself, again and again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each cell feels 120 neighbours, and soft, round creatures crawl about.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a honeycomb each cell has six neighbours, and small shapes spin and flicker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ant flips each cell and turns. After 10,000 steps of mess, it builds a road.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block of four cells unfolds into ever larger lace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells mostly side with their neighbours, so noise melts into smooth blobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells are born as in Life and never die, so they spread like ink on paper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each row makes the next. One cell grows into a triangle, half order, half chaos.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Growth creeps outwards very slowly, and leaves a solid reef behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is Life, except that every cell that has ever lived leaves a mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Ruler</name>
@@ -5304,8 +5442,12 @@
         <translation>Tốc độ</translation>
     </message>
     <message>
-        <source>Click to type the step</source>
-        <translation>Nhấp để gõ bước</translation>
+        <source>Click to type how many generations each step takes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed: {speed}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Generations end at 2^4096.</source>
@@ -5871,6 +6013,14 @@
         <translation>Luật</translation>
     </message>
     <message>
+        <source>{count} generations/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rate}, by the engine “{engine}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cell under the pointer</source>
         <translation>Ô dưới con trỏ</translation>
     </message>
@@ -5879,16 +6029,8 @@
         <translation>Thu phóng</translation>
     </message>
     <message>
-        <source>{count} gen/s</source>
-        <translation>{count} thế hệ/giây</translation>
-    </message>
-    <message>
         <source>Measured speed</source>
         <translation>Tốc độ đo được</translation>
-    </message>
-    <message>
-        <source>Engine</source>
-        <translation>Bộ tính toán</translation>
     </message>
     <message>
         <source>State {state}</source>

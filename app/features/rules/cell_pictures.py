@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.runtime.job_slot import JobSlot
 from app.runtime.jobs import Job, Jobs
+from app.runtime.preparation import NO_KERNELS
 from app.text import grouped, translate
 from app.widgets.theme import Colours, Theme
 from engine.lattice import Lattice
@@ -16,7 +17,7 @@ from engine.rules.design import sketch_of
 from engine.rules.diagram import Offset
 
 SIDE = 104
-CAPTION_WIDTH = 150
+WIDTH = 140
 MOST_CELLS_ACROSS = 43
 _FILLED = 0.86  # of a cell's width, which leaves a gap
 
@@ -60,7 +61,7 @@ class NeighbourhoodPicture(QWidget):
         self._drawing, self._theme = JobSlot(jobs), theme
         self._image = QImage()
         self.caption = ""
-        self.setFixedSize(SIDE + CAPTION_WIDTH, SIDE)
+        self.setFixedSize(WIDTH, SIDE + 2 * self.fontMetrics().lineSpacing() + 8)
 
     def show_transition(self, transition: Transition) -> None:
         colours, pixels = self._theme.colours, round(SIDE * self.devicePixelRatioF())
@@ -76,13 +77,13 @@ class NeighbourhoodPicture(QWidget):
             self.setAccessibleName(self.caption)
             self.update()
 
-        self._drawing.start(None, draw, show, needs="editing")
+        self._drawing.start(None, draw, show, needs=NO_KERNELS)
 
     def cancel(self) -> None:
         self._drawing.cancel()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.drawImage(QRectF(0, 0, SIDE, SIDE), self._image)
+            painter.drawImage(QRectF((WIDTH - SIDE) // 2, 0, SIDE, SIDE), self._image)
             painter.setPen(QColor(self._theme.colours.muted))
-            painter.drawText(self.rect().adjusted(SIDE + 14, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, self.caption)
+            painter.drawText(self.rect().adjusted(0, SIDE, 0, 0), Qt.AlignmentFlag.AlignCenter, self.caption)

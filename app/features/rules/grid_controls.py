@@ -21,8 +21,8 @@ class GridControls(QObject):
             translate("Rule", "The shape of the grid"),
             {
                 Grid.UNBOUNDED: translate("Rule", "Infinite"),
-                Grid.PLANE: translate("Rule", "Plane with walls"),
-                Grid.TORUS: translate("Rule", "Torus"),
+                Grid.PLANE: translate("Rule", "Box with walls"),
+                Grid.TORUS: translate("Rule", "Torus: edges wrap round"),
                 Grid.KLEIN: translate("Rule", "Klein bottle"),
                 Grid.CROSS: translate("Rule", "Cross-surface"),
                 Grid.SPHERE: translate("Rule", "Sphere"),

@@ -8,7 +8,7 @@ from functools import partial
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 
-from app.features.rules import dialog
+from app.features.rules import dialog, examples
 from app.features.rules.adding import RuleAdder
 from app.features.rules.colours import ColoursDialog, apply_rule_colours
 from app.features.rules.rule_files import RuleFiles, rule_folders
@@ -38,13 +38,16 @@ def _install_choosing(bench: Workbench, rule_files: RuleFiles) -> None:
             if document in bench.documents:
                 rule_files.choose(document, rule)
 
-        dialog.RuleDialog(
+        asking = dialog.RuleDialog(
             bench.window, bench.jobs, bench.theme, document.rule, change, document.frame.bounds, rule_folders(document)
-        ).open()
+        )
+        asking.example_wanted.connect(partial(examples.play_example, bench.documents, document))
+        asking.card_applied.connect(partial(examples.offer_example, bench.documents, bench.notices, document))
+        asking.open()
 
     def offer_another_rule(error: Exception, open_under: Callable[[Rule], object]) -> list[Offer]:
         def ask() -> None:
-            dialog.RuleDialog(bench.window, bench.jobs, bench.theme, LIFE, open_under).open()
+            dialog.RuleDialog(bench.window, bench.jobs, bench.theme, LIFE, open_under, is_for_a_tab=False).open()
 
         is_for_its_rule = isinstance(error, UnsupportedRuleError | RuleFileError)
         return [(translate("Rule", "Open under another rule…"), ask)] if is_for_its_rule else []
@@ -87,8 +90,13 @@ def _install_colours(bench: Workbench) -> None:
 
 def _install_rule_files(bench: Workbench, rule_files: RuleFiles) -> None:
     def show_folder() -> None:
-        user_rules_folder().mkdir(parents=True, exist_ok=True)
-        QDesktopServices.openUrl(QUrl.fromLocalFile(user_rules_folder()))
+        folder = user_rules_folder()
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            bench.notices.report(error, translate("Rule", "Could not make the folder {folder}.").format(folder=folder))
+        else:
+            QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
 
     bench.closing.connect(rule_files.close)
     adder = RuleAdder(bench.documents, bench.jobs, bench.notices, rule_files)

@@ -10,12 +10,13 @@ from app.canvas.thumbnails import thumbnail_pixmap
 from app.features.rules import soup
 from app.runtime.job_slot import JobSlot
 from app.runtime.jobs import Jobs
+from app.runtime.preparation import NO_KERNELS
 from app.text import translate
 from app.widgets.theme import Theme
 from engine.errors import PatternError
 from engine.rules import LIFE, Rule
 
-PIXELS = 268
+PIXELS = 152
 FRAME_MILLISECONDS = 70
 
 
@@ -56,19 +57,19 @@ class RulePreview(QWidget):
             painter.drawPixmap(0, 0, thumbnail_pixmap(raster, rule, self._theme, PIXELS, self.devicePixelRatioF()))
             if self.remark:
                 painter.setPen(QColor(self._theme.colours.muted))
-                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.remark)
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.remark)
 
     def _request(self, afresh: bool = False) -> None:
         if not self._slot.is_busy:
             rule, last = self._rule, None if afresh else self.picture
-            needs = None if rule.transition.kernel_refusal else "editing"
+            needs = "larger" if rule.transition.kernel_refusal else NO_KERNELS
             self._slot.start(
                 None, lambda job: soup.following(rule, last, job.work), self._receive, self._fail, needs=needs
             )
 
     def _receive(self, picture: soup.Generation | None) -> None:
         self.picture = picture
-        self.remark = "" if picture else translate("Rule", "The range is too long to preview.")
+        self.remark = "" if picture else translate("Rule", "Its cells reach too far for so small a picture.")
         self._timer.start()
         self.update()
 

@@ -1,5 +1,6 @@
-"""Computes the generations of the small soup that previews a rule."""
+"""Computes the small worlds that show a rule: the soup beside the controls, a card's film, and a tab's example."""
 
+import math
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -7,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.geometry import Raster, Viewport
+from app.features.rules.cards import ANY_RULES_START, DRAWN_STATES, Start
+from engine.geometry import Raster, Rect, Viewport
 from engine.pattern import Pattern
 from engine.rules import Grid, Rule, Topology
 from engine.rules.arrays import step_array
@@ -15,12 +17,11 @@ from engine.state import State
 from engine.steppers import factory
 from engine.system.work import Work
 
-SIDE = 52
-LEANING_SIDE = 28  # a grid that leans is wider, and its cells need more pixels
+SIDE = 48
+LEANING_SIDE = 12  # a grid that leans is wider, and its cells need more pixels
 WIDE_SIDE = 130  # for a rule that reaches beyond the nearest cells
-FILLED = 0.62  # of the side
-DENSITY = 0.4
 LIFETIME = 150  # generations
+REST_FRAMES = 5
 
 
 class Generation(NamedTuple):
@@ -40,15 +41,47 @@ def following(rule: Rule, last: Generation | None, work: Work) -> Generation | N
 
     It returns None if the rule reaches too far for so small a grid.
     """
+    side = side_for(rule, ANY_RULES_START)
+    is_of_the_rule = last is not None and last.rule == rule.with_topology(_small(rule.topology, side))
+    if last and is_of_the_rule and last.number < LIFETIME and any(last.states):
+        return _next(last, work)
+    return _first(rule, ANY_RULES_START, seed=None)
+
+
+def film(rule: Rule, start: Start, work: Work) -> list[Generation]:
+    """Returns the frames of a card, which are always the same. There are none if the rule reaches too far."""
+    frames: list[Generation] = []
+    shown = _first(rule, start, start.seed)
+    while shown and len(frames) < start.frames:
+        work.check()
+        if shown.number < int(len(frames) * start.generations_per_frame):
+            shown = _next(shown, work)
+        else:
+            frames.append(shown)
+    return [frame for frame in frames for _ in range(REST_FRAMES if frame.number in start.rests_at else 1)]
+
+
+def example(rule: Rule, start: Start, area: Rect) -> Pattern:
+    """Returns a start that is laid out for the area, with a soup that is new each time."""
+    return Pattern.from_array(_cells(rule, start, area.width, area.height, seed=None), area.x, area.y)
+
+
+def side_for(rule: Rule, start: Start) -> int:
     transition = rule.transition
-    side = WIDE_SIDE if transition.kernel_refusal else LEANING_SIDE if transition.lattice.lean else SIDE
-    if 4 * transition.reach > side:
+    return start.side or (WIDE_SIDE if transition.kernel_refusal else LEANING_SIDE if transition.lattice.lean else SIDE)
+
+
+def _first(rule: Rule, start: Start, seed: int | None) -> Generation | None:
+    side = side_for(rule, start)
+    if 4 * rule.transition.reach > side:
         return None
     rule = rule.with_topology(_small(rule.topology, side))
-    if last is None or last.rule != rule or last.number >= LIFETIME or not any(last.states):
-        return Generation(rule, 0, side, _soup(rule, side).tobytes())
-    cells = _stepped_by_an_engine(last, work) if transition.kernel_refusal else _stepped_plainly(last)
-    return Generation(rule, last.number + 1, side, cells.tobytes())
+    return Generation(rule, 0, side, _cells(rule, start, side, side, seed).tobytes())
+
+
+def _next(last: Generation, work: Work) -> Generation:
+    cells = _stepped_by_an_engine(last, work) if last.rule.transition.kernel_refusal else _stepped_plainly(last)
+    return last._replace(number=last.number + 1, states=cells.tobytes())
 
 
 def _small(grid: Topology, side: int) -> Topology:
@@ -58,11 +91,19 @@ def _small(grid: Topology, side: int) -> Topology:
     return replace(grid, width=side, height=side, shift_x=grid.shift_x % side, shift_y=grid.shift_y % side)
 
 
-def _soup(rule: Rule, side: int) -> NDArray[np.uint8]:
-    transition, chance, margin = rule.transition, np.random.default_rng(), round(side * (1 - FILLED) / 2)
-    live_states = sorted({state for state in transition.essential_states if transition.is_alive(state)})
-    shape = (side - 2 * margin,) * 2
-    return np.pad(chance.choice(live_states, shape) * (chance.random(shape) < DENSITY), margin).astype(np.uint8)
+def _cells(rule: Rule, start: Start, width: int, height: int, seed: int | None) -> NDArray[np.uint8]:
+    """Returns the start in the middle of an array, or near its top if it grows downwards. What sticks out is cut."""
+    if start.drawing:
+        rows = [[min(DRAWN_STATES.index(cell), rule.states - 1) for cell in row] for row in start.drawing.split()]
+        cells = np.array(rows)[:height, :width]
+    else:
+        transition, chance = rule.transition, np.random.default_rng(seed)
+        live_states = sorted({state for state in transition.essential_states if transition.is_alive(state)})
+        shape = math.ceil(height * start.filled), math.ceil(width * start.filled)
+        cells = chance.choice(live_states, shape) * (chance.random(shape) < start.density)
+    spare_rows, spare_columns = height - cells.shape[0], width - cells.shape[1]
+    top, left = spare_rows // (8 if start.grows_downwards else 2), spare_columns // 2
+    return np.pad(cells, ((top, spare_rows - top), (left, spare_columns - left))).astype(np.uint8)
 
 
 def _stepped_plainly(last: Generation) -> NDArray[np.uint8]:
@@ -77,7 +118,7 @@ def _stepped_by_an_engine(last: Generation, work: Work) -> NDArray[np.uint8]:
     return factory.advance(state, 1, work).pattern.to_array(area)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=8)
 def _bordered_places(grid: Topology) -> NDArray[np.intp]:
     """Returns where each state lies, for the grid and one cell around it. Beyond a wall, that is past the last."""
 

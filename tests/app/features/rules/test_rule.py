@@ -23,9 +23,23 @@ def activated(app, dialog):
     return dialog
 
 
-def open_dialog(app):
+def open_gallery(app):
     app.press("Ctrl+U")
     return activated(app, app.dialog(RuleDialog))
+
+
+def open_dialog(app):
+    """On its page of controls."""
+    dialog = open_gallery(app)
+    QTest.mouseClick(dialog.page_button, LEFT)
+    return dialog
+
+
+def click_card(dialog, title, click=QTest.mouseClick):
+    gallery = dialog.gallery
+    index = gallery.index_of(next(card for card in gallery.cards if card.title == title))
+    gallery.scrollTo(index)
+    click(gallery.viewport(), LEFT, pos=gallery.visualRect(index).center())
 
 
 def pick(combo, title):
@@ -68,12 +82,12 @@ def test_journey_of_rules(app):
     app.go_to(256)
     assert (app.frame.generation, app.cells()) == (256, cells_of(GLIDER))
 
-    dialog = open_dialog(app)
-    pick(dialog.presets, "HighLife")
+    dialog = open_gallery(app)
+    click_card(dialog, "HighLife")
     QTest.mouseClick(dialog.ok, LEFT)
     assert app.status("rule").endswith(" B36/S23:T64,64")
 
-    before, dialog = app.state(), open_dialog(app)
+    before, dialog = app.state(), open_gallery(app)
     app.answer("B39/S23")
     assert dialog.isVisible()
     assert (dialog.field.wrong_position, dialog.field.selectedText()) == (2, "9")
