@@ -1,8 +1,10 @@
 """Says the engine's refusals and warnings, and the system's, in the user's language."""
 
+import re
+
 from PySide6.QtCore import QT_TRANSLATE_NOOP
 
-from app.text import translate
+from app.text import grouped, translate
 from engine.errors import Message
 
 OF_THE_SYSTEM = (
@@ -21,4 +23,6 @@ def translated(cause: str | Exception) -> str:
     if not isinstance(message := str(cause), Message):
         return message
     arguments = {name: translated(argument) for name, argument in message.arguments.items()}
+    if re.fullmatch(r"\d{1,3}(,\d{3})+", count := arguments.get("count", "")):  # a comma may be the decimal point
+        arguments["count"] = grouped(int(count.replace(",", "")))
     return translate("Refusals", message.template).format(**arguments)

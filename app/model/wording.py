@@ -3,6 +3,7 @@
 from PySide6.QtCore import QT_TRANSLATE_NOOP
 
 from app.text import LONGEST_EXACT, short, translate
+from engine.library.catalogue import Entry
 from engine.objects.identity import Identity, Kind
 from engine.objects.speed import slope_text, speed_text
 from engine.rules import Rule
@@ -75,6 +76,12 @@ def coordinate(number: int) -> str:
     return short(number) if abs(number) < 10**LONGEST_EXACT else f"{short(number)} (…{abs(number) % 1000:03})"
 
 
+def discovery(entry: Entry) -> str:
+    """Returns who found a pattern and when, or nothing where the library has no source."""
+    facts = ", ".join(str(fact) for fact in (entry.discoverer, entry.year) if fact)
+    return translate("Library", "Discovery: {facts}.").format(facts=facts) if facts else ""
+
+
 def numbered_state(rule: Rule, state: int) -> str:
     """Returns a text such as "3  Wire". Names from rule files stay as they are."""
     name = rule.look(state).name
@@ -90,6 +97,9 @@ def numbered_state(rule: Rule, state: int) -> str:
         "Marked, dead": translate("States", "Marked, dead"),
         "Alive at the start": translate("States", "Alive at the start"),
         "Boundary": translate("States", "Boundary"),
+        "Electron head": translate("States", "Electron head"),
+        "Electron tail": translate("States", "Electron tail"),
+        "Wire": translate("States", "Wire"),
     }
     return f"{state}  {translations.get(name, name)}"
 
@@ -113,7 +123,7 @@ def kind_name(identity: Identity) -> str:
 
 
 def title(identity: Identity) -> str:
-    return identity.name or capitalised(kind_name(identity))
+    return pattern_name(identity.name) if identity.name else capitalised(kind_name(identity))
 
 
 def capitalised(text: str) -> str:
@@ -147,7 +157,11 @@ def summary(identity: Identity) -> str:
     kind, count = kind_name(identity), short(identity.generations or 0)
     with_period = translate("Identity", "{kind}, period {period}")
     if identity.growth or identity.kind in (Kind.OSCILLATOR, Kind.SPACESHIP):
-        what = f"{speed(identity)} {kind}".strip()
+        what = (
+            translate("Identity", "{speed} {kind}").format(speed=speed(identity), kind=kind)
+            if speed(identity)
+            else kind
+        )
         text = with_period.format(kind=what, period=short(identity.period)) if identity.period else growth(identity)
         becoming = (
             translate("Identity", "within {count} generations it becomes: {what}")
@@ -168,4 +182,4 @@ def summary(identity: Identity) -> str:
 
 
 def one_line(identity: Identity) -> str:
-    return f"{identity.name}: {summary(identity)}" if identity.name else capitalised(summary(identity))
+    return f"{title(identity)}: {summary(identity)}" if identity.name else capitalised(summary(identity))

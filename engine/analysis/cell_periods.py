@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from engine.errors import Message
 from engine.geometry import Raster, Viewport
 from engine.objects.cells import Cells
 from engine.objects.factors import prime_factors
@@ -65,7 +66,9 @@ class Changes:
         """Takes the next generation's changes, each in its new state."""
         self._count += len(changed)
         self._steps.append(changed)
-        self._work.require(self._count * CHANGE_BYTES + len(self._steps) * GENERATION_BYTES, "the map of periods")
+        self._work.require(
+            self._count * CHANGE_BYTES + len(self._steps) * GENERATION_BYTES, Message("the map of periods")
+        )
 
     def periods_of(self, start: Cells) -> CellPeriods:
         """Returns the map. A cell has a shorter period if each of its changes happens again that much later."""

@@ -242,4 +242,6 @@ def _split_at_gap(pattern: Pattern, box: Rect, across: bool) -> tuple[Pattern, P
         cut = (box.width if across else box.height) * percent // 100
         if not pattern.cropped(band(cut, CLUMP_GAP)):
             return pattern.cropped(band(0, cut)), pattern.cleared(band(0, cut))
-    raise MemoryLimitError("The pattern is spread too widely to tell its objects apart. Select a smaller part.")
+    raise MemoryLimitError(
+        Message("The pattern is spread too widely to tell its objects apart. Select a smaller part.")
+    )

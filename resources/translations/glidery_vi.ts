@@ -20,8 +20,8 @@
         <translation>Tên, các ô, người tìm ra và năm của các mẫu trong thư viện lấy từ Life Lexicon của Stephen Silver, Dave Greene, David Bell và những người khác (CC BY-SA 3.0). Phần mô tả do mô hình viết, còn chu kỳ được tính bằng lifelib.</translation>
     </message>
     <message>
-        <source>HashLife is Bill Gosper&apos;s algorithm. Glidery reads the files of Golly and keeps its keys, but holds none of its code.</source>
-        <translation>HashLife là thuật toán của Bill Gosper. Glidery đọc tệp của Golly và giữ các phím của Golly, nhưng không chứa mã nguồn nào của nó.</translation>
+        <source>Huge patterns run by Bill Gosper&apos;s algorithm, HashLife. Glidery reads the files of Golly and keeps its keys, but holds none of its code.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Built with Python, NumPy, Numba, LLVM, Pillow, and Qt {version} with PySide6 (LGPL 3).</source>
@@ -142,11 +142,11 @@
         <translation>Xem tiếp</translation>
     </message>
     <message>
-        <source>Go to the next object of the chosen sort</source>
-        <translation>Đến vật thể tiếp theo thuộc loại đã chọn</translation>
+        <source>Move the view to the next object of the chosen row</source>
+        <translation>Đưa khung nhìn đến vật thể tiếp theo của hàng đã chọn</translation>
     </message>
     <message>
-        <source>Move the camera along with the chosen ship</source>
+        <source>Move the view along with the chosen spaceship</source>
         <translation>Cho khung nhìn đi theo con tàu đã chọn</translation>
     </message>
     <message>
@@ -163,7 +163,7 @@
     </message>
     <message>
         <source>Count</source>
-        <translation>Số lượng</translation>
+        <translation>Số</translation>
     </message>
     <message>
         <source>Period</source>
@@ -174,16 +174,20 @@
         <translation>Mở trong thẻ mới</translation>
     </message>
     <message>
-        <source>Copy as RLE</source>
-        <translation>Sao chép dạng RLE</translation>
+        <source>Copy its cells (RLE)</source>
+        <translation>Sao chép các ô của nó (RLE)</translation>
     </message>
     <message>
-        <source>Copy the apgcode</source>
-        <translation>Sao chép apgcode</translation>
+        <source>Copy its catalogue code (apgcode)</source>
+        <translation>Sao chép mã danh mục của nó (apgcode)</translation>
     </message>
     <message>
-        <source>Copy the table as CSV</source>
-        <translation>Sao chép bảng dạng CSV</translation>
+        <source>Copy the table for a spreadsheet (CSV)</source>
+        <translation>Sao chép bảng cho bảng tính (CSV)</translation>
+    </message>
+    <message>
+        <source>{count} rows of rarer objects are not listed.</source>
+        <translation>Còn {count} hàng vật thể hiếm hơn không được liệt kê.</translation>
     </message>
     <message>
         <source>Copied.</source>
@@ -196,10 +200,6 @@
     <message>
         <source>Generation {generation}. Objects in the selection: {count}</source>
         <translation>Thế hệ {generation}. Số vật thể trong vùng chọn: {count}</translation>
-    </message>
-    <message>
-        <source>{count} rarer sorts are not listed.</source>
-        <translation>Còn {count} loại hiếm hơn không được liệt kê.</translation>
     </message>
     <message>
         <source>Follow</source>
@@ -237,8 +237,8 @@
 <context>
     <name>Clipboard</name>
     <message>
-        <source>Copied, with its comments and labels, in code tags.</source>
-        <translation>Đã sao chép, kèm ghi chú và nhãn, trong thẻ code.</translation>
+        <source>Copied with its comments and labels, ready to paste into a forum post.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Could not copy.</source>
@@ -458,8 +458,16 @@
         <translation>Tìm lệnh</translation>
     </message>
     <message>
-        <source>&quot;{title}&quot; in the menu {menu} cannot be used just now.</source>
-        <translation>Lúc này không dùng được &quot;{title}&quot; trong trình đơn {menu}.</translation>
+        <source>What do you want to do? Try “gif” or “speed”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{title}” cannot be used just now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>↑ ↓ to choose  ·  Enter to run  ·  Esc to close</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -471,18 +479,6 @@
     <message>
         <source>Commands</source>
         <translation>Các lệnh</translation>
-    </message>
-    <message>
-        <source>Command</source>
-        <translation>Lệnh</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Trình đơn</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Phím</translation>
     </message>
     <message>
         <source>Type a command or a key</source>
@@ -520,6 +516,10 @@
         <translation>Dán</translation>
     </message>
     <message>
+        <source>While pasting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Place a copy and keep pasting</source>
         <translation>Đặt một bản sao rồi dán tiếp</translation>
     </message>
@@ -540,32 +540,28 @@
         <translation>Sao chép cho diễn đàn</translation>
     </message>
     <message>
-        <source>Floating paste</source>
-        <translation>Phần đang dán</translation>
-    </message>
-    <message>
         <source>Place the paste</source>
         <translation>Đặt phần đang dán</translation>
     </message>
     <message>
-        <source>Lanes of ships</source>
-        <translation>Làn của các tàu</translation>
+        <source>Delete the selected cells</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Clear outside the selection</source>
-        <translation>Xóa bên ngoài vùng chọn</translation>
+        <source>Delete all but the selection</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Advance outside the selection</source>
-        <translation>Cho bên ngoài vùng chọn tiến lên</translation>
+        <source>Advance all but the selection</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tile…</source>
-        <translation>Lát…</translation>
+        <source>Swap live and dead cells</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>States</source>
-        <translation>Trạng thái</translation>
+        <source>Repeat in rows and columns…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mark the live cells</source>
@@ -584,10 +580,6 @@
         <translation>Thay một trạng thái…</translation>
     </message>
     <message>
-        <source>Show the selection&apos;s menu</source>
-        <translation>Mở trình đơn của vùng chọn</translation>
-    </message>
-    <message>
         <source>Next paste mode</source>
         <translation>Kiểu dán tiếp theo</translation>
     </message>
@@ -604,12 +596,16 @@
         <translation>Gõ chữ thành ô…</translation>
     </message>
     <message>
-        <source>Next state</source>
-        <translation>Trạng thái tiếp theo</translation>
+        <source>Draw in the next state</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Palette of states…</source>
-        <translation>Bảng trạng thái…</translation>
+        <source>Choose the state to draw in…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw filled shapes</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Larger brush</source>
@@ -618,10 +614,6 @@
     <message>
         <source>Smaller brush</source>
         <translation>Cọ nhỏ hơn</translation>
-    </message>
-    <message>
-        <source>Fill shapes</source>
-        <translation>Tô kín hình</translation>
     </message>
     <message>
         <source>Export a picture or a film…</source>
@@ -888,20 +880,48 @@
         <translation>Bỏ chọn</translation>
     </message>
     <message>
-        <source>Shrink the selection to its cells</source>
-        <translation>Thu vùng chọn sát các ô sống</translation>
+        <source>Shrink to the live cells</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Resize the outline</source>
-        <translation>Đổi kích thước khung</translation>
+        <source>Move the outline left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the outline right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the outline up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the outline down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the outline narrower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the outline wider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the outline shorter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the outline taller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the right-click menu</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Fit the selection</source>
         <translation>Xem vừa vùng chọn</translation>
-    </message>
-    <message>
-        <source>Move the outline</source>
-        <translation>Dời khung chọn</translation>
     </message>
     <message>
         <source>Flip left and right</source>
@@ -920,24 +940,12 @@
         <translation>Xoay ngược chiều kim đồng hồ</translation>
     </message>
     <message>
-        <source>Nudge</source>
-        <translation>Nhích</translation>
+        <source>Advance one generation</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Advance by a generation</source>
-        <translation>Tiến một thế hệ</translation>
-    </message>
-    <message>
-        <source>Rewind by a generation</source>
-        <translation>Lùi một thế hệ</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Xóa</translation>
-    </message>
-    <message>
-        <source>Invert the cells</source>
-        <translation>Đảo các ô</translation>
+        <source>Rewind one generation</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Random fill</source>
@@ -1028,8 +1036,8 @@
         <translation>Mở lại thẻ đã đóng</translation>
     </message>
     <message>
-        <source>Closed tabs…</source>
-        <translation>Các thẻ đã đóng…</translation>
+        <source>Recently closed tabs…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Run a script…</source>
@@ -1084,8 +1092,8 @@
         <translation>Đặt phần này vào ban đầu</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>So sánh</translation>
+        <source>Compare tabs</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Duplicate the tab</source>
@@ -1100,12 +1108,12 @@
         <translation>Khác biệt giữa hai thẻ</translation>
     </message>
     <message>
-        <source>Link the views</source>
-        <translation>Liên kết khung nhìn</translation>
+        <source>Move and zoom together</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Link the generations</source>
-        <translation>Liên kết thế hệ</translation>
+        <source>Run together</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Line up their top-left corners</source>
@@ -1134,6 +1142,10 @@
     <message>
         <source>Open a saved search…</source>
         <translation>Mở cuộc tìm kiếm đã lưu…</translation>
+    </message>
+    <message>
+        <source>Paths of spaceships</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1218,8 +1230,8 @@
         <translation>Đang đưa {name} đến thế hệ {generation}…</translation>
     </message>
     <message>
-        <source>Stopped. The generations are no longer linked.</source>
-        <translation>Đã dừng. Các thế hệ không còn liên kết nữa.</translation>
+        <source>Stopped. The two tabs no longer run together.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1721,7 +1733,7 @@
     </message>
     <message>
         <source>A pre-pulsar that shuttles between four tubs.</source>
-        <translation>Một tiền pulsar qua lại giữa bốn cái chậu.</translation>
+        <translation>Một tiền sao xung qua lại giữa bốn cái chậu.</translation>
     </message>
     <message>
         <source>It seems to fall apart, and then puts itself together again.</source>
@@ -2317,7 +2329,7 @@
     </message>
     <message>
         <source>Two small shapes that copy themselves and grow into a pulsar.</source>
-        <translation>Hai hình nhỏ tự sao chép và lớn thành một pulsar.</translation>
+        <translation>Hai hình nhỏ tự sao chép và lớn thành một sao xung.</translation>
     </message>
     <message>
         <source>A rotor that simmers in a closed pot.</source>
@@ -2349,11 +2361,11 @@
     </message>
     <message>
         <source>A quarter of a pulsar, held up by a still life.</source>
-        <translation>Một phần tư pulsar, được một tĩnh vật đỡ.</translation>
+        <translation>Một phần tư sao xung, được một tĩnh vật đỡ.</translation>
     </message>
     <message>
         <source>Pre-pulsars that shuttle inside a large, symmetric frame.</source>
-        <translation>Các tiền pulsar qua lại trong một khung lớn, đối xứng.</translation>
+        <translation>Các tiền sao xung qua lại trong một khung lớn, đối xứng.</translation>
     </message>
     <message>
         <source>A small square that flips into its mirror image.</source>
@@ -2373,7 +2385,7 @@
     </message>
     <message>
         <source>The pulsar&apos;s larger relative, made of more of the same quadrants.</source>
-        <translation>Họ hàng lớn hơn của pulsar, gồm nhiều góc phần tư giống vậy hơn.</translation>
+        <translation>Họ hàng lớn hơn của sao xung, gồm nhiều góc phần tư giống vậy hơn.</translation>
     </message>
     <message>
         <source>A bee that flies to and fro, while each end clears away the beehive that she leaves. The engine of the first gun.</source>
@@ -2749,7 +2761,7 @@
     </message>
     <message>
         <source>A pre-pulsar that pairs of toads keep turning.</source>
-        <translation>Một tiền pulsar được các cặp cóc giữ cho xoay mãi.</translation>
+        <translation>Một tiền sao xung được các cặp cóc giữ cho xoay mãi.</translation>
     </message>
     <message>
         <source>Each bites the other, and both heal.</source>
@@ -2757,7 +2769,7 @@
     </message>
     <message>
         <source>Two quarters of a pulsar that keep each other going.</source>
-        <translation>Hai phần tư pulsar giữ cho nhau hoạt động.</translation>
+        <translation>Hai phần tư sao xung giữ cho nhau hoạt động.</translation>
     </message>
     <message>
         <source>Two blocks that nibble at a long barge.</source>
@@ -2838,16 +2850,16 @@
         <translation>Bảng thông tin</translation>
     </message>
     <message>
-        <source>Console</source>
-        <translation>Bảng lệnh</translation>
-    </message>
-    <message>
         <source>Collisions</source>
         <translation>Va chạm</translation>
     </message>
     <message>
         <source>Soups</source>
         <translation>Súp</translation>
+    </message>
+    <message>
+        <source>Python console</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3270,8 +3282,8 @@
         <translation>Lôgarit</translation>
     </message>
     <message>
-        <source>Give each power of ten the same height</source>
-        <translation>Mỗi lũy thừa của mười có cùng chiều cao</translation>
+        <source>Space 1, 10, 100 and 1,000 evenly, so that small numbers show beside large ones</source>
+        <translation>Đặt 1, 10, 100 và 1.000 cách đều nhau, để số nhỏ vẫn hiện rõ bên cạnh số lớn</translation>
     </message>
     <message>
         <source>Save CSV…</source>
@@ -3321,10 +3333,6 @@
         <translation>Những bước đầu</translation>
     </message>
     <message>
-        <source>The rules of Life</source>
-        <translation>Luật của Life</translation>
-    </message>
-    <message>
         <source>Going further</source>
         <translation>Đi xa hơn</translation>
     </message>
@@ -3335,6 +3343,10 @@
     <message>
         <source>Keys</source>
         <translation>Phím</translation>
+    </message>
+    <message>
+        <source>Keys without Ctrl do not act while you type text. You can change any key in the preferences.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Watch</source>
@@ -3477,8 +3489,8 @@
         <translation>Không phải chọn thuật toán</translation>
     </message>
     <message>
-        <source>The engine is chosen as the pattern runs, and the status line names it. One slider stands for the step and the delay, and its right end is hyperspeed. {0} sets an exact step.</source>
-        <translation>Bộ tính toán được chọn trong lúc mẫu chạy, và dòng trạng thái ghi tên nó. Một thanh trượt thay cho cả bước lẫn độ trễ, và đầu bên phải là siêu tốc. {0} đặt bước chính xác.</translation>
+        <source>Glidery picks the fastest way as the pattern runs. One slider stands for the step and the delay, and its right end is hyperspeed. {0} sets an exact step.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The timeline is always on</source>
@@ -3512,34 +3524,6 @@
         <source>{0} does the work of oscar, {1} of goto, and {2} of pop-plot. {3} exports a GIF, and {4} converts to and from LifeHistory.</source>
         <translation>{0} làm việc của oscar, {1} của goto, và {2} của pop-plot. {3} xuất GIF, và {4} chuyển qua lại với LifeHistory.</translation>
     </message>
-    <message>
-        <source>Birth: a dead cell with exactly three live neighbours comes to life.</source>
-        <translation>Sinh ra: ô chết có đúng ba ô lân cận sống sẽ sống dậy.</translation>
-    </message>
-    <message>
-        <source>Survival: a live cell with two or three live neighbours stays alive.</source>
-        <translation>Sống sót: ô sống có hai hoặc ba ô lân cận sống sẽ tiếp tục sống.</translation>
-    </message>
-    <message>
-        <source>Loneliness: a live cell with fewer than two live neighbours dies.</source>
-        <translation>Cô đơn: ô sống có ít hơn hai ô lân cận sống sẽ chết.</translation>
-    </message>
-    <message>
-        <source>Crowding: a live cell with more than three live neighbours dies.</source>
-        <translation>Chật chội: ô sống có nhiều hơn ba ô lân cận sống sẽ chết.</translation>
-    </message>
-    <message>
-        <source>Life is played on an endless grid of cells, each alive or dead. Every cell has eight neighbours. All cells change at once, and each such change is one generation. Watch the middle cell:</source>
-        <translation>Life (Trò chơi Sự sống) diễn ra trên một lưới ô vô tận, mỗi ô hoặc sống hoặc chết. Mỗi ô có tám ô lân cận. Mọi ô thay đổi cùng lúc, và mỗi lần như vậy là một thế hệ. Hãy nhìn ô ở giữa:</translation>
-    </message>
-    <message>
-        <source>That is all, and it is written B3/S23: born with 3, survives with 2 or 3. Out of it come still lifes that never change, oscillators that repeat, spaceships that travel, and guns that make spaceships for ever. Click the rule in the status line to try others.</source>
-        <translation>Chỉ có vậy, và luật được viết là B3/S23: sinh ra với 3, sống sót với 2 hoặc 3. Từ đó xuất hiện những tĩnh vật không bao giờ đổi, những bộ dao động lặp đi lặp lại, những tàu vũ trụ di chuyển, và những khẩu súng bắn ra tàu mãi mãi. Nhấp vào luật trên dòng trạng thái để thử các luật khác.</translation>
-    </message>
-    <message>
-        <source>Keys without Ctrl act while the canvas has the focus. Change any in the preferences.</source>
-        <translation>Phím không kèm Ctrl có tác dụng khi vùng vẽ có tiêu điểm. Bạn có thể đổi mọi phím trong Tùy chọn.</translation>
-    </message>
 </context>
 <context>
     <name>Identify</name>
@@ -3548,8 +3532,20 @@
         <translation>Hãy trỏ vào một vật thể rồi nhấn {key}.</translation>
     </message>
     <message>
-        <source>Stator: {count}</source>
-        <translation>Phần tĩnh: {count}</translation>
+        <source>Each cell is coloured by how many generations it takes to repeat</source>
+        <translation>Mỗi ô được tô màu theo số thế hệ để nó lặp lại</translation>
+    </message>
+    <message>
+        <source>Cells with period {period}: {count}</source>
+        <translation>Ô có chu kỳ {period}: {count}</translation>
+    </message>
+    <message>
+        <source>Cells with shorter periods: {count}</source>
+        <translation>Ô có chu kỳ ngắn hơn: {count}</translation>
+    </message>
+    <message>
+        <source>Cells that never change: {count}</source>
+        <translation>Ô không bao giờ đổi: {count}</translation>
     </message>
     <message>
         <source>Identify</source>
@@ -3558,6 +3554,10 @@
     <message>
         <source>Identify the selection, or the whole pattern</source>
         <translation>Nhận dạng vùng chọn, hoặc toàn bộ mẫu</translation>
+    </message>
+    <message>
+        <source>Find out what a pattern is called, whether it repeats, and how it moves.</source>
+        <translation>Tìm xem mẫu có tên gì, có lặp lại không và di chuyển thế nào.</translation>
     </message>
     <message>
         <source>The pattern</source>
@@ -3584,14 +3584,6 @@
         <translation>Chu kỳ của từng ô</translation>
     </message>
     <message>
-        <source>Period {period}: {count}</source>
-        <translation>Chu kỳ {period}: {count}</translation>
-    </message>
-    <message>
-        <source>Shorter periods: {count}</source>
-        <translation>Chu kỳ ngắn hơn: {count}</translation>
-    </message>
-    <message>
         <source>There is no object under the pointer.</source>
         <translation>Không có vật thể nào dưới con trỏ.</translation>
     </message>
@@ -3606,14 +3598,6 @@
     <message>
         <source>Still looking. Esc stops it.</source>
         <translation>Vẫn đang tìm. Nhấn Esc để dừng.</translation>
-    </message>
-    <message>
-        <source>Finds a pattern&apos;s kind, period, speed and name.</source>
-        <translation>Tìm loại, chu kỳ, tốc độ và tên của mẫu.</translation>
-    </message>
-    <message>
-        <source>It runs just the same in each isotropic rule from the least to the greatest</source>
-        <translation>Nó chạy y hệt trong mọi luật đẳng hướng từ luật nhỏ nhất đến luật lớn nhất</translation>
     </message>
     <message>
         <source>Least rule</source>
@@ -3637,27 +3621,91 @@
     </message>
     <message>
         <source>Mod</source>
-        <translation>Mod</translation>
+        <translation>Chu kỳ hình dạng</translation>
     </message>
     <message>
         <source>Speed</source>
         <translation>Tốc độ</translation>
     </message>
     <message>
+        <source>The code for this shape in Catagolue, an online catalogue of such objects</source>
+        <translation>Mã của hình này trong Catagolue, một danh mục trực tuyến về các vật thể như vậy</translation>
+    </message>
+    <message>
+        <source>The fewest births and survivals that a rule needs for this to run just the same</source>
+        <translation>Những điều kiện sinh và sống tối thiểu mà một luật cần có để mẫu này chạy y hệt</translation>
+    </message>
+    <message>
+        <source>The most births and survivals that a rule may have for this to run just the same</source>
+        <translation>Những điều kiện sinh và sống tối đa mà một luật được có để mẫu này chạy y hệt</translation>
+    </message>
+    <message>
+        <source>How many generations it takes until even its slowest part has repeated</source>
+        <translation>Số thế hệ để cả phần chậm nhất của nó cũng lặp lại</translation>
+    </message>
+    <message>
+        <source>c is one cell each generation, so c/4 is one cell every four generations</source>
+        <translation>c là một ô mỗi thế hệ, nên c/4 là một ô sau mỗi bốn thế hệ</translation>
+    </message>
+    <message>
         <source>Moves by</source>
         <translation>Độ dời</translation>
+    </message>
+    <message>
+        <source>How many cells it moves to the right, and down, in one period</source>
+        <translation>Số ô nó đi sang phải và đi xuống trong một chu kỳ</translation>
+    </message>
+    <message>
+        <source>What it shoots out or leaves behind, each time that it repeats</source>
+        <translation>Những gì nó bắn ra hoặc để lại sau mỗi lần lặp</translation>
+    </message>
+    <message>
+        <source>How many cells are alive</source>
+        <translation>Số ô đang sống</translation>
+    </message>
+    <message>
+        <source>Cells over time</source>
+        <translation>Số ô theo thời gian</translation>
+    </message>
+    <message>
+        <source>The fewest and the most live cells that it has as it repeats</source>
+        <translation>Số ô sống ít nhất và nhiều nhất của nó trong một chu kỳ</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Cỡ</translation>
+    </message>
+    <message>
+        <source>The width and the height, in cells, of the smallest box that holds it</source>
+        <translation>Chiều rộng và chiều cao, tính bằng ô, của khung nhỏ nhất chứa nó</translation>
+    </message>
+    <message>
+        <source>How many generations until it has the same shape again, perhaps turned or mirrored</source>
+        <translation>Số thế hệ để nó có lại hình dạng cũ, có thể đã xoay hoặc lật</translation>
     </message>
     <message>
         <source>Heat</source>
         <translation>Nhiệt</translation>
     </message>
     <message>
+        <source>How many cells are born or die in a generation, on average</source>
+        <translation>Số ô sinh ra hoặc chết đi trong một thế hệ, tính trung bình</translation>
+    </message>
+    <message>
         <source>Volatility</source>
         <translation>Độ biến động</translation>
     </message>
     <message>
+        <source>The share of its cells that ever change, from 0 for none to 1 for all</source>
+        <translation>Tỉ lệ các ô của nó có thay đổi, từ 0 là không ô nào đến 1 là mọi ô</translation>
+    </message>
+    <message>
         <source>Strict volatility</source>
         <translation>Độ biến động chặt</translation>
+    </message>
+    <message>
+        <source>The share of its cells that take the whole period to repeat</source>
+        <translation>Tỉ lệ các ô của nó cần trọn chu kỳ mới lặp lại</translation>
     </message>
     <message>
         <source>Each period makes</source>
@@ -3668,16 +3716,8 @@
         <translation>Số ô</translation>
     </message>
     <message>
-        <source>Cells in a phase</source>
-        <translation>Số ô trong một pha</translation>
-    </message>
-    <message>
-        <source>Bounding box</source>
-        <translation>Khung bao</translation>
-    </message>
-    <message>
-        <source>The object&apos;s name in Catagolue</source>
-        <translation>Tên của vật thể trong Catagolue</translation>
+        <source>How many generations it takes to repeat itself</source>
+        <translation>Số thế hệ để nó lặp lại chính mình</translation>
     </message>
 </context>
 <context>
@@ -3755,6 +3795,10 @@
         <translation>{kind}, chu kỳ {period}</translation>
     </message>
     <message>
+        <source>{speed} {kind}</source>
+        <translation>{kind} {speed}</translation>
+    </message>
+    <message>
         <source>within {count} generations it becomes: {what}</source>
         <translation>trong vòng {count} thế hệ sẽ trở thành: {what}</translation>
     </message>
@@ -3786,16 +3830,16 @@
         <translation>Nhấn phím mới ở đây</translation>
     </message>
     <message>
-        <source>No key</source>
-        <translation>Bỏ phím</translation>
+        <source>Remove the keys</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Default</source>
-        <translation>Mặc định</translation>
+        <source>Reset</source>
+        <translation>Về ban đầu</translation>
     </message>
     <message>
-        <source>All defaults</source>
-        <translation>Mặc định tất cả</translation>
+        <source>Reset all</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{key} is already the key of {commands}.</source>
@@ -3806,8 +3850,8 @@
         <translation>Lệnh này trùng phím với {commands}, và chỉ một lệnh dùng được phím đó.</translation>
     </message>
     <message>
-        <source>Keys without Ctrl or Alt act while the canvas has the focus.</source>
-        <translation>Phím không kèm Ctrl hoặc Alt có tác dụng khi vùng vẽ có tiêu điểm.</translation>
+        <source>Choose a command, and press its new key. Keys without Ctrl or Alt do not act in text.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Reassign the key</source>
@@ -3828,8 +3872,8 @@
 <context>
     <name>Lanes</name>
     <message>
-        <source>No lanes: {reason}</source>
-        <translation>Không có làn: {reason}</translation>
+        <source>Cannot show the paths: {reason}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>there are too many cells in sight</source>
@@ -3858,8 +3902,8 @@
         <translation>Chỉ gõ được tối đa 20.000 ký tự thành ô.</translation>
     </message>
     <message>
-        <source>The font of cells lacks these characters: {characters}</source>
-        <translation>Phông chữ bằng ô không có các ký tự này: {characters}</translation>
+        <source>These characters cannot be typed as cells: {characters}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4087,6 +4131,26 @@
         <source>Soup search</source>
         <translation>Tìm trong súp</translation>
     </message>
+    <message>
+        <source>Move or resize</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advance or rewind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill or repeat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks and states</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Notices</name>
@@ -4201,20 +4265,20 @@
         <translation>Số thế hệ xem trước</translation>
     </message>
     <message>
-        <source>Or: add its cells</source>
-        <translation>Or: thêm các ô</translation>
+        <source>Add to the cells (Or)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Copy: replace the area</source>
-        <translation>Copy: thay cả vùng</translation>
+        <source>Replace the area (Copy)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Xor: toggle its cells</source>
-        <translation>Xor: đảo các ô</translation>
+        <source>Toggle the cells (Xor)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>And: keep cells in both</source>
-        <translation>And: giữ ô chung</translation>
+        <source>Keep the overlap (And)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There are no cells to paste.</source>
@@ -4233,20 +4297,20 @@
         <translation>, thế hệ {phase:+}</translation>
     </message>
     <message>
-        <source>Enter or a click places it here; a drag moves it.</source>
-        <translation>Nhấn Enter hoặc nhấp để đặt tại đây; kéo để dời.</translation>
+        <source>Click to place it here, or drag to move it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Enter places it, D a copy; arrows nudge it.</source>
-        <translation>Enter để đặt, D để đặt bản sao; phím mũi tên để nhích.</translation>
+        <source>Click to place it. D places a copy, and the arrow keys move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This pattern was made for the rule {theirs}, but the tab uses {ours}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Could not paste.</source>
         <translation>Không dán được.</translation>
-    </message>
-    <message>
-        <source>This paste is in the rule {theirs}, but the tab is in {ours}.</source>
-        <translation>Phần dán này theo luật {theirs}, còn thẻ theo luật {ours}.</translation>
     </message>
     <message>
         <source>Switch to its rule</source>
@@ -4467,10 +4531,6 @@
         <translation>Phím</translation>
     </message>
     <message>
-        <source>As the system</source>
-        <translation>Theo hệ thống</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>Sáng</translation>
     </message>
@@ -4485,30 +4545,6 @@
     <message>
         <source>The wheel pans, two fingers zoom</source>
         <translation>Con lăn dời khung nhìn, hai ngón thu phóng</translation>
-    </message>
-    <message>
-        <source>Automatic: whichever is faster</source>
-        <translation>Tự động: dùng bộ nào nhanh hơn</translation>
-    </message>
-    <message>
-        <source>Tiles: for chaos and bounded grids</source>
-        <translation>Tiles: cho mẫu hỗn loạn và lưới hữu hạn</translation>
-    </message>
-    <message>
-        <source>HashLife: for regular patterns</source>
-        <translation>HashLife: cho mẫu có quy luật</translation>
-    </message>
-    <message>
-        <source>StreamLife: for glider streams that pass each other</source>
-        <translation>StreamLife: cho các dòng tàu lượn đi ngang qua nhau</translation>
-    </message>
-    <message>
-        <source>Graphics card: for large soups</source>
-        <translation>Card đồ họa: cho súp lớn</translation>
-    </message>
-    <message>
-        <source>NVIDIA card, through CUDA</source>
-        <translation>Card NVIDIA, qua CUDA</translation>
     </message>
     <message>
         <source>Theme</source>
@@ -4527,24 +4563,60 @@
         <translation>Con lăn chuột</translation>
     </message>
     <message>
-        <source>Memory</source>
-        <translation>Bộ nhớ</translation>
-    </message>
-    <message>
-        <source>Threads</source>
-        <translation>Số luồng</translation>
-    </message>
-    <message>
-        <source>Engine</source>
-        <translation>Bộ tính toán</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Ngôn ngữ</translation>
     </message>
     <message>
         <source>The language changes at the next launch.</source>
         <translation>Ngôn ngữ sẽ đổi ở lần mở sau.</translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic (recommended)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best for chaos and bounded grids (Tiles)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best for repeating patterns (HashLife)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best for streams of gliders (StreamLife)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphics card, for large random patterns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA graphics card (CUDA)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These affect only the speed. A pattern always comes out the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Processor threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Way of computing</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Default</source>
@@ -4617,8 +4689,16 @@
         <translation>{name} (cũ hơn)</translation>
     </message>
     <message>
-        <source>{names} changed after its tab was last kept, so both versions are open.</source>
-        <translation>{names} đã thay đổi sau lần cuối thẻ của nó được giữ lại, nên cả hai bản đều đang mở.</translation>
+        <source>Some tabs need a newer version of Glidery. They are safe in {path}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some tabs could not be opened now. They will be back at the next launch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{names} has changed since you last had it open, so both versions are open.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Recovered</source>
@@ -4637,24 +4717,16 @@
         <translation>Tệp khôi phục của {count} thẻ bị hỏng. Chúng được giữ trong {path}</translation>
     </message>
     <message>
-        <source>Some tabs were kept by a newer Glidery, and wait for it in {path}</source>
-        <translation>Một số thẻ do bản Glidery mới hơn giữ lại, và đang chờ bản đó trong {path}</translation>
-    </message>
-    <message>
-        <source>Some tabs must wait for the next launch.</source>
-        <translation>Một số thẻ phải chờ đến lần mở sau.</translation>
-    </message>
-    <message>
-        <source>Closed tabs</source>
-        <translation>Các thẻ đã đóng</translation>
+        <source>Recently closed tabs</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>unsaved</source>
         <translation>chưa lưu</translation>
     </message>
     <message>
-        <source>Unsaved work that was cleared, replaced or dropped is here too, as “earlier”.</source>
-        <translation>Phần việc chưa lưu đã bị xóa, thay thế hay bỏ mất cũng ở đây, với chữ “bản trước”.</translation>
+        <source>Unsaved work that you cleared or replaced is here too, marked “earlier”.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Reopen</source>
@@ -4808,12 +4880,20 @@
         <translation>mẫu</translation>
     </message>
     <message>
+        <source>the map of periods</source>
+        <translation>bản đồ chu kỳ</translation>
+    </message>
+    <message>
         <source>the file&apos;s text</source>
         <translation>văn bản của tệp</translation>
     </message>
     <message>
         <source>the list of the pattern&apos;s objects</source>
         <translation>danh sách các vật thể của mẫu</translation>
+    </message>
+    <message>
+        <source>The pattern is spread too widely to tell its objects apart. Select a smaller part.</source>
+        <translation>Mẫu trải quá rộng nên không thể tách các vật thể. Hãy chọn một phần nhỏ hơn.</translation>
     </message>
     <message>
         <source>Objects can be told apart among up to {count} cells. Select a smaller part.</source>
@@ -4884,7 +4964,7 @@
     </message>
     <message>
         <source>Random cells under this rule. Click them to start again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các ô ngẫu nhiên theo luật này. Nhấp vào để bắt đầu lại.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -4892,15 +4972,15 @@
     </message>
     <message>
         <source>Replace this tab&apos;s pattern with a start that suits the rule, and play. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thay mẫu của thẻ này bằng một khởi đầu hợp với luật, rồi chạy. Hoàn tác sẽ đưa mẫu cũ trở lại.</translation>
     </message>
     <message>
         <source>Play an example</source>
-        <translation type="unfinished"></translation>
+        <translation>Chạy một ví dụ</translation>
     </message>
     <message>
         <source>Use the rule as its file defines it, instead of this tab&apos;s own version</source>
-        <translation type="unfinished"></translation>
+        <translation>Dùng luật như tệp của nó định nghĩa, thay cho phiên bản riêng của thẻ này</translation>
     </message>
     <message>
         <source>Use the file&apos;s table</source>
@@ -4908,19 +4988,19 @@
     </message>
     <message>
         <source>Back to the gallery</source>
-        <translation type="unfinished"></translation>
+        <translation>Về bộ sưu tập</translation>
     </message>
     <message>
         <source>Choose among well-known rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn trong các luật nổi tiếng</translation>
     </message>
     <message>
         <source>Customise</source>
-        <translation type="unfinished"></translation>
+        <translation>Tùy chỉnh</translation>
     </message>
     <message>
         <source>Make a rule of your own, find more named rules, or give the grid edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Tự tạo luật, tìm thêm các luật có tên, hoặc đặt biên cho lưới</translation>
     </message>
     <message>
         <source>Reading the rule&apos;s file…</source>
@@ -4932,11 +5012,11 @@
     </message>
     <message>
         <source>A rule says which cells live and die. Choose one below, or type one such as B36/S23.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luật quyết định ô nào sống, ô nào chết. Hãy chọn một luật bên dưới, hoặc gõ một luật như B36/S23.</translation>
     </message>
     <message>
         <source>B3/S23 means that a cell is born with 3 live neighbours, and survives with 2 or 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>B3/S23 nghĩa là một ô sinh ra khi có 3 ô lân cận sống, và sống tiếp khi có 2 hoặc 3.</translation>
     </message>
     <message>
         <source>This tab has its own table for {rule}, which differs from the file in {folder}.</source>
@@ -5168,11 +5248,11 @@
     </message>
     <message>
         <source>Box with walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Hộp có tường</translation>
     </message>
     <message>
         <source>Torus: edges wrap round</source>
-        <translation type="unfinished"></translation>
+        <translation>Hình xuyến: các mép nối vòng</translation>
     </message>
     <message>
         <source>Klein bottle</source>
@@ -5232,7 +5312,7 @@
     </message>
     <message>
         <source>Could not make the folder {folder}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không tạo được thư mục {folder}.</translation>
     </message>
     <message>
         <source>{neighbours} neighbours
@@ -5242,7 +5322,7 @@
     </message>
     <message>
         <source>Its cells reach too far for so small a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tầm của các ô quá xa so với hình nhỏ này.</translation>
     </message>
     <message>
         <source>This rule could not be previewed.</source>
@@ -5302,102 +5382,98 @@
     </message>
     <message>
         <source>The rule is now {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luật bây giờ là {name}.</translation>
     </message>
     <message>
         <source>Well-known rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Các luật nổi tiếng</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang dùng</translation>
     </message>
 </context>
 <context>
     <name>RuleCards</name>
     <message>
         <source>The rule that this tab has now, shown on a random start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luật hiện tại của thẻ này, chạy từ một khởi đầu ngẫu nhiên.</translation>
     </message>
     <message>
         <source>Conway&apos;s own game. Chaos settles into blocks and blinkers, and gliders fly off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trò chơi gốc của Conway. Hỗn loạn lắng thành khối và đèn nháy, còn tàu lượn bay đi.</translation>
     </message>
     <message>
         <source>Much like Life, but it has a small shape that makes copies of itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rất giống Life, nhưng có một hình nhỏ tự sao chép chính nó.</translation>
     </message>
     <message>
         <source>Every cell flashes once and must then rest, so nearly everything flies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi ô lóe lên một lần rồi phải nghỉ, nên gần như mọi thứ đều bay.</translation>
     </message>
     <message>
         <source>Electrons run along the wires that you draw. You can build a computer from them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Electron chạy dọc các dây bạn vẽ. Bạn có thể dựng cả máy tính từ chúng.</translation>
     </message>
     <message>
         <source>A few cells spread outwards, and freeze into winding corridors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vài ô lan ra ngoài, rồi đông lại thành những hành lang quanh co.</translation>
     </message>
     <message>
         <source>Live and dead cells follow the same law, so islands and lakes boil alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ô sống và ô chết theo cùng một luật, nên đảo và hồ sôi động như nhau.</translation>
     </message>
     <message>
         <source>Ships with glowing tails race between the fortresses that they build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Những con tàu đuôi sáng lao giữa các pháo đài do chúng dựng nên.</translation>
     </message>
     <message>
         <source>No cell lives for more than one generation, yet almost anything explodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không ô nào sống quá một thế hệ, vậy mà gần như mọi thứ đều bùng nổ.</translation>
     </message>
     <message>
         <source>Whatever you draw turns into eight copies of itself, again and again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn vẽ gì thì hình đó cũng thành tám bản sao, hết lần này đến lần khác.</translation>
     </message>
     <message>
         <source>Each cell feels 120 neighbours, and soft, round creatures crawl about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi ô có 120 ô lân cận, và những sinh vật tròn, mềm bò khắp nơi.</translation>
     </message>
     <message>
-        <source>On a honeycomb each cell has six neighbours, and small shapes spin and flicker.</source>
-        <translation type="unfinished"></translation>
+        <source>The cells are hexagons, as in a honeycomb, so each has only six neighbours.</source>
+        <translation>Các ô là hình lục giác như tổ ong, nên mỗi ô chỉ có sáu ô lân cận.</translation>
+    </message>
+    <message>
+        <source>Sparks burst into waves of colour, since each cell fades away slowly.</source>
+        <translation>Tia lửa bung thành những làn sóng màu, vì mỗi ô tàn đi từ từ.</translation>
     </message>
     <message>
         <source>An ant flips each cell and turns. After 10,000 steps of mess, it builds a road.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con kiến lật từng ô rồi rẽ. Sau 10.000 bước lộn xộn, nó xây một con đường.</translation>
     </message>
     <message>
         <source>A block of four cells unfolds into ever larger lace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một khối bốn ô nở thành tấm ren ngày càng lớn.</translation>
     </message>
     <message>
         <source>Cells mostly side with their neighbours, so noise melts into smooth blobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các ô thường theo số đông quanh mình, nên nhiễu tan thành những mảng trơn.</translation>
     </message>
     <message>
         <source>Cells are born as in Life and never die, so they spread like ink on paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các ô sinh ra như trong Life và không bao giờ chết, nên loang như mực trên giấy.</translation>
     </message>
     <message>
         <source>Each row makes the next. One cell grows into a triangle, half order, half chaos.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Growth creeps outwards very slowly, and leaves a solid reef behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi hàng tạo ra hàng kế tiếp. Một ô lớn thành tam giác, nửa trật tự, nửa hỗn loạn.</translation>
     </message>
     <message>
         <source>This is Life, except that every cell that has ever lived leaves a mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vẫn là Life, nhưng ô nào từng sống đều để lại dấu vết.</translation>
     </message>
 </context>
 <context>
     <name>Ruler</name>
-    <message>
-        <source>Drag from cell to cell, or from ship to ship.</source>
-        <translation>Kéo từ ô này đến ô khác, hoặc từ tàu này đến tàu khác.</translation>
-    </message>
     <message>
         <source>{dx} across and {dy} down, {distance} apart.</source>
         <translation>Ngang {dx}, dọc {dy}, cách nhau {distance}.</translation>
@@ -5417,6 +5493,10 @@
     <message>
         <source>Their lanes cross.</source>
         <translation>Hai làn cắt nhau.</translation>
+    </message>
+    <message>
+        <source>Drag to measure between two cells, or two spaceships.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Generations until they are level: {count}.</source>
@@ -5496,8 +5576,8 @@
         <translation>Chạy tập lệnh</translation>
     </message>
     <message>
-        <source>The clipboard holds no script that imports golly or calls golly().</source>
-        <translation>Bảng nhớ tạm không có tập lệnh nào import golly hoặc gọi golly().</translation>
+        <source>The clipboard holds no script. A script has “import golly” or “golly()” in it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Could not make the folder.</source>
@@ -5896,12 +5976,16 @@
         <translation>Điền ngẫu nhiên</translation>
     </message>
     <message>
+        <source>Live cells</source>
+        <translation>Ô sống</translation>
+    </message>
+    <message>
         <source>Another seed</source>
         <translation>Hạt giống khác</translation>
     </message>
     <message>
-        <source>Density</source>
-        <translation>Mật độ</translation>
+        <source>The same seed always gives the same cells.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Seed</source>
@@ -5978,6 +6062,18 @@
         <translation>Biên</translation>
     </message>
     <message>
+        <source>Electron head</source>
+        <translation>Đầu electron</translation>
+    </message>
+    <message>
+        <source>Electron tail</source>
+        <translation>Đuôi electron</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>Dây</translation>
+    </message>
+    <message>
         <source>Replace a state</source>
         <translation>Thay một trạng thái</translation>
     </message>
@@ -5994,8 +6090,8 @@
         <translation>Bằng</translation>
     </message>
     <message>
-        <source>Only History and Super rules have marks and trails.</source>
-        <translation>Chỉ các luật History và Super mới có dấu và vệt.</translation>
+        <source>This rule has no marks or trails. The Pattern menu converts it to History, which has.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6063,6 +6159,14 @@
 <context>
     <name>Symmetry</name>
     <message>
+        <source>Turn 4 ways</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn 6 ways</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No symmetry</source>
         <translation>Không đối xứng</translation>
     </message>
@@ -6083,20 +6187,407 @@
         <translation>Đối xứng hai chiều</translation>
     </message>
     <message>
-        <source>Half turn</source>
-        <translation>Xoay nửa vòng</translation>
-    </message>
-    <message>
-        <source>Quarter turns</source>
-        <translation>Xoay phần tư vòng</translation>
-    </message>
-    <message>
-        <source>Sixth turns</source>
-        <translation>Xoay phần sáu vòng</translation>
+        <source>Turn 2 ways</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Kaleidoscope</source>
         <translation>Kính vạn hoa</translation>
+    </message>
+</context>
+<context>
+    <name>Synonyms</name>
+    <message>
+        <source>new pattern, blank, empty, new tab, new layer, add layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>random, soup, randomize, randomise, noise, shuffle, chaos, dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>load, import, file, rle, macrocell, zip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>import from clipboard, paste as new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write, store, keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rename, rle, macrocell, format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gif, video, png, screenshot, image, picture, movie, film, animation, mp4, svg, record, share, print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clone, layer, duplicate layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>restore, recover, undo close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>recover, lost, backup, autosave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>delete layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exit, leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>examples, find pattern, patterns, glider, gun, spaceship, oscillator, still life, lexicon, catalogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>favourite, favorite, bookmark, my patterns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mistake, oops, revert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>insert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>forum, post, share, conwaylife</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>snapshot, copy picture, copy screenshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clear, wipe, erase all, delete all, empty, blank, start over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>notes, info, pattern info, description, author</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>settings, options, language, Vietnamese, English, font, memory, engine, algorithm, HashLife, QuickLife, GPU, threads, mouse, wheel, rebind, change keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>paste mode, or, xor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>predict, look ahead, forecast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unselect, select none, remove selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shrink selection, trim, tighten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>delete, remove, clear selection, erase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>crop, clear outside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mirror, reflect, flip horizontally</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mirror, reflect, flip vertically, upside down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rotate, turn, rotate right, spin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rotate left, counterclockwise, turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advance selection, evolve, phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advance outside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>invert, negative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>randomize selection, randomise selection, noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>density, seed, percent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tile, array, repeat, copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change state, recolour, recolor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zoom, bigger, larger, magnify, closer, enlarge, scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zoom, smaller, further, scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fit, centre, center, show all, zoom to fit, lost, where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>auto fit, autofit, track</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>track, chase, camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>middle, home, centre, center</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>position, location, coordinates, jump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grid lines, gridlines, squares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>map, overview, navigator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lanes, trajectory, course</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sidebar, panel, examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sidebar, panel, details, properties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fullscreen, maximise, maximize</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>focus, keyboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>compare, split, tile layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>diff, compare, stack layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>start, run, go, pause, resume, animate, simulate, generate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step, next, advance, forward, tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>halt, abort, interrupt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stabilise, stabilize, finish, end, lifespan, ash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>back, previous, rewind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reverse, rewind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>restart, beginning, start again, start over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>goto, jump, skip, fast forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>set generation, starting pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>speed, speed up, fast, quick, accelerate, hyperspeed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>speed, slow down, slow, delay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>speed, step size, base step, exponent, fps, rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>apgsearch, Catagolue, discover, soup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>draw, pen, paint, brush, add cells, edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>erase, rubber, rub out, remove, kill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>box, square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>circle, oval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bucket, flood fill, paint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pick, pipette, dropper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>marquee, selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>freehand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move, hand, scroll, drag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>measure, distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>caption, annotate, text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text, write, letters, words, font</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>brush size, thicker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>brush size, thinner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>palette, state, drawing colour, drawing color</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>symmetry, mandala</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rules, set rule, torus, wrap, wrap around, edges, borders, bounded, topology, grid size, board size, hexagonal, HighLife, WireWorld, Brian&apos;s Brain, Langton&apos;s ant, Generations, neighbourhood, neighborhood, B3/S23</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LifeHistory, LifeSuper, envelope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>colours, colors, state colours, state colors, layer colors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>crash, collide, synthesis, reaction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>period, what is this, oscar, name, analyse, analyze, velocity, apgcode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>count, objects, statistics, tally</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>chart, plot, population, statistics, pop-plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spreadsheet, Excel, data, table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python, Lua, macro, plugin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>terminal, REPL, command line, code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>help, manual, guide, tutorial, documentation, how to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shortcuts, hotkeys, keys, keyboard, cheat sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>version, credits, licence, license</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6114,14 +6605,6 @@
         <translation>Đóng thẻ</translation>
     </message>
     <message>
-        <source>Show beside the tab in front</source>
-        <translation>Hiện cạnh thẻ đang xem</translation>
-    </message>
-    <message>
-        <source>Show how it differs from the tab in front</source>
-        <translation>Hiện khác biệt so với thẻ đang xem</translation>
-    </message>
-    <message>
         <source>The tabs with unsaved edits stay open.</source>
         <translation>Các thẻ có chỉnh sửa chưa lưu vẫn được để mở.</translation>
     </message>
@@ -6137,12 +6620,20 @@
         <source>Close the other tabs</source>
         <translation>Đóng các thẻ khác</translation>
     </message>
+    <message>
+        <source>Show beside the current tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show how it differs from the current tab</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Tiling</name>
     <message>
-        <source>Tile the selection</source>
-        <translation>Lát vùng chọn</translation>
+        <source>Repeat in rows and columns</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copies across</source>
@@ -6204,12 +6695,12 @@
         <translation>Nhấp vào vùng khép kín để tô. Nhấp vào ô sống để tẩy mọi ô nối liền với nó.</translation>
     </message>
     <message>
-        <source>Pick a state</source>
-        <translation>Lấy trạng thái</translation>
+        <source>Eyedropper</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click a cell to draw in its state.</source>
-        <translation>Nhấp một ô để vẽ bằng trạng thái của nó.</translation>
+        <source>Click a cell to draw with its colour from now on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pan</source>
@@ -6240,8 +6731,8 @@
         <translation>Kéo để chọn một vùng, hoặc nhấp vào một vật thể.</translation>
     </message>
     <message>
-        <source>By {place}</source>
-        <translation>Dời {place}</translation>
+        <source>Moved by {place}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{width} by {height} at {place}. Drag to move, with Ctrl to copy.</source>
@@ -6256,8 +6747,8 @@
         <translation>Chọn tự do</translation>
     </message>
     <message>
-        <source>Drag to draw. Shift keeps it regular, and the right button erases.</source>
-        <translation>Kéo để vẽ. Giữ Shift để hình đều, nút phải để tẩy.</translation>
+        <source>Drag to draw. Hold Shift for a straight line, square or circle. The right button erases.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Line</source>
@@ -6272,10 +6763,6 @@
         <translation>Hình elip</translation>
     </message>
     <message>
-        <source>This rule may treat the cells differently now that they are turned.</source>
-        <translation>Luật này có thể xử lý các ô khác đi sau khi chúng bị xoay.</translation>
-    </message>
-    <message>
         <source>Palette</source>
         <translation>Bảng màu</translation>
     </message>
@@ -6287,6 +6774,10 @@
         <source>Label</source>
         <translation>Nhãn</translation>
     </message>
+    <message>
+        <source>In this rule, a pattern may behave differently once it is turned or flipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Undo</name>
@@ -6297,6 +6788,10 @@
     <message>
         <source>Random fill, {percent}% from seed {seed}</source>
         <translation>Điền ngẫu nhiên, {percent}% từ hạt giống {seed}</translation>
+    </message>
+    <message>
+        <source>Repeat the selection</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Change rule</source>
@@ -6357,10 +6852,6 @@
     <message>
         <source>Move</source>
         <translation>Dời</translation>
-    </message>
-    <message>
-        <source>Tile</source>
-        <translation>Lát</translation>
     </message>
     <message>
         <source>Aim the ship</source>

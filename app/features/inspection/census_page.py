@@ -80,10 +80,10 @@ class CensusPage(QWidget):
         self.kinds.currentIndexChanged.connect(self._list_rows)
         self.table = self._make_table()
         self.show_button = QPushButton(translate("Census", "Show next"))
-        self.show_button.setToolTip(translate("Census", "Go to the next object of the chosen sort"))
+        self.show_button.setToolTip(translate("Census", "Move the view to the next object of the chosen row"))
         self.show_button.clicked.connect(self._show_next)
         self.follow_button = QPushButton()
-        self.follow_button.setToolTip(translate("Census", "Move the camera along with the chosen ship"))
+        self.follow_button.setToolTip(translate("Census", "Move the view along with the chosen spaceship"))
         self.follow_button.clicked.connect(self._follow)
         buttons = QHBoxLayout()
         for button in (self.show_button, self.follow_button):
@@ -131,6 +131,7 @@ class CensusPage(QWidget):
         table.setHeaderLabels(
             [translate("Census", "Object"), translate("Census", "Period"), translate("Census", "Count")]
         )
+        table.headerItem().setToolTip(PERIOD, translate("Identify", "How many generations it takes to repeat itself"))
         table.setIconSize(QSize(PICTURE_SIDE, PICTURE_SIDE))
         table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         table.header().setStretchLastSection(False)
@@ -156,9 +157,16 @@ class CensusPage(QWidget):
                 offer(button.text(), button.click, button.isEnabled())
             offer(translate("Census", "Open in a new tab"), partial(self._open, row))
             menu.addSeparator()
-            offer(translate("Census", "Copy as RLE"), partial(self._copy_cells, row))
-            offer(translate("Census", "Copy the apgcode"), partial(self._copy, row.apgcode), bool(row.apgcode))
-        offer(translate("Census", "Copy the table as CSV"), lambda: self._copy(as_csv(self._of_chosen_kind())))
+            offer(translate("Census", "Copy its cells (RLE)"), partial(self._copy_cells, row))
+            offer(
+                translate("Census", "Copy its catalogue code (apgcode)"),
+                partial(self._copy, row.apgcode),
+                bool(row.apgcode),
+            )
+        offer(
+            translate("Census", "Copy the table for a spreadsheet (CSV)"),
+            lambda: self._copy(as_csv(self._of_chosen_kind())),
+        )
         menu.popup(self.table.viewport().mapToGlobal(position))
 
     def _open(self, row: CensusRow) -> None:
@@ -217,7 +225,7 @@ class CensusPage(QWidget):
         chosen, wanted = self.chosen, self._of_chosen_kind()
         self.table.clear()
         self.rows = [row for index, row in enumerate(wanted) if index < MAX_ROWS or not row.identity.period]
-        rarer = translate("Census", "{count} rarer sorts are not listed.")
+        rarer = translate("Census", "{count} rows of rarer objects are not listed.")
         left_out = len(wanted) - len(self.rows)
         self.heading.setText(f"{self._total}\n{rarer.format(count=short(left_out))}" if left_out else self._total)
         self.table.addTopLevelItems([QTreeWidgetItem() for _ in self.rows])

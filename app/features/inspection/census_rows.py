@@ -54,7 +54,8 @@ class CensusRow:
 
     @property
     def title(self) -> str:
-        return self.identity.name or self.identity.apgcode or wording.title(self.identity)
+        one = self.identity
+        return one.apgcode if one.apgcode and not one.name else wording.title(one)
 
     @property
     def apgcode(self) -> str:

@@ -45,7 +45,9 @@ class GraphPage(QWidget):
         self.chart = Chart(theme)
         self.reading = wrapped_label(quiet=True)
         self.logarithmic = QCheckBox(translate("Graph", "Logarithmic"))
-        self.logarithmic.setToolTip(translate("Graph", "Give each power of ten the same height"))
+        self.logarithmic.setToolTip(
+            translate("Graph", "Space 1, 10, 100 and 1,000 evenly, so that small numbers show beside large ones")
+        )
         save = QPushButton(translate("Graph", "Save CSV…"))
         save.setToolTip(translate("Graph", "Save the generations and their populations as a table"))
         controls = QHBoxLayout()

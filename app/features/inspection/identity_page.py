@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from app.canvas.thumbnails import sketch, thumbnail_pixmap
+from app.features.inspection.facts import codes_of, facts_of
 from app.features.inspection.hovering import find_object
 from app.model import wording
 from app.model.scene import Scene
@@ -34,7 +35,7 @@ from app.text import short, translate
 from app.widgets.bar import plain_label
 from app.widgets.swatch import Swatch
 from app.widgets.theme import Theme
-from engine.analysis import anatomy, naming
+from engine.analysis import anatomy
 from engine.appearance import Inks
 from engine.geometry import Raster
 from engine.library.catalogue import built_in
@@ -46,7 +47,6 @@ MAP_SIDE = 200
 # After the theme's accent. These are from Okabe and Ito's set, which the colour-blind can tell apart.
 PERIOD_COLOURS = ("#e69f00", "#009e73", "#cc79a7", "#d55e00", "#b8a900", "#8c8c8c")
 LEGEND_ROWS = len(PERIOD_COLOURS) + 2
-MOST_PRODUCTS_LISTED = 12
 
 
 class PeriodMap(NamedTuple):
@@ -82,7 +82,9 @@ class PeriodsView(QWidget):
         self._theme = theme
         self._picture, self.legend = QLabel(), [Swatch() for _ in range(LEGEND_ROWS)]
         self._picture.setAccessibleName(translate("Identify", "The period of each cell"))
-        self._picture.setToolTip(self._picture.accessibleName())
+        self._picture.setToolTip(
+            translate("Identify", "Each cell is coloured by how many generations it takes to repeat")
+        )
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(4)
@@ -94,13 +96,16 @@ class PeriodsView(QWidget):
         colours, rotor = self._theme.colours, [period for period in reversed(periods.counts) if period > 1]
         named = rotor if len(rotor) <= len(PERIOD_COLOURS) + 1 else rotor[: len(PERIOD_COLOURS)]
         colour_of = dict(zip(named, (colours.accent, *PERIOD_COLOURS), strict=False)) | {1: colours.cell}
-        one = translate("Identify", "Period {period}: {count}")
+        one = translate("Identify", "Cells with period {period}: {count}")
         rows = [(colour_of[each], one.format(period=short(each), count=short(periods.counts[each]))) for each in named]
         if others := sum(periods.counts[period] for period in rotor[len(named) :]):
             rows.append(
-                (PERIOD_COLOURS[-1], translate("Identify", "Shorter periods: {count}").format(count=short(others)))
+                (
+                    PERIOD_COLOURS[-1],
+                    translate("Identify", "Cells with shorter periods: {count}").format(count=short(others)),
+                )
             )
-        stator = translate("Identify", "Stator: {count}").format(count=short(periods.counts.get(1, 0)))
+        stator = translate("Identify", "Cells that never change: {count}").format(count=short(periods.counts.get(1, 0)))
         rows.append((colours.cell, stator))
         for place, swatch in enumerate(self.legend):
             swatch.setVisible(place < len(rows))
@@ -214,13 +219,16 @@ class IdentityPage(QScrollArea):
         for label in (self._picture, self._title, self.summary):
             label.setVisible(answer is not None)
         entry = built_in().named(answer.identity.name) if answer and answer.identity.name else None
-        self._description.setText(f"{entry.description} {entry.discovery}".strip() if entry else "")
+        about = (translate("Descriptions", entry.description), wording.discovery(entry)) if entry else ()
+        self._description.setText(" ".join(about).strip())
         self._description.setVisible(bool(self._description.text()))
         self.periods.setVisible(bool(answer and answer.periods))
         self.status.setStyleSheet(f"color: {self._theme.colours.accent}")
         self._show_status()
         if answer is None:
-            self._subject.setText(translate("Identify", "Finds a pattern's kind, period, speed and name."))
+            self._subject.setText(
+                translate("Identify", "Find out what a pattern is called, whether it repeats, and how it moves.")
+            )
             return
         identity, ratio = answer.identity, self.devicePixelRatioF()
         self._picture.setPixmap(thumbnail_pixmap(answer.picture, answer.rule, self._theme, PORTRAIT_SIDE, ratio))
@@ -230,17 +238,16 @@ class IdentityPage(QScrollArea):
         self._subject.setText(answer.subject)
         if answer.periods:
             self.periods.fill(answer.periods, answer.rule)
-        for name, value in _facts_of(answer):
-            if value:
-                self.facts.addRow(plain_label(name, quiet=True), wrapped_label(str(value)))
-        in_range = translate("Identify", "It runs just the same in each isotropic rule from the least to the greatest")
-        for name, text, explanation in (
-            ("apgcode", identity.apgcode, translate("Identify", "The object's name in Catagolue")),
-            (translate("Identify", "Least rule"), identity.min_rule, in_range),
-            (translate("Identify", "Greatest rule"), identity.max_rule, in_range),
-        ):
-            if text:
-                self.facts.addRow(plain_label(name, quiet=True), _field_to_copy(name, text, explanation))
+        for fact in facts_of(identity, answer.rule, answer.population, answer.size):
+            self._add_row(fact.name, wrapped_label(fact.value), fact.meaning)
+        for fact in codes_of(identity):
+            self._add_row(fact.name, _field_to_copy(fact.name, fact.value), fact.meaning)
+
+    def _add_row(self, name: str, value: QWidget, meaning: str) -> None:
+        label = plain_label(name, quiet=True)
+        for widget in (label, value):
+            widget.setToolTip(meaning)
+        self.facts.addRow(label, value)
 
 
 def _answers(scene: Scene, cell: tuple[int, int] | None, reach: int, job: Job) -> Iterator[Identified]:
@@ -262,41 +269,9 @@ def _answers(scene: Scene, cell: tuple[int, int] | None, reach: int, job: Job) -
         )
 
 
-def _products_of(identity: Identity, rule: Rule) -> str:
-    """Returns a line for each sort of object that a gun or a puffer makes in a period, named if it can be."""
-    lines = []
-    for code, count in (identity.emits or {}).items():
-        entry = built_in().with_apgcode(code) if naming.is_life(rule) else None
-        lines.append(f"{short(count)} \N{MULTIPLICATION SIGN} {entry.name if entry else code.partition('_')[0]}")
-    return "\n".join(lines[:MOST_PRODUCTS_LISTED] + ["…"] * (len(lines) > MOST_PRODUCTS_LISTED))
-
-
-def _facts_of(answer: Identified) -> list[tuple[str, object]]:
-    """Returns each fact's name and value. One that does not apply has a false value."""
-    identity, size = answer.identity, answer.size
-    move = identity.displacement if identity.displacement and any(identity.displacement) else None
-    least, greatest = identity.populations or (0, 0)
-    span = translate("Identify", "{least} to {greatest}").format(least=short(least), greatest=short(greatest))
-    return [
-        (translate("Identify", "Period"), identity.period and short(identity.period)),
-        (translate("Identify", "Full period"), identity.full_period and short(identity.full_period)),
-        (translate("Identify", "Mod"), identity.period != 1 and identity.mod and short(identity.mod)),
-        (translate("Identify", "Speed"), wording.speed(identity)),
-        (translate("Identify", "Moves by"), move and f"({short(move[0])}, {short(move[1])})  {wording.arrow(move)}"),
-        (translate("Identify", "Heat"), identity.heat and f"{identity.heat:.2f}"),
-        (translate("Identify", "Volatility"), identity.volatility and f"{identity.volatility:.2f}"),
-        (translate("Identify", "Strict volatility"), identity.volatility and f"{identity.strict_volatility:.2f}"),
-        (translate("Identify", "Each period makes"), _products_of(identity, answer.rule)),
-        (translate("Identify", "Cells"), short(answer.population)),
-        (translate("Identify", "Cells in a phase"), least < greatest and span),
-        (translate("Identify", "Bounding box"), size and f"{short(size[0])} \N{MULTIPLICATION SIGN} {short(size[1])}"),
-    ]
-
-
-def _field_to_copy(name: str, text: str, explanation: str) -> QLineEdit:
+def _field_to_copy(name: str, text: str) -> QLineEdit:
     field = QLineEdit(readOnly=True, maxLength=len(text))
     field.setText(text)
     field.setCursorPosition(0)
     field.setAccessibleName(name)
-    field.setToolTip(explanation)
     return field

@@ -130,7 +130,7 @@ def well_known_cards() -> list[Card]:
         ),
         _card(
             "Hexagonal Life",
-            translate("RuleCards", "On a honeycomb each cell has six neighbours, and small shapes spin and flicker."),
+            translate("RuleCards", "The cells are hexagons, as in a honeycomb, so each has only six neighbours."),
             Start(filled=1, density=0.35, side=10, frames=60, generations_per_frame=0.5),
         ),
         _card(
@@ -159,9 +159,9 @@ def well_known_cards() -> list[Card]:
             Start("A", grows_downwards=True, side=48, frames=48, generations_per_frame=0.75),
         ),
         _card(
-            "Coral",
-            translate("RuleCards", "Growth creeps outwards very slowly, and leaves a solid reef behind it."),
-            Start(filled=0.4, density=0.45, side=48, generations_per_frame=2),
+            "Fireworks",
+            translate("RuleCards", "Sparks burst into waves of colour, since each cell fades away slowly."),
+            Start(filled=0.1, side=48),
         ),
         _card(
             "LifeHistory",

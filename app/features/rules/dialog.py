@@ -33,6 +33,7 @@ from app.widgets.bar import plain_label
 from app.widgets.controls import describe, text_button
 from app.widgets.form_dialog import ButtonDialog
 from app.widgets.layouts import column, row
+from app.widgets.screen_fit import room_for
 from app.widgets.theme import Theme
 from engine.errors import PatternError
 from engine.geometry import Rect
@@ -42,7 +43,7 @@ MESSAGE_LINES = 2
 PAGE_WIDTH = 760
 NARROWEST_CONTROL = 70
 TALLEST_GALLERY = 480
-AROUND_THE_GALLERY = 190  # pixels of the screen's height, for the title bar, the text, the message and the buttons
+AROUND_THE_GALLERY = 150  # pixels of height, for the margins, the text, the message and the buttons
 
 
 class RuleDialog(ButtonDialog):
@@ -128,7 +129,7 @@ class RuleDialog(ButtonDialog):
         self.controls.setFixedWidth(PAGE_WIDTH)
         for control in (*self.controls.findChildren(QComboBox), *self.controls.findChildren(QSpinBox)):
             control.setMinimumWidth(NARROWEST_CONTROL)  # or a long name or number would squeeze the other column
-        room = self.screen().availableGeometry().height() - AROUND_THE_GALLERY
+        room = room_for(self).height() - AROUND_THE_GALLERY
         self.gallery.setFixedSize(PAGE_WIDTH, min(TALLEST_GALLERY, room))
         heading = row(self.field, self.page_button, grows=self.field, margin=0, spacing=8)
         self.setLayout(layout := column(heading, self.message, self.gallery, self.controls, self.buttons, spacing=6))

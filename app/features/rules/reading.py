@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from app.runtime.job_slot import JobSlot
 from app.runtime.jobs import Jobs
+from app.runtime.preparation import NO_KERNELS
 from engine.errors import PatternError
 from engine.rules import Rule, RuleFolder, RuleSource, Transition, parse_rule
 from engine.rules.files import versions
@@ -29,7 +30,7 @@ class RuleReader(QObject):
         if present.rule_file:
             table = present.transition
             self._comparing.start(
-                None, lambda _: versions.version_on_disk(table, folders), self._compare, needs="editing"
+                None, lambda _: versions.version_on_disk(table, folders), self._compare, needs=NO_KERNELS
             )
 
     def start(self, text: str) -> None:
@@ -38,7 +39,7 @@ class RuleReader(QObject):
             self.read.emit(self._present)
         elif may_need_a_file(text, self._sources):
             self.waiting.emit()
-            self._reading.start(None, lambda _: self._parse(text), self._announce, self._fail, needs="editing")
+            self._reading.start(None, lambda _: self._parse(text), self._announce, self._fail, needs=NO_KERNELS)
         else:
             self._announce(self._parse(text))
 

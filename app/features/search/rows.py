@@ -9,6 +9,7 @@ from itertools import repeat
 
 from PySide6.QtCore import QLocale
 
+from app.model.wording import pattern_name
 from app.text import short, translate
 from engine.objects.fate import CutOff
 from engine.objects.identity import Kind
@@ -79,7 +80,7 @@ def _cut_off_name(reason: CutOff) -> str:
 
 
 def object_title(code: str, rule: Rule) -> str:
-    return name_of(code, rule) or code[:LONGEST_TITLE]
+    return pattern_name(name_of(code, rule) or "") or code[:LONGEST_TITLE]
 
 
 def object_detail(code: str) -> str:

@@ -218,10 +218,13 @@ def test_identify_lists_an_oscillators_anatomy(app):
     identified(app, "Ctrl+I")
     page = app.window.findChild(IdentityPage)
     facts = facts_on(page)
-    assert (facts["Bounding box"], facts["Mod"], facts["Volatility"]) == ("4 \N{MULTIPLICATION SIGN} 4", "2", "0.25")
+    assert (facts["Size"], facts["Mod"], facts["Volatility"]) == ("4 \N{MULTIPLICATION SIGN} 4", "2", "0.25")
     assert facts["Least rule"] == glidery.identify(glidery.loads(rle_of("beacon"))).min_rule
-    assert (facts["Strict volatility"], facts["Cells in a phase"]) == ("0.25", "6 to 8")
-    assert [each.label.text() for each in page.periods.legend if each.isVisible()] == ["Period 2: 2", "Stator: 6"]
+    assert (facts["Strict volatility"], facts["Cells over time"]) == ("0.25", "6 to 8")
+    assert [each.label.text() for each in page.periods.legend if each.isVisible()] == [
+        "Cells with period 2: 2",
+        "Cells that never change: 6",
+    ]
 
 
 def test_identify_says_what_a_gun_makes_and_when_an_edit_has_made_that_stale(app):
@@ -264,7 +267,7 @@ def test_census_rows_are_filtered_by_kind_and_copied(app):
 
     assert [page.table.topLevelItem(row).text(PERIOD) for row in range(3)] == ["1", "2", "4"]
     click_row(page, "glider")
-    assert copied("Copy the table as CSV").splitlines() == [
+    assert copied("Copy the table for a spreadsheet (CSV)").splitlines() == [
         "name,apgcode,kind,period,speed,count",
         "block,xs4_33,still life,1,,2",
         "blinker,xp2_7,oscillator,2,,1",
@@ -272,9 +275,9 @@ def test_census_rows_are_filtered_by_kind_and_copied(app):
     ]
     page.kinds.setCurrentText("Spaceships")
     assert [row.title for row in page.rows] == ["glider"]
-    assert copied("Copy the apgcode") == "xq4_153"
-    assert copied("Copy as RLE") == f"x = 3, y = 3, rule = B3/S23\n{GLIDER}\n"
-    assert len(copied("Copy the table as CSV").splitlines()) == 2
+    assert copied("Copy its catalogue code (apgcode)") == "xq4_153"
+    assert copied("Copy its cells (RLE)") == f"x = 3, y = 3, rule = B3/S23\n{GLIDER}\n"
+    assert len(copied("Copy the table for a spreadsheet (CSV)").splitlines()) == 2
     copied("Open in a new tab")
     assert (app.document.name, app.cells()) == ("glider", cells_of(GLIDER))
 

@@ -64,7 +64,7 @@ def test_keys_walk_the_cards_and_enter_applies(app):
     press("Down", "Right", "Down")
     assert dialog.gallery.chosen == dialog.gallery.cards[3] == CARDS["WireWorld"]
     press("Return")
-    assert str(app.frame.rule) == "WireWorld"
+    app.wait_until(lambda: str(app.frame.rule) == "WireWorld")
 
 
 @pytest.mark.parametrize("clicks_first", [False, True])
@@ -104,6 +104,7 @@ def test_an_example_takes_the_place_of_the_pattern_and_the_rule_in_one_step(app)
     app.draw(cells_of(GLIDER))
     dialog = open_gallery(app)
     click_card(dialog, "WireWorld")
+    app.wait_until(dialog.example.isEnabled)  # an installed Golly has a file of this name
     QTest.mouseClick(dialog.example, LEFT)
     app.wait_until(lambda: app.document.frame.generation > 0)
     assert app.document.motion is Motion.PLAYING
@@ -121,6 +122,7 @@ def test_an_example_is_offered_after_a_card_and_stays_within_a_small_grid(app, t
     app.load("x = 0, y = 0, rule = B3/S23:T12,9\n!")
     dialog = open_gallery(app)
     click_card(dialog, title)
+    app.wait_until(dialog.ok.isEnabled)
     QTest.mouseClick(dialog.ok, LEFT)
     assert title in app.notice and not app.cells()
     click_offer(app, "Play an example")
