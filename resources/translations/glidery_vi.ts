@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Huge patterns run by Bill Gosper&apos;s algorithm, HashLife. Glidery reads the files of Golly and keeps its keys, but holds none of its code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các mẫu khổng lồ chạy bằng thuật toán HashLife của Bill Gosper. Glidery đọc tệp của Golly và giữ các phím của nó, nhưng không chứa mã nào của Golly.</translation>
     </message>
     <message>
         <source>Built with Python, NumPy, Numba, LLVM, Pillow, and Qt {version} with PySide6 (LGPL 3).</source>
@@ -113,11 +113,11 @@
     <name>Buttons</name>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Ngẫu nhiên</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa</translation>
     </message>
 </context>
 <context>
@@ -238,7 +238,7 @@
     <name>Clipboard</name>
     <message>
         <source>Copied with its comments and labels, ready to paste into a forum post.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã sao chép cùng chú thích và nhãn, sẵn sàng để dán vào bài viết trên diễn đàn.</translation>
     </message>
     <message>
         <source>Could not copy.</source>
@@ -459,15 +459,15 @@
     </message>
     <message>
         <source>What do you want to do? Try “gif” or “speed”</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn muốn làm gì? Hãy thử “gif” hoặc “tốc độ”</translation>
     </message>
     <message>
         <source>“{title}” cannot be used just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiện không thể dùng “{title}”.</translation>
     </message>
     <message>
         <source>↑ ↓ to choose  ·  Enter to run  ·  Esc to close</source>
-        <translation type="unfinished"></translation>
+        <translation>↑ ↓ để chọn  ·  Enter để chạy  ·  Esc để đóng</translation>
     </message>
 </context>
 <context>
@@ -517,7 +517,7 @@
     </message>
     <message>
         <source>While pasting</source>
-        <translation type="unfinished"></translation>
+        <translation>Khi đang dán</translation>
     </message>
     <message>
         <source>Place a copy and keep pasting</source>
@@ -545,23 +545,23 @@
     </message>
     <message>
         <source>Delete the selected cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa các ô đã chọn</translation>
     </message>
     <message>
         <source>Delete all but the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa tất cả trừ vùng chọn</translation>
     </message>
     <message>
         <source>Advance all but the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Cho tất cả tiến lên trừ vùng chọn</translation>
     </message>
     <message>
         <source>Swap live and dead cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Đảo ô sống và ô chết</translation>
     </message>
     <message>
         <source>Repeat in rows and columns…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lặp theo hàng và cột…</translation>
     </message>
     <message>
         <source>Mark the live cells</source>
@@ -597,15 +597,15 @@
     </message>
     <message>
         <source>Draw in the next state</source>
-        <translation type="unfinished"></translation>
+        <translation>Vẽ bằng trạng thái kế tiếp</translation>
     </message>
     <message>
         <source>Choose the state to draw in…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn trạng thái để vẽ…</translation>
     </message>
     <message>
         <source>Draw filled shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Vẽ hình đặc</translation>
     </message>
     <message>
         <source>Larger brush</source>
@@ -624,8 +624,8 @@
         <translation>Sao chép thành ảnh</translation>
     </message>
     <message>
-        <source>New</source>
-        <translation>Mới</translation>
+        <source>New tab</source>
+        <translation>Thẻ mới</translation>
     </message>
     <message>
         <source>New random soup</source>
@@ -881,43 +881,43 @@
     </message>
     <message>
         <source>Shrink to the live cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Thu gọn vừa các ô sống</translation>
     </message>
     <message>
         <source>Move the outline left</source>
-        <translation type="unfinished"></translation>
+        <translation>Dời khung chọn sang trái</translation>
     </message>
     <message>
         <source>Move the outline right</source>
-        <translation type="unfinished"></translation>
+        <translation>Dời khung chọn sang phải</translation>
     </message>
     <message>
         <source>Move the outline up</source>
-        <translation type="unfinished"></translation>
+        <translation>Dời khung chọn lên</translation>
     </message>
     <message>
         <source>Move the outline down</source>
-        <translation type="unfinished"></translation>
+        <translation>Dời khung chọn xuống</translation>
     </message>
     <message>
         <source>Make the outline narrower</source>
-        <translation type="unfinished"></translation>
+        <translation>Thu hẹp khung chọn</translation>
     </message>
     <message>
         <source>Make the outline wider</source>
-        <translation type="unfinished"></translation>
+        <translation>Nới rộng khung chọn</translation>
     </message>
     <message>
         <source>Make the outline shorter</source>
-        <translation type="unfinished"></translation>
+        <translation>Giảm chiều cao khung chọn</translation>
     </message>
     <message>
         <source>Make the outline taller</source>
-        <translation type="unfinished"></translation>
+        <translation>Tăng chiều cao khung chọn</translation>
     </message>
     <message>
         <source>Show the right-click menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiện trình đơn chuột phải</translation>
     </message>
     <message>
         <source>Fit the selection</source>
@@ -941,11 +941,11 @@
     </message>
     <message>
         <source>Advance one generation</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiến một thế hệ</translation>
     </message>
     <message>
         <source>Rewind one generation</source>
-        <translation type="unfinished"></translation>
+        <translation>Lùi một thế hệ</translation>
     </message>
     <message>
         <source>Random fill</source>
@@ -1037,7 +1037,7 @@
     </message>
     <message>
         <source>Recently closed tabs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Các thẻ vừa đóng…</translation>
     </message>
     <message>
         <source>Run a script…</source>
@@ -1093,7 +1093,7 @@
     </message>
     <message>
         <source>Compare tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>So sánh các thẻ</translation>
     </message>
     <message>
         <source>Duplicate the tab</source>
@@ -1109,11 +1109,11 @@
     </message>
     <message>
         <source>Move and zoom together</source>
-        <translation type="unfinished"></translation>
+        <translation>Di chuyển và thu phóng cùng nhau</translation>
     </message>
     <message>
         <source>Run together</source>
-        <translation type="unfinished"></translation>
+        <translation>Chạy cùng nhau</translation>
     </message>
     <message>
         <source>Line up their top-left corners</source>
@@ -1145,7 +1145,7 @@
     </message>
     <message>
         <source>Paths of spaceships</source>
-        <translation type="unfinished"></translation>
+        <translation>Đường bay của tàu vũ trụ</translation>
     </message>
 </context>
 <context>
@@ -1231,7 +1231,7 @@
     </message>
     <message>
         <source>Stopped. The two tabs no longer run together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã dừng. Hai thẻ không còn chạy cùng nhau.</translation>
     </message>
 </context>
 <context>
@@ -2859,7 +2859,7 @@
     </message>
     <message>
         <source>Python console</source>
-        <translation type="unfinished"></translation>
+        <translation>Bảng lệnh Python</translation>
     </message>
 </context>
 <context>
@@ -3346,7 +3346,7 @@
     </message>
     <message>
         <source>Keys without Ctrl do not act while you type text. You can change any key in the preferences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các phím không kèm Ctrl không có tác dụng khi bạn đang gõ chữ. Bạn có thể đổi mọi phím trong phần tùy chọn.</translation>
     </message>
     <message>
         <source>Watch</source>
@@ -3490,7 +3490,7 @@
     </message>
     <message>
         <source>Glidery picks the fastest way as the pattern runs. One slider stands for the step and the delay, and its right end is hyperspeed. {0} sets an exact step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glidery tự chọn cách nhanh nhất trong khi mẫu chạy. Một thanh trượt thay cho cả bước và độ trễ, đầu bên phải của nó là siêu tốc. {0} đặt một bước chính xác.</translation>
     </message>
     <message>
         <source>The timeline is always on</source>
@@ -3831,7 +3831,7 @@
     </message>
     <message>
         <source>Remove the keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Gỡ các phím</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -3839,7 +3839,7 @@
     </message>
     <message>
         <source>Reset all</source>
-        <translation type="unfinished"></translation>
+        <translation>Đặt lại tất cả</translation>
     </message>
     <message>
         <source>{key} is already the key of {commands}.</source>
@@ -3851,7 +3851,7 @@
     </message>
     <message>
         <source>Choose a command, and press its new key. Keys without Ctrl or Alt do not act in text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn một lệnh rồi nhấn phím mới cho nó. Các phím không kèm Ctrl hoặc Alt không có tác dụng khi gõ chữ.</translation>
     </message>
     <message>
         <source>Reassign the key</source>
@@ -3873,7 +3873,7 @@
     <name>Lanes</name>
     <message>
         <source>Cannot show the paths: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Không hiện được đường bay: {reason}</translation>
     </message>
     <message>
         <source>there are too many cells in sight</source>
@@ -3903,7 +3903,7 @@
     </message>
     <message>
         <source>These characters cannot be typed as cells: {characters}</source>
-        <translation type="unfinished"></translation>
+        <translation>Không thể gõ các ký tự này thành ô: {characters}</translation>
     </message>
 </context>
 <context>
@@ -4133,23 +4133,23 @@
     </message>
     <message>
         <source>Move or resize</source>
-        <translation type="unfinished"></translation>
+        <translation>Dời hoặc đổi cỡ</translation>
     </message>
     <message>
         <source>Advance or rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiến hoặc lùi</translation>
     </message>
     <message>
         <source>Fill or repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Tô hoặc lặp</translation>
     </message>
     <message>
         <source>Marks and states</source>
-        <translation type="unfinished"></translation>
+        <translation>Dấu và trạng thái</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Cọ vẽ</translation>
     </message>
 </context>
 <context>
@@ -4266,19 +4266,19 @@
     </message>
     <message>
         <source>Add to the cells (Or)</source>
-        <translation type="unfinished"></translation>
+        <translation>Thêm vào các ô (Or)</translation>
     </message>
     <message>
         <source>Replace the area (Copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>Thay cả vùng (Copy)</translation>
     </message>
     <message>
         <source>Toggle the cells (Xor)</source>
-        <translation type="unfinished"></translation>
+        <translation>Đảo các ô (Xor)</translation>
     </message>
     <message>
         <source>Keep the overlap (And)</source>
-        <translation type="unfinished"></translation>
+        <translation>Giữ phần chồng nhau (And)</translation>
     </message>
     <message>
         <source>There are no cells to paste.</source>
@@ -4298,15 +4298,15 @@
     </message>
     <message>
         <source>Click to place it here, or drag to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhấp để đặt vào đây, hoặc kéo để di chuyển.</translation>
     </message>
     <message>
         <source>Click to place it. D places a copy, and the arrow keys move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhấp để đặt. Phím D đặt một bản sao, còn các phím mũi tên di chuyển nó.</translation>
     </message>
     <message>
         <source>This pattern was made for the rule {theirs}, but the tab uses {ours}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mẫu này được tạo cho luật {theirs}, nhưng thẻ đang dùng {ours}.</translation>
     </message>
     <message>
         <source>Could not paste.</source>
@@ -4572,51 +4572,51 @@
     </message>
     <message>
         <source>Performance</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiệu năng</translation>
     </message>
     <message>
         <source>Same as the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Theo hệ thống</translation>
     </message>
     <message>
         <source>Automatic (recommended)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tự động (nên dùng)</translation>
     </message>
     <message>
         <source>Best for chaos and bounded grids (Tiles)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tốt nhất cho hỗn loạn và lưới có biên (Tiles)</translation>
     </message>
     <message>
         <source>Best for repeating patterns (HashLife)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tốt nhất cho mẫu lặp lại (HashLife)</translation>
     </message>
     <message>
         <source>Best for streams of gliders (StreamLife)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tốt nhất cho các dòng tàu lượn (StreamLife)</translation>
     </message>
     <message>
         <source>Graphics card, for large random patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>Card đồ họa, cho các mẫu ngẫu nhiên lớn</translation>
     </message>
     <message>
         <source>NVIDIA graphics card (CUDA)</source>
-        <translation type="unfinished"></translation>
+        <translation>Card đồ họa NVIDIA (CUDA)</translation>
     </message>
     <message>
         <source>These affect only the speed. A pattern always comes out the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các mục này chỉ ảnh hưởng đến tốc độ. Kết quả của một mẫu luôn như nhau.</translation>
     </message>
     <message>
         <source>Memory limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Giới hạn bộ nhớ</translation>
     </message>
     <message>
         <source>Processor threads</source>
-        <translation type="unfinished"></translation>
+        <translation>Số luồng xử lý</translation>
     </message>
     <message>
         <source>Way of computing</source>
-        <translation type="unfinished"></translation>
+        <translation>Cách tính toán</translation>
     </message>
     <message>
         <source>Default</source>
@@ -4690,15 +4690,15 @@
     </message>
     <message>
         <source>Some tabs need a newer version of Glidery. They are safe in {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Một số thẻ cần phiên bản Glidery mới hơn. Chúng vẫn an toàn trong {path}</translation>
     </message>
     <message>
         <source>Some tabs could not be opened now. They will be back at the next launch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiện chưa mở được một số thẻ. Chúng sẽ trở lại ở lần khởi động sau.</translation>
     </message>
     <message>
         <source>{names} has changed since you last had it open, so both versions are open.</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} đã thay đổi từ lần cuối bạn mở, nên cả hai phiên bản đều được mở.</translation>
     </message>
     <message>
         <source>Recovered</source>
@@ -4718,7 +4718,7 @@
     </message>
     <message>
         <source>Recently closed tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Các thẻ vừa đóng</translation>
     </message>
     <message>
         <source>unsaved</source>
@@ -4726,7 +4726,7 @@
     </message>
     <message>
         <source>Unsaved work that you cleared or replaced is here too, marked “earlier”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phần việc chưa lưu mà bạn đã xóa hoặc thay thế cũng ở đây, có ghi “trước đó”.</translation>
     </message>
     <message>
         <source>Reopen</source>
@@ -5496,7 +5496,7 @@
     </message>
     <message>
         <source>Drag to measure between two cells, or two spaceships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo để đo giữa hai ô, hoặc hai con tàu.</translation>
     </message>
     <message>
         <source>Generations until they are level: {count}.</source>
@@ -5523,11 +5523,11 @@
     </message>
     <message>
         <source>Click to type how many generations each step takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhấp để gõ số thế hệ của mỗi bước</translation>
     </message>
     <message>
         <source>Speed: {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tốc độ: {speed}</translation>
     </message>
     <message>
         <source>Generations end at 2^4096.</source>
@@ -5577,7 +5577,7 @@
     </message>
     <message>
         <source>The clipboard holds no script. A script has “import golly” or “golly()” in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bảng nhớ tạm không chứa tập lệnh nào. Một tập lệnh có “import golly” hoặc “golly()”.</translation>
     </message>
     <message>
         <source>Could not make the folder.</source>
@@ -5985,7 +5985,7 @@
     </message>
     <message>
         <source>The same seed always gives the same cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cùng một hạt giống luôn cho cùng các ô.</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -5996,8 +5996,8 @@
         <translation>Đối xứng</translation>
     </message>
     <message>
-        <source>A random soup, from the seed {seed}.</source>
-        <translation>Súp ngẫu nhiên, từ hạt giống {seed}.</translation>
+        <source>A random soup: {width} by {height} cells, filled to {percent}% from the seed {seed}.</source>
+        <translation>Một súp ngẫu nhiên: {width} × {height} ô, lấp {percent}% từ hạt giống {seed}.</translation>
     </message>
     <message>
         <source>Random soup</source>
@@ -6091,7 +6091,7 @@
     </message>
     <message>
         <source>This rule has no marks or trails. The Pattern menu converts it to History, which has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luật này không có dấu hay vệt. Trình đơn Mẫu có thể chuyển nó sang History, là luật có những thứ đó.</translation>
     </message>
 </context>
 <context>
@@ -6110,11 +6110,11 @@
     </message>
     <message>
         <source>{count} generations/s</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} thế hệ/giây</translation>
     </message>
     <message>
         <source>{rate}, by the engine “{engine}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{rate}, bằng bộ máy “{engine}”</translation>
     </message>
     <message>
         <source>Cell under the pointer</source>
@@ -6160,11 +6160,11 @@
     <name>Symmetry</name>
     <message>
         <source>Turn 4 ways</source>
-        <translation type="unfinished"></translation>
+        <translation>Xoay 4 hướng</translation>
     </message>
     <message>
         <source>Turn 6 ways</source>
-        <translation type="unfinished"></translation>
+        <translation>Xoay 6 hướng</translation>
     </message>
     <message>
         <source>No symmetry</source>
@@ -6188,7 +6188,7 @@
     </message>
     <message>
         <source>Turn 2 ways</source>
-        <translation type="unfinished"></translation>
+        <translation>Xoay 2 hướng</translation>
     </message>
     <message>
         <source>Kaleidoscope</source>
@@ -6199,395 +6199,395 @@
     <name>Synonyms</name>
     <message>
         <source>new pattern, blank, empty, new tab, new layer, add layer</source>
-        <translation type="unfinished"></translation>
+        <translation>mẫu mới, trống, trang trắng, lớp mới, new pattern, blank, empty, new tab, new layer, add layer</translation>
     </message>
     <message>
         <source>random, soup, randomize, randomise, noise, shuffle, chaos, dice</source>
-        <translation type="unfinished"></translation>
+        <translation>ngẫu nhiên, súp, nhiễu, xáo trộn, hỗn loạn, random, soup, randomize, randomise, noise, shuffle, chaos, dice</translation>
     </message>
     <message>
         <source>load, import, file, rle, macrocell, zip</source>
-        <translation type="unfinished"></translation>
+        <translation>tải, nhập, tệp, load, import, file, rle, macrocell, zip</translation>
     </message>
     <message>
         <source>import from clipboard, paste as new</source>
-        <translation type="unfinished"></translation>
+        <translation>nhập từ bảng nhớ tạm, dán thành mẫu mới, import from clipboard, paste as new</translation>
     </message>
     <message>
         <source>write, store, keep</source>
-        <translation type="unfinished"></translation>
+        <translation>ghi, cất, giữ, write, store, keep</translation>
     </message>
     <message>
         <source>rename, rle, macrocell, format</source>
-        <translation type="unfinished"></translation>
+        <translation>đổi tên, định dạng, rename, rle, macrocell, format</translation>
     </message>
     <message>
         <source>gif, video, png, screenshot, image, picture, movie, film, animation, mp4, svg, record, share, print</source>
-        <translation type="unfinished"></translation>
+        <translation>ảnh, hình, phim, hoạt ảnh, chụp màn hình, quay, chia sẻ, gif, video, png, screenshot, image, picture, movie, film, animation, mp4, svg, record, share, print</translation>
     </message>
     <message>
         <source>clone, layer, duplicate layer</source>
-        <translation type="unfinished"></translation>
+        <translation>nhân bản, lớp, clone, layer, duplicate layer</translation>
     </message>
     <message>
         <source>restore, recover, undo close</source>
-        <translation type="unfinished"></translation>
+        <translation>khôi phục, mở lại, restore, recover, undo close</translation>
     </message>
     <message>
         <source>recover, lost, backup, autosave</source>
-        <translation type="unfinished"></translation>
+        <translation>khôi phục, bị mất, sao lưu, tự động lưu, recover, lost, backup, autosave</translation>
     </message>
     <message>
         <source>delete layer</source>
-        <translation type="unfinished"></translation>
+        <translation>xóa lớp, delete layer</translation>
     </message>
     <message>
         <source>exit, leave</source>
-        <translation type="unfinished"></translation>
+        <translation>thoát, rời đi, exit, leave</translation>
     </message>
     <message>
         <source>examples, find pattern, patterns, glider, gun, spaceship, oscillator, still life, lexicon, catalogue</source>
-        <translation type="unfinished"></translation>
+        <translation>ví dụ, tìm mẫu, tàu lượn, súng, tàu vũ trụ, bộ dao động, tĩnh vật, danh mục, examples, find pattern, patterns, glider, gun, spaceship, oscillator, still life, lexicon, catalogue</translation>
     </message>
     <message>
         <source>favourite, favorite, bookmark, my patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>yêu thích, đánh dấu, mẫu của tôi, favourite, favorite, bookmark, my patterns</translation>
     </message>
     <message>
         <source>mistake, oops, revert</source>
-        <translation type="unfinished"></translation>
+        <translation>nhầm, lỡ tay, quay lại, mistake, oops, revert</translation>
     </message>
     <message>
         <source>again</source>
-        <translation type="unfinished"></translation>
+        <translation>lần nữa, again</translation>
     </message>
     <message>
         <source>insert</source>
-        <translation type="unfinished"></translation>
+        <translation>chèn, insert</translation>
     </message>
     <message>
         <source>forum, post, share, conwaylife</source>
-        <translation type="unfinished"></translation>
+        <translation>diễn đàn, bài viết, chia sẻ, forum, post, share, conwaylife</translation>
     </message>
     <message>
         <source>snapshot, copy picture, copy screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>chụp, sao chép ảnh, snapshot, copy picture, copy screenshot</translation>
     </message>
     <message>
         <source>clear, wipe, erase all, delete all, empty, blank, start over</source>
-        <translation type="unfinished"></translation>
+        <translation>xóa hết, dọn sạch, trống, làm lại từ đầu, clear, wipe, erase all, delete all, empty, blank, start over</translation>
     </message>
     <message>
         <source>notes, info, pattern info, description, author</source>
-        <translation type="unfinished"></translation>
+        <translation>ghi chú, thông tin, mô tả, tác giả, notes, info, pattern info, description, author</translation>
     </message>
     <message>
         <source>settings, options, language, Vietnamese, English, font, memory, engine, algorithm, HashLife, QuickLife, GPU, threads, mouse, wheel, rebind, change keys</source>
-        <translation type="unfinished"></translation>
+        <translation>cài đặt, thiết lập, ngôn ngữ, tiếng Việt, tiếng Anh, phông chữ, bộ nhớ, bộ máy, thuật toán, luồng, chuột, con lăn, đổi phím, settings, options, language, Vietnamese, English, font, memory, engine, algorithm, HashLife, QuickLife, GPU, threads, mouse, wheel, rebind, change keys</translation>
     </message>
     <message>
         <source>stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>đóng dấu, stamp</translation>
     </message>
     <message>
         <source>paste mode, or, xor</source>
-        <translation type="unfinished"></translation>
+        <translation>chế độ dán, paste mode, or, xor</translation>
     </message>
     <message>
         <source>predict, look ahead, forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>dự đoán, xem trước, tương lai, predict, look ahead, forecast</translation>
     </message>
     <message>
         <source>unselect, select none, remove selection</source>
-        <translation type="unfinished"></translation>
+        <translation>bỏ chọn, hủy chọn, unselect, select none, remove selection</translation>
     </message>
     <message>
         <source>shrink selection, trim, tighten</source>
-        <translation type="unfinished"></translation>
+        <translation>thu vùng chọn, cắt gọn, shrink selection, trim, tighten</translation>
     </message>
     <message>
         <source>delete, remove, clear selection, erase</source>
-        <translation type="unfinished"></translation>
+        <translation>xóa, loại bỏ, tẩy, delete, remove, clear selection, erase</translation>
     </message>
     <message>
         <source>crop, clear outside</source>
-        <translation type="unfinished"></translation>
+        <translation>xén, xóa bên ngoài, crop, clear outside</translation>
     </message>
     <message>
         <source>mirror, reflect, flip horizontally</source>
-        <translation type="unfinished"></translation>
+        <translation>gương, phản chiếu, lật ngang, mirror, reflect, flip horizontally</translation>
     </message>
     <message>
         <source>mirror, reflect, flip vertically, upside down</source>
-        <translation type="unfinished"></translation>
+        <translation>gương, phản chiếu, lật dọc, lộn ngược, mirror, reflect, flip vertically, upside down</translation>
     </message>
     <message>
         <source>rotate, turn, rotate right, spin</source>
-        <translation type="unfinished"></translation>
+        <translation>xoay, quay, xoay phải, rotate, turn, rotate right, spin</translation>
     </message>
     <message>
         <source>rotate left, counterclockwise, turn</source>
-        <translation type="unfinished"></translation>
+        <translation>xoay trái, ngược chiều kim đồng hồ, quay, rotate left, counterclockwise, turn</translation>
     </message>
     <message>
         <source>advance selection, evolve, phase</source>
-        <translation type="unfinished"></translation>
+        <translation>tiến vùng chọn, tiến hóa, pha, advance selection, evolve, phase</translation>
     </message>
     <message>
         <source>advance outside</source>
-        <translation type="unfinished"></translation>
+        <translation>tiến bên ngoài, advance outside</translation>
     </message>
     <message>
         <source>invert, negative</source>
-        <translation type="unfinished"></translation>
+        <translation>đảo ngược, âm bản, invert, negative</translation>
     </message>
     <message>
         <source>randomize selection, randomise selection, noise</source>
-        <translation type="unfinished"></translation>
+        <translation>vùng chọn ngẫu nhiên, nhiễu, randomize selection, randomise selection, noise</translation>
     </message>
     <message>
         <source>density, seed, percent</source>
-        <translation type="unfinished"></translation>
+        <translation>mật độ, hạt giống, phần trăm, density, seed, percent</translation>
     </message>
     <message>
         <source>tile, array, repeat, copies</source>
-        <translation type="unfinished"></translation>
+        <translation>lát, mảng, lặp, bản sao, tile, array, repeat, copies</translation>
     </message>
     <message>
         <source>change state, recolour, recolor</source>
-        <translation type="unfinished"></translation>
+        <translation>đổi trạng thái, đổi màu, change state, recolour, recolor</translation>
     </message>
     <message>
         <source>zoom, bigger, larger, magnify, closer, enlarge, scale</source>
-        <translation type="unfinished"></translation>
+        <translation>thu phóng, to hơn, lớn hơn, gần hơn, tỉ lệ, zoom, bigger, larger, magnify, closer, enlarge, scale</translation>
     </message>
     <message>
         <source>zoom, smaller, further, scale</source>
-        <translation type="unfinished"></translation>
+        <translation>thu phóng, nhỏ hơn, xa hơn, tỉ lệ, zoom, smaller, further, scale</translation>
     </message>
     <message>
         <source>fit, centre, center, show all, zoom to fit, lost, where</source>
-        <translation type="unfinished"></translation>
+        <translation>vừa khung, căn giữa, hiện tất cả, bị lạc, ở đâu, fit, centre, center, show all, zoom to fit, lost, where</translation>
     </message>
     <message>
         <source>auto fit, autofit, track</source>
-        <translation type="unfinished"></translation>
+        <translation>tự vừa khung, bám theo, auto fit, autofit, track</translation>
     </message>
     <message>
         <source>track, chase, camera</source>
-        <translation type="unfinished"></translation>
+        <translation>bám theo, đuổi theo, khung nhìn, track, chase, camera</translation>
     </message>
     <message>
         <source>middle, home, centre, center</source>
-        <translation type="unfinished"></translation>
+        <translation>giữa, tâm, gốc, middle, home, centre, center</translation>
     </message>
     <message>
         <source>position, location, coordinates, jump</source>
-        <translation type="unfinished"></translation>
+        <translation>vị trí, tọa độ, nhảy, position, location, coordinates, jump</translation>
     </message>
     <message>
         <source>grid lines, gridlines, squares</source>
-        <translation type="unfinished"></translation>
+        <translation>đường lưới, ô vuông, grid lines, gridlines, squares</translation>
     </message>
     <message>
         <source>map, overview, navigator</source>
-        <translation type="unfinished"></translation>
+        <translation>bản đồ, tổng quan, map, overview, navigator</translation>
     </message>
     <message>
         <source>lanes, trajectory, course</source>
-        <translation type="unfinished"></translation>
+        <translation>làn, quỹ đạo, đường đi, lanes, trajectory, course</translation>
     </message>
     <message>
         <source>sidebar, panel, examples</source>
-        <translation type="unfinished"></translation>
+        <translation>thanh bên, bảng, ví dụ, sidebar, panel, examples</translation>
     </message>
     <message>
         <source>sidebar, panel, details, properties</source>
-        <translation type="unfinished"></translation>
+        <translation>thanh bên, bảng, chi tiết, thuộc tính, sidebar, panel, details, properties</translation>
     </message>
     <message>
         <source>fullscreen, maximise, maximize</source>
-        <translation type="unfinished"></translation>
+        <translation>toàn màn hình, phóng to cửa sổ, fullscreen, maximise, maximize</translation>
     </message>
     <message>
         <source>focus, keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>tiêu điểm, bàn phím, focus, keyboard</translation>
     </message>
     <message>
         <source>compare, split, tile layers</source>
-        <translation type="unfinished"></translation>
+        <translation>so sánh, chia đôi, compare, split, tile layers</translation>
     </message>
     <message>
         <source>diff, compare, stack layers</source>
-        <translation type="unfinished"></translation>
+        <translation>khác biệt, so sánh, chồng lớp, diff, compare, stack layers</translation>
     </message>
     <message>
         <source>start, run, go, pause, resume, animate, simulate, generate</source>
-        <translation type="unfinished"></translation>
+        <translation>bắt đầu, chạy, tạm dừng, tiếp tục, mô phỏng, start, run, go, pause, resume, animate, simulate, generate</translation>
     </message>
     <message>
         <source>step, next, advance, forward, tick</source>
-        <translation type="unfinished"></translation>
+        <translation>bước, kế tiếp, tiến, step, next, advance, forward, tick</translation>
     </message>
     <message>
         <source>halt, abort, interrupt</source>
-        <translation type="unfinished"></translation>
+        <translation>dừng, hủy, ngắt, halt, abort, interrupt</translation>
     </message>
     <message>
         <source>stabilise, stabilize, finish, end, lifespan, ash</source>
-        <translation type="unfinished"></translation>
+        <translation>ổn định, kết thúc, tuổi thọ, tro, stabilise, stabilize, finish, end, lifespan, ash</translation>
     </message>
     <message>
         <source>back, previous, rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>lùi, trước, tua lại, back, previous, rewind</translation>
     </message>
     <message>
         <source>reverse, rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>ngược, tua lại, reverse, rewind</translation>
     </message>
     <message>
         <source>restart, beginning, start again, start over</source>
-        <translation type="unfinished"></translation>
+        <translation>khởi động lại, ban đầu, bắt đầu lại, restart, beginning, start again, start over</translation>
     </message>
     <message>
         <source>goto, jump, skip, fast forward</source>
-        <translation type="unfinished"></translation>
+        <translation>đi tới, nhảy, bỏ qua, tua nhanh, goto, jump, skip, fast forward</translation>
     </message>
     <message>
         <source>set generation, starting pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>đặt thế hệ, mẫu khởi đầu, set generation, starting pattern</translation>
     </message>
     <message>
         <source>speed, speed up, fast, quick, accelerate, hyperspeed</source>
-        <translation type="unfinished"></translation>
+        <translation>tốc độ, tăng tốc, nhanh, siêu tốc, speed, speed up, fast, quick, accelerate, hyperspeed</translation>
     </message>
     <message>
         <source>speed, slow down, slow, delay</source>
-        <translation type="unfinished"></translation>
+        <translation>tốc độ, giảm tốc, chậm, độ trễ, speed, slow down, slow, delay</translation>
     </message>
     <message>
         <source>speed, step size, base step, exponent, fps, rate</source>
-        <translation type="unfinished"></translation>
+        <translation>tốc độ, cỡ bước, số mũ, speed, step size, base step, exponent, fps, rate</translation>
     </message>
     <message>
         <source>apgsearch, Catagolue, discover, soup</source>
-        <translation type="unfinished"></translation>
+        <translation>khám phá, súp, apgsearch, Catagolue, discover, soup</translation>
     </message>
     <message>
         <source>draw, pen, paint, brush, add cells, edit</source>
-        <translation type="unfinished"></translation>
+        <translation>vẽ, bút, tô, cọ, thêm ô, sửa, draw, pen, paint, brush, add cells, edit</translation>
     </message>
     <message>
         <source>erase, rubber, rub out, remove, kill</source>
-        <translation type="unfinished"></translation>
+        <translation>tẩy, gôm, xóa, erase, rubber, rub out, remove, kill</translation>
     </message>
     <message>
         <source>box, square</source>
-        <translation type="unfinished"></translation>
+        <translation>hộp, hình vuông, box, square</translation>
     </message>
     <message>
         <source>circle, oval</source>
-        <translation type="unfinished"></translation>
+        <translation>hình tròn, bầu dục, circle, oval</translation>
     </message>
     <message>
         <source>bucket, flood fill, paint</source>
-        <translation type="unfinished"></translation>
+        <translation>xô sơn, đổ màu, tô, bucket, flood fill, paint</translation>
     </message>
     <message>
         <source>pick, pipette, dropper</source>
-        <translation type="unfinished"></translation>
+        <translation>lấy màu, ống hút, pick, pipette, dropper</translation>
     </message>
     <message>
         <source>marquee, selection</source>
-        <translation type="unfinished"></translation>
+        <translation>khung chọn, vùng chọn, marquee, selection</translation>
     </message>
     <message>
         <source>freehand</source>
-        <translation type="unfinished"></translation>
+        <translation>chọn tự do, freehand</translation>
     </message>
     <message>
         <source>move, hand, scroll, drag</source>
-        <translation type="unfinished"></translation>
+        <translation>di chuyển, bàn tay, cuộn, kéo, move, hand, scroll, drag</translation>
     </message>
     <message>
         <source>measure, distance</source>
-        <translation type="unfinished"></translation>
+        <translation>đo, khoảng cách, measure, distance</translation>
     </message>
     <message>
         <source>caption, annotate, text</source>
-        <translation type="unfinished"></translation>
+        <translation>chú thích, ghi chú, chữ, caption, annotate, text</translation>
     </message>
     <message>
         <source>text, write, letters, words, font</source>
-        <translation type="unfinished"></translation>
+        <translation>chữ, viết, văn bản, phông chữ, text, write, letters, words, font</translation>
     </message>
     <message>
         <source>brush size, thicker</source>
-        <translation type="unfinished"></translation>
+        <translation>cỡ cọ, dày hơn, brush size, thicker</translation>
     </message>
     <message>
         <source>brush size, thinner</source>
-        <translation type="unfinished"></translation>
+        <translation>cỡ cọ, mảnh hơn, brush size, thinner</translation>
     </message>
     <message>
         <source>palette, state, drawing colour, drawing color</source>
-        <translation type="unfinished"></translation>
+        <translation>bảng màu, trạng thái, màu vẽ, palette, state, drawing colour, drawing color</translation>
     </message>
     <message>
         <source>symmetry, mandala</source>
-        <translation type="unfinished"></translation>
+        <translation>đối xứng, vạn hoa, symmetry, mandala</translation>
     </message>
     <message>
         <source>rules, set rule, torus, wrap, wrap around, edges, borders, bounded, topology, grid size, board size, hexagonal, HighLife, WireWorld, Brian&apos;s Brain, Langton&apos;s ant, Generations, neighbourhood, neighborhood, B3/S23</source>
-        <translation type="unfinished"></translation>
+        <translation>quy tắc, đặt luật, hình xuyến, nối vòng, mép, biên, cỡ lưới, lục giác, kiến Langton, lân cận, rules, set rule, torus, wrap, wrap around, edges, borders, bounded, topology, grid size, board size, hexagonal, HighLife, WireWorld, Brian&apos;s Brain, Langton&apos;s ant, Generations, neighbourhood, neighborhood, B3/S23</translation>
     </message>
     <message>
         <source>LifeHistory, LifeSuper, envelope</source>
-        <translation type="unfinished"></translation>
+        <translation>lịch sử, vết, LifeHistory, LifeSuper, envelope</translation>
     </message>
     <message>
         <source>colours, colors, state colours, state colors, layer colors</source>
-        <translation type="unfinished"></translation>
+        <translation>màu, màu trạng thái, colours, colors, state colours, state colors, layer colors</translation>
     </message>
     <message>
         <source>crash, collide, synthesis, reaction</source>
-        <translation type="unfinished"></translation>
+        <translation>va chạm, đâm, tổng hợp, phản ứng, crash, collide, synthesis, reaction</translation>
     </message>
     <message>
         <source>period, what is this, oscar, name, analyse, analyze, velocity, apgcode</source>
-        <translation type="unfinished"></translation>
+        <translation>chu kỳ, đây là gì, tên, phân tích, vận tốc, period, what is this, oscar, name, analyse, analyze, velocity, apgcode</translation>
     </message>
     <message>
         <source>count, objects, statistics, tally</source>
-        <translation type="unfinished"></translation>
+        <translation>đếm, vật thể, thống kê, count, objects, statistics, tally</translation>
     </message>
     <message>
         <source>chart, plot, population, statistics, pop-plot</source>
-        <translation type="unfinished"></translation>
+        <translation>biểu đồ, dân số, thống kê, chart, plot, population, statistics, pop-plot</translation>
     </message>
     <message>
         <source>spreadsheet, Excel, data, table</source>
-        <translation type="unfinished"></translation>
+        <translation>bảng tính, dữ liệu, bảng, spreadsheet, Excel, data, table</translation>
     </message>
     <message>
         <source>Python, Lua, macro, plugin</source>
-        <translation type="unfinished"></translation>
+        <translation>tập lệnh, tiện ích, Python, Lua, macro, plugin</translation>
     </message>
     <message>
         <source>terminal, REPL, command line, code</source>
-        <translation type="unfinished"></translation>
+        <translation>dòng lệnh, mã, terminal, REPL, command line, code</translation>
     </message>
     <message>
         <source>help, manual, guide, tutorial, documentation, how to</source>
-        <translation type="unfinished"></translation>
+        <translation>trợ giúp, hướng dẫn, tài liệu, cách dùng, help, manual, guide, tutorial, documentation, how to</translation>
     </message>
     <message>
         <source>shortcuts, hotkeys, keys, keyboard, cheat sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>phím tắt, phím, bàn phím, shortcuts, hotkeys, keys, keyboard, cheat sheet</translation>
     </message>
     <message>
         <source>version, credits, licence, license</source>
-        <translation type="unfinished"></translation>
+        <translation>phiên bản, ghi công, giấy phép, version, credits, licence, license</translation>
     </message>
 </context>
 <context>
@@ -6622,18 +6622,18 @@
     </message>
     <message>
         <source>Show beside the current tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiện cạnh thẻ hiện tại</translation>
     </message>
     <message>
         <source>Show how it differs from the current tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiện điểm khác với thẻ hiện tại</translation>
     </message>
 </context>
 <context>
     <name>Tiling</name>
     <message>
         <source>Repeat in rows and columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Lặp theo hàng và cột</translation>
     </message>
     <message>
         <source>Copies across</source>
@@ -6696,11 +6696,11 @@
     </message>
     <message>
         <source>Eyedropper</source>
-        <translation type="unfinished"></translation>
+        <translation>Ống hút màu</translation>
     </message>
     <message>
         <source>Click a cell to draw with its colour from now on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhấp vào một ô để từ giờ vẽ bằng màu của nó.</translation>
     </message>
     <message>
         <source>Pan</source>
@@ -6732,7 +6732,7 @@
     </message>
     <message>
         <source>Moved by {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã dời {place}</translation>
     </message>
     <message>
         <source>{width} by {height} at {place}. Drag to move, with Ctrl to copy.</source>
@@ -6748,7 +6748,7 @@
     </message>
     <message>
         <source>Drag to draw. Hold Shift for a straight line, square or circle. The right button erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo để vẽ. Giữ Shift để có đường thẳng, hình vuông hoặc hình tròn. Nút chuột phải để xóa.</translation>
     </message>
     <message>
         <source>Line</source>
@@ -6776,7 +6776,7 @@
     </message>
     <message>
         <source>In this rule, a pattern may behave differently once it is turned or flipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trong luật này, một mẫu có thể chạy khác đi sau khi bị xoay hoặc lật.</translation>
     </message>
 </context>
 <context>
@@ -6791,7 +6791,7 @@
     </message>
     <message>
         <source>Repeat the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Lặp vùng chọn</translation>
     </message>
     <message>
         <source>Change rule</source>
