@@ -21,7 +21,7 @@ SCRIPT_SUFFIXES = (".py", ".lua")
 LARGEST_QUICK_FILE = 1 << 20  # bytes; a larger one is read only when it is asked for
 # The cells to show around a pattern that is opened, by its kind, so that it does not leave the view at once.
 ROOM_BY_KIND = {"still life": 4, "oscillator": 4, None: 50}
-USUAL_ROOM = 16
+USUAL_ROOM, ROOM_OF_A_TOURS_SHIP = 16, 10
 # At the usual speed, a short period is only a flicker.
 GENTLE_SPEEDS: dict[int | None, Speed] = {2: Speed(1, 2), 3: Speed(1, 4), 4: Speed(1, 8)}
 
@@ -113,6 +113,10 @@ class TourStop(Introduced):
     @property
     def sentence(self) -> str:
         return _translated(self.tour.source.steps[self.index].description)
+
+    def area_around(self, bounds: Rect | None) -> Rect | None:
+        is_ship = self.entry.kind == "spaceship"  # which may be shown larger here, since it is brought back
+        return bounds.grown(ROOM_OF_A_TOURS_SHIP) if bounds and is_ship else super().area_around(bounds)
 
     @property
     def is_last(self) -> bool:

@@ -6,11 +6,14 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from app.features.library.items import TourStop
 from app.features.library.opener import Opener
+from app.model.frames import Motion
+from app.runtime.document import Document
 from app.runtime.documents import Documents
 from app.text import translate
 from app.widgets.bar import Bar, plain_label
 from app.widgets.controls import icon_button, text_button
 from app.widgets.theme import Theme
+from engine.geometry import Rect
 
 SENTENCE_SCALE = 1.1
 
@@ -24,6 +27,7 @@ class TourBar(Bar):
         self._documents = documents
         self._theme = theme
         self._shown: TourStop | None = None
+        self._area: Rect | None = None  # that the preview was opened on
         self.place = plain_label(quiet=True)
         self.sentence = plain_label(wraps=True)
         font = self.sentence.font()
@@ -40,6 +44,8 @@ class TourBar(Bar):
             self.box.addWidget(widget, int(widget is self.sentence))
         self.hide()
         documents.changed.connect(self._refresh)
+        documents.changed.connect(self._replay_once_gone)
+        opener.opened.connect(self._note_area)
         theme.changed.connect(self._recolour)
 
     @property
@@ -60,6 +66,20 @@ class TourBar(Bar):
     def end(self) -> None:
         self._opener.forget(self._documents.current)
         self._refresh()
+
+    def _note_area(self, document: Document, area: Rect | None) -> None:
+        if document is self._documents.preview:
+            self._area = area
+
+    def _replay_once_gone(self) -> None:
+        """Starts a step again when its ship has flown away, unless the user has made the tab their own."""
+        document = self._documents.current
+        frame = document.frame
+        is_playing = self._shown and document.up_to_date and frame.motion is Motion.PLAYING
+        is_gone = self._area and frame.bounds and not self._area.intersection(frame.bounds)
+        if is_playing and is_gone and document is self._documents.preview:
+            document.reset()
+            document.play()
 
     def _refresh(self) -> None:
         if (stop := self.stop) == self._shown:

@@ -92,3 +92,15 @@ def test_the_tour_keeps_a_step_that_was_drawn_on_and_waits_with_its_tab(app):
     assert not bar.isVisible()
     app.press("Ctrl+W")
     app.wait_until(bar.isVisible)
+
+
+def test_the_tours_glider_is_brought_back_when_it_has_flown_away(app):
+    click_row(app, open_library(app), "A short tour")
+    for _ in range(2):
+        app.press("PgDown")
+        arrive(app)
+    generations = [0]
+    app.document.changed.connect(lambda: generations.append(app.document.frame.generation))
+    app.press("+", "+", "+")
+    app.wait_until(lambda: generations[-1] < max(generations))
+    assert app.document.name == "Glider" and max(generations) > 40 and app.document.motion is Motion.PLAYING
