@@ -44,7 +44,8 @@ def thumbnail_pixmap(
 
     def draw(painter: QPainter, room: int) -> None:
         if raster:
-            _draw_raster(painter, raster, appearance, room, inks or appearance.inks(raster.viewport.shrink))
+            own_inks = appearance.inks(0 if raster.shows_states else raster.viewport.shrink)
+            _draw_raster(painter, raster, appearance, room, inks or own_inks)
 
     return _card(appearance, theme, side, ratio, draw)
 

@@ -11,8 +11,12 @@ from functools import cache
 import msgspec
 
 from engine.errors import PatternError
+from engine.formats.comments import hash_lines
 from engine.geometry import Cell, Rect
 from engine.objects.speed import motion_text, slope_text, speed_text
+from engine.pattern import Pattern
+from engine.rules import parse_rule
+from engine.state import State
 from engine.system.folders import RESOURCES
 from engine.system.lazy import lazy_property
 
@@ -84,9 +88,16 @@ class Entry:
     @property
     def text(self) -> str:
         """Returns a whole RLE file, with the name and the description as its comments."""
-        comments = filter(None, (self.description, self.discovery, CREDIT))
-        lines = [f"#N {self.name}", *(f"#C {line}" for line in comments), f"x = 0, y = 0, rule = {self.rule}", self.rle]
-        return "\n".join(lines) + "\n"
+        lines = hash_lines(self._comments, with_labels=True)
+        return "\n".join((*lines, f"x = 0, y = 0, rule = {self.rule}", self.rle, ""))
+
+    def state(self) -> State:
+        """Returns what reading `text` would. A first launch has this long before the readers are compiled."""
+        return State(Pattern.from_cells(self.cells), parse_rule(self.rule), 0, self._comments)
+
+    @property
+    def _comments(self) -> tuple[str, ...]:
+        return tuple(filter(None, (f"Name: {self.name}", self.description, self.discovery, CREDIT)))
 
 
 @dataclass(frozen=True)

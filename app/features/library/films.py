@@ -34,7 +34,7 @@ def still_of(item: PatternFile, pixels: int, work: Work) -> Film:
         return Film()
     state = item.read(work)
     bounds = state.pattern.bounds
-    return Film([state.pattern.rasterise(_viewport(bounds, pixels))], state.rule) if bounds else Film()
+    return Film([state.pattern.rasterise(_viewport(bounds, pixels, state.rule))], state.rule) if bounds else Film()
 
 
 def film_of(item: BuiltIn | PatternFile, pixels: int, work: Work) -> Film:
@@ -57,11 +57,12 @@ def film_of(item: BuiltIn | PatternFile, pixels: int, work: Work) -> Film:
     work.check()
     reach = reduce(Rect.union, (pattern.bounds or start for pattern in patterns))
     room = start.grown(max(LEAST_ROOM, max(start.width, start.height) // 4))
-    viewport = _viewport(reach.intersection(room) or start, pixels)
+    viewport = _viewport(reach.intersection(room) or start, pixels, state.rule)
     return Film([pattern.rasterise(viewport) for pattern in patterns], state.rule)
 
 
-def _viewport(area: Rect, pixels: int) -> Viewport:
+def _viewport(area: Rect, pixels: int, rule: Rule) -> Viewport:
     # A raster may be one pixel larger than was asked for.
     shrink = ((max(area.width, area.height) - 1) // (pixels - 1)).bit_length()
-    return Viewport(area.x, area.y, ((area.width - 1) >> shrink) + 1, ((area.height - 1) >> shrink) + 1, shrink)
+    width, height = (((length - 1) >> shrink) + 1 for length in (area.width, area.height))
+    return Viewport(area.x, area.y, width, height, shrink, rule.prominence)

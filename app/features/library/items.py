@@ -9,7 +9,7 @@ from pathlib import Path
 from app.model import wording
 from app.model.speed import DEFAULT_SPEED, Speed
 from app.text import grouped, translate
-from engine.formats import read_file, read_text
+from engine.formats import read_file
 from engine.geometry import Cell, Rect
 from engine.library import sheets
 from engine.library.catalogue import CREDIT, Entry, Sheet, Tour, built_in
@@ -80,8 +80,8 @@ class BuiltIn:
     def area_around(self, bounds: Rect | None) -> Rect | None:
         return bounds and bounds.grown(ROOM_BY_KIND.get(self.entry.kind, USUAL_ROOM))
 
-    def read(self, work: Work) -> State:
-        return read_text(self.entry.text, work).state
+    def read(self, _work: Work) -> State:
+        return self.entry.state()
 
 
 @dataclass(frozen=True)

@@ -111,7 +111,7 @@ class Opener(QObject):
                 return state, item.area_around(state.pattern.bounds)
 
             title = translate("Files", "Opening {name}…").format(name=item.name)
-            slot.start(title, read, lambda found: arrive(partial(self._add_built_in, item, *found)), needs="formats")
+            slot.start(title, read, lambda found: arrive(partial(self._add_built_in, item, *found)), needs="editing")
 
     def _add_file(self, item: PatternFile, add: Add) -> None:
         self._add(item, add)

@@ -8,7 +8,6 @@ from PySide6.QtGui import QColor, QImage
 from app.canvas.thumbnails import cells_pixmap, sketch, thumbnail_pixmap
 from engine.library.catalogue import built_in
 from engine.rules import LIFE
-from tests.app.driver import cells_of
 from tests.conftest import PROJECT
 from tests.engine.formats.helpers import read
 
@@ -52,8 +51,7 @@ def test_the_first_paint_has_thumbnails_and_no_slow_library(tmp_path):
 
 def test_the_catalogue_reads_the_same_cells_as_the_reader_of_files():
     for entry in built_in().entries:
-        left, top = map(min, zip(*entry.cells, strict=True))
-        assert set(entry.cells) == cells_of(entry.rle, left, top), entry.name
+        assert entry.state() == read(entry.text).state, entry.name
 
 
 def test_every_built_in_pattern_has_a_thumbnail(app):
