@@ -4726,7 +4726,7 @@
     </message>
     <message>
         <source>Unsaved work that you cleared or replaced is here too, marked “earlier”.</source>
-        <translation>Phần việc chưa lưu mà bạn đã xóa hoặc thay thế cũng ở đây, có ghi “trước đó”.</translation>
+        <translation>Phần việc chưa lưu mà bạn đã xóa hoặc thay thế cũng ở đây, có ghi “bản trước”.</translation>
     </message>
     <message>
         <source>Reopen</source>
@@ -6114,7 +6114,7 @@
     </message>
     <message>
         <source>{rate}, by the engine “{engine}”</source>
-        <translation>{rate}, bằng bộ máy “{engine}”</translation>
+        <translation>{rate}, bằng bộ tính toán “{engine}”</translation>
     </message>
     <message>
         <source>Cell under the pointer</source>
@@ -6283,7 +6283,7 @@
     </message>
     <message>
         <source>settings, options, language, Vietnamese, English, font, memory, engine, algorithm, HashLife, QuickLife, GPU, threads, mouse, wheel, rebind, change keys</source>
-        <translation>cài đặt, thiết lập, ngôn ngữ, tiếng Việt, tiếng Anh, phông chữ, bộ nhớ, bộ máy, thuật toán, luồng, chuột, con lăn, đổi phím, settings, options, language, Vietnamese, English, font, memory, engine, algorithm, HashLife, QuickLife, GPU, threads, mouse, wheel, rebind, change keys</translation>
+        <translation>cài đặt, thiết lập, ngôn ngữ, tiếng Việt, tiếng Anh, phông chữ, bộ nhớ, bộ tính toán, thuật toán, luồng, chuột, con lăn, đổi phím, settings, options, language, Vietnamese, English, font, memory, engine, algorithm, HashLife, QuickLife, GPU, threads, mouse, wheel, rebind, change keys</translation>
     </message>
     <message>
         <source>stamp</source>

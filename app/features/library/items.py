@@ -70,12 +70,7 @@ class BuiltIn:
 
     @property
     def description(self) -> str:
-        return f"{self.sentence} {self._discovery}".strip()
-
-    @property
-    def _discovery(self) -> str:
-        facts = ", ".join(str(fact) for fact in (self.entry.discoverer, self.entry.year) if fact)
-        return translate("Library", "Discovery: {facts}.").format(facts=facts) if facts else ""
+        return f"{self.sentence} {wording.discovery(self.entry)}".strip()
 
     def area_around(self, bounds: Rect | None) -> Rect | None:
         return bounds and bounds.grown(ROOM_BY_KIND.get(self.entry.kind, USUAL_ROOM))
@@ -102,7 +97,7 @@ class Introduced(BuiltIn):
 
     @property
     def description(self) -> str:
-        return f"{self.sentence} {super().summary}. {self._discovery}".strip()
+        return f"{self.sentence} {super().summary}. {wording.discovery(self.entry)}".strip()
 
 
 @dataclass(frozen=True)

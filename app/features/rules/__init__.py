@@ -2,4 +2,4 @@
 
 from engine.system.lazy import load_lazily
 
-load_lazily(__name__, "dialog", "examples", "soup")
+load_lazily(__name__, "cards", "dialog", "soup")

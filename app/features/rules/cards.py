@@ -52,7 +52,8 @@ class Start(NamedTuple):
     density: float = 0.4
     seed: int = 0  # of the card's soup
     grows_downwards: bool = False
-    side: int | None = 32  # of the card's grid, in cells. None leaves it to the kind of rule
+    side: int | None = None  # of the card's grid, in cells. None leaves it to the kind of rule
+    enlargement: int = 3  # how many times wider and higher the example is laid out in a tab
     frames: int = 120
     generations_per_frame: float = 1
     rests_at: tuple[int, ...] = ()  # generations that are worth a longer look
@@ -65,7 +66,7 @@ class Card(NamedTuple):
     start: Start
 
 
-ANY_RULES_START = Start(side=None)
+ANY_RULES_START = Start()
 
 
 def card_of(rule: Rule) -> Card:
@@ -81,7 +82,7 @@ def well_known_cards() -> list[Card]:
         _card(
             "Life",
             translate("RuleCards", "Conway's own game. Chaos settles into blocks and blinkers, and gliders fly off."),
-            Start(seed=1),
+            Start(side=24, enlargement=4, seed=7),
         ),
         _card(
             "HighLife",
@@ -96,12 +97,12 @@ def well_known_cards() -> list[Card]:
         _card(
             "WireWorld",
             translate("RuleCards", "Electrons run along the wires that you draw. You can build a computer from them."),
-            Start(TWO_CLOCKS_AND_A_GATE, side=24, frames=144, generations_per_frame=0.75),
+            Start(TWO_CLOCKS_AND_A_GATE, side=24, enlargement=1, frames=144, generations_per_frame=0.75),
         ),
         _card(
             "Maze",
             translate("RuleCards", "A few cells spread outwards, and freeze into winding corridors."),
-            Start(filled=0.2, density=0.5, frames=80),
+            Start(filled=0.2, density=0.5, seed=5, side=48, frames=100),
         ),
         _card(
             "Day & Night",
@@ -136,7 +137,7 @@ def well_known_cards() -> list[Card]:
         _card(
             "Langton's Ant",
             translate("RuleCards", "An ant flips each cell and turns. After 10,000 steps of mess, it builds a road."),
-            Start("B", side=16, frames=200, generations_per_frame=2),
+            Start("B", side=16, enlargement=4, frames=200, generations_per_frame=2),
         ),
         _card(
             "Serviettes",

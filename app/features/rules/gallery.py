@@ -106,6 +106,13 @@ class Gallery(CardList):
         raster, rule = (frame.raster, frame.rule) if frame else (None, LIFE)
         return thumbnail_pixmap(raster, rule, self._theme, PICTURE_SIDE, self.devicePixelRatioF())
 
+    def remark_on(self, card: Card) -> str:
+        """Returns why a card has no picture, or nothing if it has one or is just about to."""
+        films = self._films_for(card)
+        if films.fault_of(card) or films.peek(card) == []:
+            return translate("Rule", "No picture")
+        return translate("Rule", "Preparing…") if films is self._compiled_films and not films.peek(card) else ""
+
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.scrollTo(self.currentIndex())
@@ -174,6 +181,10 @@ class _CardPainter(QStyledItemDelegate):
         draw_row_card(painter, option, option.rect, self._theme.colours)
         if self._gallery.repainted.intersects(picture):
             painter.drawPixmap(picture.topLeft(), self._gallery.picture_of(card))
+            painter.setPen(QColor(self._theme.colours.muted))
+            painter.drawText(
+                picture, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self._gallery.remark_on(card)
+            )
         if self._gallery.repainted.intersects(words):  # most paints are only for the next frame of the films
             self._paint_words(painter, option.font, words, card)
         painter.restore()

@@ -8,9 +8,10 @@ from functools import partial
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 
-from app.features.rules import dialog, examples
+from app.features.rules import dialog
 from app.features.rules.adding import RuleAdder
 from app.features.rules.colours import ColoursDialog, apply_rule_colours
+from app.features.rules.examples import Examples
 from app.features.rules.rule_files import RuleFiles, rule_folders
 from app.runtime.notices import Offer
 from app.shell.actions import Command
@@ -31,6 +32,8 @@ def install(bench: Workbench) -> None:
 
 
 def _install_choosing(bench: Workbench, rule_files: RuleFiles) -> None:
+    examples = Examples(bench.documents, bench.notices)
+
     def choose() -> None:
         document = bench.document
 
@@ -41,8 +44,8 @@ def _install_choosing(bench: Workbench, rule_files: RuleFiles) -> None:
         asking = dialog.RuleDialog(
             bench.window, bench.jobs, bench.theme, document.rule, change, document.frame.bounds, rule_folders(document)
         )
-        asking.example_wanted.connect(partial(examples.play_example, bench.documents, document))
-        asking.card_applied.connect(partial(examples.offer_example, bench.documents, bench.notices, document))
+        asking.example_wanted.connect(partial(examples.play, document))
+        asking.card_applied.connect(partial(examples.offer, document))
         asking.open()
 
     def offer_another_rule(error: Exception, open_under: Callable[[Rule], object]) -> list[Offer]:

@@ -100,6 +100,12 @@ def test_a_rule_that_is_not_in_the_gallery_gets_the_first_card(app, rule, title)
     assert dialog.field.text() == rule
 
 
+def test_a_rule_that_reaches_too_far_for_a_card_says_so(app):
+    app.load("x = 0, y = 0, rule = R60,C0,S3,B3\n3o!")
+    gallery = open_gallery(app).gallery
+    app.wait_until(lambda: gallery.remark_on(gallery.present) == "No picture")
+
+
 def test_an_example_takes_the_place_of_the_pattern_and_the_rule_in_one_step(app):
     app.draw(cells_of(GLIDER))
     dialog = open_gallery(app)
@@ -131,6 +137,17 @@ def test_an_example_is_offered_after_a_card_and_stays_within_a_small_grid(app, t
     assert app.cells() and app.cells() <= {(x, y) for x in range(-6, 6) for y in range(-4, 5)}
 
 
+@pytest.mark.parametrize("key", ["Ctrl+Z", "Ctrl+N"])
+def test_the_offer_of_an_example_goes_once_its_rule_is_out_of_sight(app, key):
+    open_gallery(app)
+    press("Down", "Right", "Return")
+    app.settle()
+    assert app.notice == "The rule is now HighLife."
+    app.press(key)
+    app.settle()
+    assert app.notice == ""
+
+
 @pytest.mark.parametrize("card", CARDS.values(), ids=CARDS)
 def test_each_card_shows_its_own_rule_exactly_and_stays_alive(card):
     film = soup.film(parse_rule(card.spelling), card.start, Work.alone())
@@ -158,7 +175,7 @@ def test_the_cards_move_while_a_first_launch_is_compiling(app, monkeypatch):
             click_card(dialog, title)
             if title != "Bosco's Rule":
                 assert app.wait_until(lambda title=title: dialog.gallery.frame_of(CARDS[title]))
-        assert dialog.gallery.frame_of(CARDS["Bosco's Rule"]) is None
+        assert dialog.gallery.remark_on(CARDS["Bosco's Rule"]) == "Preparing…"
     finally:
         preparation._finish(stages, lambda: None)
     click_card(dialog, "Bosco's Rule")
