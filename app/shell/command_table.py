@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
     QTreeWidget,
     QTreeWidgetItem,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -57,7 +56,8 @@ class CommandTable(QWidget):
         self.search = SearchField(translate("CommandTable", "Type a command or a key"), self.rows)
         self.search.textChanged.connect(self._fill)
         self.no_match = plain_label(translate("CommandTable", "No command matches."), quiet=True)
-        QVBoxLayout(self.rows.viewport()).addWidget(self.no_match, alignment=Qt.AlignmentFlag.AlignCenter)
+        self.no_match.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.rows.viewport().setLayout(column(self.no_match, margin=0))
         self.setLayout(column(self.search, self.rows, margin=0))
         self.setFocusProxy(self.search)
         self._fill()

@@ -9,7 +9,6 @@ from app.widgets.layouts import row
 from app.widgets.theme import ICON_SIZE
 
 NARROWEST_BUTTON = ICON_SIZE + 4
-NARROWEST_LIST = 80  # pixels to which a drop-down list gives way in a crowded bar; enough for a first word
 
 
 def labelled(title: str, *controls: QWidget) -> QWidget:

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from app.widgets.bar import ElidedLabel
+from app.widgets.elided import ElidedButton
 
 TITLE_BAR = 30
 CONTROLS = (QAbstractButton, QAbstractSpinBox, QComboBox, QLabel, QLineEdit, QSlider)
@@ -61,7 +62,7 @@ def name_of(control):
 
 def is_squeezed(control):
     """Whether it is smaller than its words or its icon need."""
-    if isinstance(control, ElidedLabel):
+    if isinstance(control, ElidedLabel | ElidedButton):
         return False
     if isinstance(control, QLabel):
         if not control.text():

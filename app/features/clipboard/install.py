@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QSpinBox
+from PySide6.QtWidgets import QSpinBox
 
 from app.features.clipboard.clipboard import Clipboard
 from app.model.ghost import PasteMode
@@ -10,7 +10,8 @@ from app.model.nudges import nudges
 from app.shell.actions import Command
 from app.shell.workbench import Workbench
 from app.text import translate
-from app.widgets.option_group import NARROWEST_LIST, labelled
+from app.widgets.elided import ElidedComboBox
+from app.widgets.option_group import labelled
 
 FURTHEST_OUTLOOK = 1_000_000
 
@@ -57,10 +58,9 @@ def _add_paste_commands(bench: Workbench) -> None:
 def _add_paste_options(bench: Workbench) -> None:
     paste, modes = bench.paste, list(PasteMode)
 
-    mode = QComboBox()
+    mode = ElidedComboBox()
     mode.setAccessibleName(translate("Paste", "Paste mode"))
     mode.addItems([each.title() for each in modes])
-    mode.setMinimumWidth(NARROWEST_LIST)
     mode.activated.connect(lambda index: paste.set_mode(modes[index]))
     bench.tools.changed.connect(lambda: mode.setCurrentIndex(modes.index(paste.mode)))
     names = ("flip_across", "flip_down", "rotate_left", "rotate_right", "rewind", "advance")

@@ -16,7 +16,7 @@ from app.shell.actions import Actions
 from app.text import short, translate
 from app.widgets.bar import Bar, ElidedLabel, plain_label
 from app.widgets.controls import describe
-from app.widgets.option_group import NARROWEST_LIST
+from app.widgets.elided import ElidedComboBox
 from app.widgets.swatch import Swatch
 
 NAME_LETTERS = 16
@@ -38,11 +38,10 @@ class CompareBar(Bar):
         self._overlay = overlay
         self._documents = documents
         self._listed: Sequence[tuple[Document, str]] = []
-        self.partner = describe(QComboBox(), translate("Comparing", "The tab to compare with"))
+        self.partner = describe(ElidedComboBox(), translate("Comparing", "The tab to compare with"))
         self.partner.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.partner.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.partner.setMinimumContentsLength(NAME_LETTERS)
-        self.partner.setMinimumWidth(NARROWEST_LIST)  # it gives way to the legend
         self.partner.activated.connect(self._choose)
         self.legend = [Swatch() for _ in COLOURS]
         self.verdict = ElidedLabel()

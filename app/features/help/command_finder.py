@@ -14,7 +14,7 @@ from app.widgets.theme import Theme
 WIDTH = 680
 TOP = 64  # pixels above the card
 SPARE = 16  # pixels at least beside it and below it
-MOST_ROWS, FEWEST_ROWS = 11, 2
+MOST_ROWS = 11
 
 
 class CommandFinder(QDialog):
@@ -33,6 +33,7 @@ class CommandFinder(QDialog):
         self.table = CommandTable(actions, theme, commands, to_run=True)
         self.table.search.setPlaceholderText(translate("CommandFinder", "What do you want to do? Try “gif” or “speed”"))
         self.table.rows.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.table.rows.setMinimumHeight(1)
         self.footer = plain_label(quiet=True)
         self.card = QFrame(self)
         self.card.setObjectName("finder")
@@ -79,7 +80,7 @@ class CommandFinder(QDialog):
         row_height = max(rows.sizeHintForRow(0), 2 * self.fontMetrics().height())
         around = self.card.sizeHint().height() - rows.sizeHint().height()
         fitting = (self.height() - TOP - SPARE - around) // row_height
-        count = max(FEWEST_ROWS, min(len(self.table.shown), MOST_ROWS, fitting))
+        count = max(1, min(len(self.table.shown), MOST_ROWS, fitting))
         width = min(WIDTH, self.width() - 2 * SPARE)
         self.card.setGeometry((self.width() - width) // 2, TOP, width, around + count * row_height)
 

@@ -48,7 +48,7 @@ class ConsoleInput(QPlainTextEdit):
         self._history = [""]  # the last is what is being typed
         self._place = 0
         self.setAccessibleName(translate("Console", "Python to run"))
-        self.setPlaceholderText(translate("Console", "Python: try  universe.population  or  g.run(100)"))
+        self.setPlaceholderText(translate("Console", "Try  universe.population"))
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.blockCountChanged.connect(self._fit)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox
+from PySide6.QtWidgets import QCheckBox, QSpinBox
 
 from app.features.tools import lettering
 from app.features.tools.fill import Fill, Picker
@@ -15,8 +15,9 @@ from app.model.mirroring import Mirroring
 from app.shell.actions import Command
 from app.shell.workbench import Workbench
 from app.text import translate, with_native_keys
+from app.widgets.elided import ElidedComboBox
 from app.widgets.form_dialog import TextDialog
-from app.widgets.option_group import NARROWEST_LIST, labelled
+from app.widgets.option_group import labelled
 from engine.pattern import Pattern
 from engine.rules import Topology
 from engine.state import State
@@ -122,9 +123,8 @@ def _add_symmetry(bench: Workbench) -> None:
         chooser.setItemText(choices.index(Mirroring.QUARTER_TURNS), title_of(Mirroring.QUARTER_TURNS))
         chooser.setCurrentIndex(choices.index(tools.brush.mirroring))
 
-    chooser = QComboBox()
+    chooser = ElidedComboBox()
     chooser.setAccessibleName(translate("Tools", "Symmetry"))
-    chooser.setMinimumWidth(NARROWEST_LIST)
     chooser.addItems(list(map(title_of, choices)))
     chooser.activated.connect(lambda index: choose(choices[index]))
     tools.changed.connect(follow_brush)

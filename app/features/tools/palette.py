@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QPushButton, QWidget
+from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QWidget
 
 from app.canvas.thumbnails import SWATCH_SIDE, swatch
 from app.canvas.toolbox import Toolbox
 from app.model import wording
 from app.text import translate
+from app.widgets.elided import ElidedButton
 
 ROW_HEIGHT = 24
 MOST_ROWS = 16
@@ -22,6 +23,7 @@ class Palette(QListWidget):
         super().__init__(parent)
         self._tools = tools
         rule, appearance = tools.document.rule, tools.appearances.current
+        self.setObjectName("popup")
         self.setWindowFlags(Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAccessibleName(translate("Tools", "Palette"))
@@ -37,7 +39,8 @@ class Palette(QListWidget):
 
     def pop_up(self, corner: QPoint) -> None:
         room = self.screen().availableGeometry()
-        self.move(max(room.left(), min(corner.x(), room.right() - self.width())), corner.y())
+        left, top = min(corner.x(), room.right() - self.width()), min(corner.y(), room.bottom() - self.height())
+        self.move(max(room.left(), left), max(room.top(), top))
         self.show()
         self.setFocus()
         self.scrollToItem(self.currentItem())
@@ -63,7 +66,7 @@ class Palette(QListWidget):
         self.close()
 
 
-class StateButton(QPushButton):
+class StateButton(ElidedButton):
     """Shows the brush's state, and opens the palette."""
 
     def __init__(self, tools: Toolbox) -> None:

@@ -145,5 +145,7 @@ def test_the_card_is_as_tall_as_what_was_found_and_follows_the_window(app):
     tall = finder.card.height()
     finder.table.search.setText("speed")
     assert finder.card.height() < tall and finder.table.rows.verticalScrollBar().maximum() == 0
+    finder.table.search.setText("torus")
+    assert finder.table.search.height() >= finder.table.search.sizeHint().height()
     app.window.resize(900, 600)
     assert finder.geometry() == app.window.rect() and finder.rect().contains(finder.card.geometry())
