@@ -30,6 +30,7 @@ class Toolbox(ToolContext):
         self._button = Qt.MouseButton.NoButton
         self._documents = documents
         documents.switched.connect(self._switch_document)
+        self.repainted.connect(self._tell_worker)  # as it is whenever a gesture begins or ends
 
     @property
     def current(self) -> Tool:
@@ -88,6 +89,9 @@ class Toolbox(ToolContext):
     def paint(self, painter: QPainter, _document: Document) -> None:
         self.outlook.paint(painter, self.current)
         self._usable().paint(painter)
+
+    def _tell_worker(self) -> None:
+        self._documents.worker.is_drawing = self.held not in (None, self.pan)
 
     def _asks_for_menu(self, pointer: Pointer) -> bool:
         return pointer.secondary and not self._usable().takes_right_button and self.is_on_selection(pointer)

@@ -50,6 +50,13 @@ class Unmade:
     edits: tuple[UnmadeEdit, ...]
 
 
+@dataclass(frozen=True, eq=False)
+class Death:
+    """Says that a run has paused by itself, at the first generation with no live cell."""
+
+    generation: int
+
+
 @dataclass(frozen=True)
 class ProbeKey(Generic[Found]):
     """Names a probe, and says what it finds."""
@@ -87,6 +94,7 @@ class Frame:
     dropped: Dropped | None = None
     abandoned: int = 0  # how many timelines only undo leads back to
     unmade: Unmade | None = None  # the last time that something was given up
+    death: Death | None = None  # until the next move or edit
     undo_names: tuple[str, ...] = ()
     redo_names: tuple[str, ...] = ()
     engine: str | None = None

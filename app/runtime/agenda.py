@@ -108,11 +108,11 @@ class Agenda:
                 self._keep_waiting()
                 return
 
-    def work(self, interrupt: Interrupt, seconds: float) -> None:
+    def work(self, interrupt: Interrupt, seconds: float, *, is_drawing: bool = False) -> None:
         session = self.session
         before = session.reached, session.motion
         with self.guard():
-            session.work(interrupt, seconds)
+            session.work(interrupt, seconds, is_drawing=is_drawing)
         self.stale |= before != (session.reached, session.motion)
 
     def frame(self, viewport: Viewport | None, probes: Mapping[ProbeKey[Any], Probe]) -> Frame:

@@ -8,9 +8,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
-from app.model.frames import Frame, Journey, Motion
+from app.model.frames import Death, Frame, Journey, Motion
 from app.model.scene import Scene, Selection
 from app.model.speed import DEFAULT_SPEED, Speed
+from app.runtime.death_watch import DeathWatch
 from app.runtime.document_view import scene_of
 from app.runtime.gauges import PopulationGauge, Speedometer
 from app.text import translate
@@ -36,6 +37,7 @@ class _BeforeSteps(NamedTuple):
     history: History[Selection]
     direction: int
     edited_in_run: bool
+    death_watch: DeathWatch | None
 
 
 class Session:
@@ -57,6 +59,8 @@ class Session:
         self._stroke: Hashable = None  # the gesture of an edit that is still under way
         self._edited_in_run = False
         self._before_steps: _BeforeSteps | None = None  # until anything else changes the document
+        self._death_watch: DeathWatch | None = None  # while it is playing
+        self._death: Death | None = None
         self._stepped_at = self._grew_at = self._departed_at = -math.inf
         self._departure = start.generation
         self._counter, self._speedometer = PopulationGauge(clock), Speedometer(clock)
@@ -94,7 +98,7 @@ class Session:
     @property
     def due(self) -> float:
         """Returns when there will be generations to compute."""
-        if not self._playhead.caught_up:
+        if not self._playhead.caught_up or (self._death_watch and self._death_watch.is_searching):
             return -math.inf
         if self._direction:
             return self._stepped_at + 1 / self._speed.rate
@@ -131,6 +135,7 @@ class Session:
             origin=seen.origin,
             dropped=seen.dropped,
             abandoned=len(seen.abandoned),
+            death=self._death,
             undo_names=history.undo_names(LISTED_UNDO_NAMES + 1)[self._run_hides_edit :],
             redo_names=history.redo_names(LISTED_UNDO_NAMES),
             engine=self._playhead.engine_name,
@@ -139,16 +144,22 @@ class Session:
 
     # ---- Running
 
-    def work(self, interrupt: Interrupt, seconds: float) -> None:
-        """Computes for about so many seconds. Call it once it is `due`."""
+    def work(self, interrupt: Interrupt, seconds: float, *, is_drawing: bool = False) -> None:
+        """Computes for about so many seconds. Call it once it is `due`. While the user `is_drawing`, a run goes on."""
         if self.motion is Motion.PAUSED:
             self._playhead.backfill(interrupt, seconds)
             return
-        if self._playhead.caught_up:
-            self._take_step()
-        self._playhead.catch_up(interrupt, seconds)
-        if self._playhead.caught_up:
-            self._held = None
+        watch = self._death_watch
+        if not (watch and watch.is_searching):
+            if self._playhead.caught_up:
+                self._take_step()
+            self._playhead.catch_up(interrupt, seconds)
+            if self._playhead.caught_up:
+                self._held = None
+            if watch and not (is_drawing or self._stroke or self._held):
+                watch.look(spare_seconds=self.due - self._clock())
+        if watch and (dead := watch.search(interrupt, seconds)):
+            self._end_run_at(dead)
 
     def set_speed(self, speed: Speed) -> None:
         if self.playing:
@@ -159,7 +170,9 @@ class Session:
     def play(self, direction: int) -> None:
         self.pause()
         self._direction, self._run, self._stepped_at = direction, object(), -math.inf
-        self._step = self._speed.step
+        self._step, self._death = self._speed.step, None
+        if self.playing:
+            self._death_watch = DeathWatch(self._playhead, self._make_stepper, self._clock)
 
     def pause(self) -> None:
         """Ends a run where it has come to. A move goes on."""
@@ -167,6 +180,8 @@ class Session:
             self._playhead.stop()
         self._direction, self._stroke, self._edited_in_run = 0, None, False
         self._before_steps = None
+        self._end_search()
+        self._death_watch = None
         self._speedometer.forget()
 
     def stop(self) -> None:
@@ -188,9 +203,9 @@ class Session:
     def step_tentatively(self, press: Hashable) -> None:
         before = self._before_steps
         if before is None or before.press != press:
-            direction, edited_in_run = self._direction, self._edited_in_run
+            run = self._direction, self._edited_in_run, self._death_watch
             self.pause()
-            before = _BeforeSteps(press, self._history.copy(), direction, edited_in_run)
+            before = _BeforeSteps(press, self._history.copy(), *run)
         self.step(1)
         self._before_steps = before
 
@@ -202,6 +217,7 @@ class Session:
             with self._moving():
                 self._playhead.history = before.history
             self._direction, self._edited_in_run = before.direction, before.edited_in_run
+            self._death_watch = before.death_watch
 
     def step_back(self) -> None:
         with self._moving():
@@ -252,7 +268,7 @@ class Session:
         self._playhead.stop()
         self._playhead.edit(name, edited.state, gesture, edited.patches)
         self._stroke, self._edited_in_run = gesture, self.playing
-        self._before_steps = None
+        self._note_new_cells()
         self._counter.forget()
 
     def end_gesture(self) -> None:
@@ -285,11 +301,13 @@ class Session:
             history.replace_keyframes(name, after, loses_cells=loses_cells)
         # What was on screen is no longer true, so Esc must not go back to it.
         self._held, self._stroke, self._edited_in_run = None, None, self.playing
+        self._note_new_cells()
 
     # ---- Giving up the stepper
 
     def rest(self) -> None:
         """Drops the stepper and keeps the cells. A run or a move can go on later, with a new stepper."""
+        self._end_search()
         self._playhead.rest()
 
     def recover(self) -> None:
@@ -301,6 +319,7 @@ class Session:
         self.stop()
 
     def close(self) -> None:
+        self._end_search()
         self._playhead.drop_stepper()
 
     @property
@@ -321,6 +340,7 @@ class Session:
         if not self.on_its_way:
             self._departed_at = self._clock()
         yield
+        self._death = None
         if playhead.must_retrace and not self._held:
             before.stop_at(playhead.generation)
             self._held = Playhead(before, self._make_stepper, self._clock, playhead.state())
@@ -329,6 +349,21 @@ class Session:
         self._counter.forget()
         if playhead.caught_up:
             self._held = None
+
+    def _note_new_cells(self) -> None:
+        self._before_steps = self._death = None
+        if self._death_watch:
+            self._death_watch.note_edit()
+
+    def _end_search(self) -> None:
+        if self._death_watch:
+            self._death_watch.close()
+
+    def _end_run_at(self, dead: State) -> None:
+        self.pause()
+        self._history.end_at(dead.generation)
+        self._playhead.jump_to(dead)
+        self._death = Death(dead.generation)
 
     def _take_step(self) -> None:
         now, period = self._clock(), 1 / self._speed.rate

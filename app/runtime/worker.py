@@ -64,6 +64,7 @@ class Worker:
         # Shared with the GUI thread.
         self._inbox: deque[Callable[[], None]] = deque()
         self._watch = Watch()
+        self.is_drawing = False  # whether a tool's gesture is under way
         self._frames: dict[int, Frame] = {}
         self._frames_lock = threading.Lock()
         # The worker's own.
@@ -135,7 +136,8 @@ class Worker:
 
     def _turn(self) -> float:
         """Does what is due, and returns the seconds until more will be."""
-        watch = self._watch  # read first: the requests that were sent before it are then in the inbox
+        # These are read first: the requests that were sent before them are then in the inbox.
+        watch, is_drawing = self._watch, self.is_drawing
         self._empty_inbox()
         for agenda in self._agendas.values():
             agenda.serve()
@@ -144,7 +146,8 @@ class Worker:
         driven, now = self._choose_driven(), time.perf_counter()
         work_due = driven.work_due if driven and self._can_drive(driven) else math.inf
         if driven and work_due <= now:
-            driven.work(self._interrupt, self._next_frame - now if self._next_frame > now else SHORTEST_FRAME_GAP)
+            seconds = self._next_frame - now if self._next_frame > now else SHORTEST_FRAME_GAP
+            driven.work(self._interrupt, seconds, is_drawing=is_drawing)
             self._budget.tidy()
             return 0
         others_due = (min(agenda.serving_due, self._frame_due(agenda)) for agenda in self._agendas.values())

@@ -250,6 +250,10 @@ class History(Generic[Selection]):
         """Ends the last move or run at the generation that it has reached, with no new undo entry."""
         self._now = replace(self._now, generation=generation)
 
+    def end_at(self, generation: int) -> None:
+        """Ends the last run at a generation that it has overshot, and ends the timeline there too."""
+        self._now = replace(self._now, generation=generation, end=generation)
+
     def reach(self, generation: int) -> None:
         if generation > self.end:
             self._now = replace(self._now, end=generation)

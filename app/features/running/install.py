@@ -5,6 +5,7 @@ from functools import partial
 
 from app.canvas.canvas import Depth
 from app.features.running.dialogs import ask_for_generation, ask_for_step
+from app.features.running.endings import DeathNotice, SettlingNotice
 from app.features.running.safeguards import Safeguards, gap_text, veil_while_travelling
 from app.features.running.space_drag import SpaceDrag
 from app.model.frames import Motion
@@ -62,6 +63,8 @@ def install(bench: Workbench) -> None:
 
     space_drag = SpaceDrag(bench.documents, bench.tools, bench.actions.keyboard)
     Safeguards(bench.documents, bench.notices)
+    DeathNotice(bench.documents, bench.notices)
+    SettlingNotice(bench.documents, bench.jobs, bench.notices)
     bench.canvas.add_overlay(partial(veil_while_travelling, bench.theme), Depth.MARKS - 1)
     play = Command("run.play", translate("Commands", "Play or pause"), play_or_pause, "run", keys=("Return",))
     bench.actions.add(replace(play, live_title=title_of_play))
