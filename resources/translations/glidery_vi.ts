@@ -736,8 +736,12 @@
         <translation>Tìm trong thư viện</translation>
     </message>
     <message>
-        <source>Open the chosen pattern</source>
-        <translation>Mở mẫu đã chọn</translation>
+        <source>Show the chosen pattern</source>
+        <translation>Hiện mẫu đã chọn</translation>
+    </message>
+    <message>
+        <source>Open the chosen pattern in a new tab</source>
+        <translation>Mở mẫu đã chọn trong thẻ mới</translation>
     </message>
     <message>
         <source>Place the chosen pattern</source>
@@ -750,6 +754,42 @@
     <message>
         <source>Stop listing this folder</source>
         <translation>Thôi liệt kê thư mục này</translation>
+    </message>
+    <message>
+        <source>Take a short tour</source>
+        <translation>Tham quan ngắn</translation>
+    </message>
+    <message>
+        <source>Next step of the tour</source>
+        <translation>Bước tiếp theo của chuyến tham quan</translation>
+    </message>
+    <message>
+        <source>Previous step of the tour</source>
+        <translation>Bước trước của chuyến tham quan</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Trình chiếu</translation>
+    </message>
+    <message>
+        <source>Present this tab</source>
+        <translation>Trình chiếu thẻ này</translation>
+    </message>
+    <message>
+        <source>Present the library&apos;s list</source>
+        <translation>Trình chiếu danh sách của thư viện</translation>
+    </message>
+    <message>
+        <source>Next pattern</source>
+        <translation>Mẫu tiếp theo</translation>
+    </message>
+    <message>
+        <source>Previous pattern</source>
+        <translation>Mẫu trước</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Dừng trình chiếu</translation>
     </message>
     <message>
         <source>Save to the library…</source>
@@ -1241,8 +1281,8 @@
         <translation>Mã Python để chạy</translation>
     </message>
     <message>
-        <source>Python: try  universe.population  or  g.run(100)</source>
-        <translation>Python: thử  universe.population  hoặc  g.run(100)</translation>
+        <source>Try  universe.population</source>
+        <translation>Hãy thử  universe.population</translation>
     </message>
     <message>
         <source>What the console and scripts have printed</source>
@@ -1346,6 +1386,10 @@
     <message>
         <source>Two small halves that twist about each other.</source>
         <translation>Hai nửa nhỏ xoắn quanh nhau.</translation>
+    </message>
+    <message>
+        <source>A tiny seed that grows huge</source>
+        <translation>Hạt nhỏ lớn thành khổng lồ</translation>
     </message>
     <message>
         <source>Seven cells that grow for over five thousand generations and send out 13 gliders.</source>
@@ -1456,6 +1500,10 @@
         <translation>Hai bộ nuốt gặm mãi thứ nằm giữa chúng.</translation>
     </message>
     <message>
+        <source>Flips back and forth</source>
+        <translation>Lật qua lật lại</translation>
+    </message>
+    <message>
         <source>Three cells in a row that turn a quarter at each step. The smallest oscillator, and the most common.</source>
         <translation>Ba ô thẳng hàng, mỗi bước xoay một phần tư vòng. Bộ dao động nhỏ nhất và phổ biến nhất.</translation>
     </message>
@@ -1474,6 +1522,10 @@
     <message>
         <source>A short flickering pole fixed to a stable base.</source>
         <translation>Một cột nhấp nháy ngắn gắn trên đế ổn định.</translation>
+    </message>
+    <message>
+        <source>Never changes</source>
+        <translation>Không bao giờ đổi</translation>
     </message>
     <message>
         <source>Four cells in a square, each with three neighbours. The most common still life.</source>
@@ -1628,6 +1680,10 @@
         <translation>Hai bộ nuốt cứ cắn nhau rồi lành lại.</translation>
     </message>
     <message>
+        <source>Swims along slowly</source>
+        <translation>Bơi đi chậm rãi</translation>
+    </message>
+    <message>
         <source>A small, slow ship that went unnoticed for over forty years.</source>
         <translation>Một con tàu nhỏ, chậm, hơn bốn mươi năm không ai để ý.</translation>
     </message>
@@ -1668,6 +1724,10 @@
         <translation>Một lõi quay nhỏ ở tâm một khung hình thoi.</translation>
     </message>
     <message>
+        <source>Struggles, then vanishes</source>
+        <translation>Vùng vẫy rồi biến mất</translation>
+    </message>
+    <message>
         <source>Seven cells that struggle for 130 generations and then vanish without a trace.</source>
         <translation>Bảy ô vật lộn suốt 130 thế hệ rồi biến mất không dấu vết.</translation>
     </message>
@@ -1690,6 +1750,14 @@
     <message>
         <source>An eater and a block that nudge each other.</source>
         <translation>Một bộ nuốt và một khối huých nhau.</translation>
+    </message>
+    <message>
+        <source>Eater</source>
+        <translation>Bộ nuốt</translation>
+    </message>
+    <message>
+        <source>Swallows gliders</source>
+        <translation>Nuốt các tàu lượn</translation>
     </message>
     <message>
         <source>Seven cells that swallow a glider and heal in four generations. The usual way to end a stream.</source>
@@ -1828,6 +1896,10 @@
         <translation>Hai mắt kính, mỗi mắt có một chỗ nhấp nháy.</translation>
     </message>
     <message>
+        <source>Five cells that walk</source>
+        <translation>Năm ô biết đi</translation>
+    </message>
+    <message>
         <source>Five cells that walk diagonally for ever. The smallest spaceship, and the signal in most Life machines.</source>
         <translation>Năm ô đi chéo mãi mãi. Tàu vũ trụ nhỏ nhất, và là tín hiệu trong hầu hết các cỗ máy của Life.</translation>
     </message>
@@ -1842,6 +1914,14 @@
     <message>
         <source>Eight cells that send out twelve gliders.</source>
         <translation>Tám ô phóng ra mười hai tàu lượn.</translation>
+    </message>
+    <message>
+        <source>Glider gun</source>
+        <translation>Súng bắn tàu lượn</translation>
+    </message>
+    <message>
+        <source>Fires gliders for ever</source>
+        <translation>Bắn tàu lượn mãi mãi</translation>
     </message>
     <message>
         <source>Two shuttling bees that make a glider every 30 generations. It first showed that a pattern can grow for ever.</source>
@@ -1916,6 +1996,10 @@
         <translation>Một gò lớn tung lên tia lửa hai ô.</translation>
     </message>
     <message>
+        <source>Heavyweight spaceship</source>
+        <translation>Tàu hạng nặng</translation>
+    </message>
+    <message>
         <source>The longest of the three common ships that fly straight. One cell longer, and it would break up.</source>
         <translation>Dài nhất trong ba con tàu bay thẳng thường gặp. Dài thêm một ô là nó sẽ vỡ.</translation>
     </message>
@@ -1954,6 +2038,10 @@
     <message>
         <source>Two gliders collide, and one flies back the way it came.</source>
         <translation>Hai tàu lượn va nhau, và một chiếc bay ngược lại hướng cũ.</translation>
+    </message>
+    <message>
+        <source>Whirls like a spiral</source>
+        <translation>Xoáy như hình xoắn ốc</translation>
     </message>
     <message>
         <source>Four bars that unwind into a spiral and wind up again.</source>
@@ -2056,6 +2144,14 @@
         <translation>Nó đứng yên mà tạo ra tia lửa của tàu vũ trụ hạng nhẹ.</translation>
     </message>
     <message>
+        <source>Lightweight spaceship</source>
+        <translation>Tàu hạng nhẹ</translation>
+    </message>
+    <message>
+        <source>Flies straight across</source>
+        <translation>Bay thẳng qua</translation>
+    </message>
+    <message>
         <source>The smallest ship that flies straight, at twice a glider&apos;s speed.</source>
         <translation>Con tàu bay thẳng nhỏ nhất, nhanh gấp đôi tàu lượn.</translation>
     </message>
@@ -2118,6 +2214,10 @@
     <message>
         <source>A mound that throws up a single spark every fifth generation.</source>
         <translation>Một cái gò cứ năm thế hệ lại tung lên một tia lửa đơn.</translation>
+    </message>
+    <message>
+        <source>Middleweight spaceship</source>
+        <translation>Tàu hạng trung</translation>
     </message>
     <message>
         <source>The middle one of the three common ships that fly straight.</source>
@@ -2280,6 +2380,10 @@
         <translation>Một giá cao có lõi quay bên trong.</translation>
     </message>
     <message>
+        <source>Stretches and shrinks</source>
+        <translation>Giãn ra rồi co lại</translation>
+    </message>
+    <message>
         <source>What a row of ten cells becomes. It stretches and shrinks in fifteen generations.</source>
         <translation>Thứ mà một hàng mười ô biến thành. Nó giãn ra rồi co lại trong mười lăm thế hệ.</translation>
     </message>
@@ -2344,6 +2448,10 @@
         <translation>Mẫu đầu tiên được biết là để lại vệt khi bay.</translation>
     </message>
     <message>
+        <source>Leaves a trail of smoke</source>
+        <translation>Để lại một vệt khói</translation>
+    </message>
+    <message>
         <source>An engine between two escorts, with a vast cloud of smoke that takes thousands of generations to find its rhythm.</source>
         <translation>Một động cơ giữa hai tàu hộ tống, với đám khói khổng lồ phải mất hàng nghìn thế hệ mới vào nhịp.</translation>
     </message>
@@ -2354,6 +2462,10 @@
     <message>
         <source>Several pufferfish that clear away each other&apos;s blocks.</source>
         <translation>Vài pufferfish dọn sạch các khối của nhau.</translation>
+    </message>
+    <message>
+        <source>Beats like a heart</source>
+        <translation>Đập như trái tim</translation>
     </message>
     <message>
         <source>Large, highly symmetric and surprisingly common: the best-known oscillator of period three.</source>
@@ -2390,6 +2502,10 @@
     <message>
         <source>A bee that flies to and fro, while each end clears away the beehive that she leaves. The engine of the first gun.</source>
         <translation>Một con ong bay qua lại, mỗi đầu dọn đi tổ ong nó để lại. Động cơ của khẩu súng đầu tiên.</translation>
+    </message>
+    <message>
+        <source>Five cells that explode</source>
+        <translation>Năm ô bùng nổ</translation>
     </message>
     <message>
         <source>Five cells that boil for 1,103 generations and throw out six gliders.</source>
@@ -2576,8 +2692,16 @@
         <translation>Một hình thoi lớn lên mãi và rỗng bên trong.</translation>
     </message>
     <message>
+        <source>Fires gliders as it flies</source>
+        <translation>Vừa bay vừa bắn tàu lượn</translation>
+    </message>
+    <message>
         <source>A group of ships that sends a glider forwards every 20 generations.</source>
         <translation>Một đoàn tàu cứ 20 thế hệ lại phóng một tàu lượn về phía trước.</translation>
+    </message>
+    <message>
+        <source>Covers everything in stripes</source>
+        <translation>Phủ sọc lên mọi thứ</translation>
     </message>
     <message>
         <source>It spreads in all four directions and fills the plane with stripes.</source>
@@ -2810,6 +2934,78 @@
     <message>
         <source>A patch of the stripes that spacefillers lay, with an edge that holds it still.</source>
         <translation>Một mảng sọc như các spacefiller trải ra, với viền giữ nó đứng yên.</translation>
+    </message>
+    <message>
+        <source>Still lifes</source>
+        <translation>Tĩnh vật</translation>
+    </message>
+    <message>
+        <source>Twelve shapes that stay put</source>
+        <translation>Mười hai hình đứng yên</translation>
+    </message>
+    <message>
+        <source>Nothing here ever changes. Draw one more cell beside a shape, and see what happens to it.</source>
+        <translation>Ở đây không có gì thay đổi. Hãy vẽ thêm một ô cạnh một hình và xem điều gì xảy ra với nó.</translation>
+    </message>
+    <message>
+        <source>Oscillators</source>
+        <translation>Bộ dao động</translation>
+    </message>
+    <message>
+        <source>Eight shapes that repeat</source>
+        <translation>Tám hình lặp lại</translation>
+    </message>
+    <message>
+        <source>Each of these changes, and then comes back to the shape that it started with.</source>
+        <translation>Mỗi hình ở đây thay đổi, rồi trở về hình dạng ban đầu.</translation>
+    </message>
+    <message>
+        <source>Spaceships</source>
+        <translation>Tàu vũ trụ</translation>
+    </message>
+    <message>
+        <source>Four shapes that travel</source>
+        <translation>Bốn hình di chuyển</translation>
+    </message>
+    <message>
+        <source>Each of these rebuilds itself a little further on. Here, what flies off one edge comes back at the other.</source>
+        <translation>Mỗi hình ở đây tự dựng lại mình ở xa hơn một chút. Tại đây, thứ gì bay khỏi mép này sẽ trở lại ở mép kia.</translation>
+    </message>
+    <message>
+        <source>A short tour</source>
+        <translation>Chuyến tham quan ngắn</translation>
+    </message>
+    <message>
+        <source>From the blinker to a gun</source>
+        <translation>Từ đèn nháy đến khẩu súng</translation>
+    </message>
+    <message>
+        <source>Six patterns, one after another, each with a word on what to watch for.</source>
+        <translation>Sáu mẫu nối tiếp nhau, mỗi mẫu kèm vài lời về điều đáng xem.</translation>
+    </message>
+    <message>
+        <source>Three cells in a row flip back and forth. The two ends die of loneliness, and two new cells are born beside the middle.</source>
+        <translation>Ba ô thẳng hàng lật qua lật lại. Hai ô ở đầu chết vì cô đơn, và hai ô mới sinh ra cạnh ô giữa.</translation>
+    </message>
+    <message>
+        <source>Each of these four cells has three neighbours, so all of them live on. A shape that never changes is a still life.</source>
+        <translation>Mỗi ô trong bốn ô này có ba ô lân cận, nên tất cả đều sống tiếp. Hình không bao giờ thay đổi gọi là tĩnh vật.</translation>
+    </message>
+    <message>
+        <source>These five cells rebuild their own shape one cell further on, again and again. A shape that travels is a spaceship.</source>
+        <translation>Năm ô này cứ dựng lại hình của mình ở xa hơn một ô, hết lần này đến lần khác. Hình biết di chuyển gọi là tàu vũ trụ.</translation>
+    </message>
+    <message>
+        <source>Five cells can also explode. These boil for over a thousand generations, and leave blocks, blinkers and gliders.</source>
+        <translation>Năm ô cũng có thể bùng nổ. Các ô này sôi sục hơn một nghìn thế hệ, rồi để lại khối, đèn nháy và tàu lượn.</translation>
+    </message>
+    <message>
+        <source>This “queen bee” flies to and fro, and the shapes at each end tidy up after her.</source>
+        <translation>Con “ong chúa” này bay qua bay lại, còn các hình ở hai đầu dọn dẹp những gì nó để lại.</translation>
+    </message>
+    <message>
+        <source>Two queen bees bump into each other, and every bump makes a glider. This is a gun, and it never runs out.</source>
+        <translation>Hai ong chúa va vào nhau, và mỗi lần va tạo ra một tàu lượn. Đây là một khẩu súng, và nó không bao giờ hết đạn.</translation>
     </message>
 </context>
 <context>
@@ -3377,8 +3573,8 @@
         <translation>Thử các mẫu nổi tiếng</translation>
     </message>
     <message>
-        <source>{0} searches the library. Double-click a pattern to open it, or drag it onto the canvas. The R-pentomino is a good start: five cells that take 1,103 generations to settle.</source>
-        <translation>{0} để tìm trong thư viện. Nhấp đúp một mẫu để mở, hoặc kéo nó vào vùng vẽ. Hãy bắt đầu với R-pentomino: năm ô mà cần tới 1103 thế hệ mới ổn định.</translation>
+        <source>{0} searches the library. Click a pattern to see it, or drag it onto the canvas. The R-pentomino is a good start: five cells that take 1,103 generations to settle.</source>
+        <translation>{0} tìm trong thư viện. Nhấp vào một mẫu để xem, hoặc kéo nó vào vùng vẽ. Pentomino chữ R là một khởi đầu hay: năm ô cần 1.103 thế hệ mới ổn định.</translation>
     </message>
     <message>
         <source>Go far</source>
@@ -3993,6 +4189,10 @@
         <translation>{count} ô</translation>
     </message>
     <message>
+        <source>repeats in {count} generations</source>
+        <translation>lặp lại sau {count} thế hệ</translation>
+    </message>
+    <message>
         <source>Discovery: {facts}.</source>
         <translation>Phát hiện: {facts}.</translation>
     </message>
@@ -4013,20 +4213,28 @@
         <translation>Kệ</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Mở</translation>
+        <source>Choose which patterns to list</source>
+        <translation>Chọn các mẫu cần liệt kê</translation>
     </message>
     <message>
-        <source>Open it in a new tab  (Enter)</source>
-        <translation>Mở trong thẻ mới  (Enter)</translation>
+        <source>Open in new tab</source>
+        <translation>Mở trong thẻ mới</translation>
+    </message>
+    <message>
+        <source>Give it a tab that stays while you go on browsing</source>
+        <translation>Cho nó một thẻ riêng, vẫn còn đó khi bạn xem tiếp</translation>
+    </message>
+    <message>
+        <source>Add it to the tab that you are working on. You can also drag it there.</source>
+        <translation>Thêm nó vào thẻ bạn đang làm. Bạn cũng có thể kéo nó vào đó.</translation>
+    </message>
+    <message>
+        <source>Double-click to open it.</source>
+        <translation>Nhấp đúp để mở.</translation>
     </message>
     <message>
         <source>Place</source>
         <translation>Đặt vào</translation>
-    </message>
-    <message>
-        <source>Paste it into this tab, or drag it onto the canvas</source>
-        <translation>Dán vào thẻ này, hoặc kéo mẫu vào vùng vẽ</translation>
     </message>
     <message>
         <source>Nothing matches. Try a name, a kind, a period such as p15, or a speed.</source>
@@ -4265,20 +4473,20 @@
         <translation>Số thế hệ xem trước</translation>
     </message>
     <message>
-        <source>Add to the cells (Or)</source>
-        <translation>Thêm vào các ô (Or)</translation>
+        <source>Add cells (Or)</source>
+        <translation>Thêm ô (Or)</translation>
     </message>
     <message>
-        <source>Replace the area (Copy)</source>
-        <translation>Thay cả vùng (Copy)</translation>
+        <source>Replace area (Copy)</source>
+        <translation>Thay vùng (Copy)</translation>
     </message>
     <message>
-        <source>Toggle the cells (Xor)</source>
-        <translation>Đảo các ô (Xor)</translation>
+        <source>Toggle cells (Xor)</source>
+        <translation>Đảo ô (Xor)</translation>
     </message>
     <message>
-        <source>Keep the overlap (And)</source>
-        <translation>Giữ phần chồng nhau (And)</translation>
+        <source>Keep overlap (And)</source>
+        <translation>Giữ phần chồng (And)</translation>
     </message>
     <message>
         <source>There are no cells to paste.</source>
@@ -4621,6 +4829,19 @@
     <message>
         <source>Default</source>
         <translation>Mặc định</translation>
+    </message>
+</context>
+<context>
+    <name>Present</name>
+    <message>
+        <source>Press {key} to leave.
+The arrow keys change the pattern.</source>
+        <translation>Nhấn {key} để thoát.
+Các phím mũi tên đổi mẫu.</translation>
+    </message>
+    <message>
+        <source>Generation {count}</source>
+        <translation>Thế hệ {count}</translation>
     </message>
 </context>
 <context>
@@ -5387,6 +5608,14 @@
     <message>
         <source>Well-known rules</source>
         <translation>Các luật nổi tiếng</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>Không có hình</translation>
+    </message>
+    <message>
+        <source>Preparing…</source>
+        <translation>Đang chuẩn bị…</translation>
     </message>
     <message>
         <source>In use</source>
@@ -6628,6 +6857,14 @@
         <source>Show how it differs from the current tab</source>
         <translation>Hiện điểm khác với thẻ hiện tại</translation>
     </message>
+    <message>
+        <source>Keep this tab</source>
+        <translation>Giữ thẻ này</translation>
+    </message>
+    <message>
+        <source>Keep this tab. Otherwise the next pattern from the library takes its place.</source>
+        <translation>Giữ thẻ này. Nếu không, mẫu tiếp theo từ thư viện sẽ thế chỗ nó.</translation>
+    </message>
 </context>
 <context>
     <name>Tiling</name>
@@ -6777,6 +7014,37 @@
     <message>
         <source>In this rule, a pattern may behave differently once it is turned or flipped.</source>
         <translation>Trong luật này, một mẫu có thể chạy khác đi sau khi bị xoay hoặc lật.</translation>
+    </message>
+</context>
+<context>
+    <name>Tour</name>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>{number} / {count}</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Quay lại</translation>
+    </message>
+    <message>
+        <source>The step before</source>
+        <translation>Bước trước</translation>
+    </message>
+    <message>
+        <source>Go on with the tour</source>
+        <translation>Tiếp tục tham quan</translation>
+    </message>
+    <message>
+        <source>End the tour</source>
+        <translation>Kết thúc tham quan</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Xong</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Tiếp</translation>
     </message>
 </context>
 <context>
