@@ -28,7 +28,7 @@ def run_window(application: Application, paths: list[Path]) -> int:
     for path in paths:
         window.bench.files.open(path)
     if not paths and window.bench.settings.first_launch and not kept_folders(recovery_root()):
-        welcome(window.bench.documents, window.bench.notices)
+        welcome(window.bench.documents, window.bench.notices, window.banner)
     window.bench.start_once_shown()
     status = application.exec()
     window.close_without_asking()

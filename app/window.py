@@ -1,9 +1,7 @@
 """Assembles the parts."""
 
-from pathlib import Path
-
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QMainWindow, QMenu, QWidget
 
 from app.features.building import install as building
@@ -29,6 +27,7 @@ from app.features.undoing import install as undoing
 from app.features.viewing import install as viewing
 from app.runtime.document import Document
 from app.shell.cards import Banner, Progress
+from app.shell.drop_zone import DropZone
 from app.shell.main_buttons import MainButtons
 from app.shell.run_bar import RunBar
 from app.shell.status_line import StatusLine
@@ -77,7 +76,7 @@ class Window(QMainWindow):
         self.progress = Progress(canvas, documents, bench.jobs, bench.preparation, actions)
         self._may_close = self._closed = False
         self._lay_out()
-        self.setAcceptDrops(True)
+        self.drop_zone = DropZone(self, canvas, bench.theme, bench.files.open)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         documents.changed.connect(self._entitle)
         self._entitle()
@@ -121,15 +120,6 @@ class Window(QMainWindow):
         self.bench.canvas.setFocus()
         if self.progress.isVisible():
             self.bench.actions.trigger("run.stop")
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
-            event.acceptProposedAction()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        for url in event.mimeData().urls():
-            if url.isLocalFile():
-                self.bench.files.open(Path(url.toLocalFile()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._may_close:

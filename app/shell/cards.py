@@ -4,8 +4,8 @@ import time
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QProgressBar, QPushButton
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QBoxLayout, QProgressBar, QPushButton
 
 from app.canvas.canvas import Canvas
 from app.model.frames import Journey
@@ -17,9 +17,14 @@ from app.shell.actions import Actions
 from app.text import short, translate
 from app.widgets.bar import Bar, plain_label
 from app.widgets.controls import icon_button, text_button
+from app.widgets.layouts import row
 from app.widgets.theme import Theme
 
 MARGIN = 12
+WIDEST_CARD = 860
+NARROWEST_TEXT = 260  # pixels; with less room beside them, the controls go under the text
+SPACING = 8
+ACROSS, DOWN = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
 INFO_MILLISECONDS = 6000
 LONGEST_NOTICE = 900  # characters
 PATIENCE_SECONDS = 0.5
@@ -27,6 +32,10 @@ PROGRESS_STEPS = 1000
 
 
 class FloatingCard(Bar):
+    """Shows a text and some `controls`, which stand beside it, or under it where the canvas is narrow."""
+
+    placed = Signal()
+
     def __init__(self, canvas: Canvas, *, at_top: bool) -> None:
         super().__init__("card", canvas)
         self.label = plain_label(wraps=True)
@@ -37,19 +46,39 @@ class FloatingCard(Bar):
         self.setCursor(Qt.CursorShape.ArrowCursor)
         self.box.setContentsMargins(14, 6, 8, 6)
         self.box.setSpacing(10)
-        self.box.addWidget(self.label, 1)
+        self.controls = row(margin=0, spacing=SPACING)
+        self._body = row(self.label, self.controls, grows=self.label, margin=0, spacing=SPACING)
+        self.box.addLayout(self._body, 1)
         self.hide()
         canvas.resized.connect(self.place)
 
     def place(self) -> None:
-        self.box.invalidate()
-        controls = self.box.sizeHint().width() - self.label.sizeHint().width()
-        text = self.label.fontMetrics().size(0, self.label.text()).width() + 4
-        width = min(controls + text, self._canvas.width() - 2 * MARGIN, 860)
+        width = self._arrange(min(self._canvas.width() - 2 * MARGIN, WIDEST_CARD))
         height = max(self.box.heightForWidth(width) + 2, 36)
         top = MARGIN if self._at_top else self._canvas.height() - MARGIN - height
         self.setGeometry((self._canvas.width() - width) // 2, top, width, height)
         self.raise_()
+        self.placed.emit()
+
+    def _arrange(self, room: int) -> int:
+        """Lays the card out for so much room, and returns the width that it then needs."""
+        self._turn(ACROSS, ACROSS)
+        frame = self.box.sizeHint().width() + 2 * self.frameWidth() - self._body.sizeHint().width()
+        controls = self._body.sizeHint().width() - self.label.sizeHint().width()
+        text = self.label.fontMetrics().size(0, self.label.text()).width() + 4
+        if not controls or frame + controls + min(text, NARROWEST_TEXT) <= room:
+            return min(frame + controls + text, room)
+        self._turn(DOWN, ACROSS if frame + controls <= room else DOWN)
+        return min(frame + max(controls, text), room)
+
+    def _turn(self, body: QBoxLayout.Direction, controls: QBoxLayout.Direction) -> None:
+        self._body.setDirection(body)
+        padding = SPACING // 2 if body is DOWN else 0
+        self._body.setContentsMargins(0, padding, 0, padding)
+        self.controls.setDirection(controls)
+        self.controls.setAlignment(Qt.AlignmentFlag.AlignLeft)
+        for layout in (self.controls, self._body, self.box):
+            layout.invalidate()
 
 
 class Banner(FloatingCard):
@@ -72,6 +101,7 @@ class Banner(FloatingCard):
         notice = self._notices.current
         self._timer.stop()
         for button in self.buttons:
+            self.controls.removeWidget(button)
             button.hide()
             button.deleteLater()
         self.buttons = [self._add_button(offer) for offer in notice.offers] if notice else []
@@ -92,7 +122,7 @@ class Banner(FloatingCard):
             offer[1]()
 
         button = text_button(offer[0].replace("&", "&&"), "", accept)
-        self.box.insertWidget(self.box.count() - 1, button)
+        self.controls.addWidget(button)
         self.setTabOrder(button, self._dismiss)
         button.show()
         return button
@@ -122,8 +152,8 @@ class Progress(FloatingCard):
         stop = partial(actions.trigger, "run.stop")
         self._cancel = text_button(translate("Progress", "Cancel"), translate("Progress", "Cancel  (Esc)"), stop)
         self.box.setContentsMargins(14, 6, 14, 6)
-        self.box.addWidget(self._bar)
-        self.box.addWidget(self._cancel)
+        self.controls.addWidget(self._bar)
+        self.controls.addWidget(self._cancel)
         self._timer = QTimer(self, interval=100)
         self._timer.timeout.connect(self._refresh)
         jobs.changed.connect(self._watch)

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QImage
+from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
 
 from app.features.files.pattern_choice import PatternChoice
@@ -52,11 +52,38 @@ def test_a_pattern_from_a_file_of_several_is_never_saved_over_the_others(app, tm
     assert app.dialog(QFileDialog).selectedFiles()[0].endswith("post 2.rle")
 
 
+def drag_over(app, *urls):
+    """Returns the function that lets go."""
+    data = QMimeData()
+    data.setUrls(urls)
+    place, rest = (
+        app.canvas.mapTo(app.window, app.canvas.rect().center()),
+        (Qt.DropAction.CopyAction, data, LEFT, PLAIN),
+    )
+    QApplication.sendEvent(app.window.windowHandle(), QDragEnterEvent(QPointF(place), *rest))
+    return lambda: QApplication.sendEvent(app.window.windowHandle(), QDropEvent(QPointF(place), *rest))
+
+
+def test_dragging_files_over_the_window_says_what_dropping_them_will_do(app, tmp_path):
+    zone, path = app.window.drop_zone, tmp_path / "glider.rle"
+    path.write_text(GLIDER)
+    for names, words in ((["a.py"], "script"), (["a.rule"], "rule"), (["a.rle", "b.mc"], "2 files")):
+        drag_over(app, *(QUrl.fromLocalFile(tmp_path / name) for name in names))
+        assert zone.isVisible() and words in zone.title and zone.names == ", ".join(names)
+        QApplication.sendEvent(app.window.windowHandle(), QDragLeaveEvent())
+        assert not zone.isVisible()
+    drag_over(app, QUrl("https://example.org/glider.rle"))
+    assert not zone.isVisible()
+    drop = drag_over(app, QUrl.fromLocalFile(path))
+    assert "new tab" in zone.title and zone.size() == app.canvas.size()
+    drop()
+    assert (app.frame.population, app.document.name, zone.isVisible()) == (5, "glider.rle", False)
+
+
 def test_dropping_an_archive_asks_which_pattern(app, tmp_path):
     (tmp_path / "two.zip").write_bytes(zipped({"glider.rle": GLIDER, "still/block.rle": BLOCK}))
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(tmp_path / "two.zip")])
-    app.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, PLAIN))
+    drop = drag_over(app, QUrl.fromLocalFile(tmp_path / "two.zip"))
+    drop()
     app.press("Down", "Return", on=app.dialog(PatternChoice).list)
     app.settle()
     assert (app.document.name, app.frame.population, app.document.source.writable) == ("block.rle", 4, False)
