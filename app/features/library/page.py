@@ -38,8 +38,8 @@ class LibraryPage(QWidget):
         self._shelf_index = 0
         self._sought: Path | None = None
         self.list = ItemList(thumbnails, theme)
-        self.search = SearchField(translate("Library", "Search: glider, p30 gun, c/2"), self.list)
-        self.search.setToolTip(translate("Library", "Search by name, kind, period or speed"))
+        self.search = SearchField(translate("Library", "Search: glider, gun, pulsar…"), self.list)
+        self.search.setToolTip(translate("Library", "Search by name, kind, period or speed, as in “p30 gun” or “c/2”"))
         self.shelf_box = QComboBox(maxVisibleItems=20, placeholderText=translate("Library", "Found on all shelves"))
         describe(self.shelf_box, translate("Library", "Shelf"), translate("Library", "Choose which patterns to list"))
         self.shelf_box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

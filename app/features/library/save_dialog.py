@@ -43,7 +43,9 @@ class SaveToLibraryDialog(FormDialog):
         path = self._folders[self.folder.currentIndex()].path / f"{name}{self._suffix}"
         fault = ""
         if re.search(rf"^\.|[\0-\x1f{re.escape(FORBIDDEN)}]", name):
-            fault = translate("Library", "A name cannot start with a dot, or hold {signs}").format(signs=FORBIDDEN)
+            fault = translate("Library", "A name cannot start with a dot, or contain any of {signs}").format(
+                signs=FORBIDDEN
+            )
         elif os.path.lexists(path):
             fault = translate("Library", "This folder already has a pattern of that name.")
         self.say(fault)

@@ -110,7 +110,7 @@ def _category_titles() -> dict[str, str]:
         "spaceship": translate("Library", "Spaceships"),
         "gun": translate("Library", "Guns"),
         "puffer": translate("Library", "Puffers and rakes"),
-        "methuselah": translate("Library", "Methuselahs"),
+        "methuselah": translate("Library", "Long-lived (methuselahs)"),
         "growth": translate("Library", "Endless growth"),
         "circuitry": translate("Library", "Eaters and circuitry"),
         "reaction": translate("Library", "Reactions and fuses"),

@@ -53,7 +53,7 @@ def test_shelves_and_searches(app):
     assert names(page)[:4] == ["A short tour", "Blinker", "Glider", "Glider gun"]
     app.press("Down", "Down", "Down", on=page.search)
     assert "Gosper" in page.details.text()
-    choose_shelf(page, "Methuselahs")
+    choose_shelf(page, "Long-lived (methuselahs)")
     assert "acorn" in names(page) and "glider" not in names(page)
     QTest.keyClicks(page.search, "p30 gun")
     assert "Gosper glider gun" in names(page)
