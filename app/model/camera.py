@@ -10,8 +10,12 @@ from engine.geometry import Rect, Viewport
 from engine.lattice import SQUARES, Lattice
 from engine.system.lazy import lazy_property
 
-LARGEST_CELL = 128
+LARGEST_CELL = 256
 LARGEST_FITTED_CELL = 24
+MOST_ROOM = 4  # cells around a small pattern that fills the view, for its other phases
+SQUARE_UP_TO = 16  # cells a side; so small a pattern may stand upright in its next phase
+# A pattern is too small to see below so many pixels or, where its cells run together, this share of the view.
+FEWEST_PIXELS_SEEN, LEAST_SHARE_SEEN = 12, 1 / 8
 SMALLEST_ZOOM = -4100.0
 SMALLEST_AIMABLE_CELL = 1  # in device pixels
 FAR_OFF_SCREEN = 1 << 20  # painters misbehave beyond this many pixels
@@ -117,16 +121,34 @@ class Camera:
         (was_x, was_y), (now_x, now_y) = self.place_at(*about), scaled.place_at(*about)
         return scaled.centred_on(self.x + was_x - now_x, self.y + was_y - now_y)
 
-    def fitted(self, area: Rect) -> Camera:
+    def fitted(self, area: Rect, largest_cell: int = LARGEST_FITTED_CELL) -> Camera:
         room, lean = 0.9 * self.ratio, self.lattice.lean * area.height // 2
         zoom = min(
             math.log2(self.width * room) - math.log2(area.width + lean),
             math.log2(self.height * room / self.lattice.row_height) - math.log2(area.height),
-            math.log2(LARGEST_FITTED_CELL * self.ratio),
+            math.log2(largest_cell * self.ratio),
         )
         zoom = math.log2(math.floor(2**zoom + 1e-9)) if zoom >= 0 else math.floor(zoom * 4) / 4
         centre = area.x + Fraction(area.width, 2), area.y + Fraction(area.height, 2)
         return replace(self, zoom=self.limited(zoom)).centred_on(*centre)
+
+    def filled_with(self, area: Rect) -> Camera:
+        """Returns the camera fitted to a pattern with cells as large as they can be, and room for it to oscillate."""
+        side = max(area.width, area.height)
+        across, down = (max(0, min(side, SQUARE_UP_TO) - length + 1) // 2 for length in (area.width, area.height))
+        square = Rect(area.x - across, area.y - down, area.width + 2 * across, area.height + 2 * down)
+        roomy, plain = self.fitted(square.grown(min(max(side // 2, 1), MOST_ROOM)), LARGEST_CELL), self.fitted(area)
+        return roomy if roomy.zoom > plain.zoom else plain
+
+    def brought_to(self, area: Rect) -> Camera:
+        """Returns this camera if it shows a pattern well enough, or else one that does, at the same zoom if it can."""
+        fitted, pixels = self.fitted(area), max(area.width, area.height) * self.scale / Fraction(self.ratio)
+        if pixels < (FEWEST_PIXELS_SEEN if self.can_aim else LEAST_SHARE_SEEN * min(self.width, self.height)):
+            return fitted if fitted.zoom > self.zoom else self.centred_on(fitted.x, fitted.y)
+        centred = self.centred_on(fitted.x, fitted.y)
+        if centred.visible.covers(area):
+            return self if self.visible.contains(*area.middle) else centred
+        return self if self.visible.intersection(area) else fitted
 
 
 def sharp_zoom(zoom: float) -> float:

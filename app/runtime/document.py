@@ -19,7 +19,7 @@ from app.runtime.requests import EditRequest, Instruction, Question, Request, Ti
 from app.runtime.session import Session
 from app.runtime.worker import Worker
 from app.text import translate
-from engine.geometry import Cell
+from engine.geometry import Cell, Rect
 from engine.history import Dropped, Keyframe, Rewrite, Timeline
 from engine.pattern import Pattern
 from engine.rules import Rule, Transition
@@ -27,7 +27,12 @@ from engine.state import State
 from engine.system.work import Work
 
 Result = TypeVar("Result")
+Framing = Callable[[Camera, Frame], Camera]  # gives the camera that fits a frame
 _numbers = itertools.count(1)
+
+
+def whole_pattern(camera: Camera, frame: Frame) -> Camera:
+    return camera.fitted(frame.bounds) if frame.bounds else camera
 
 
 @dataclass(frozen=True)
@@ -67,6 +72,9 @@ class Document(QObject):
         self.loaded = False  # whether any frame has come
         self.camera = Camera()
         self.keeps_fitting = False
+        self.framing: Framing = whole_pattern  # while it keeps fitting
+        self._fitted_camera: Camera | None = None
+        self._reset_serial: int | None = None  # of a reset that no frame has shown yet
         self.speed = DEFAULT_SPEED
         self.is_lent = False  # to a script, whose next `rewrite` would wipe out any other edit or move
         self._worker = worker
@@ -149,14 +157,18 @@ class Document(QObject):
             self.camera = camera
             self.camera_changed.emit()
 
-    def fit(self, *, keep_fitting: bool = False) -> None:
+    def fit(self, *, keep_fitting: bool = False, framing: Framing = whole_pattern) -> None:
         def fit_now() -> None:
-            bounds = self.frame.bounds
-            camera = self.camera.fitted(bounds) if bounds else self.camera.centred_on(0, 0)
+            camera = framing(self.camera, self.frame) if self.frame.bounds else self.camera.centred_on(0, 0)
             self.look(camera, keep_fitting=self.keeps_fitting)
 
-        self.keeps_fitting = keep_fitting
+        self.keeps_fitting, self.framing = keep_fitting, framing
         self.when_applied(fit_now)
+
+    def show_fitted(self, camera: Camera, framing: Framing) -> None:
+        """Takes a camera that was fitted to the present cells. If it keeps fitting, it goes on with `framing`."""
+        self._fitted_camera, self.framing = camera, framing
+        self.look(camera, keep_fitting=self.keeps_fitting)
 
     def read(self) -> Future[Scene]:
         """Returns the scene once all requests so far are applied. Wait for it in a job, never on the GUI thread."""
@@ -175,6 +187,18 @@ class Document(QObject):
         answer: Future[Result] = Future()
         self._worker.send(self.number, Question(question, answer, Timing.ANY_TIME if at_once else Timing.AT_GOAL))
         return answer
+
+    def ask_when_applied(
+        self, question: Callable[[DocumentView], Result], answered: Callable[[Result], object]
+    ) -> None:
+        """Asks about what the user sees once `frame` shows the requests so far, and calls back on the GUI thread."""
+
+        def ask() -> None:
+            answer = self.ask(question, at_once=True)
+            self._instruct(lambda _: None)  # so that a frame comes after the answer
+            self.when_applied(lambda: answer.done() and not answer.cancelled() and answered(answer.result()))
+
+        self.when_applied(ask)
 
     def when_applied(self, callback: Callable[[], object]) -> None:
         """Calls back once `frame` shows all the requests sent so far."""
@@ -341,7 +365,9 @@ class Document(QObject):
         self._move(lambda session: session.go_to(name, generation, gesture))
 
     def reset(self) -> None:
+        """Goes back to the start, and brings that into view if it would be out of sight or too small to see."""
         self._move(Session.reset)
+        self._reset_serial = None if self.is_lent else self._sent
 
     def set_speed(self, speed: Speed) -> None:
         self.speed = speed
@@ -356,9 +382,20 @@ class Document(QObject):
         self._waiting = [(serial, callback) for serial, callback in self._waiting if serial > frame.applied]
         for callback in due:
             callback()
-        if self.keeps_fitting and frame.bounds:
-            self.look(self.camera.fitted(frame.bounds), keep_fitting=True)
+        if self.keeps_fitting:
+            self.look(self.framing(self.camera, frame), keep_fitting=True)
         self.changed.emit()
+        # This comes last, since a camera that follows a ship has only now been carried back with it.
+        if self._reset_serial is not None and self._reset_serial <= frame.applied:
+            self._reset_serial = None
+            if frame.bounds and not self.keeps_fitting:
+                self._bring_into_view(frame.bounds)
+
+    def _bring_into_view(self, bounds: Rect) -> None:
+        """Shows the start. Part of it is enough where the user steered the view, but not where Fit chose it."""
+        camera = self.camera
+        is_cut_off = camera == self._fitted_camera and not camera.visible.covers(bounds)
+        self.look(camera.fitted(bounds) if is_cut_off else camera.brought_to(bounds))
 
     @property
     def _next(self) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from app.model.scene import Scene, Selection
-from engine.geometry import Raster, Viewport
+from engine.geometry import Raster, Rect, Viewport
 from engine.history import Abandoned, Playhead
 from engine.state import State
 from engine.system.work import Work
@@ -35,6 +35,9 @@ class DocumentView:
 
     def rasterise(self, viewport: Viewport) -> Raster:
         return self._playhead.rasterise(viewport)
+
+    def bounds(self) -> Rect | None:
+        return self._playhead.bounds()
 
     def state(self) -> State:
         return self._playhead.state()

@@ -90,6 +90,20 @@ class Tree(NamedTuple):
                 x, y = self.x + (quadrant & 1) * half, self.y + (quadrant >> 1) * half
                 yield Tree(self.nodes, self.bitmaps, child, self.level - 1, x, y, self.shown)
 
+    def _around(self, area: Rect, lowest: int) -> Tree:
+        """Returns the smallest square, of no less than level `lowest`, that holds an area within this one."""
+        x, y = area.x - self.x, area.y - self.y
+        level = max(lowest, ((x ^ (x + area.width - 1)) | (y ^ (y + area.height - 1))).bit_length())
+        root = self._square_at(x, y, level)
+        return self._replace(root=root, level=level, x=self.x + (x >> level << level), y=self.y + (y >> level << level))
+
+    def _square_at(self, x: int, y: int, level: int) -> int:
+        """Returns the square of a level that holds a cell, which is counted from the root's corner."""
+        square, child = self.root, self.nodes.item
+        for bit in reversed(range(level, self.level)):
+            square = child(square, 2 * ((y >> bit) & 1) + ((x >> bit) & 1))
+        return square
+
     def _descend(self, lowest: int) -> tuple[list[Children], NDArray[np.uint32]]:
         """Returns the branches above level `lowest`, bottom first, and the rows of that level's distinct squares."""
         branches, rows = [], np.array([0, self.root & ROW_BITS], np.uint32)
@@ -166,10 +180,8 @@ class Tree(NamedTuple):
     def state_at(self, x: int, y: int) -> int:
         if not self.square.contains(x, y):
             return 0
-        square, x, y = self.root, x - self.x, y - self.y
-        for bit in reversed(range(LEAF_LEVEL, self.level)):
-            square = self.nodes.item(square, 2 * ((y >> bit) & 1) + ((x >> bit) & 1))
-        rows = self.bitmaps[square & ROW_BITS, :, y % LEAF_SIDE].tolist()
+        x, y = x - self.x, y - self.y
+        rows = self.bitmaps[self._square_at(x, y, LEAF_LEVEL) & ROW_BITS, :, y % LEAF_SIDE].tolist()
         return sum(((row >> (x % LEAF_SIDE)) & 1) << plane for plane, row in enumerate(rows))
 
     def rasterise(self, viewport: Viewport) -> Raster:
@@ -181,10 +193,10 @@ class Tree(NamedTuple):
             squares.shown = address_of(shown)
         while pending:  # descend in Python until a square's pixel coordinates fit in a machine word
             tree = pending.pop()
-            if tree.square.intersection(area) is None:
+            if (seen := tree.square.intersection(area)) is None:
                 continue
             if tree.level - viewport.shrink >= MACHINE_LEVEL:
-                pending.extend(tree.quadrants())
+                pending.extend(tree._around(seen, viewport.shrink + MACHINE_LEVEL).quadrants())
             else:
                 x, y = (tree.x - viewport.x) >> viewport.shrink, (tree.y - viewport.y) >> viewport.shrink
                 paint(address_of(squares), picture.address, tree.root, tree.level, x, y)

@@ -82,7 +82,7 @@ def test_the_farthest_glider(app):
     assert app.frame.population == 211_275_100_038_038_233_582_783_867_604
 
     # Drag the end of the stream that the picture shows to the middle and zoom in, again and again.
-    app.press("F")
+    app.press("F", "F")
     app.settle()
     while app.document.camera.cell_size < 8:
         raster = app.frame.raster

@@ -126,6 +126,10 @@ def test_keep_fitting_follows_the_pattern_until_the_view_is_moved(app):
     app.load(GUN)
     app.press("T")
     app.go_to(2000)
+    app.settle()
+    app.press("F")
+    app.settle()
+    app.go_to(9000)
     assert app.frame.bounds == app.document.camera.visible.intersection(app.frame.bounds)
     app.press("Left")
     assert not app.document.keeps_fitting

@@ -7,9 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDockWidget, QWidget
 
 from app.features.viewing.arrows import Arrows
+from app.features.viewing.fitting import Fitting
 from app.features.viewing.go_to_place import Beacon, ask_for_cell
 from app.features.viewing.lookout import Lookout
 from app.features.viewing.minimap import Minimap
+from app.features.viewing.rings import Rings
 from app.shell.actions import Command
 from app.shell.cards import Banner
 from app.shell.switches import switch
@@ -21,6 +23,7 @@ ARROW_SHARE = 10  # an arrow key pans by one part in so many of the canvas
 
 def install(bench: Workbench) -> None:
     _add_commands(bench)
+    _add_fitting(bench)
     _add_place_and_cell_shapes(bench)
     _add_minimap_and_arrows(bench)
 
@@ -32,19 +35,9 @@ def _add_commands(bench: Workbench) -> None:
         distance = min(canvas.width(), canvas.height()) // ARROW_SHARE
         canvas.navigator.pan(-across * distance, -down * distance)
 
-    def toggle_fitting() -> None:
-        document = bench.document
-        if document.keeps_fitting:
-            document.look(document.camera)
-        else:
-            document.fit(keep_fitting=True)
-
     def toggle_grid() -> None:
         canvas.grid.shown = not canvas.grid.shown
         canvas.update()
-
-    def fit() -> None:
-        bench.document.fit(keep_fitting=bench.document.keeps_fitting)
 
     def go_to_origin() -> None:
         bench.document.look(bench.document.camera.centred_on(0, 0))
@@ -52,20 +45,14 @@ def _add_commands(bench: Workbench) -> None:
     def toggle_full_screen() -> None:
         window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    def keeps_fitting() -> bool:
-        return bench.document.keeps_fitting
-
     bench.actions.add_submenu("view.pan", translate("Commands", "Pan"), "view", 15)
-    zooming, fitting, going, docks, screen = (bench.actions.section("view", number) for number in (0, 10, 15, 80, 90))
+    zooming, going, docks, screen = (bench.actions.section("view", number) for number in (0, 15, 80, 90))
     panning, showing = bench.actions.section("view.pan"), bench.actions.section("view.show")
     zoom = canvas.navigator.zoom_by
     zooming.add(
         "view.zoom_in", translate("Commands", "Zoom in"), partial(zoom, 1), "]", "Ctrl++", "Ctrl+=", icon="zoom_in"
     )
     zooming.add("view.zoom_out", translate("Commands", "Zoom out"), partial(zoom, -1), "[", "Ctrl+-", icon="zoom_out")
-    fitting.add("view.fit", translate("Commands", "Fit the pattern"), fit, "F", icon="fit")
-    title = translate("Commands", "Keep the pattern in view")
-    fitting.add("view.keep_fitting", title, toggle_fitting, "T", checked=keeps_fitting)
     going.add("view.origin", translate("Commands", "Go to the origin"), go_to_origin, "M")
     panning.add("view.left", translate("Commands", "Pan left"), partial(pan, -1, 0), "Left")
     panning.add("view.right", translate("Commands", "Pan right"), partial(pan, 1, 0), "Right")
@@ -78,6 +65,24 @@ def _add_commands(bench: Workbench) -> None:
     title = translate("Commands", "Full screen")
     screen.add("view.full_screen", title, toggle_full_screen, "F11", checked=window.isFullScreen, anywhere=True)
     screen.add("view.next_focus", translate("Commands", "Next panel"), partial(_move_focus, bench), "F6", anywhere=True)
+
+
+def _add_fitting(bench: Workbench) -> None:
+    def tell_of_second_press() -> None:
+        fitting.left_some_out.disconnect(tell_of_second_press)
+        text = translate("Fitting", "This is the main part. Fit again ({key}) to see what has flown away too.")
+        key = bench.actions.key_text("view.fit") or bench.actions["view.fit"].title
+        bench.notices.mention(text.format(key=key))
+
+    def keeps_fitting() -> bool:
+        return bench.document.keeps_fitting
+
+    fitting = Fitting(bench.documents, partial(bench.preparation.is_ready, "analysis"))
+    fitting.left_some_out.connect(tell_of_second_press)
+    section = bench.actions.section("view", 10)
+    section.add("view.fit", translate("Commands", "Fit the pattern"), fitting.fit, "F", icon="fit")
+    title = translate("Commands", "Keep the pattern in view")
+    section.add("view.keep_fitting", title, fitting.toggle_following, "T", checked=keeps_fitting)
 
 
 def _move_focus(bench: Workbench) -> None:
@@ -119,10 +124,11 @@ def _add_minimap_and_arrows(bench: Workbench) -> None:
     lookout = Lookout(bench.documents, settings, bench.mailbox)
     minimap = Minimap(bench.canvas, bench.documents, lookout, settings, bench.theme)
     arrows = Arrows(bench.canvas, bench.documents, lookout, settings, bench.theme, avoid=minimap)
+    Rings(bench.canvas, settings, bench.theme)
     bench.notices.changed.connect(lambda: bench.mailbox.post(arrows.refresh))  # once the banner has its place
     title = translate("Commands", "Go to the nearest cells out of sight")
     bench.actions.add(
         Command("view.unseen", title, arrows.follow_nearest, "view", 15, ("J",), enabled=arrows.sightings),
         switch(settings, "minimap", translate("Commands", "Minimap"), 10),
-        switch(settings, "arrows", translate("Commands", "Arrows to cells out of sight"), 10),
+        switch(settings, "arrows", translate("Commands", "Arrows and rings that point out far cells"), 10),
     )

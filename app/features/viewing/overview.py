@@ -21,3 +21,15 @@ class Overview:
 def closer_look(square: Rect) -> Viewport:
     shrink = max(0, (square.width - 1).bit_length() - HOMING_BITS)
     return Viewport(square.x, square.y, square.width >> shrink, square.height >> shrink, shrink)
+
+
+def covering(area: Rect, pixels: int) -> Viewport:
+    """Returns a viewport that covers an area in no more than about so many pixels a side."""
+    shrink = (max(area.width, area.height) // pixels).bit_length()
+    return Viewport(area.x, area.y, ((area.width - 1) >> shrink) + 1, ((area.height - 1) >> shrink) + 1, shrink)
+
+
+def square_of(viewport: Viewport, column: int, row: int) -> Rect:
+    """Returns the cells of one pixel."""
+    side = 1 << viewport.shrink
+    return Rect(viewport.x + int(column) * side, viewport.y + int(row) * side, side, side)

@@ -10,19 +10,19 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from app.features.viewing.overview import HEADINGS, Look, Overview, closer_look
+from app.features.viewing.overview import HEADINGS, Look, Overview, closer_look, covering, square_of
 from app.model.camera import Camera
 from engine.geometry import Cell, Raster, Rect, Viewport
 
-RING_MARGINS = (1, 16, 256)  # in widths of the view: a pixel of each ring is much smaller than the ring before it
-RING_PIXELS = 256
+BELT_MARGINS = (1, 16, 256)  # in widths of the view: a pixel of each belt is much smaller than the belt before it
+BELT_PIXELS = 256
 BLURRED_PIXELS = 4  # so near a view that is smaller than a pixel, a pixel tells no direction
 
 
 def take_overview(look: Look, view: Rect, map_camera: Camera) -> Overview:
     whole = look(map_camera.viewport)
     sightings: dict[Cell, Rect] = {}
-    for viewport in _rings(view, whole.viewport.shrink):
+    for viewport in _belts(view, whole.viewport.shrink):
         sightings = _sightings(look(viewport), view) | sightings
         if len(sightings) == len(HEADINGS):
             break
@@ -40,19 +40,18 @@ def home_in(look: Look, viewport: Viewport, toward: Cell) -> Cell | None:
         seen, near = raster.viewport, raster.viewport.area.grown(raster.viewport.area.width)
         x, y = _in_pixels(seen, min(max(toward[0], near.x), near.right), min(max(toward[1], near.y), near.bottom))
         nearest = ((columns - x) ** 2 + (rows - y) ** 2).argmin()
-        square = _square(seen, columns[nearest], rows[nearest])
+        square = square_of(seen, columns[nearest], rows[nearest])
         found = square.x, square.y
         if not seen.shrink:
             return found
         viewport = closer_look(square)
 
 
-def _rings(view: Rect, map_shrink: int) -> Iterator[Viewport]:
-    for margin in RING_MARGINS:
-        area = view.grown(margin * max(view.width, view.height))
-        shrink = (max(area.width, area.height) // RING_PIXELS).bit_length()
-        if shrink < map_shrink:
-            yield Viewport(area.x, area.y, (area.width >> shrink) + 1, (area.height >> shrink) + 1, shrink)
+def _belts(view: Rect, map_shrink: int) -> Iterator[Viewport]:
+    for margin in BELT_MARGINS:
+        viewport = covering(view.grown(margin * max(view.width, view.height)), BELT_PIXELS)
+        if viewport.shrink < map_shrink:
+            yield viewport
 
 
 def _sightings(raster: Raster, view: Rect) -> dict[Cell, Rect]:
@@ -72,14 +71,9 @@ def _sightings(raster: Raster, view: Rect) -> dict[Cell, Rect]:
     for sector, (dx, dy) in enumerate(HEADINGS):
         if len(members := np.flatnonzero(sectors == sector)):
             nearest = members[np.hypot(across[members] - dx * reach, down[members] - dy * reach).argmin()]
-            sightings[dx, dy] = _square(seen, columns[nearest], rows[nearest])
+            sightings[dx, dy] = square_of(seen, columns[nearest], rows[nearest])
     return sightings
 
 
 def _in_pixels(viewport: Viewport, x: int, y: int) -> tuple[float, float]:
     return (x - viewport.x) / (1 << viewport.shrink), (y - viewport.y) / (1 << viewport.shrink)
-
-
-def _square(viewport: Viewport, column: int, row: int) -> Rect:
-    side = 1 << viewport.shrink
-    return Rect(viewport.x + int(column) * side, viewport.y + int(row) * side, side, side)
