@@ -66,7 +66,9 @@ def fill_area(painter: QPainter, camera: Camera, rect: Rect, colour: QColor) -> 
 
 def draw_caption(painter: QPainter, camera: Camera, colours: Colours, text: str, near: QPointF) -> None:
     """Draws plain text on a small card, with its middle as near to a point as the screen allows."""
-    size = painter.fontMetrics().size(0, text)
+    flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+    room = QRectF(0, 0, camera.width - 2 * CAPTION_MARGIN - 18, camera.height)
+    size = painter.boundingRect(room, flags, text).toAlignedRect()
     card = QRectF(0, 0, size.width() + 18, size.height() + 8)
     left = max(CAPTION_MARGIN, min(near.x() - card.width() / 2, camera.width - card.width() - CAPTION_MARGIN))
     top = max(CAPTION_MARGIN, min(near.y() - card.height() / 2, camera.height - card.height() - CAPTION_MARGIN))
@@ -77,7 +79,7 @@ def draw_caption(painter: QPainter, camera: Camera, colours: Colours, text: str,
     painter.setBrush(QColor(colours.raised))
     painter.drawRoundedRect(card.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
     painter.setPen(QColor(colours.text))
-    painter.drawText(card, Qt.AlignmentFlag.AlignCenter, text)
+    painter.drawText(room.translated(card.center() - room.center()), flags, text)
     painter.restore()
 
 

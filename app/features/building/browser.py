@@ -107,7 +107,7 @@ class CollisionBrowser:
 
     def _finish(self, remark: str) -> None:
         if not remark and not self.page.outcomes.all:
-            remark = translate("Collisions", "It never meets these cells.")
+            remark = translate("Collisions", "The ship never hits these cells.")
         self.page.say(f"{remark} {self._situation.note if self._situation else ''}".strip())
 
     def _fail(self, error: Exception) -> None:
@@ -120,7 +120,13 @@ class CollisionBrowser:
     def _end(self) -> None:
         self._slot.cancel()
         self._search = self._situation = self._ghost = None
-        self.page.clear(translate("Collisions", "Float or select a ship, and choose Pattern > Browse collisions."))
+        self.page.clear(
+            translate(
+                "Collisions",
+                "Paste or select a spaceship, such as a glider, and choose Pattern > Browse collisions. "
+                "Each way in which it can hit the other cells is listed here.",
+            )
+        )
         self._canvas.update()
 
     def _follow_paste(self) -> None:

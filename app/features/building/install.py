@@ -56,7 +56,7 @@ def _add_snapping(bench: Workbench) -> None:
 
     bench.canvas.add_overlay(snapper.paint_lanes, Depth.TOOLS - 1)
     bench.canvas.add_overlay(snapper.paint_caption, Depth.SIGNS)
-    title = translate("Commands", "Snap parts to streams")
+    title = translate("Commands", "Snap parts to lines of ships")
     bench.actions.add(Command("building.snap", title, toggle, "edit", 10, checked=lambda: snapper.is_on))
 
 

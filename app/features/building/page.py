@@ -41,8 +41,13 @@ class CollisionsPage(QWidget):
         super().__init__()
         self.outcomes = Outcomes()
         self.list = OutcomeList(self.outcomes, replays, theme)
-        self.filter = SearchField(translate("Collisions", "Filter: eater, xs4_33"), self.list)
-        self.filter.setToolTip(translate("Collisions", "Names or apgcodes that it must leave, parted by commas"))
+        self.filter = SearchField(translate("Collisions", "Filter: block, eater"), self.list)
+        self.filter.setToolTip(
+            translate(
+                "Collisions",
+                "List only collisions that leave these objects, such as: block, glider, xs4_33",
+            )
+        )
         self.kind = _choice(
             translate("Collisions", "Which outcomes to list"),
             translate("Collisions", "All outcomes"),
@@ -55,11 +60,17 @@ class CollisionsPage(QWidget):
             translate("Collisions", "Against the cells in sight"),
             translate("Collisions", "Against the selection"),
         )
-        self.all_directions = QCheckBox(translate("Collisions", "Its other directions too"))
-        self.all_directions.setToolTip(translate("Collisions", "Also turn and flip the ship about the target"))
+        self.all_directions = QCheckBox(translate("Collisions", "From all directions"))
+        self.all_directions.setToolTip(
+            translate("Collisions", "Also try the ship turned and flipped, from the other sides")
+        )
         self.status, self.way = plain_label(quiet=True, wraps=True), plain_label()
-        self.earlier = icon_button(translate("Collisions", "The way before  (Left)"), partial(self._step, -1))
-        self.later = icon_button(translate("Collisions", "The next way  (Right)"), partial(self._step, 1))
+        self.earlier = icon_button(
+            translate("Collisions", "Previous way to get this outcome  (Left)"), partial(self._step, -1)
+        )
+        self.later = icon_button(
+            translate("Collisions", "Next way to get this outcome  (Right)"), partial(self._step, 1)
+        )
         self.place_button = QPushButton(translate("Collisions", "Place"))
         self.place_button.setToolTip(translate("Collisions", "Place the ship where it is  (Enter)"))
         self._replays, self._theme, self._note = replays, theme, ""

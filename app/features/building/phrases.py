@@ -31,7 +31,7 @@ def headline(aftermath: Aftermath) -> str:
 
 def byline(aftermath: Aftermath) -> str:
     ships = _listed(product for product in aftermath.products if product.is_ship)
-    leaving = [translate("Collisions", "Leaving: {ships}").format(ships=ships)] if ships else []
+    leaving = [translate("Collisions", "Flies away: {ships}").format(ships=ships)] if ships else []
     if ships and all(product.is_ship for product in aftermath.products):
         leaving = [translate("Collisions", "Nothing stays behind")]
     surviving = [translate("Collisions", "The target survives")] if aftermath.target_survives else []
@@ -42,9 +42,9 @@ def when_settled(ways: Sequence[Collision], chosen: Collision) -> str:
     """Says how long it lasts from the first touch, which does not depend on how far off the ship is."""
     lasts = grouped(chosen.ends_at - chosen.meets_at + 1)
     if chosen.aftermath.settles:
-        text = translate("Collisions", "Settles in {count}").format(count=lasts)
+        text = translate("Collisions", "Lasts {count} generations").format(count=lasts)
     else:
-        text = translate("Collisions", "Run for {count}").format(count=lasts)
+        text = translate("Collisions", "Active after {count} generations").format(count=lasts)
     several = translate("Collisions", "{count} ways").format(count=grouped(len(ways)))
     return f"{text} · {several}" if len(ways) > 1 else text
 
@@ -99,9 +99,9 @@ def how_often(inlet: Inlet, repeat_time: int | None) -> str:
     if repeat_time is None:
         return translate("Parts", "It cannot take a steady stream.")
     if inlet.rhythm > 1:
-        text = translate("Parts", "Repeat time {count}, in multiples of {period}.")
+        text = translate("Parts", "Ships must be at least {count} generations apart, in multiples of {period}.")
         return text.format(count=grouped(repeat_time), period=grouped(inlet.rhythm))
-    return translate("Parts", "Repeat time {count}.").format(count=grouped(repeat_time))
+    return translate("Parts", "Ships must be at least {count} generations apart.").format(count=grouped(repeat_time))
 
 
 def warning(inlet: Inlet, verdict: Verdict) -> str:

@@ -59,14 +59,18 @@ def find_collisions(
     if search.times:
         first, last = (short(state.generation + search.times[at]) for at in (0, -1))
         notes.append(
-            translate("Collisions", "It comes from generation {first} to {last}.").format(first=first, last=last)
+            translate("Collisions", "The ship is tried arriving at generations {first} to {last}.").format(
+                first=first, last=last
+            )
         )
     if search.is_cut_short:
         notes.append(
-            translate("Collisions", "Only {count} are tried.").format(count=grouped(collisions.MOST_COLLISIONS))
+            translate("Collisions", "Only the first {count} collisions are tried.").format(
+                count=grouped(collisions.MOST_COLLISIONS)
+            )
         )
     if rule.topology.bounded:
-        notes.append(translate("Collisions", "The grid's edges are not counted."))
+        notes.append(translate("Collisions", "The grid's edges are ignored."))
     begin(Situation(ground, scene.revision, state.generation, against, " ".join(notes)))
     batch, due = [], 0.0
     for collision in search:
@@ -81,7 +85,9 @@ def _target(scene: Scene, aim: Aim, ground: Pattern) -> tuple[Against, Pattern]:
     """Returns the kind of target and its cells. Where everything is too much, it takes the cells in sight."""
     if aim.against is Against.SELECTION:
         if not (aim.floating and scene.selection):
-            raise PatternError(translate("Collisions", "Select the target, and let the ship float."))
+            raise PatternError(
+                translate("Collisions", "Select the target first. Then paste the ship, and do not place it yet.")
+            )
         return aim.against, scene.selection.inside(ground)
     for against, cells in ((Against.EVERYTHING, ground), (Against.IN_SIGHT, ground.cropped(aim.in_sight))):
         if against.value >= aim.against.value and collisions.is_small_enough(trails.solid(cells, scene.state.rule)):

@@ -80,7 +80,9 @@ class Snapper:
             about, reason = self._about.result if self._grip else None, self.streams.refusal
             if about and reason:
                 return translate("Parts", "It cannot snap here: {reason}.").format(reason=reason)
-            return about or (translate("Parts", "Trying the streams' ships on it…") if self._is_seeking else "")
+            return about or (
+                translate("Parts", "Testing whether the passing ships fit it…") if self._is_seeking else ""
+            )
         snap, verdict = self.fitting.result.snap, self.verdict
         lines = [phrases.what_it_gives(snap.inlet, [snap.heading_of(output) for output in snap.inlet.outputs])]
         if verdict:
@@ -90,7 +92,7 @@ class Snapper:
                 else phrases.how_often(snap.inlet, verdict.repeat_time)
             )
         if verdict and verdict.is_obstructed:
-            lines.append(translate("Parts", "What comes out goes on to meet something."))
+            lines.append(translate("Parts", "The ships that come out will hit something further on."))
         if snap.in_the_way:
             text = translate("Parts", "Ships in its way, which will be removed: {count}.")
             lines.append(text.format(count=grouped(len(snap.in_the_way))))
@@ -115,7 +117,7 @@ class Snapper:
     def placed(self) -> None:
         fitting, document = self.fitting.result, self._box.document
         if fitting and self.landing and fitting.snap.past:
-            text = translate("Parts", "Ships that were already past it: {count}.")
+            text = translate("Parts", "Ships that had already passed this place, and will fly on: {count}.")
             name, edit = translate("Parts", "Remove them"), partial(without_passed_ships, fitting.snap)
             offer = name, lambda: document.edit(translate("Undo", "Remove the ships that had passed"), edit)
             self._box.notices.show(text.format(count=grouped(len(fitting.snap.past))), offers=[offer])
@@ -236,9 +238,13 @@ def _about(part: Component, nearby: Streams | None, is_lifted: bool, work: Work)
         return ""
     gives = phrases.what_it_gives(inlet, [output.flight.orbit.displacement for output in inlet.outputs])
     if is_lifted:
-        advice = translate("Parts", "Near a stream it snaps, unless Shift is held.")
+        advice = translate("Parts", "Move it near a line of ships, and it snaps into place. Hold Shift to stop that.")
     else:
-        advice = with_native_keys(translate("Parts", "Near a stream it snaps, unless Ctrl is held. X flips it."))
+        advice = with_native_keys(
+            translate(
+                "Parts", "Move it near a line of ships, and it snaps into place. Hold Ctrl to stop that. X flips it."
+            )
+        )
     return f"{gives} {phrases.how_often(inlet, part.repeat_time(inlet, work))}\n{advice}"
 
 

@@ -80,7 +80,7 @@ def put_at_start(document: Document, jobs: Jobs, notices: Notices) -> None:
         frame, present, gesture = document.frame, found.scene.state, object()
         is_as_read = (frame.present_revision, frame.generation) == (found.scene.revision, present.generation)
         if not (is_as_read and document.up_to_date) or document.is_lent:
-            notices.show(translate("Building", "The pattern changed meanwhile, so the start was left alone."))
+            notices.show(translate("Building", "The pattern changed meanwhile, so nothing was put at the start."))
             return
         name, start = translate("Undo", "Put this at the start"), replace(found.start, comments=frame.comments)
         timeline, last = Timeline((Keyframe(start),)), start
@@ -95,7 +95,9 @@ def put_at_start(document: Document, jobs: Jobs, notices: Notices) -> None:
         if found.arrives:
             text = translate("Building", "Objects put at generation {start}: {count}.")
         else:
-            text = translate("Building", "They are at generation {start} now, but meet something on their way here.")
+            text = translate(
+                "Building", "The objects were put at generation {start}, but they hit something before they get here."
+            )
         offer = translate("Building", "Go to the start"), document.reset
         level = Level.INFO if found.arrives else Level.WARNING
         notices.show(text.format(start=short(start.generation), count=short(found.added)), level, [offer])
@@ -119,7 +121,7 @@ def _new_start(start: State, scene: Scene, work: Work) -> NewStart:
     bodies = rewinding.periodic_objects(replace(present, pattern=cells), work)
     bodies = rewinding.missing_from(start, bodies, -elapsed, work)
     if not bodies:
-        raise PatternError(translate("Building", "All of this is there at the start already."))
+        raise PatternError(translate("Building", "The selected objects are already there at the start."))
     earlier = rewinding.bodies_moved(present, bodies, -elapsed, work)
     _check_room(earlier, start, work)
     start = replace(start, pattern=set_down(start.pattern, earlier, rule))
@@ -131,4 +133,4 @@ def _new_start(start: State, scene: Scene, work: Work) -> NewStart:
 def _check_room(cells: Pattern, ground: State, work: Work) -> None:
     check_on_grid(cells, ground.rule)
     if rewinding.touches(cells, ground, work):
-        raise PatternError(translate("Building", "They would land on other cells."))
+        raise PatternError(translate("Building", "At the start, these objects would overlap other cells."))

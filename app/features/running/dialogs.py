@@ -18,7 +18,7 @@ def ask_for_generation(parent: QWidget, document: Document) -> None:
 
 
 def ask_for_step(parent: QWidget, document: Document) -> None:
-    title, label = translate("Step", "Generations in a step"), translate("Export", "Step")
+    title, label = translate("Step", "Size of a leap"), translate("Building", "Generations")
     speed = document.speed
     dialog = EntryDialog(parent, title, label, str(speed.step), lambda text: _read_step(text, speed))
     dialog.ask(lambda step: document.set_speed(_with_step(speed, step)))
@@ -32,7 +32,9 @@ def _read_generation(text: str, frame: Frame) -> Entry[int]:
     sign = {"+": 1, "-": -1}.get(text[:1])
     number = count_or_none(text[1:] if sign else text)
     if number is None:
-        return Entry(None, translate("GoTo", "Such as 1000, 1e9 or 2^100; +50 or -50 counts from here."))
+        return Entry(
+            None, translate("GoTo", "Type a number such as 1000, 1e9 or 2^100. Type +50 or -50 to count from here.")
+        )
     here = frame.goal if frame.journey else frame.generation
     generation = here + sign * number if sign else number
     if generation < frame.start:
@@ -46,7 +48,7 @@ def _read_generation(text: str, frame: Frame) -> Entry[int]:
 def _read_step(text: str, speed: Speed) -> Entry[int]:
     if step := count_or_none(text):
         return _within_limit(step, _with_step(speed, step).in_words())
-    return Entry(None, translate("Step", "Such as 30, 35,328 or 2^20."))
+    return Entry(None, translate("Step", "Type how many generations to go at once, such as 30 or 2^20."))
 
 
 def _within_limit(number: int, message: str) -> Entry[int]:

@@ -45,7 +45,10 @@ class DeathNotice(QObject):
             title = translate("Endings", "Bring back my drawing")
         else:
             title = translate("Endings", "Back to the start")
-        offer = title, partial(document.go_to, frame.last_edit_at)
+        offer = (
+            title,
+            document.reset if frame.last_edit_at == frame.start else partial(document.go_to, frame.last_edit_at),
+        )
         return self._notices.show(text.format(generation=short(death.generation)), Level.INFO, [offer])
 
 

@@ -27,20 +27,34 @@ class SearchDialog(FormDialog):
         super().__init__(parent, translate("Search", "Search soups"))
         self._jobs, self._start, self._sources = jobs, start, rule.sources
         self._checking = JobSlot(jobs)
-        self.soups = self.add_field(translate("Search", "Soups"), QLineEdit())
+        self.soups = self.add_field(translate("Search", "Number of soups"), QLineEdit())
         self.soups.setPlaceholderText(translate("Search", "until you pause it"))
         self.soups.setToolTip(translate("Search", "How many soups, such as 50000 or 10^9"))
         self.soups.setMinimumWidth(240)
         self.rule = self.add_field(translate("Search", "Rule"), QLineEdit(str(rule)))
-        self.rule.setToolTip(translate("Search", "A rule of two states, without B0"))
+        self.rule.setToolTip(
+            translate("Search", "A rule of two states in which empty space stays empty, such as B3/S23")
+        )
         self.symmetry = self.add_field(translate("Search", "Symmetry"), QComboBox())
         self.symmetry.addItems(SYMMETRIES)
-        self.symmetry.setToolTip(translate("Search", "C1 is none. C is for turns, and D for mirrors."))
+        self.symmetry.setToolTip(
+            translate(
+                "Search", "C1 has no symmetry. C2 and C4 look the same when turned, and D2, D4 and D8 when mirrored."
+            )
+        )
         self.seed = self.add_field(translate("Search", "Seed"), QLineEdit(maxLength=LONGEST_SEED))
         self.seed.setPlaceholderText(translate("Search", "a random one"))
-        self.seed.setToolTip(translate("Search", "The same seed gives the same soups, here and on Catagolue"))
+        self.seed.setToolTip(
+            translate("Search", "Any word. The same seed gives the same soups, here and on the Catagolue website")
+        )
         self.ok.setText(translate("Search", "Search"))
-        self.say(translate("Search", "It runs in the background. Nothing is uploaded."))
+        self.say(
+            translate(
+                "Search",
+                "A soup is a small square of random cells. The search runs many of them in the background, "
+                "and counts the objects that they leave. Nothing is uploaded.",
+            )
+        )
 
     def fill_in(self, recipe: SoupRecipe) -> None:
         if recipe.symmetry not in SYMMETRIES:  # only a saved search has it
@@ -54,7 +68,7 @@ class SearchDialog(FormDialog):
             wanted = numbers.positive_count(self.soups.text()) if self.soups.text().strip() else MOST_SOUPS
             check_soup_count(wanted)
         except (argparse.ArgumentTypeError, PatternError):
-            self.say(translate("Search", "Give a number of soups from 1 to 10^18, or none."), is_error=True)
+            self.say(translate("Search", "Type a number of soups from 1 to 10^18, or leave it empty."), is_error=True)
             return
         rule, symmetry, seed = self.rule.text().strip(), self.symmetry.currentText(), self.seed.text().strip() or None
         self._checking.start(

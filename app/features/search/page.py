@@ -57,7 +57,9 @@ class SearchPage(QWidget):
             translate("Search", "Open object"), translate("Search", "Open it alone, in a new tab"), self._open_object
         )
         self.soup_button = text_button(
-            translate("Search", "Open soup"), translate("Search", "Open its first soup in a new tab"), self._open_soup
+            translate("Search", "Open soup"),
+            translate("Search", "Open the first soup that made it, in a new tab"),
+            self._open_soup,
         )
         controls = layouts.row(self.go_button, self.new_button)
         openers = layouts.row(self.object_button, self.soup_button)
@@ -116,9 +118,9 @@ class SearchPage(QWidget):
             parts = [translate("Search", "{rate} a second").format(rate=rate)]
         else:
             parts = [translate("Search", "Paused")]
-        parts.append(translate("Search", "{count} objects").format(count=short(len(haul.census))))
+        parts.append(translate("Search", "{count} kinds of object").format(count=short(len(haul.census))))
         if haul.cut_off:
-            parts.append(translate("Search", "{count} cut off").format(count=short(sum(haul.cut_off.values()))))
+            parts.append(translate("Search", "{count} given up").format(count=short(sum(haul.cut_off.values()))))
         self.pace.setText(", ".join(parts))
         self.go_button.setText(_go_or_pause_title(self._runner))
 
@@ -173,7 +175,7 @@ class SearchPage(QWidget):
             menu.addAction(title, partial(self._finds.open_soup, search, soup))
         menu.addSeparator()
         if row.code:
-            menu.addAction(translate("Search", "Copy the apgcode"), lambda: copy(row.code))
+            menu.addAction(translate("Search", "Copy its code (apgcode)"), lambda: copy(row.code))
         menu.addAction(translate("Search", "Copy the soup's link"), lambda: copy(soup_link(recipe, row.soups[0])))
         menu.popup(self.table.viewport().mapToGlobal(position))
 

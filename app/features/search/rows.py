@@ -95,5 +95,5 @@ def object_detail(code: str) -> str:
 def frequency(count: int, soups: int) -> str:
     """Says how often an object turns up, among soups."""
     if 2 * count > soups:
-        return translate("Search", "{count} a soup").format(count=QLocale().toString(count / max(soups, 1), "f", 1))
+        return translate("Search", "{count} per soup").format(count=QLocale().toString(count / max(soups, 1), "f", 1))
     return translate("Search", "1 in {soups}").format(soups=short(round(soups / count)))

@@ -99,7 +99,7 @@ def test_ctrl_keeps_a_part_from_snapping_and_passed_ships_can_be_removed(app):
     assert "glider" in app.bench.paste.guide.caption
     generations, leaving = app.bench.paste.guide.fitting.result.snap.preview()
     app.press("Return")
-    assert app.notice == "Ships that were already past it: 1."
+    assert app.notice == "Ships that had already passed this place, and will fly on: 1."
     app.bench.notices.current.offers[0][1]()
     app.go_to(generations)
     assert not leaving - app.state().pattern and names(app)["glider"] == 1

@@ -69,7 +69,7 @@ def test_a_gun_a_snark_and_an_eater_make_an_oscillator(app):
     gun = app.state().pattern
     x, y, _ = max((advance(app.state(), 300).pattern).cells(), key=lambda cell: abs(cell[0]) + abs(cell[1]))
     drop = drag_from_library(app, "Snark", (x + 2, y))
-    assert snapper.caption.endswith("generations later.\nRepeat time 43.")
+    assert snapper.caption.endswith("generations later.\nShips must be at least 43 generations apart.")
     fitting = snapper.fitting.result
     generations, leaving = fitting.snap.preview()
     assert leaving.population >= 4 * 5 and fitting.leaving.pattern == leaving

@@ -119,7 +119,7 @@ def test_a_search_opens_its_finds_and_resumes_after_a_restart(launch):
 
 def test_the_lists_of_a_saved_search_and_what_they_open(app, tmp_path):
     page = opened(app, tmp_path, SearchProgress(recipe_of(), 1000, haul_of(recipe_of(), range(1000)), 1.0))
-    assert (lines(page)[0], lines(page, COUNT)[0]) == (["block", "still life, 4 cells"], ["6,491", "6.5 a soup"])
+    assert (lines(page)[0], lines(page, COUNT)[0]) == (["block", "still life, 4 cells"], ["6,491", "6.5 per soup"])
     click_row(page, 3)
     page.listing.setCurrentIndex(Listing.RAREST)
     assert page.chosen.code == "xq4_153" and lines(page, COUNT)[0] == ["1", "1 in 1,000"]
@@ -154,7 +154,7 @@ def test_a_rule_whose_soups_explode(app):
     ask(app, soups="1100", rule="B2/S")
     app.wait_until(lambda: "Most soups in B2/S explode or never settle. The search has ended after 1,000" in app.notice)
     QTest.mouseClick(app.wait_until(lambda: offer(app, "Keep going")), LEFT)
-    app.wait_until(lambda: "1,100 cut off" in page_of(app).pace.text())
+    app.wait_until(lambda: "1,100 given up" in page_of(app).pace.text())
 
 
 def test_a_damaged_search_is_reported_and_left_alone(launch, tmp_path):
