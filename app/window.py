@@ -13,7 +13,9 @@ from app.features.files import install as files
 from app.features.help import install as help
 from app.features.inspection import install as inspection
 from app.features.labels import install as labels
+from app.features.learning import install as learning
 from app.features.library import install as library
+from app.features.looks import install as looks
 from app.features.measuring import install as measuring
 from app.features.preferences import install as preferences
 from app.features.recovery import install as recovery
@@ -53,6 +55,8 @@ FEATURES = (
     export,
     rules,
     library,
+    looks,
+    learning,
     scripting,
     search,
     help,

@@ -20,13 +20,19 @@ class Appearances(QObject):
         self._documents = documents
         self._theme = theme
         self._recoloured: dict[Document, StateColours] = {}
+        self._is_plain = False
         self.current = self.of(documents.current)
         documents.changed.connect(self._refresh)
         documents.removed.connect(self._forget)
         theme.changed.connect(self._refresh)
 
     def of(self, document: Document) -> Appearance:
-        return self._theme.appearance(document.rule, self._recoloured.get(document))
+        return self._theme.appearance(document.rule, self._recoloured.get(document), plain=self._is_plain)
+
+    def keep_plain(self, is_plain: bool) -> None:
+        """Leaves out ages and trails, while something else colours the cells."""
+        self._is_plain = is_plain
+        self._refresh()
 
     def recolour(self, document: Document, colours: StateColours) -> None:
         """Gives one tab its own colours, until it is closed or recoloured again."""

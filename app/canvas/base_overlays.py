@@ -1,4 +1,4 @@
-"""Paints what every canvas shows: the cells, the grid, and the edge of a bounded universe."""
+"""Paints what every canvas shows beside its cells: the grid, and the edge of a bounded universe."""
 
 from __future__ import annotations
 
@@ -9,36 +9,18 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
 from app.canvas.appearances import Appearances
-from app.canvas.cell_image import CellImage, draw_cells, enter_sprite_space, image_of
+from app.canvas.cell_image import enter_sprite_space, image_of
 from app.canvas.painting import screen_outline
 from app.model.camera import Camera
 from app.runtime.document import Document
 from engine.appearance import Appearance, CellShape, sprites
 from engine.appearance.inks import OPAQUE
-from engine.geometry import Viewport
 from engine.rules import Grid, Topology
 
 SMALLEST_GRID_CELL = 5  # logical pixels
 LARGEST_TILED_CELL = 32  # device pixels
 MAJOR_LINE_EVERY = 10
 STRONG_GRID = 3.5  # times the usual contrast
-
-
-class CellsOverlay:
-    def __init__(self, appearances: Appearances) -> None:
-        self._appearances = appearances
-        self._image: CellImage | None = None
-
-    def __call__(self, painter: QPainter, document: Document) -> None:
-        appearance, raster, camera = self._appearances.current, document.frame.raster, document.camera
-        if camera.lattice.lean or not (raster and _covers(raster.viewport, camera)):
-            painter.fillRect(0, 0, camera.width, camera.height, QColor(appearance.paper.background))
-        if raster:
-            inks = appearance.inks(raster.viewport.shrink)
-            if self._image is None or self._image.raster is not raster or self._image.inks is not inks:
-                self._image = CellImage(raster, inks)
-            self._image.draw(painter, camera)
-        draw_cells(painter, camera, document.unapplied_cells, appearance.inks())
 
 
 class GridOverlay:
@@ -93,10 +75,6 @@ def draw_grid(painter: QPainter, camera: Camera, appearance: Appearance, strengt
 @lru_cache(maxsize=1)
 def _honeycomb(shape: CellShape, ink: int) -> QImage:
     return image_of(sprites.grid_tile(shape, ink))
-
-
-def _covers(viewport: Viewport, camera: Camera) -> bool:
-    return viewport.shrink == camera.viewport.shrink and viewport.area.intersection(camera.visible) == camera.visible
 
 
 def _draw_lines(painter: QPainter, cell: float, width: int, height: int, inks: tuple[int, ...]) -> None:

@@ -11,7 +11,8 @@ from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
-from app.canvas.base_overlays import CellsOverlay, GridOverlay, draw_edge
+from app.canvas.base_overlays import GridOverlay, draw_edge
+from app.canvas.cells_overlay import CellsOverlay
 from app.canvas.navigator import Navigator
 from app.canvas.tool import Pointer
 from app.canvas.toolbox import Toolbox
@@ -50,6 +51,7 @@ class Canvas(QWidget):
         super().__init__()
         self.navigator = Navigator(documents)
         self.appearances = tools.appearances
+        self.cells = CellsOverlay(documents, self.appearances, self.update)
         self.grid = GridOverlay(self.appearances)
         self.selection_menu: list[MenuSection] = []
         self.is_bare = False  # while it is presented, with no minimap or arrows on it
@@ -60,7 +62,7 @@ class Canvas(QWidget):
         self._modifiers = Qt.KeyboardModifier.NoModifier
         self._overlays: list[tuple[int, Overlay]] = []
         self._decorators: list[tuple[int, Callable[[], Decoration | None]]] = []
-        self.add_overlay(CellsOverlay(self.appearances), Depth.CELLS)
+        self.add_overlay(self.cells, Depth.CELLS)
         self.add_overlay(self.grid, Depth.GRID)
         self.add_overlay(self._paint_edge, Depth.EDGE)
         self.add_overlay(tools.paint, Depth.TOOLS)

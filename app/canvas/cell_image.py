@@ -1,18 +1,19 @@
-"""Draws a raster where a camera sees its cells: as squares, as hexagons, or as icons."""
+"""Draws a raster where a camera sees its cells: as squares, in a form, as hexagons, or as icons."""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter, QTransform
 
 from app.canvas.painting import SMALLEST_HEXAGON, screen_rect, to_screen
 from app.model.camera import FAR_OFF_SCREEN, Camera
-from engine.appearance import CellShape, Inks, sprites
-from engine.appearance.cell_shape import SMALLEST_ICON
+from engine.appearance import CellShape, Form, Inks, sprites
+from engine.appearance.cell_shape import SMALLEST_FORM, SMALLEST_ICON
 from engine.appearance.inks import OPAQUE
 from engine.geometry import Cell, Raster, Rect, Viewport
 
@@ -34,12 +35,24 @@ class CellImage:
         if seen is None or camera.scale * (1 << viewport.shrink) > FAR_OFF_SCREEN // 16:
             return
         has_icons = self.inks.icons and camera.scale >= SMALLEST_ICON
+        has_hexagons = camera.lattice.overhang and camera.scale >= SMALLEST_HEXAGON
+        has_form = self.inks.form is not Form.SQUARE and camera.scale >= SMALLEST_FORM and not viewport.shrink
+        is_clear = self.inks.colours[0] < OPAQUE
         painter.save()
-        if not viewport.shrink and (has_icons or (camera.lattice.overhang and camera.scale >= SMALLEST_HEXAGON)):
+        if not viewport.shrink and (has_icons or has_hexagons or (has_form and is_clear)):
             self._draw_stamped(painter, camera, viewport)
         else:
             self._draw_plain(painter, camera, viewport, seen)
+            if has_form:
+                self._lay_stencil(painter, camera, seen)
         painter.restore()
+
+    def _lay_stencil(self, painter: QPainter, camera: Camera, seen: Rect) -> None:
+        """Covers the corners of all the cells at once, which is several times as fast as stamping each."""
+        shape, _ = enter_sprite_space(painter, camera)
+        corner = shape.corner(seen.x - camera.visible.x, seen.y - camera.visible.y)
+        area = QRectF(*shape.extent(seen.width, seen.height).translated(*corner))
+        painter.fillRect(area, _stencil(shape.width, self.inks.form, self.inks.colours[0]))
 
     def _draw_plain(self, painter: QPainter, camera: Camera, viewport: Viewport, seen: Rect) -> None:
         shrink = viewport.shrink
@@ -85,6 +98,11 @@ def enter_sprite_space(painter: QPainter, camera: Camera) -> tuple[CellShape, Re
     return shape, Rect(screen.x(), screen.y(), screen.width(), screen.height())
 
 
+@lru_cache(maxsize=16)
+def _stencil(width: int, form: Form, ground: int) -> QImage:
+    return image_of(sprites.stencil_tile(width, form, ground))
+
+
 def image_of(pixels: sprites.Pixels) -> QImage:
     height, width = pixels.shape
     return QImage(pixels.data, width, height, QImage.Format.Format_ARGB32_Premultiplied).copy()
@@ -102,7 +120,11 @@ def draw_cells(painter: QPainter, camera: Camera, cells: Mapping[Cell, int], ink
     for cell, state in cells.items():
         places[state].append(cell)
     for state, chosen in places.items():
-        ink = Inks((0, inks.colours[state]), ((), inks.icons_of(state)) if inks.icons else ())
+        ink = Inks(
+            (0, inks.colours[state]),
+            ((), inks.icons_of(state)) if inks.icons else (),
+            inks.form if state else Form.SQUARE,
+        )
         CellImage(sprites.raster_of(chosen, area), ink).draw(painter, camera)
 
 

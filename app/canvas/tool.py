@@ -68,6 +68,7 @@ class ToolContext(QObject):
         self.brush = Brush()
         self.held: Tool | None = None  # the one whose gesture is under way
         self.pointer: Pointer | None = None
+        self.is_pointer_explained = False  # by Learn, whose way the brush's shadow and an object's name would be in
         self.appearances.changed.connect(lambda: self.set_brush(self.brush))
 
     @property

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 from app.cli import console
 from app.model.numbers import positive_count
-from engine.appearance import DARK, LIGHT, Appearance
+from engine.appearance import Appearance
+from engine.appearance.schemes import CLASSIC, SCHEMES
 from engine.export import encoding
 from engine.export import plan as planning
 from engine.export.options import DEFAULT_FRAME_RATE, Medium, Options
@@ -34,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--fps", metavar="N", type=positive_count, default=DEFAULT_FRAME_RATE, help="frames a second; default: 10")
     add("--no-grid", action="store_true", help="leave out the lines between cells")
     add("--no-follow", action="store_true", help="keep the camera still instead of following a ship")
+    add("--look", choices=SCHEMES, default=CLASSIC, help="the colours and the shape of cells; default: classic")
     add("--dark", action="store_true", help="light cells on a dark ground")
 
 
@@ -43,7 +45,7 @@ def execute(options: argparse.Namespace) -> None:
     state = console.read_state(options)
     wanted = Options(
         medium,
-        Appearance.of(state.rule, DARK if options.dark else LIGHT),
+        Appearance.of(state.rule, SCHEMES[options.look].paper(dark=options.dark)),
         area=Rect(*options.area) if options.area else None,
         clips=bool(options.area),
         cell_size=options.cell_size,

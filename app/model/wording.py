@@ -83,11 +83,15 @@ def discovery(entry: Entry) -> str:
 
 
 def numbered_state(rule: Rule, state: int) -> str:
-    """Returns a text such as "3  Wire". Names from rule files stay as they are."""
+    """Returns a text such as "3  Wire"."""
+    return str(state) if rule.look(state).name == f"State {state}" else f"{state}  {state_name(rule, state)}"
+
+
+def state_name(rule: Rule, state: int) -> str:
+    """Returns a state's name. Most of those from rule files stay as they are."""
     name = rule.look(state).name
-    if name == f"State {state}":
-        return str(state)
     translations = {
+        f"State {state}": translate("Status", "State {state}").format(state=state),
         "Dead": translate("States", "Dead"),
         "Empty": translate("States", "Empty"),
         "Alive": translate("States", "Alive"),
@@ -101,7 +105,7 @@ def numbered_state(rule: Rule, state: int) -> str:
         "Electron tail": translate("States", "Electron tail"),
         "Wire": translate("States", "Wire"),
     }
-    return f"{state}  {translations.get(name, name)}"
+    return translations.get(name, name)
 
 
 def kind_name(identity: Identity) -> str:

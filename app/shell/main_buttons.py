@@ -20,8 +20,9 @@ class MainButtons(QObject):
         words = {
             "file.soup": translate("Buttons", "Random"),
             "edit.clear_all": translate("Buttons", "Clear"),
+            "view.looks": translate("Buttons", "Looks"),
         }
-        for group in (("file.soup", "edit.clear_all"), ("edit.undo", "edit.redo"), ("view.inspector",)):
+        for group in (("file.soup", "edit.clear_all"), ("edit.undo", "edit.redo"), ("view.looks", "view.inspector")):
             row.box.addSpacing(GROUP_GAP)
             for command_id in group:
                 button = actions.button(command_id, words.get(command_id))

@@ -10,6 +10,8 @@ from typing import Annotated, get_type_hints
 import msgspec
 import platformdirs
 
+from engine.appearance.schemes import CLASSIC, FIRST_SCHEME, SCHEMES
+from engine.export.options import Medium
 from engine.formats import write_atomically
 from engine.steppers.engines import ENGINE_NAMES
 
@@ -35,7 +37,8 @@ class Preferences:
 
     theme: Annotated[str, _matching(*THEMES)] = "system"
     language: Annotated[str, _matching(*LANGUAGES)] = "system"
-    cell_colour: _Colour | None = None
+    look: Annotated[str, _matching(*SCHEMES)] | None = None
+    cell_colour: _Colour | None = None  # these two belong to the classic look
     canvas_colour: _Colour | None = None
     wheel_pans: bool = False
     memory_megabytes: Annotated[int, msgspec.Meta(ge=LEAST_MEGABYTES, le=MOST_MEGABYTES)] | None = None
@@ -49,11 +52,17 @@ class Preferences:
     minimap: bool = True
     arrows: bool = True
     names: bool = True
+    export_format: Annotated[str, _matching(*(medium.name for medium in Medium))] = "PNG"
     recent_files: _Texts = ()
     recent_scripts: _Texts = ()
     library_folders: _Texts = ()
     open_docks: _Texts = ("library",)
     window_geometry: Annotated[str, _matching(r"[\x00-\x7f]*")] | None = None
+
+    @property
+    def scheme(self) -> str:
+        """Returns the look. A user who has chosen colours, but no look, goes on seeing those colours."""
+        return self.look or (CLASSIC if self.cell_colour or self.canvas_colour else FIRST_SCHEME)
 
 
 def settings_path() -> Path:

@@ -13,8 +13,8 @@ from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette, QP
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
-from engine import appearance
-from engine.appearance import Appearance, Paper
+from engine.appearance import Appearance, Form, Paper
+from engine.appearance.schemes import CLASSIC, FIRST_SCHEME, SCHEMES
 from engine.rules import Rule
 from engine.system.folders import RESOURCES
 
@@ -45,8 +45,8 @@ class Colours:
     on_accent: str
     warning: str
     danger: str
-    canvas: str
-    cell: str
+    canvas: str = ""  # these two are the look's
+    cell: str = ""
 
 
 LIGHT = Colours(
@@ -64,8 +64,6 @@ LIGHT = Colours(
     on_accent="#ffffff",
     warning="#c47f0a",
     danger="#cf3a3a",
-    canvas=f"#{appearance.LIGHT.background:06x}",
-    cell=f"#{appearance.LIGHT.ink:06x}",
 )
 DARK = Colours(
     dark=True,
@@ -82,8 +80,6 @@ DARK = Colours(
     on_accent="#10131a",
     warning="#e8b04a",
     danger="#ff7b72",
-    canvas=f"#{appearance.DARK.background:06x}",
-    cell=f"#{appearance.DARK.ink:06x}",
 )
 
 
@@ -94,9 +90,10 @@ class Theme(QObject):
         super().__init__()
         self.mode = Mode.SYSTEM
         self.colours = LIGHT
+        self.scheme = FIRST_SCHEME
         self.draws_hexagons = self.draws_icons = True
         self._rule_colours: Mapping[str, StateColours] = {}
-        self._overrides: dict[str, str] = {}
+        self._own_colours: tuple[str | None, str | None] = None, None
         self._icons: dict[tuple[str, str, str], QIcon] = {}
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply)
         self._apply()
@@ -105,10 +102,18 @@ class Theme(QObject):
         self.mode = mode
         self._apply()
 
-    def set_canvas_colours(self, canvas: str | None, cell: str | None) -> None:
-        """Sets the user's own colours for dead and live cells. None stands for the theme's."""
-        self._overrides = {name: colour for name, colour in (("canvas", canvas), ("cell", cell)) if colour}
+    def set_scheme(self, scheme: str, canvas: str | None, cell: str | None) -> None:
+        """Sets the look, and the user's own colours, if any, for the dead and live cells of the classic one."""
+        self.scheme, self._own_colours = scheme, (canvas, cell)
         self._apply()
+
+    def paper(self, scheme: str) -> Paper:
+        """Returns a scheme as it is in the present theme."""
+        paper = SCHEMES[scheme].paper(dark=self.colours.dark)
+        canvas, cell = self._own_colours if scheme == CLASSIC else (None, None)
+        return paper._replace(
+            background=rgb_of(canvas) if canvas else paper.background, ink=rgb_of(cell) if cell else paper.ink
+        )
 
     def set_rule_colours(self, colours: Mapping[str, StateColours]) -> None:
         """Sets the user's own colours for rules, by the spelling of each one's transition."""
@@ -120,12 +125,18 @@ class Theme(QObject):
             self.draws_hexagons, self.draws_icons = hexagons, icons
             self.changed.emit()
 
-    def appearance(self, rule: Rule, recoloured: StateColours | None = None) -> Appearance:
-        """Returns how a rule looks, as the same object while nothing changes. Ask again when the theme has changed."""
+    def appearance(self, rule: Rule, recoloured: StateColours | None = None, *, plain: bool = False) -> Appearance:
+        """Returns how a rule looks, as the same object while nothing changes. Ask again when the theme has changed.
+
+        A `plain` appearance has no ages and no trails, and its cells are solid enough to write on.
+        """
+        paper = self.paper(self.scheme)
+        if plain:
+            paper = paper._replace(youth=(), trail=(), form=Form.ROUNDED if paper.form is Form.TUBE else paper.form)
         own = {**self._rule_colours.get(str(rule.transition), {}), **(recoloured or {})}
         # Rules that differ only in style are equal. The cache keeps each style alive, so its id is not used again.
         switches = self.draws_hexagons, self.draws_icons
-        return _appearance(rule, id(rule.style), self.colours, frozenset(own.items()), *switches)
+        return _appearance(rule, id(rule.style), paper, frozenset(own.items()), *switches)
 
     def icon(self, name: str, colour: str | None = None) -> QIcon:
         """Returns resources/icons/NAME.svg, by default in the colour of text. Ask again when the theme has changed."""
@@ -145,8 +156,9 @@ class Theme(QObject):
     def _apply(self) -> None:
         system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         plain = DARK if self.mode is Mode.DARK or (self.mode is Mode.SYSTEM and system_is_dark) else LIGHT
-        canvas, cell = self._overrides.get("canvas", plain.canvas), self._overrides.get("cell", plain.cell)
-        self.colours = replace(plain, canvas=canvas, cell=cell)
+        self.colours = plain
+        paper = self.paper(self.scheme)
+        self.colours = replace(plain, canvas=f"#{paper.background:06x}", cell=f"#{paper.ink:06x}")
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         template = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
@@ -166,9 +178,8 @@ def rgb_of(colour: str) -> int:
 
 @lru_cache(maxsize=64)
 def _appearance(
-    rule: Rule, _style: int, colours: Colours, own: frozenset[tuple[int, int]], hexagons: bool, icons: bool
+    rule: Rule, _style: int, paper: Paper, own: frozenset[tuple[int, int]], hexagons: bool, icons: bool
 ) -> Appearance:
-    paper = Paper(rgb_of(colours.canvas), rgb_of(colours.cell))
     return Appearance.of(rule, paper, dict(own), hexagons=hexagons, icons=icons)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.geometry import Rect
 from engine.lattice import SQUARES, Lattice
 
-SMALLEST_ICON = 8  # pixels to a cell
+SMALLEST_ICON, SMALLEST_FORM = 8, 5  # pixels to a cell
 
 
 class CellShape(NamedTuple):

@@ -4,27 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from math import log
 from typing import NamedTuple
 
-from engine.colour import blend
+from engine.appearance.schemes import DARK, LIGHT, Form, Paper
+from engine.colour import along, blend
 from engine.lattice import SQUARES, Lattice
 from engine.rules import MAX_STATES, Icon, Look, Rule
 from engine.system.lazy import lazy_property
 
 OPAQUE = 0xFF000000
 FAINTEST_DENSITY = 0.5  # so that a lone cell stays visible
+DENSEST = 128  # the value of a zoomed-out pixel from which it has the whole of the ink
+AFTERGLOW = 40  # the generations for which a birth or a death shows
+YOUTH_TONES, TRAIL_TONES = 160, 208  # a glowing pixel's value is one of these, plus the generations that it has left
 LEAST_CONTRAST, AMPLE_CONTRAST = 0.12, 0.5  # in lightness, from 0 to 1
 ANNOTATION_SHARE = 0.5  # of a ghost's opacity, for its trails and marks
-
-
-class Paper(NamedTuple):
-    """Holds the colours, as 0xRRGGBB, of empty space and of a plain live cell."""
-
-    background: int
-    ink: int
-
-
-LIGHT, DARK = Paper(0xFFFFFF, 0x1C2433), Paper(0x111318, 0xE9EEF7)
 
 
 class Inks(NamedTuple):
@@ -32,6 +27,7 @@ class Inks(NamedTuple):
 
     colours: tuple[int, ...]
     icons: tuple[tuple[Icon, ...], ...] = ()
+    form: Form = Form.SQUARE
 
     def icons_of(self, value: int) -> tuple[Icon, ...]:
         return self.icons[value] if value < len(self.icons) else ()
@@ -62,7 +58,12 @@ class Appearance:
         """Returns a rule's appearance. The user's `own_colours` come first, then the rule's, and then the paper's."""
         own = own_colours or {}
         looks = [rule.look(state) for state in range(rule.states)]
-        paper = _paper_for(looks, paper, own)
+        paper, lattice = _paper_for(looks, paper, own), rule.transition.lattice.drawn_as if hexagons else SQUARES
+        has_icons = icons and any(look.icons for look in looks)
+        if has_icons or lattice != SQUARES:
+            paper = paper._replace(form=Form.SQUARE)
+        if rule.states > 2 or own or any(look.colour is not None for look in looks):  # those colours have a meaning
+            paper = paper._replace(youth=(), trail=())
         colours = [
             own.get(state, blend(paper.background, paper.ink if look.colour is None else look.colour, look.opacity))
             for state, look in enumerate(looks)
@@ -70,18 +71,27 @@ class Appearance:
         return cls(
             paper,
             (paper.background, *colours[1:]),
-            tuple(look.icons for look in looks) if icons and any(look.icons for look in looks) else (),
+            tuple(look.icons for look in looks) if has_icons else (),
             frozenset(state for state, look in enumerate(looks) if look.role.is_annotation),
-            rule.transition.lattice.drawn_as if hexagons else SQUARES,
+            lattice,
         )
 
     def inks(self, shrink: int = 0) -> Inks:
         """Returns the inks for a raster: by state, or by density if it is zoomed out."""
         return self._by_density if shrink else self._by_state
 
+    @property
+    def glows(self) -> bool:
+        """Returns whether cells show how lately they were born or have died, which takes an Afterglow."""
+        return bool(self.paper.youth or self.paper.trail)
+
+    def glowing_inks(self, shrink: int = 0) -> Inks:
+        """Returns the inks for the tones of an Afterglow."""
+        return self._glowing[shrink > 0]
+
     def shade(self, strength: float) -> int:
         """Returns a colour between the background and the ink, as for the lines of a grid."""
-        return blend(*self.paper, strength)
+        return blend(self.paper.background, self.paper.ink, strength)
 
     def ghost_inks(self, accent: int, opacity: float) -> Inks:
         """Returns the inks for cells that are not placed yet: clear for empty space, and the accent for live cells."""
@@ -90,17 +100,31 @@ class Appearance:
             share = ANNOTATION_SHARE if state in self.annotations else 1
             return with_opacity(accent if colour == self.paper.ink else colour, opacity * share)
 
-        return Inks(_padded([0, *(ghostly(*each) for each in enumerate(self.colours) if each[0])]), self.icons)
+        colours = _padded([0, *(ghostly(*each) for each in enumerate(self.colours) if each[0])])
+        return self._by_state._replace(colours=colours)
 
     @lazy_property
     def _by_state(self) -> Inks:
-        return Inks(_padded([OPAQUE | colour for colour in self.colours]), self.icons)
+        return Inks(_padded([OPAQUE | colour for colour in self.colours]), self.icons, self.paper.form)
 
     @lazy_property
     def _by_density(self) -> Inks:
         background, live = self.paper.background, self.colours[1] if len(self.colours) == 2 else self.paper.ink
-        shares = (FAINTEST_DENSITY + (1 - FAINTEST_DENSITY) * min(1, density / 128) ** 0.5 for density in range(1, 256))
+        shares = (FAINTEST_DENSITY + (1 - FAINTEST_DENSITY) * min(1, value / DENSEST) ** 0.5 for value in range(1, 256))
         return Inks(tuple(OPAQUE | blend(background, live, share) for share in (0, *shares)))
+
+    @lazy_property
+    def _glowing(self) -> tuple[Inks, ...]:
+        paper, glowing = self.paper, []
+        for plain in (self._by_state, self._by_density):
+            colours = list(plain.colours)
+            for left in range(1, AFTERGLOW + 1):
+                # Most cells live only a few generations, so each doubling of the time gets an equal step.
+                share = log(AFTERGLOW + 1 - left, AFTERGLOW + 1)
+                colours[YOUTH_TONES + left] = OPAQUE | along((*paper.youth, paper.ink), share)
+                colours[TRAIL_TONES + left] = OPAQUE | along((*paper.trail, paper.background), share)
+            glowing.append(plain._replace(colours=tuple(colours)))
+        return tuple(glowing)
 
 
 def _paper_for(looks: list[Look], paper: Paper, own: Mapping[int, int]) -> Paper:
@@ -108,10 +132,12 @@ def _paper_for(looks: list[Look], paper: Paper, own: Mapping[int, int]) -> Paper
     background = own.get(0, looks[0].colour)
     if background is not None:
         inks = (paper.ink, LIGHT.ink, DARK.ink)
-        return Paper(background, max(inks, key=lambda ink: min(contrast(ink, background), AMPLE_CONTRAST)))
+        ink = max(inks, key=lambda ink: min(contrast(ink, background), AMPLE_CONTRAST))
+        return paper._replace(background=background, ink=ink)
     given = [look.colour for state, look in enumerate(looks) if look.colour is not None and state not in own]
     is_lost = any(contrast(colour, paper.background) < LEAST_CONTRAST for colour in given)
-    return DARK if is_lost and _lightness(paper.background) > 0.5 else paper
+    is_light = _lightness(paper.background) > 0.5
+    return paper._replace(background=DARK.background, ink=DARK.ink) if is_lost and is_light else paper
 
 
 def _lightness(colour: int) -> float:

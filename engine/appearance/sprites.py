@@ -1,4 +1,4 @@
-"""Draws cells that are more than plain squares: hexagons, and icons. Each state is drawn once, and then stamped.
+"""Draws cells that are more than plain squares: hexagons, forms and icons. Each state is drawn once, and then stamped.
 
 Pixels are 0xAARRGGBB with premultiplied alpha. So where smooth hexagons share a pixel, their parts of it simply add up.
 """
@@ -9,14 +9,21 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.appearance.cell_shape import SMALLEST_ICON, CellShape
+from engine.appearance.cell_shape import SMALLEST_FORM, SMALLEST_ICON, CellShape
 from engine.appearance.inks import Inks
+from engine.appearance.schemes import Form
 from engine.geometry import Raster, Rect, Viewport
 from engine.rules import Icon
 
 Pixels = NDArray[np.uint32]
 Samples = NDArray[np.float32]  # [y, x, channel]: blue, green, red and alpha, from 0 to 1
 Places = NDArray[np.int64]
+
+# These are shares of a cell's width.
+FORM_MARGIN, TUBE_WIDTH = 0.035, 0.16
+CORNER_RADII = {Form.ROUNDED: 0.24, Form.DISC: 0.5, Form.TUBE: 0.3}
+TUBE_MIDDLE = 0.4  # the opacity inside its outline
+SMALLEST_TILE = 128  # pixels; a painter is slow to repeat a smaller one
 
 
 def raster_of(cells: Iterable[tuple[int, int]], area: Rect) -> Raster:
@@ -31,7 +38,8 @@ def stamped(values: NDArray[np.uint8], inks: Inks, shape: CellShape, window: Rec
     is_present = np.zeros(256, np.bool_)
     is_present[values] = True
     present = np.flatnonzero(is_present).tolist()
-    sprites = [sprite(shape, inks.colours[value], inks.icons_of(value), inks.colours[0], grid) for value in present]
+    ground = inks.colours[0]
+    sprites = [sprite(shape, inks.colours[each], inks.icons_of(each), ground, grid, inks.form) for each in present]
     sheet = np.stack(sprites, axis=1)  # [y, sprite, x], so that taking a row of cells gives rows of pixels
     sprite_of = np.zeros(256, np.intp)
     sprite_of[present] = range(len(present))
@@ -53,15 +61,25 @@ def grid_tile(shape: CellShape, colour: int) -> Pixels:
     return stamped(np.zeros((3, 2), np.uint8), Inks((0,)), shape, Rect(0, 0, shape.width, 2 * shape.pitch), colour)
 
 
+def stencil_tile(width: int, form: Form, ground: int) -> Pixels:
+    """Returns a tile that repeats, with a hole for each cell. Laid over plain squares, it gives them a form."""
+    return np.tile(sprite(CellShape(width), 0, (), ground, form=form), (1 + SMALLEST_TILE // width,) * 2)
+
+
 @lru_cache(maxsize=512)
-def sprite(shape: CellShape, colour: int, icons: tuple[Icon, ...], ground: int, grid: int = 0) -> Pixels:
-    """Draws one cell with its overhang. An icon stands on the `ground`. Without one, the cell is all `colour`."""
-    fineness = _fineness(shape)
+def sprite(
+    shape: CellShape, colour: int, icons: tuple[Icon, ...], ground: int, grid: int = 0, form: Form = Form.SQUARE
+) -> Pixels:
+    """Draws one cell with its overhang. An icon or a form stands on the `ground`, and other cells are all `colour`."""
+    fineness = _fineness(shape) if icons or shape.overhang else 1
     u, v, unit = _places(shape, fineness)
     samples = np.empty((*u.shape, 4), np.float32)
     if icons and shape.width >= SMALLEST_ICON:
         drawn = _icon_samples(icons, colour, shape, u / unit, v / unit)
         samples[:] = drawn + _premultiplied(ground) * (1 - drawn[..., 3:])
+    elif form is not Form.SQUARE and shape.width >= SMALLEST_FORM and not icons:
+        covered = _coverage(form, shape.width)[..., None]
+        samples[:] = _premultiplied(colour) * covered + _premultiplied(ground) * (1 - covered)
     else:
         samples[:] = _premultiplied(colour)
     if grid:
@@ -72,6 +90,20 @@ def sprite(shape: CellShape, colour: int, icons: tuple[Icon, ...], ground: int, 
     means = samples.reshape(-1, fineness, shape.width, fineness, 4).mean(axis=(1, 3))
     # Rounded down, or a sum of parts could overflow into the next channel.
     return np.ascontiguousarray(means * 255.01, np.uint8).view("<u4")[..., 0]
+
+
+@lru_cache(maxsize=8)
+def _coverage(form: Form, width: int) -> Samples:
+    """Returns how much of each pixel a form covers. It leaves the top row and the left column to the grid."""
+    half = (width - 1) / 2 - int(FORM_MARGIN * width)
+    radius = 2 * half * CORNER_RADII[form]
+    down, across = np.abs(np.indices((width, width), np.float32) - width / 2) - (half - radius)
+    depth = radius - np.hypot(down.clip(0), across.clip(0)) - np.maximum(down, across).clip(None, 0)  # inside its edge
+    covered = (depth + 0.5).clip(0, 1)
+    if form is Form.TUBE:
+        tube = max(1, TUBE_WIDTH * width)
+        covered *= 1 - (1 - TUBE_MIDDLE) * ((depth - 0.7 * tube) / tube).clip(0, 1)
+    return np.asarray(covered, np.float32)
 
 
 def _fineness(shape: CellShape) -> int:

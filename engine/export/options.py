@@ -9,10 +9,14 @@ from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
 from pathlib import PurePath
+from typing import TYPE_CHECKING
 
 from engine.appearance import Appearance
 from engine.errors import PatternError
 from engine.geometry import Rect
+
+if TYPE_CHECKING:
+    from engine.appearance.afterglow import Afterglow
 
 MAX_FRAMES = 100_000
 MAX_FRAME_RATE = 50  # a GIF counts in hundredths of a second, and viewers slow down any frame shorter than two
@@ -49,6 +53,7 @@ class Options:
     The picture shows exactly `area` if it `clips`, and otherwise `area` and all that the pattern does. On
     hexagons an area leans, and an `upright` picture leaves out its sharp corners, as the canvas does.
     `cell_size` is in pixels: a whole number, or one over a power of two. `step` is the generations in a frame.
+    Without one, a picture `for_slide` is large however small its pattern is. The `afterglow` is the screen's.
     """
 
     medium: Medium
@@ -62,6 +67,8 @@ class Options:
     step: int = 1
     frame_rate: int = DEFAULT_FRAME_RATE
     follows: bool = True
+    for_slide: bool = False
+    afterglow: Afterglow | None = None
 
 
 def find_ffmpeg() -> str:

@@ -9,8 +9,8 @@ from fractions import Fraction
 from math import ceil, floor, gcd
 
 from engine.analysis.identify import MAX_LISTED_CELLS, find_cycle, identify
-from engine.appearance import CellShape, Inks
-from engine.appearance.cell_shape import SMALLEST_ICON
+from engine.appearance import CellShape, Form, Inks
+from engine.appearance.cell_shape import SMALLEST_FORM, SMALLEST_ICON
 from engine.errors import MemoryLimitError
 from engine.export.mp4 import check_ffmpeg
 from engine.export.options import MAX_FRAME_RATE, MAX_FRAMES, ExportError, Medium, Options
@@ -32,9 +32,10 @@ MARGIN = 2  # cells
 STREAM_MARGIN = 12  # round a gun or a puffer, to show what it makes
 LARGEST_CELL = 24
 SMALLEST_GRID_CELL = 5
-LARGEST_SPRITE = 256  # pixels to a hexagon or an icon
+LARGEST_SPRITE = 256  # pixels to a cell that is not a plain square
 MOST_PIXELS = 100_000_000
 STILL_SIDE, MOVING_SIDE = 1280, 640  # in pixels, to aim for
+SLIDE_STILL_SIDE, SLIDE_MOVING_SIDE = 1920, 1280
 LONGEST_EXACT_STILL, LONGEST_EXACT_MOVING = 4096, 1280  # past these, a pixel shows several cells
 LONGEST_SIDES = {Medium.PNG: 1 << 30, Medium.SVG: 1 << 30, Medium.GIF: 65_535, Medium.MP4: 8192}
 BYTES_PER_PIXEL = {Medium.PNG: 4, Medium.SVG: 64, Medium.GIF: 8, Medium.MP4: 64}  # at worst; an SVG's are cells
@@ -85,7 +86,12 @@ class Plan:
 
     @property
     def inks(self) -> Inks:
-        return self.options.appearance.inks(self.shrink)
+        appearance = self.options.appearance
+        return appearance.glowing_inks(self.shrink) if appearance.glows else appearance.inks(self.shrink)
+
+    @property
+    def has_form(self) -> bool:
+        return self.inks.form is not Form.SQUARE and self.cell_size >= SMALLEST_FORM
 
     @property
     def has_grid(self) -> bool:
@@ -95,7 +101,8 @@ class Plan:
     def needs_sprites(self) -> bool:
         """Returns whether it is more than plain squares, in a palette that has room for the grid."""
         has_icons = bool(self.inks.icons) and self.cell_size >= SMALLEST_ICON
-        return self.shape.lattice != SQUARES or has_icons or (self.has_grid and self.start.rule.states == MAX_STATES)
+        is_palette_full = self.has_grid and self.start.rule.states == MAX_STATES
+        return self.shape.lattice != SQUARES or has_icons or self.has_form or is_palette_full
 
     @property
     def pixels(self) -> int:
@@ -116,7 +123,7 @@ class Plan:
 
     def reduced(self, side: int, frames: int) -> Plan:
         """Returns the plan for a preview, with at most so many pixels a side, and so many frames."""
-        cell_size = min(self.cell_size, _fitting_cell_size(self, side, side))
+        cell_size = min(self.cell_size, _fitting_cell_size(self, side, side, LARGEST_SPRITE))
         return replace(self, cell_size=cell_size, frames=min(self.frames, frames))
 
     def run(self, work: Work) -> Iterator[Stepper]:
@@ -216,14 +223,13 @@ def _under_way(plan: Plan, identity: Identity, work: Work) -> Plan:
 
 def _sized(plan: Plan, work: Work) -> Plan:
     medium = plan.options.medium
-    sides = (MOVING_SIDE, LONGEST_EXACT_MOVING) if medium.moves else (STILL_SIDE, LONGEST_EXACT_STILL)
-    plan = replace(plan, cell_size=_drawable(plan, plan.options.cell_size or _fitting_cell_size(plan, *sides)))
+    plan = replace(plan, cell_size=_drawable(plan, plan.options.cell_size or _suitable_cell_size(plan, work)))
     width, height = plan.size
     advice = "Choose smaller cells, a smaller area or fewer frames." if medium.moves else "Choose smaller cells."
     if max(width, height) > LONGEST_SIDES[medium]:
         raise ExportError(f"{medium.name} allows at most {LONGEST_SIDES[medium]:,} pixels a side. {advice}")
     if plan.needs_sprites and plan.cell_size > LARGEST_SPRITE:
-        raise ExportError(f"a hexagon or an icon can be at most {LARGEST_SPRITE} pixels wide. {advice}")
+        raise ExportError(f"a hexagon, an icon or a rounded cell can be at most {LARGEST_SPRITE} pixels wide. {advice}")
     if plan.pixels > MOST_PIXELS:
         raise ExportError(f"a picture can have at most {MOST_PIXELS // 10**6} million pixels. {advice}")
     if (needed := plan.memory) > work.resources.memory:
@@ -232,11 +238,25 @@ def _sized(plan: Plan, work: Work) -> Plan:
     return plan
 
 
-def _fitting_cell_size(plan: Plan, side: int, longest_exact: int) -> Fraction:
+def _suitable_cell_size(plan: Plan, work: Work) -> Fraction:
+    """Returns the size that gives a picture of the usual dimensions, or a smaller one if the memory is short."""
+    moves = plan.options.medium.moves
+    longest_exact = LONGEST_EXACT_MOVING if moves else LONGEST_EXACT_STILL
+    if plan.options.for_slide:
+        side, largest_cell = SLIDE_MOVING_SIDE if moves else SLIDE_STILL_SIDE, LARGEST_SPRITE
+    else:
+        side, largest_cell = MOVING_SIDE if moves else STILL_SIDE, LARGEST_CELL
+    size = _fitting_cell_size(plan, side, longest_exact, largest_cell)
+    while size > 1 and replace(plan, cell_size=size).memory > work.resources.memory:
+        size -= 1
+    return size
+
+
+def _fitting_cell_size(plan: Plan, side: int, longest_exact: int, largest_cell: int) -> Fraction:
     lean = 0 if plan.options.upright else plan.shape.lattice.lean
     cells = max(plan.area.width + lean * plan.area.height // 2, plan.area.height)
     if cells <= longest_exact:
-        return _drawable(plan, Fraction(min(max(1, side // cells), LARGEST_CELL)))
+        return _drawable(plan, Fraction(min(max(1, side // cells), largest_cell)))
     return Fraction(1, 1 << ((cells - 1) // longest_exact).bit_length())
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from engine.appearance import CellShape, sprites
+from engine.appearance import CellShape, Form, sprites
 from engine.appearance.cell_shape import SMALLEST_ICON
 from engine.export import drawing
 from engine.export.plan import Plan
@@ -21,15 +21,15 @@ Values = NDArray[np.uint8]
 
 
 def document(plan: Plan, work: Work) -> str:
-    values, shape, (width, height) = drawing.sample(plan, plan.start.pattern, *plan.area[:2]), plan.shape, plan.size
-    is_cell_by_cell = shape.overhang or (plan.inks.icons and shape.width >= SMALLEST_ICON)
+    values, shape, (width, height) = next(drawing.samples(plan, work))[0], plan.shape, plan.size
+    is_cell_by_cell = shape.overhang or plan.has_form or (plan.inks.icons and shape.width >= SMALLEST_ICON)
     # From units to pixels. A hexagon starts a quarter of a cell before the leaning square that has the same middle.
     lean = shape.lattice.lean * shape.width / 2
     matrix = shape.width, 0, -lean, shape.pitch, lean / 2 - plan.window.x, -plan.window.y
     lines = [
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
         f' width="{width}" height="{height}" viewBox="0 0 {width} {height}"'
-        f' shape-rendering="{"auto" if shape.lattice.lean else "crispEdges"}">',
+        f' shape-rendering="{"auto" if shape.lattice.lean or plan.has_form else "crispEdges"}">',
         f'<rect width="{width}" height="{height}" fill="{_spelt(plan.inks.colours[0])}"/>',
         f'<g transform="matrix({" ".join(map(str, matrix))})">',
         *(_cells if is_cell_by_cell else _runs)(plan, values, work),
@@ -70,7 +70,20 @@ def _cell(plan: Plan, state: int) -> str:
         Image.frombytes("RGBA", (ICON_PIXELS, ICON_PIXELS), pixels.data, "raw", "BGRa").save(file, "PNG")
         address = f"data:image/png;base64,{base64.b64encode(file.getvalue()).decode()}"
         return f'<image width="1" height="1" xlink:href="{address}"/>'
+    if plan.has_form:
+        return _formed(plan.inks.form, _spelt(colour))
     return f'<path fill="{_spelt(colour)}" d="{_outline(plan.shape.lattice, 0)}"/>'
+
+
+def _formed(form: Form, colour: str) -> str:
+    """Returns a rectangle with round corners. A tube's outline is a stroke, which lies half outside the rectangle."""
+    stroke = sprites.TUBE_WIDTH if form is Form.TUBE else 0
+    inset = sprites.FORM_MARGIN + stroke / 2
+    side, radius = 1 - 2 * inset, sprites.CORNER_RADII[form] - stroke / 2
+    pen = f' fill-opacity="{sprites.TUBE_MIDDLE}" stroke="{colour}" stroke-width="{stroke}"' if stroke else ""
+    return (
+        f'<rect x="{inset:g}" y="{inset:g}" width="{side:g}" height="{side:g}" rx="{radius:g}" fill="{colour}"{pen}/>'
+    )
 
 
 def _grid(plan: Plan) -> Iterator[str]:

@@ -1,5 +1,5 @@
-"""Computes what the window draws over the cells: ages, neighbour counts and differences."""
+"""Computes what the window draws over the cells: neighbour counts, the cases of a rule, and differences."""
 
 from engine.system.lazy import load_lazily
 
-load_lazily(__name__, "ages", "neighbours")
+load_lazily(__name__, "cases", "neighbours")

@@ -18,6 +18,19 @@ def alive_by_state(transition: Transition) -> NDArray[np.bool_]:
     return np.array([state < transition.states and transition.is_alive(state) for state in range(MAX_STATES)])
 
 
+@lru_cache(maxsize=16)
+def counted_by_state(transition: Transition) -> NDArray[np.bool_]:
+    """Returns whether each state counts as a neighbour: it is alive, and a cell can tell it from an empty one."""
+    if transition.states == 2 or transition.reach > 1:
+        return alive_by_state(transition)
+    diagram, is_felt = transition.diagram(), np.zeros(MAX_STATES, np.bool_)
+    for level, offset in zip(diagram.levels, diagram.cells, strict=True):
+        if offset != (0, 0):
+            nodes = np.frombuffer(level, np.uint32).reshape(-1, diagram.states)
+            is_felt[: diagram.states] |= (nodes != nodes[:, :1]).any(axis=0)
+    return alive_by_state(transition) & is_felt
+
+
 def shifted_views(cells: States, rule: Rule, generation: int, x: int, y: int) -> dict[Offset, States]:
     """Returns each neighbour's state as every cell sees it. The first cell is (x, y), and all outside is in state 0."""
     transition, (height, width) = rule.transition, cells.shape

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QColor, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QToolButton
 
 from app.model.frames import Motion
 from tests.engine.formats.helpers import read
@@ -59,6 +59,9 @@ class Driver:
         self.settle()
         return self.window.status_line.fields[field].text()
 
+    def button(self, command_id):
+        return self.window.findChild(QToolButton, command_id)
+
     def colour_of(self, cell):
         """What the canvas shows in the middle of a cell, right now."""
         image = self.canvas.grab().toImage()
@@ -101,6 +104,7 @@ class Driver:
             and document.motion is Motion.PAUSED
             and not self.bench.jobs.running
             and not self.canvas.navigator.gliding
+            and not self.canvas.cells.is_fading
             and raster is not None
             and raster.viewport.shrink == document.camera.viewport.shrink
             and raster.viewport.area.intersection(document.camera.visible) == document.camera.visible

@@ -9,7 +9,7 @@ import pytest
 from engine.geometry import Rect
 from engine.objects.cells import Cells
 from engine.objects.sparse_rule import sparse_rule_of
-from engine.overlays.neighbours import prospects
+from engine.overlays.neighbours import fate_of, prospects
 from engine.pattern import Pattern
 from engine.rules import parse_rule
 from engine.state import State
@@ -61,6 +61,13 @@ def assert_overlay_foretells(now, then):
     seen = prospects(now.pattern.rasterise, area, now.rule, now.generation)
     for marks, wanted in ((seen.born, alive(then) - alive(now)), (seen.dying, alive(now) - alive(then))):
         assert {(area.x + x, area.y + y) for y, x in zip(*marks.nonzero(), strict=True)} == wanted, now.rule
+    for cell in ((area.x, area.y), (0, 0), (1, -2)):
+        fate, place = (
+            fate_of(now.pattern.rasterise, cell, now.rule, now.generation),
+            (cell[1] - area.y, cell[0] - area.x),
+        )
+        assert fate.after ^ now.rule.background(then.generation) == then.pattern.to_array(area)[place], now.rule
+        assert fate.counted == seen.counts[place], now.rule
 
 
 @pytest.mark.parametrize("suffix", NEIGHBOURHOODS)

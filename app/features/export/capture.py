@@ -15,7 +15,6 @@ from PySide6.QtGui import QImage, QImageWriter, QPainter
 
 from app.canvas.base_overlays import draw_grid
 from app.canvas.canvas import Canvas, Decoration, Depth
-from app.canvas.cell_image import CellImage
 from app.model.camera import Camera
 from app.model.frames import Motion
 from app.model.scene import Scene
@@ -40,13 +39,16 @@ class Subject(Enum):
 class Capture:
     scene: Future[Scene]
     presets: dict[Subject, Options]
-    decorations: list[tuple[int, Decoration]]  # ages, trails, labels and the like, which a PNG shows too
+    decorations: list[tuple[int, Decoration]]  # labels, neighbour counts and the like, which a PNG shows too
 
     @classmethod
     def of(cls, document: Document, canvas: Canvas) -> Capture:
         appearance, camera, raster = canvas.appearances.current, document.camera, document.frame.raster
-        whole = Options(Medium.PNG, appearance, grid=canvas.grid.shown)
-        size = Fraction(round(camera.scale)) if camera.can_aim else Fraction(1, 1 << camera.viewport.shrink)
+        whole = Options(
+            Medium.PNG, appearance, grid=canvas.grid.shown, for_slide=True, afterglow=canvas.cells.afterglow
+        )
+        # Close up, the view may be drawn larger than the screen has it.
+        size = None if camera.can_aim else Fraction(1, 1 << camera.viewport.shrink)
         presets = {Subject.SELECTION: replace(whole, area=document.selection.rect)} if document.selection else {}
         presets[Subject.PATTERN] = whole
         presets[Subject.VIEW] = replace(whole, area=camera.visible, clips=True, upright=True, cell_size=size)
@@ -54,7 +56,7 @@ class Capture:
         is_changing = document.motion is not Motion.PAUSED or not document.up_to_date
         if decorations and is_changing and raster and not raster.viewport.shrink:
             # The cells that are read will be later than the frame that the decorations belong to.
-            decorations.insert(0, (Depth.CELLS, CellImage(raster, appearance.inks()).draw))
+            decorations.insert(0, (Depth.CELLS, canvas.cells.image().draw))
         return cls(document.read(), presets, decorations)
 
     def plan(self, subject: Subject, options: Options, work: Work) -> Plan:

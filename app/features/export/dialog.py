@@ -37,11 +37,11 @@ from engine.export.options import DEFAULT_FRAME_RATE, MAX_FRAME_RATE, MAX_FRAMES
 if TYPE_CHECKING:
     from engine.export.plan import Plan
 
-PREVIEW_SIDE = 400
+PREVIEW_SIDE = 380
 PREVIEW_FRAMES = 120
 PREVIEW_BYTES_PER_PIXEL = 6  # twice what its images take, which leaves half of the memory for running the pattern
 TYPING_MILLISECONDS = 150
-CELL_SIZES = [Fraction(size) for size in (64, 32, 24, 16, 12, 8, 6, 4, 3, 2, 1)] + [
+CELL_SIZES = [Fraction(size) for size in (128, 64, 32, 24, 16, 12, 8, 6, 4, 3, 2, 1)] + [
     Fraction(1, 2**n) for n in range(1, 9)
 ]
 
@@ -93,7 +93,8 @@ class ExportDialog(ButtonDialog):
         self.medium.addItem(translate("Export", "SVG drawing"), Medium.SVG)
         self.medium.addItem(translate("Export", "GIF animation"), Medium.GIF)
         self.medium.addItem(translate("Export", "MP4 film"), Medium.MP4)
-        self.cell_size.addItem(translate("Export", "Automatic"), None)
+        self.medium.setCurrentIndex(self.medium.findData(self._exporter.last_medium))
+        self.cell_size.addItem(translate("Export", "Large enough for a slide"), None)
         for size in CELL_SIZES:
             self.cell_size.addItem(translate("Export", "{size} px").format(size=size), size)
         self.frames = QSpinBox(maximum=MAX_FRAMES)
@@ -123,7 +124,11 @@ class ExportDialog(ButtonDialog):
                 self.frames,
                 translate("Export", "Automatic: whole periods, if it repeats"),
             ),
-            (translate("Export", "Step"), self.step, translate("Export", "The generations from frame to frame")),
+            (
+                translate("Export", "Generations a frame"),
+                self.step,
+                translate("Export", "The generations from frame to frame"),
+            ),
             (translate("Export", "Frames a second"), self.frame_rate, translate("Export", "How fast it plays")),
             ("", self.follows, translate("Export", "Move the camera along with a spaceship or a puffer")),
         )

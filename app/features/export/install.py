@@ -13,7 +13,7 @@ from app.text import translate
 
 
 def install(bench: Workbench) -> None:
-    exporter = Exporter(bench.jobs, bench.notices)
+    exporter = Exporter(bench.jobs, bench.notices, bench.settings)
 
     def capture_for(use: Callable[[Capture], object]) -> None:
         """Captures the tab once its frame has come, since the selection and the decorations follow the frame."""

@@ -90,7 +90,7 @@ class Hovering(QObject):
     def _look(self) -> None:
         document, cell, reach = self._documents.current, self._canvas.hovered_cell, self.reach
         is_idle = QGuiApplication.mouseButtons() == Qt.MouseButton.NoButton and moment_of(document)
-        if not (self.enabled and cell and is_idle and document.camera.can_aim):
+        if not (self.enabled and cell and is_idle and document.camera.can_aim) or self._tools.is_pointer_explained:
             return
 
         def work(scene: Scene, job: Job) -> tuple[Identity, Rect] | None:

@@ -1,4 +1,4 @@
-"""Installs Identify, the census, settling, the population graph, following a ship, and the learners' overlays."""
+"""Installs Identify, the census, settling, the population graph, following a ship, and names under the pointer."""
 
 from __future__ import annotations
 
@@ -11,7 +11,6 @@ from typing import NamedTuple
 from app.features.inspection import census_page, graph_page, identity_page
 from app.features.inspection.following import Following
 from app.features.inspection.hovering import Hovering, find_object
-from app.features.inspection.overlays import Afterimages, Fates
 from app.features.inspection.populations import Populations
 from app.features.inspection.settling import run_until_settled
 from app.model import wording
@@ -44,7 +43,7 @@ def install(bench: Workbench) -> None:
     populations.setParent(bench)
     _add_page_commands(bench, hovering, bench.inspector.put_off(partial(_add_pages, bench, following, populations)))
     bench.canvas.offer_on_selection(60, "pattern.identify", "pattern.census")
-    _add_overlays(bench, hovering)
+    _add_names(bench, hovering)
     bench.actions.add(
         Command(
             "run.settle",
@@ -141,17 +140,7 @@ def _add_page_commands(bench: Workbench, hovering: Hovering, pages: Callable[[],
     )
 
 
-def _add_overlays(bench: Workbench, hovering: Hovering) -> None:
-    signs = Fates(bench.documents, bench.notices, bench.canvas, bench.theme)
-    after = Afterimages(bench.documents, bench.canvas, bench.theme)
-    bench.actions.add_submenu("view.overlays", translate("Commands", "Overlays for learners"), "view", 20)
-    for name, title, toggle, keys, checked in (
-        ("counts", translate("Commands", "Neighbour counts"), signs.toggle_counts, ("Shift+N",), lambda: signs.counts),
-        ("fates", translate("Commands", "Births and deaths"), signs.toggle_marks, ("Shift+D",), lambda: signs.marks),
-        ("ages", translate("Commands", "Colour by age"), after.toggle_ages, ("A",), lambda: after.by_age),
-        ("trails", translate("Commands", "Trails"), after.toggle_trails, ("Shift+A",), lambda: after.trails),
-    ):
-        bench.actions.add(Command(f"view.{name}", title, toggle, "view.overlays", 0, keys, checked=checked))
+def _add_names(bench: Workbench, hovering: Hovering) -> None:
     bench.actions.add(switch(bench.settings, "names", translate("Commands", "Names under the pointer"), 0))
     bench.settings.changed.connect(lambda: hovering.enable(bench.settings.now.names))
     hovering.enabled = bench.settings.now.names

@@ -19,6 +19,7 @@ from app.widgets.controls import text_button
 from app.widgets.form_dialog import Button, ButtonDialog
 from app.widgets.layouts import column, form_layout, row
 from app.widgets.theme import Theme
+from engine.appearance.schemes import CLASSIC
 from engine.steppers.engines import ENGINES
 from engine.system.capacity import usable_memory, usable_processors
 from engine.system.work import default_memory, default_threads
@@ -145,7 +146,9 @@ class _ColourButton(QPushButton):
         dialog = QColorDialog(self._colour(), self)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setWindowTitle(self.accessibleName())
-        dialog.colorSelected.connect(lambda colour: self._settings.change(**{self.objectName(): colour.name()}))
+        dialog.colorSelected.connect(
+            lambda colour: self._settings.change(look=CLASSIC, **{self.objectName(): colour.name()})
+        )
         dialog.open()
 
     def _refresh(self) -> None:

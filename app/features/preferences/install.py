@@ -55,8 +55,8 @@ def _apply_changes(bench: Workbench, before: Preferences, now: Preferences) -> N
     bench.canvas.navigator.wheel_pans = now.wheel_pans
     if changed("theme"):
         bench.theme.set_mode(Mode(now.theme))
-    if changed("canvas_colour", "cell_colour"):
-        bench.theme.set_canvas_colours(now.canvas_colour, now.cell_colour)
+    if changed("look", "canvas_colour", "cell_colour"):
+        bench.theme.set_scheme(now.scheme, now.canvas_colour, now.cell_colour)
     if changed("memory_megabytes", "threads", "engine"):
         # The settings may have been made outside the container that this launch is in.
         memory = min(now.memory_megabytes << 20, usable_memory()) if now.memory_megabytes else default_memory()

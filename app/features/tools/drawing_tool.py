@@ -32,7 +32,7 @@ class DrawingTool(Tool):
             self.begin(pointer)
 
     def paint(self, painter: QPainter) -> None:
-        if self.box.pointer and not self.box.held:
+        if self.box.pointer and not (self.box.held or self.box.is_pointer_explained):
             shadow = dict.fromkeys(self.aim(self.box.pointer.cell), 1)
             draw_cells(painter, self.document.camera, shadow, tint(self.box.theme.colours.accent, 0.35))
         if self.box.brush.mirroring is not Mirroring.NONE:

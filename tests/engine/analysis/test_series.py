@@ -2,10 +2,7 @@ import random
 
 from engine.analysis.counting import count, stride_for
 from engine.analysis.series import BUCKETS, Sample, Series, to_csv
-from engine.geometry import Viewport
-from engine.overlays.ages import TRAIL_FRAMES, Ages
 from engine.system.work import Work
-from tests.engine.alone import advance
 from tests.engine.analysis.scenes import scene
 
 
@@ -31,18 +28,3 @@ def test_memory_is_bounded_and_extremes_are_kept():
     for extreme in (min, max):
         assert extreme(samples, key=lambda sample: sample.population) in series.samples()
         assert extreme(samples) in series.samples()
-
-
-def test_ages_and_trails_survive_a_pan_and_start_again_after_a_rewind():
-    start, ages = scene(("3o!", 0, 1)), Ages()
-
-    def show(generation, x):
-        ages.observe(advance(start, generation).pattern.rasterise(Viewport(x, 0, 4, 3)), start.rule, generation)
-
-    for generation in range(4):
-        show(generation, 0)
-    show(3, -1)
-    assert ages.ages.tolist() == [[0, 0, 1, 0], [0, 0, 4, 0], [0, 0, 1, 0]]
-    assert ages.trails[1].tolist() == [0, TRAIL_FRAMES, 0, TRAIL_FRAMES]
-    show(1, -1)
-    assert (ages.ages.max(), ages.trails.max()) == (1, 0)

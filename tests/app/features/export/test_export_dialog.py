@@ -3,7 +3,8 @@ from itertools import product
 
 import pytest
 from PIL import Image
-from PySide6.QtGui import QColor, QGuiApplication
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QColor, QDesktopServices, QGuiApplication
 
 from app.features.export.capture import Subject
 from app.features.export.dialog import ExportDialog
@@ -28,8 +29,23 @@ def test_the_view_is_exported_as_it_is_seen(app, tmp_path):
     click(dialog.export_button)
     save_in_file_dialog(app, tmp_path / "view")
     with Image.open(tmp_path / "view.png") as image:
-        assert image.size == (camera.visible.width * camera.scale, camera.visible.height * camera.scale)
+        assert image.width * camera.visible.height == image.height * camera.visible.width
+        assert image.width % camera.visible.width == 0 and image.width > 1800
     assert app.notice == "Exported view.png."
+
+
+def test_the_format_is_remembered_and_the_folder_is_offered(app, tmp_path, monkeypatch):
+    shown = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", shown.append)
+    app.load(GUN)
+    dialog = opened(app)
+    choose(dialog.medium, Medium.SVG)
+    app.wait_until(dialog.export_button.isEnabled)
+    click(dialog.export_button)
+    save_in_file_dialog(app, tmp_path / "gun")
+    click(app.window.banner.buttons[0])
+    assert shown == [QUrl.fromLocalFile(tmp_path)]
+    assert opened(app).medium.currentData() is Medium.SVG
 
 
 def test_what_cannot_be_made_is_refused_in_the_dialog(app, monkeypatch, tmp_path):
@@ -50,15 +66,15 @@ def test_copy_the_selection_as_an_image(app):
     app.press("Ctrl+Shift+C")
     app.wait_until(lambda: "Copied a picture" in app.notice)
     image, colours = QGuiApplication.clipboard().image(), app.bench.theme.colours
-    assert (image.width(), image.height()) == (72, 48)
-    assert (image.pixelColor(12, 12), image.pixelColor(60, 12)) == (QColor(colours.cell), QColor(colours.canvas))
+    assert (image.width(), image.height()) == (768, 512)
+    assert (image.pixelColor(128, 128), image.pixelColor(640, 128)) == (QColor(colours.cell), QColor(colours.canvas))
     QGuiApplication.clipboard().clear()
 
 
 @pytest.mark.parametrize("rule", ["B3/S23", "B2/S34H"])
 def test_a_copied_image_has_the_ages_and_trails_that_the_canvas_shows(app, rule):
     app.load(f"x = 0, y = 0, rule = {rule}\n4o$obo!")
-    app.press("A", "Shift+A", "Space")
+    app.press("Space")
     app.settle()
     app.press("Space")
     app.document.select(Selection(area := Rect(-1, -2, 6, 6)))
@@ -67,12 +83,12 @@ def test_a_copied_image_has_the_ages_and_trails_that_the_canvas_shows(app, rule)
     app.settle()
     image = QGuiApplication.clipboard().image()
     QGuiApplication.clipboard().clear()
-    shape = CellShape(24, app.document.camera.lattice)
+    shape = CellShape(256 if rule == "B3/S23" else 212, app.document.camera.lattice)
     extent, seen = shape.extent(area.width, area.height), set()
     for column, row in product(range(area.width), range(area.height)):
         left, top = shape.corner(column, row)
         copied, shown = (
-            image.pixelColor(left + 12 - extent.x, top + 10 - extent.y),
+            image.pixelColor(left + 110 - extent.x, top + 100 - extent.y),
             app.colour_of((column - 1, row - 2)),
         )
         assert copied.getRgb() == pytest.approx(shown.getRgb(), abs=2)
@@ -80,12 +96,13 @@ def test_a_copied_image_has_the_ages_and_trails_that_the_canvas_shows(app, rule)
     assert len(seen) > 2
 
 
-def test_a_long_film_is_exported_within_the_least_budget(app, tmp_path):
-    app.bench.settings.change(memory_megabytes=512)
+@pytest.mark.parametrize(("look", "cell_size"), [("classic", Fraction(24)), ("sunset", None)])
+def test_a_long_film_is_exported_within_the_least_budget(app, tmp_path, look, cell_size):
+    app.bench.settings.change(memory_megabytes=512, look=look)
     app.load(GUN)
     dialog = opened(app)
     choose(dialog.medium, Medium.GIF)
-    choose(dialog.cell_size, Fraction(24))
+    choose(dialog.cell_size, cell_size)
     dialog.frames.setValue(60)
     app.wait_until(dialog.export_button.isEnabled)
     assert sum(image.sizeInBytes() for image in dialog.preview.images) < 20 << 20

@@ -1,0 +1,40 @@
+"""Draws a case of a rule: a cell among its neighbours, an arrow, and what the cell becomes."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+
+from app.widgets.theme import Colours
+from engine.appearance import Appearance
+from engine.overlays.cases import Case
+from engine.rules import Rule
+
+CELL, ARROW = 14, 16  # logical pixels
+NEIGHBOUR_SHARE = 0.45  # of a neighbour's colour, so that the cell in the middle stands out
+
+
+def case_pixmap(case: Case, rule: Rule, appearance: Appearance, colours: Colours, ratio: float) -> QPixmap:
+    pixmap = QPixmap(round((4 * CELL + ARROW + 2) * ratio), round((3 * CELL + 2) * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+
+    def draw_cell(dx: int, dy: int, state: int, *, is_subject: bool) -> None:
+        across, down = appearance.lattice.on_screen(dx, dy)
+        square = QRectF(CELL * (across + 1) + 1.5, CELL * (down + 1) + 1.5, CELL - 2, CELL - 2)
+        painter.setOpacity(NEIGHBOUR_SHARE if state and not is_subject else 1)
+        painter.setPen(QPen(QColor(colours.warning), 1.5) if is_subject else QPen(QColor(colours.border), 1))
+        painter.setBrush(QColor(appearance.colours[state]))
+        radius = CELL / 2 if appearance.lattice.lean else 2.5
+        painter.drawRoundedRect(square, radius, radius)
+
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for offset, state in zip(rule.transition.neighbours, case.example, strict=True):
+            draw_cell(*offset, state, is_subject=False)
+        draw_cell(0, 0, case.before, is_subject=True)
+        painter.translate(3 * CELL + ARROW / 2 + 2, 1.5 * CELL + 0.5)
+        painter.setPen(QPen(QColor(colours.muted), 1.5))
+        painter.drawPolyline([QPointF(-2, -4), QPointF(2, 0), QPointF(-2, 4)])
+        painter.resetTransform()
+        painter.translate(2 * CELL + ARROW, 0)
+        draw_cell(0, 0, case.after, is_subject=True)
+    return pixmap

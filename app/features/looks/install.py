@@ -1,0 +1,19 @@
+"""Adds the commands that open the gallery of looks, and that go on to the next look."""
+
+from app.features.looks import gallery
+from app.shell.workbench import Workbench
+from app.text import translate
+from engine.appearance.schemes import SCHEMES
+
+
+def install(bench: Workbench) -> None:
+    def open_gallery() -> None:
+        gallery.Gallery(bench.window, bench.settings, bench.theme).open_over(bench.canvas)
+
+    def next_look() -> None:
+        names = list(SCHEMES)
+        bench.settings.change(look=names[(names.index(bench.settings.now.scheme) + 1) % len(names)])
+
+    section = bench.actions.section("view", 19)
+    section.add("view.looks", translate("Commands", "Looks…"), open_gallery, "Shift+A", icon="looks")
+    section.add("view.next_look", translate("Commands", "Next look"), next_look, "A")
