@@ -93,6 +93,9 @@ class Viewport(NamedTuple):
     def translated(self, dx: int, dy: int) -> Viewport:
         return self._replace(x=self.x + dx, y=self.y + dy)
 
+    def ranked(self, prominence: bytes) -> Viewport:
+        return self._replace(prominence=prominence)
+
     def aligned_to(self, x: int, y: int) -> Viewport:
         """Returns the smallest viewport that covers this one and has the cell (x, y) at the corner of a pixel."""
         dx, dy = (self.x - x) % (1 << self.shrink), (self.y - y) % (1 << self.shrink)

@@ -51,7 +51,7 @@ class Canvas(QWidget):
         super().__init__()
         self.navigator = Navigator(documents)
         self.appearances = tools.appearances
-        self.cells = CellsOverlay(documents, self.appearances, self.update)
+        self.cells = CellsOverlay(documents, self.appearances, self)
         self.grid = GridOverlay(self.appearances)
         self.selection_menu: list[MenuSection] = []
         self.is_bare = False  # while it is presented, with no minimap or arrows on it

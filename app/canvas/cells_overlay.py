@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QWidget
 
 from app.canvas.appearances import Appearances
 from app.canvas.cell_image import CellImage, draw_cells
@@ -29,12 +29,12 @@ SMALLEST_FADING_CELL = 3  # logical pixels
 
 
 class CellsOverlay(QObject):
-    def __init__(self, documents: Documents, appearances: Appearances, repaint: Callable[[], object]) -> None:
-        super().__init__()
+    def __init__(self, documents: Documents, appearances: Appearances, canvas: QWidget) -> None:
+        super().__init__(canvas)
         self.afterglow: Afterglow | None = None  # of the frame
         self._documents = documents
         self._appearances = appearances
-        self._repaint = repaint
+        self._canvas = canvas
         self._frame: Frame | None = None  # the latest that has a raster
         self._image: CellImage | None = None  # of that frame, once it has been painted
         self._fading: CellImage | None = None  # of the generation before it
@@ -55,9 +55,9 @@ class CellsOverlay(QObject):
             raster, appearance = self._documents.current.frame.raster, self._appearances.current
             assert raster
             if self.afterglow and appearance.glows:
-                self._image = CellImage(self.afterglow.tones(), appearance.glowing_inks(raster.viewport.shrink))
+                self._image = CellImage(self.afterglow.tones(), appearance.glowing_inks(raster.shows_states))
             else:
-                self._image = CellImage(raster, appearance.inks(raster.viewport.shrink))
+                self._image = CellImage(raster, appearance.inks(raster.shows_states))
         return self._image
 
     def __call__(self, painter: QPainter, document: Document) -> None:
@@ -118,7 +118,7 @@ class CellsOverlay(QObject):
         if not (self._fading and self._fade_left()):
             self._fading = None
             self._timer.stop()
-        self._repaint()
+        self._canvas.update()
 
 
 def _leads_to(before: Frame, frame: Frame) -> bool:

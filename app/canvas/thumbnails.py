@@ -44,7 +44,7 @@ def thumbnail_pixmap(
 
     def draw(painter: QPainter, room: int) -> None:
         if raster:
-            own_inks = appearance.inks(0 if raster.shows_states else raster.viewport.shrink)
+            own_inks = appearance.inks(raster.shows_states)
             _draw_raster(painter, raster, appearance, room, inks or own_inks)
 
     return _card(appearance, theme, side, ratio, draw)
@@ -63,7 +63,7 @@ def cells_pixmap(cells: Sequence[Cell], rule: Rule, theme: Theme, side: int, rat
         values = bytearray(columns * rows)
         for place, count in Counter((y - top) // scale * columns + (x - left) // scale for x, y in cells).items():
             values[place] = count if scale == 1 else max(1, 255 * count // scale**2)
-        _draw_squares(painter, bytes(values), columns, appearance.inks(int(scale > 1)), appearance, room)
+        _draw_squares(painter, bytes(values), columns, appearance.inks(scale <= 1), appearance, room)
 
     return _card(appearance, theme, side, ratio, draw)
 

@@ -114,7 +114,7 @@ class Session:
         has_rate = motion is not Motion.PAUSED and not (self._held and motion is Motion.TRAVELLING)
         return Frame(
             motion=motion,
-            raster=shown.rasterise(viewport) if viewport else None,
+            raster=shown.rasterise(viewport.ranked(seen.keyframe.rule.prominence)) if viewport else None,
             rule=seen.keyframe.rule,
             comments=seen.comments,
             selection=seen.selection,

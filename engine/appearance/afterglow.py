@@ -53,7 +53,7 @@ class Afterglow:
         """Returns the raster with a tone for each pixel that glows, to be drawn in `Appearance.glowing_inks`."""
         pixels, glows = self.raster.pixels, self.left != 0
         first_tones = np.uint8(YOUTH_TONES) + _ones(pixels == 0) * np.uint8(TRAIL_TONES - YOUTH_TONES)
-        plain = np.minimum(pixels, np.uint8(DENSEST)) if self.raster.viewport.shrink else pixels
+        plain = pixels if self.raster.shows_states else np.minimum(pixels, np.uint8(DENSEST))
         return Raster(self.raster.viewport, (first_tones + self.left) * _ones(glows) + plain * _ones(~glows))
 
 

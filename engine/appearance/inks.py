@@ -76,18 +76,18 @@ class Appearance:
             lattice,
         )
 
-    def inks(self, shrink: int = 0) -> Inks:
-        """Returns the inks for a raster: by state, or by density if it is zoomed out."""
-        return self._by_density if shrink else self._by_state
+    def inks(self, shows_states: bool = True) -> Inks:
+        """Returns the inks for a raster whose pixels are states, or else densities."""
+        return self._by_state if shows_states else self._by_density
 
     @property
     def glows(self) -> bool:
         """Returns whether cells show how lately they were born or have died, which takes an Afterglow."""
         return bool(self.paper.youth or self.paper.trail)
 
-    def glowing_inks(self, shrink: int = 0) -> Inks:
+    def glowing_inks(self, shows_states: bool = True) -> Inks:
         """Returns the inks for the tones of an Afterglow."""
-        return self._glowing[shrink > 0]
+        return self._glowing[shows_states]
 
     def shade(self, strength: float) -> int:
         """Returns a colour between the background and the ink, as for the lines of a grid."""
@@ -116,7 +116,7 @@ class Appearance:
     @lazy_property
     def _glowing(self) -> tuple[Inks, ...]:
         paper, glowing = self.paper, []
-        for plain in (self._by_state, self._by_density):
+        for plain in (self._by_density, self._by_state):
             colours = list(plain.colours)
             for left in range(1, AFTERGLOW + 1):
                 # Most cells live only a few generations, so each doubling of the time gets an equal step.

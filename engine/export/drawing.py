@@ -56,7 +56,7 @@ def samples(plan: Plan, work: Work) -> Iterator[tuple[NDArray[np.uint8], Cell]]:
 def _rasterised(plan: Plan, source: Pattern | Stepper, x: int, y: int, spare: int) -> Raster:
     """Returns a value for each cell from (x, y), or each pixel if zoomed out, with `spare` more rows and columns."""
     width, height = (side + spare for side in plan.columns_and_rows)
-    raster = source.rasterise(Viewport(x, y, width, height, plan.shrink))
+    raster = source.rasterise(Viewport(x, y, width, height, plan.shrink, plan.start.rule.prominence))
     # Zoomed out, a raster may have one more row and column, whose cells must not be lost.
     values = raster.pixels
     values[height - 1] = values[height - 1 :].max(axis=0)

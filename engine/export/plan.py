@@ -86,8 +86,8 @@ class Plan:
 
     @property
     def inks(self) -> Inks:
-        appearance = self.options.appearance
-        return appearance.glowing_inks(self.shrink) if appearance.glows else appearance.inks(self.shrink)
+        appearance, shows_states = self.options.appearance, bool(not self.shrink or self.start.rule.prominence)
+        return appearance.glowing_inks(shows_states) if appearance.glows else appearance.inks(shows_states)
 
     @property
     def has_form(self) -> bool:

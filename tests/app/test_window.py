@@ -9,7 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QApplication, QComboBox, QSpinBox
 
 from app.runtime import preparation
-from app.widgets.theme import DARK, Mode
+from app.widgets.theme import Mode
+from engine.appearance.schemes import FIRST_SCHEME, SCHEMES
 from engine import warmup
 from engine.rules import parse_rule
 from engine.system.children import start_child
@@ -162,7 +163,7 @@ def test_a_bounded_grid_shows_its_edge_and_holds_edits_in(app):
 
 def test_the_dark_theme_reaches_the_canvas(app):
     app.bench.theme.set_mode(Mode.DARK)
-    assert app.colour_of((3, 3)) == QColor(DARK.canvas)
+    assert app.colour_of((3, 3)) == QColor(SCHEMES[FIRST_SCHEME].dark.background)
 
 
 def test_a_new_soup_keeps_the_rule(app):

@@ -60,7 +60,7 @@ class MarksOverlay:
             return
         if marks.generation != document.frame.generation:
             painter.fillRect(0, 0, camera.width, camera.height, QColor(appearance.paper.background))
-            CellImage(marks.here, appearance.inks(marks.here.viewport.shrink)).draw(painter, camera)
+            CellImage(marks.here, appearance.inks(marks.here.shows_states)).draw(painter, camera)
         painter.fillRect(0, 0, camera.width, camera.height, translucent(appearance.paper.background, VEIL))
         for raster, count, colour in zip(marks.rasters, marks.counts, COLOURS, strict=True):
             if count:

@@ -36,8 +36,9 @@ class OtherTabView:
 def look_beside(replica: Replica, generation: int, viewport: Viewport, seconds: float, work: Work) -> OtherTabView:
     with replica.brought_to(generation, work.interrupt, seconds) as cells:
         if isinstance(cells, State):
-            pattern = cells.pattern
+            pattern, viewport = cells.pattern, viewport.ranked(cells.rule.prominence)
             return OtherTabView(generation, pattern.population, pattern.bounds, True, pattern.rasterise(viewport))
+        viewport = viewport.ranked(cells.history.keyframe.rule.prominence)
         return OtherTabView(
             cells.generation, cells.population(), cells.bounds(), cells.caught_up, cells.rasterise(viewport)
         )
@@ -58,5 +59,5 @@ def look_through(
 def marked(view: OtherTabView, differences: Differences, here: State, viewport: Viewport) -> OtherTabView:
     parts = differences.only_first, differences.only_second, differences.other_state
     counts, rasters = tuple(part.population for part in parts), tuple(part.rasterise(viewport) for part in parts)
-    cells = here.pattern.rasterise(viewport)
+    cells = here.pattern.rasterise(viewport.ranked(here.rule.prominence))
     return replace(view, marks=Marks(differences, counts, differences.every.bounds, rasters, cells, here.generation))

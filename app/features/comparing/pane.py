@@ -67,7 +67,7 @@ class Pane(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(appearance.paper.background))
             if view and (raster := view.raster):
-                inks = appearance.inks(raster.viewport.shrink)
+                inks = appearance.inks(raster.shows_states)
                 if self._image is None or self._image.raster is not raster or self._image.inks is not inks:
                     self._image = CellImage(raster, inks)
                 self._image.draw(painter, camera)

@@ -76,7 +76,7 @@ class Following(QObject):
 
     def _paint(self, painter: QPainter, document: Document) -> None:
         if raster := document.frame.found(PROBE):
-            inks = self._canvas.appearances.current.inks(raster.viewport.shrink)
+            inks = self._canvas.appearances.current.inks(raster.shows_states)
             CellImage(raster, inks).draw(painter, document.camera)
 
 
@@ -91,4 +91,4 @@ def _rasterise_ahead(camera: Camera, velocity: Velocity, generation: int, view: 
     """Draws where the camera will be, since a long step leaves behind the frame of where it was."""
     ahead = _carried(camera, view.rule, velocity, view.generation - generation)
     is_covered = camera.viewport.area.intersection(ahead.visible) == ahead.visible
-    return None if is_covered else view.rasterise(ahead.viewport)
+    return None if is_covered else view.rasterise(ahead.viewport.ranked(view.rule.prominence))

@@ -84,7 +84,7 @@ class Minimap(QWidget):
             and room.height() > MAP_HEIGHT
         )
         if overview and shown:
-            inks = self._canvas.appearances.current.inks(overview.raster.viewport.shrink)
+            inks = self._canvas.appearances.current.inks(overview.raster.shows_states)
             self._image = CellImage(overview.raster, inks)
             self.move(room.width() - MARGIN, room.height() - MARGIN)
             self.update()

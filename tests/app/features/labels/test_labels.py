@@ -61,7 +61,8 @@ def test_a_label_is_seen_follows_its_track_and_is_in_a_copied_image(app):
     app.settle()
     assert [app.colour_of((x, 6)).name() == "#ff0000" for x in (1, 5)] == [False, True]
     image, seen = QGuiApplication.clipboard().image(), app.document.camera.visible
-    assert image.pixelColor((5 - seen.x) * 24 + 12, (6 - seen.y) * 24 + 12).name() == "#ff0000"
+    side = image.width() // seen.width
+    assert image.pixelColor((5 - seen.x) * side + side // 2, (6 - seen.y) * side + side // 2).name() == "#ff0000"
     QGuiApplication.clipboard().clear()
     app.command("view.labels")
     assert app.colour_of((5, 6)).name() != "#ff0000"

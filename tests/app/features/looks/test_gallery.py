@@ -1,11 +1,12 @@
 import json
 
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtGui import QColor, QGuiApplication
 
 from app.features.looks.gallery import Gallery
 from app.shell.preferences import read_preferences, settings_path
 from engine.appearance.schemes import SCHEMES
-from tests.app.driver import GLIDER, QPointF
+from tests.app.driver import GLIDER
 from tests.app.features.inspection.helpers import click
 
 BLINKER = "3o!"
@@ -98,3 +99,16 @@ def test_a_single_step_fades_and_a_leap_does_not(app):
         app.document.step(generations)
         app.settle()
         assert any(fades) == is_faded
+
+
+def test_zoomed_out_a_trail_and_a_live_cell_keep_their_colours_on_the_canvas_and_in_a_picture(app):
+    app.load("x = 0, y = 0, rule = LifeHistory\n" + "200B200A$" * 100 + "!")
+    app.look_at((200, 50), zoom=-2)
+    app.settle()
+    _, alive, trail = map(QColor, app.canvas.appearances.current.colours[:3])
+    assert (app.colour_of((100, 50)), app.colour_of((300, 50))) == (trail, alive)
+    app.press("Ctrl+Shift+C")
+    app.wait_until(lambda: "Copied a picture" in app.notice)
+    image = QGuiApplication.clipboard().image()
+    QGuiApplication.clipboard().clear()
+    assert [image.pixelColor(image.rect().center() + QPoint(dx, 0)) for dx in (-25, 25)] == [trail, alive]

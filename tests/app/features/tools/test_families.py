@@ -18,7 +18,8 @@ def test_drawing_pasting_and_picturing_work_in_every_family(app, rule):
     app.press("Ctrl+A", "Ctrl+Shift+C")
     app.wait_until(lambda: "Copied a picture" in app.notice)
     image = QGuiApplication.clipboard().image()
-    colours = {image.pixelColor(x, y).name() for x in range(24, 48) for y in range(24, 48)}
+    side = image.width() // drawn.pattern.bounds.width
+    colours = {image.pixelColor(x, y).name() for x in range(side, 2 * side, 4) for y in range(side, 2 * side, 4)}
     assert QColor(app.canvas.appearances.current.colours[3]).name() in colours
 
     app.press("Ctrl+C")

@@ -32,7 +32,8 @@ def test_a_click_hits_the_hexagon_that_is_drawn_under_it(hexagons):
         point = middle + QPointF(math.cos(math.radians(degrees)), math.sin(math.radians(degrees))) * 0.6 * size
         hexagons.click(point)
         hexagons.settle()
-        assert hexagons.canvas.grab().toImage().pixelColor(point.toPoint()).lightness() < 128
+        hexagons.move(middle)  # the brush's shadow would tint it
+        assert hexagons.canvas.grab().toImage().pixelColor(point.toPoint()).name() == hexagons.bench.theme.colours.cell
     assert hexagons.cells() == {(2 + dx, 2 + dy) for dx, dy in AROUND}
     assert not hexagons.shows_alive((2, 2))
 
