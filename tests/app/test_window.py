@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QApplication, QC
 
 from app.runtime import preparation
 from app.widgets.theme import Mode
-from engine.appearance.schemes import FIRST_SCHEME, SCHEMES
 from engine import warmup
+from engine.appearance.schemes import FIRST_SCHEME, SCHEMES
 from engine.rules import parse_rule
 from engine.system.children import start_child
 from tests.app.driver import GLIDER, GUN, MIDDLE, cells_of

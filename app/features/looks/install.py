@@ -14,6 +14,6 @@ def install(bench: Workbench) -> None:
         names = list(SCHEMES)
         bench.settings.change(look=names[(names.index(bench.settings.now.scheme) + 1) % len(names)])
 
-    section = bench.actions.section("view", 19)
-    section.add("view.looks", translate("Commands", "Looks…"), open_gallery, "Shift+A", icon="looks")
-    section.add("view.next_look", translate("Commands", "Next look"), next_look, "A")
+    choosing, switches = bench.actions.section("view", 20), bench.actions.section("view.show", 30)
+    choosing.add("view.looks", translate("Commands", "Looks…"), open_gallery, "Shift+A", icon="looks")
+    switches.add("view.next_look", translate("Commands", "Next look"), next_look, "A")
