@@ -22,6 +22,7 @@ LARGEST_QUICK_FILE = 1 << 20  # bytes; a larger one is read only when it is aske
 # The cells to show around a pattern that is opened, by its kind, so that it does not leave the view at once.
 ROOM_BY_KIND = {"still life": 4, "oscillator": 4, None: 50}
 USUAL_ROOM, ROOM_OF_A_TOURS_SHIP = 16, 10
+GENERATIONS_A_CELL = 30  # about how slowly a mess spreads
 # At the usual speed, a short period is only a flicker.
 GENTLE_SPEEDS: dict[int | None, Speed] = {2: Speed(1, 2), 3: Speed(1, 4), 4: Speed(1, 8)}
 
@@ -73,7 +74,10 @@ class BuiltIn:
         return f"{self.sentence} {wording.discovery(self.entry)}".strip()
 
     def area_around(self, bounds: Rect | None) -> Rect | None:
-        return bounds and bounds.grown(ROOM_BY_KIND.get(self.entry.kind, USUAL_ROOM))
+        room = ROOM_BY_KIND.get(self.entry.kind, USUAL_ROOM)
+        if self.entry.lifespan:  # a short life does not get far
+            room = min(room, USUAL_ROOM + self.entry.lifespan // GENERATIONS_A_CELL)
+        return bounds and bounds.grown(room)
 
     def read(self, _work: Work) -> State:
         return self.entry.state()

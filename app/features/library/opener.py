@@ -18,6 +18,8 @@ from app.text import translate
 from engine.geometry import Rect
 from engine.state import State
 
+LARGEST_OPENED_CELL = 40  # logical pixels
+
 Add = Callable[[], object]  # adds the tab of an item that has been read
 
 
@@ -122,7 +124,7 @@ class Opener(QObject):
         self._add(item, partial(documents.open, state, item.name, camera=documents.current.camera))
         document = documents.current
         if area:  # only now, since a tour's bar comes and goes with the tab
-            document.look(document.camera.fitted(area))
+            document.look(document.camera.fitted(area, LARGEST_OPENED_CELL))
         document.set_speed(item.speed)
         if isinstance(item, TourStop):
             document.play()

@@ -13,7 +13,7 @@ from app.features.library.opener import Opener
 from app.features.library.presenting.controls import Controls
 from app.features.library.presenting.full_screen import FullScreen
 from app.features.library.presenting.slide import Slide
-from app.model.camera import Camera
+from app.model.camera import LARGEST_CELL, Camera
 from app.runtime.document import Document
 from app.runtime.documents import Documents
 from app.shell.actions import Actions
@@ -143,7 +143,7 @@ class Presenter:
 
     def _frame(self, document: Document, area: Rect) -> None:
         if self._show:
-            document.look(document.camera.fitted(area))
+            document.look(document.camera.fitted(area, LARGEST_CELL))
             self._show.framings[document] = area, document.camera
 
     def _frame_again(self) -> None:

@@ -104,7 +104,7 @@ def test_a_pattern_that_was_clicked_still_goes_into_the_tab_being_worked_on(app,
         app.wait_until(lambda: app.bench.paste.ghost)
         app.click((10, 10))
     else:
-        carry(app, page, (5, 5), (10, 10))()
+        carry(app, page, (3, 3), (4, 4))()
     assert app.document is work and app.cells() > cells_of(GLIDER) and app.frame.population == 9
 
 

@@ -59,6 +59,7 @@ def test_journey_n_a_shelf_is_presented_in_one_tab_with_only_the_canvas_and_its_
     assert not any(label.geometry().intersects(app.canvas.geometry()) for label in words)
     assert min(label.fontMetrics().height() for label in words[:2]) >= 1.8 * app.window.fontMetrics().height()
     assert (slide.name.text(), slide.generation.text()) == ("Blinker", "Generation 0")
+    assert 3 * app.document.camera.cell_size > app.canvas.height() / 5
     app.press("Space")
     app.settle()
     assert slide.generation.text() == "Generation 1" and "Three cells" in slide.sentence.text()
