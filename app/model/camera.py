@@ -12,6 +12,7 @@ from engine.system.lazy import lazy_property
 
 LARGEST_CELL = 256
 LARGEST_FITTED_CELL = 24
+FITTED_SHARE, FULLEST_SHARE = 0.9, 0.98  # of the view's width or height
 MOST_ROOM = 4  # cells around a small pattern that fills the view, for its other phases
 SQUARE_UP_TO = 16  # cells a side; so small a pattern may stand upright in its next phase
 # A pattern is too small to see below so many pixels or, where its cells run together, this share of the view.
@@ -121,8 +122,8 @@ class Camera:
         (was_x, was_y), (now_x, now_y) = self.place_at(*about), scaled.place_at(*about)
         return scaled.centred_on(self.x + was_x - now_x, self.y + was_y - now_y)
 
-    def fitted(self, area: Rect, largest_cell: int = LARGEST_FITTED_CELL) -> Camera:
-        room, lean = 0.9 * self.ratio, self.lattice.lean * area.height // 2
+    def fitted(self, area: Rect, largest_cell: int = LARGEST_FITTED_CELL, share: float = FITTED_SHARE) -> Camera:
+        room, lean = share * self.ratio, self.lattice.lean * area.height // 2
         zoom = min(
             math.log2(self.width * room) - math.log2(area.width + lean),
             math.log2(self.height * room / self.lattice.row_height) - math.log2(area.height),
@@ -137,8 +138,11 @@ class Camera:
         side = max(area.width, area.height)
         across, down = (max(0, min(side, SQUARE_UP_TO) - length + 1) // 2 for length in (area.width, area.height))
         square = Rect(area.x - across, area.y - down, area.width + 2 * across, area.height + 2 * down)
-        roomy, plain = self.fitted(square.grown(min(max(side // 2, 1), MOST_ROOM)), LARGEST_CELL), self.fitted(area)
-        return roomy if roomy.zoom > plain.zoom else plain
+        roomy = square.grown(min(max(side // 2, 1), MOST_ROOM))
+        usual = self.fitted(roomy, LARGEST_CELL)
+        # Cells are whole pixels, so where they are small, one more is worth most of the margin.
+        closer = self.fitted(roomy, math.floor(usual.cell_size) + 1, FULLEST_SHARE) if usual.can_aim else usual
+        return max(self.fitted(area), usual, closer, key=lambda camera: camera.zoom)
 
     def brought_to(self, area: Rect) -> Camera:
         """Returns this camera if it shows a pattern well enough, or else one that does, at the same zoom if it can."""

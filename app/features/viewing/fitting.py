@@ -29,7 +29,7 @@ class _Press(NamedTuple):
 
 
 class Fitting(QObject):
-    left_some_out = Signal()
+    fitted = Signal(bool)  # whether ships were left out
 
     def __init__(self, documents: Documents, can_search: Callable[[], bool]) -> None:
         """Until it `can_search`, which is once the code is compiled, the main part is the whole."""
@@ -79,8 +79,7 @@ class Fitting(QObject):
         document.show_fitted(closer if leaves_out else whole, framing)
         self._presses[document] = _Press(document.camera, framing, leaves_out)
         self._aim_probe()
-        if leaves_out:
-            self.left_some_out.emit()
+        self.fitted.emit(leaves_out)
 
     def _aim_probe(self) -> None:
         document = self._documents.current

@@ -12,6 +12,7 @@ from app.features.viewing.go_to_place import Beacon, ask_for_cell
 from app.features.viewing.lookout import Lookout
 from app.features.viewing.minimap import Minimap
 from app.features.viewing.rings import Rings
+from app.runtime.notices import Notice
 from app.shell.actions import Command
 from app.shell.cards import Banner
 from app.shell.switches import switch
@@ -45,19 +46,20 @@ def _add_commands(bench: Workbench) -> None:
     def toggle_full_screen() -> None:
         window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    bench.actions.add_submenu("view.pan", translate("Commands", "Pan"), "view", 15)
-    zooming, going, docks, screen = (bench.actions.section("view", number) for number in (0, 15, 80, 90))
-    panning, showing = bench.actions.section("view.pan"), bench.actions.section("view.show")
+    bench.actions.add_submenu("view.move", translate("Commands", "Move the view"), "view", 15)
+    zooming, docks, screen = (bench.actions.section("view", number) for number in (0, 80, 90))
+    going, panning = bench.actions.section("view.move"), bench.actions.section("view.move", 10)
+    showing = bench.actions.section("view.show")
     zoom = canvas.navigator.zoom_by
     zooming.add(
         "view.zoom_in", translate("Commands", "Zoom in"), partial(zoom, 1), "]", "Ctrl++", "Ctrl+=", icon="zoom_in"
     )
     zooming.add("view.zoom_out", translate("Commands", "Zoom out"), partial(zoom, -1), "[", "Ctrl+-", icon="zoom_out")
-    going.add("view.origin", translate("Commands", "Go to the origin"), go_to_origin, "M")
-    panning.add("view.left", translate("Commands", "Pan left"), partial(pan, -1, 0), "Left")
-    panning.add("view.right", translate("Commands", "Pan right"), partial(pan, 1, 0), "Right")
-    panning.add("view.up", translate("Commands", "Pan up"), partial(pan, 0, -1), "Up")
-    panning.add("view.down", translate("Commands", "Pan down"), partial(pan, 0, 1), "Down")
+    going.add("view.origin", translate("Commands", "Go to the centre (0, 0)"), go_to_origin, "M")
+    panning.add("view.left", translate("Commands", "Scroll left"), partial(pan, -1, 0), "Left")
+    panning.add("view.right", translate("Commands", "Scroll right"), partial(pan, 1, 0), "Right")
+    panning.add("view.up", translate("Commands", "Scroll up"), partial(pan, 0, -1), "Up")
+    panning.add("view.down", translate("Commands", "Scroll down"), partial(pan, 0, 1), "Down")
     showing.add("view.grid", translate("Commands", "Grid"), toggle_grid, "L", checked=lambda: canvas.grid.shown)
     for dock, key, icon in ((bench.library, "Ctrl+L", "dock_left"), (bench.inspector, "Ctrl+Shift+I", "dock_right")):
         docks.add(f"view.{dock.objectName()}", dock.windowTitle(), dock.toggle, key, icon=icon, checked=dock.is_open)
@@ -68,17 +70,22 @@ def _add_commands(bench: Workbench) -> None:
 
 
 def _add_fitting(bench: Workbench) -> None:
-    def tell_of_second_press() -> None:
-        fitting.left_some_out.disconnect(tell_of_second_press)
-        text = translate("Fitting", "This is the main part. Fit again ({key}) to see what has flown away too.")
-        key = bench.actions.key_text("view.fit") or bench.actions["view.fit"].title
-        bench.notices.mention(text.format(key=key))
+    hint: Notice | None = None
+
+    def tell_once_of_second_press(left_some_out: bool) -> None:
+        nonlocal hint
+        if hint:
+            bench.notices.withdraw(hint)
+        elif left_some_out and not (bench.notices.current and bench.notices.current.offers):
+            text = translate("Fitting", "This is the main part. Press {key} again to see what has flown away too.")
+            key = bench.actions.key_text("view.fit") or bench.actions["view.fit"].title
+            hint = bench.notices.show(text.format(key=key))
 
     def keeps_fitting() -> bool:
         return bench.document.keeps_fitting
 
     fitting = Fitting(bench.documents, partial(bench.preparation.is_ready, "analysis"))
-    fitting.left_some_out.connect(tell_of_second_press)
+    fitting.fitted.connect(tell_once_of_second_press)
     section = bench.actions.section("view", 10)
     section.add("view.fit", translate("Commands", "Fit the pattern"), fitting.fit, "F", icon="fit")
     title = translate("Commands", "Keep the pattern in view")
@@ -113,9 +120,9 @@ def _add_place_and_cell_shapes(bench: Workbench) -> None:
     settings.changed.connect(apply_settings)
     apply_settings()
     bench.actions.add(
-        Command("view.go_to", translate("Commands", "Go to a coordinate…"), ask_for_place, "view", 15, ("Ctrl+J",)),
+        Command("view.go_to", translate("Commands", "Go to a coordinate…"), ask_for_place, "view.move", 0, ("Ctrl+J",)),
         switch(settings, "hexagons", translate("Commands", "Hexagons in hexagonal rules"), 20),
-        switch(settings, "icons", translate("Commands", "Icons of states"), 20),
+        switch(settings, "icons", translate("Commands", "Icons inside cells"), 20),
     )
 
 
@@ -128,7 +135,7 @@ def _add_minimap_and_arrows(bench: Workbench) -> None:
     bench.notices.changed.connect(lambda: bench.mailbox.post(arrows.refresh))  # once the banner has its place
     title = translate("Commands", "Go to the nearest cells out of sight")
     bench.actions.add(
-        Command("view.unseen", title, arrows.follow_nearest, "view", 15, ("J",), enabled=arrows.sightings),
+        Command("view.unseen", title, arrows.follow_nearest, "view.move", 0, ("J",), enabled=arrows.sightings),
         switch(settings, "minimap", translate("Commands", "Minimap"), 10),
         switch(settings, "arrows", translate("Commands", "Arrows and rings that point out far cells"), 10),
     )

@@ -13,7 +13,7 @@ from app.widgets.theme import Theme
 from engine.geometry import Raster
 
 # These are in logical pixels.
-RADIUS, WIDEST_SPECK, CLEARANCE = 7, 3, 28
+RADIUS, WIDEST_SPECK, LARGEST_AREA = 7, 9, 9
 LARGEST_CELL = 1
 
 
@@ -35,8 +35,8 @@ class Rings:
             return
         if raster is not self._searched:
             pixel = float(camera.scale * (1 << raster.viewport.shrink)) / camera.ratio
-            widest, clearance = max(2, round(WIDEST_SPECK / pixel)), round(CLEARANCE / pixel)
-            self._searched, self._specks = raster, specks.specks_in(raster.pixels, widest, clearance)
+            widest, most_pixels = round(WIDEST_SPECK / pixel), max(4, round(LARGEST_AREA / pixel**2))
+            self._searched, self._specks = raster, specks.specks_in(raster.pixels, widest, most_pixels)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(translucent(self._theme.colours.accent, 0.7), 1.25))
         place_of = to_screen(camera, raster.viewport).map

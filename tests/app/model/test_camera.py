@@ -25,7 +25,7 @@ def test_the_place_under_the_pointer_stays_put_from_the_widest_view_to_the_close
     camera = Camera(width=1000, height=700).fitted(Rect(-(2**999), 0, 2**1000, 5))
     assert camera.visible.width > 2**1000
     place = camera.place_at(123, 456)
-    while camera.cell_size < 128:
+    while camera.cell_size < 256:
         camera = camera.zoomed(camera.zoom + 3.3, (123, 456))
     assert camera.cell_size == 256
     assert all(abs(now - was) < 1e-3 for now, was in zip(camera.place_at(123, 456), place, strict=True))

@@ -94,10 +94,9 @@ def test_fit_shows_the_main_part_then_all_then_the_main_part_and_says_so_once(re
     app.go_to("2^42")
     app.settle()
     app.press("F")
-    assert fills_view(app, ASH) and "Fit again (F)" in app.notice
-    app.bench.notices.withdraw(app.bench.notices.current)
+    assert fills_view(app, ASH) and "Press F again" in app.notice
     app.press("F")
-    assert fills_view(app, app.frame.bounds)
+    assert fills_view(app, app.frame.bounds) and app.bench.notices.current is None
     app.press("F")
     assert fills_view(app, ASH) and app.bench.notices.current is None
     app.press("Left", "F")
@@ -183,7 +182,9 @@ def test_a_lonely_speck_gets_a_ring_until_it_is_near_or_rings_are_turned_off(app
 def test_only_a_few_tiny_lonely_things_are_specks():
     pixels = np.zeros((403, 601), np.uint8)
     pixels[7:9, 7:9] = pixels[402, 600] = 1  # across four blocks, and in the last corner
-    pixels[100:106, 100] = pixels[200, 200] = pixels[200, 220] = 9  # too long, and too near each other
-    assert specks_in(pixels, 3, 28) == [(8, 8), (600.5, 402.5)]
+    pixels[300, 300] = pixels[300, 307] = 1  # which share a ring
+    pixels[100:112, 100] = pixels[100:104, 300:304] = 9  # too long, and too large
+    pixels[200:240, 200:240] = pixels[220, 262] = 9  # beside a crowd
+    assert specks_in(pixels, 9, 9) == [(8, 8), (304, 300.5), (600.5, 402.5)]
     pixels[::50, ::50] = 1
-    assert pixels[::50, ::50].size > MOST_SPECKS and specks_in(pixels, 3, 28) == []
+    assert pixels[::50, ::50].size > MOST_SPECKS and specks_in(pixels, 9, 9) == []
