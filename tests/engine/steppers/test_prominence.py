@@ -88,6 +88,15 @@ def test_states_of_one_rank_keep_their_proportions():
     assert np.bincount(pixels.ravel()) / pixels.size == pytest.approx([0, 0.25, 0.25, 0.5], abs=0.06)
 
 
+@pytest.mark.parametrize("shrink", [2, 3])
+def test_a_regular_wave_does_not_flash_as_it_moves(shrink):
+    rule = parse_rule("345/2/4")
+    for phase in range(4):
+        states = ((x, y, (y + phase) % 4) for x in range(256) for y in range(256) if x % 4 < 2)
+        pixels = Pattern.from_cells(states).rasterise(Viewport(0, 0, 32, 32, shrink, rule.prominence)).pixels
+        assert all(0.1 < np.mean(pixels == state) < 0.65 for state in (1, 2, 3))
+
+
 def test_signals_rank_above_what_carries_them_and_two_states_keep_their_densities():
     alive, trail, marked_alive, mark = HISTORY.prominence[1:5]
     assert alive == marked_alive > mark > trail > 0

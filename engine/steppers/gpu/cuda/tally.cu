@@ -14,8 +14,8 @@ struct TallyJob {
     Word ranks[16];  // two bits for each state
 };
 
-// Returns the first cell of the highest rank in a square, or 0. Its rank is in the top two bits, and its state in the
-// lowest eight.
+// Returns a cell of the highest rank in a square, or 0. Its rank is in the top two bits, and its state in the lowest
+// eight. Between them is noise from its place, so that no state of that rank is favoured.
 INLINE Word prominent_cell(const TallyJob &job, const Cells &cells, int x, int y) {
     Word best = 0;
     for (int row = 0; row < job.square_side; row++) {
@@ -29,7 +29,9 @@ INLINE Word prominent_cell(const TallyJob &job, const Cells &cells, int x, int y
                 state |= ((planes[plane] >> (__ffs(left) - 1)) & 1) << plane;
             }
             const Word rank = (job.ranks[state >> 4] >> (2 * (state & 15))) & 3;
-            best = rank > best >> 30 ? rank << 30 | state : best;
+            const Word place = Word(x + __ffs(left)) * 0x9e3779b1u + Word(y + row) * 0x85ebca77u;
+            const Word cell = rank << 30 | ((place ^ place >> 15) * 0xc2b2ae3du) >> 10 << 8 | state;
+            best = cell > best ? cell : best;
         }
     }
     return best;
@@ -58,8 +60,7 @@ extern "C" __global__ void tally(TallyJob job, const Word *words, Count *tallies
         const int pixel_y = (thread_y() + job.skipped_down) >> job.pixel_shift;
         Count *total = &tallies[pixel_y * job.pixels_across + pixel_x];
         if (job.is_ranked) {
-            // Among squares of one rank the place decides, so that no state is favoured.
-            atomicMax(total, (Count)(found | (thread_y() & 2047) << 19 | (thread_x() & 2047) << 8));
+            atomicMax(total, (Count)found);
         } else {
             atomicAdd(total, (Count)found);
         }

@@ -18,8 +18,8 @@ struct Job {
 
 @group(0) @binding(2) var<storage, read_write> tallies: array<atomic<u32>>;
 
-// Returns the first cell of the highest rank in a square, or 0. Its rank is in the top two bits, and its state in the
-// lowest eight.
+// Returns a cell of the highest rank in a square, or 0. Its rank is in the top two bits, and its state in the lowest
+// eight. Between them is noise from its place, so that no state of that rank is favoured.
 fn prominent_cell(corner: vec2<i32>) -> u32 {
     var best = 0u;
     for (var row = 0; row < job.square_side; row++) {
@@ -34,7 +34,9 @@ fn prominent_cell(corner: vec2<i32>) -> u32 {
                 state |= ((planes[plane] >> firstTrailingBit(left)) & 1u) << u32(plane);
             }
             let rank = (job.ranks[state >> 6u][(state >> 4u) & 3u] >> (2u * (state & 15u))) & 3u;
-            best = select(best, (rank << 30u) | state, rank > (best >> 30u));
+            let place = (u32(corner.x) + firstTrailingBit(left)) * 0x9e3779b1u + u32(corner.y + row) * 0x85ebca77u;
+            let noise = ((place ^ (place >> 15u)) * 0xc2b2ae3du) >> 10u;
+            best = max(best, (rank << 30u) | (noise << 8u) | state);
         }
     }
     return best;
@@ -63,8 +65,7 @@ fn main(@builtin(global_invocation_id) id: vec3<u32>) {
         let pixel = (square + vec2(job.skipped_across, job.skipped_down)) >> vec2(job.pixel_shift);
         let place = pixel.y * job.pixels_across + pixel.x;
         if job.is_ranked != 0 {
-            // Among squares of one rank the place decides, so that no state is favoured.
-            atomicMax(&tallies[place], tally | ((id.y & 2047u) << 19u) | ((id.x & 2047u) << 8u));
+            atomicMax(&tallies[place], tally);
         } else {
             atomicAdd(&tallies[place], tally);
         }
