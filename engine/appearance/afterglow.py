@@ -51,10 +51,14 @@ class Afterglow:
 
     def tones(self) -> Raster:
         """Returns the raster with a tone for each pixel that glows, to be drawn in `Appearance.glowing_inks`."""
-        pixels, glows = self.raster.pixels, self.left != 0
-        first_tones = np.uint8(YOUTH_TONES) + _ones(pixels == 0) * np.uint8(TRAIL_TONES - YOUTH_TONES)
-        plain = pixels if self.raster.shows_states else np.minimum(pixels, np.uint8(DENSEST))
-        return Raster(self.raster.viewport, (first_tones + self.left) * _ones(glows) + plain * _ones(~glows))
+        pixels = self.raster.pixels
+        tones = _ones(pixels == 0) * np.uint8(TRAIL_TONES - YOUTH_TONES)
+        tones += np.uint8(YOUTH_TONES)
+        tones += self.left
+        tones *= _ones(self.left != 0)
+        # Densities must stay below the tones. numpy is ten times as slow to clip to a number as to a row.
+        plain = pixels if self.raster.shows_states else np.minimum(pixels, np.full(pixels.shape[1], DENSEST, np.uint8))
+        return Raster(self.raster.viewport, np.maximum(tones, plain, out=tones))
 
 
 def _ones(mask: NDArray[np.bool_]) -> Bytes:

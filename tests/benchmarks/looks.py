@@ -5,9 +5,7 @@
 The window plays one soup on a torus with the tiles, so that each run is the same work. The looks take turns.
 """
 
-import os
 import statistics
-import tempfile
 import time
 from functools import partial
 
@@ -23,12 +21,12 @@ from engine.soups.random_fill import Soup
 from engine.state import State
 from engine.system.work import Work
 from tests.app.driver import Driver
-from tests.benchmarks.launch import USER_FOLDERS
+from tests.conftest import private_user_folders
 from tests.benchmarks.workloads import in_turn
 
 LOOKS = ("classic", "sunset", "neon")
 ZOOMS = {"8 pixels a cell": 3, "1 pixel a cell": 0, "2 cells a pixel": -1}
-RUNS, SIDE, STEP, GENERATIONS = 7, 4096, 1024, 8192
+RUNS, SIDE, STEP, GENERATIONS = 9, 4096, 1024, 16384
 
 
 def seconds_to_play(app, start, zoom, look):
@@ -47,8 +45,7 @@ def seconds_to_play(app, start, zoom, look):
 
 
 def main():
-    with tempfile.TemporaryDirectory() as home:
-        os.environ |= dict.fromkeys(USER_FOLDERS, home)
+    for _ in private_user_folders():
         _application, window = QApplication([]), Window()
         window.bench.canvas.setFixedSize(1920, 1080)
         window.show()
