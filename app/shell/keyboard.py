@@ -75,6 +75,8 @@ class Keyboard(QObject):
                 event.setAccepted(_is_for_typing(control) and _uses(control, event, is_steered=True))
         elif isinstance(event, QFocusEvent):
             self._has_tabbed = event.reason() in TABBING
+            if event.reason() == Qt.FocusReason.PopupFocusReason:  # the release would go to the menu
+                self._note_space(False)
         elif kind == Event.MouseButtonPress:
             self._steered = None
         elif kind == Event.WindowDeactivate:

@@ -6,9 +6,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QListWidget, QSpinBox, QWidget
 
+from app.features.search.page import SearchPage
 from app.model.frames import Motion
 from app.widgets.layouts import column
 from tests.app.driver import GLIDER, cells_of
+from tests.app.features.building.steps import browse, come_to_rest, float_at
 
 SPACE = Qt.Key.Key_Space
 
@@ -110,6 +112,47 @@ def test_keys_act_after_collisions_are_refused(app):
     app.load(GLIDER)
     app.type("K", "L", "Space")
     assert (app.canvas.grid.shown, app.frame.generation) == (False, 1)
+
+
+def test_keys_act_after_a_click_on_a_collision(app):
+    app.load("2o$2o!", at=(5, 5))
+    app.look_at((0, 0))
+    float_at(app, GLIDER, (-8, -8))
+    page = browse(app)
+    app.click_on(page.list.viewport(), page.list.visualRect(page.outcomes.index(0)).center())
+    app.type("Right")
+    come_to_rest(app)
+    assert page.chosen.number == 1
+    app.type("Return")
+    come_to_rest(app)
+    assert app.frame.population == 9
+    app.click_on(page.list.viewport(), page.list.visualRect(page.outcomes.index(1)).center())
+    come_to_rest(app)
+    app.type("Space", "L")
+    assert (app.frame.generation, app.canvas.grid.shown) == (1, False)
+
+
+def test_keys_act_after_a_click_on_a_find_of_a_soup_search(app):
+    app.load(GLIDER)
+    app.command("search.new")
+    app.answer(5)
+    page = app.wait_until(lambda: (page := app.window.findChild(SearchPage)) and page.model.rowCount() and page)
+    app.focus_canvas()
+    app.click_on(page.table.viewport(), QPoint(60, 10))
+    app.click_on(page.soup_button)
+    app.wait_until(lambda: len(app.bench.documents) == 2)
+    app.type("Space")
+    assert app.frame.generation == 1
+
+
+def test_a_menu_that_opens_while_space_is_down_leaves_drags_drawing(app):
+    QTest.keyPress(app.window.windowHandle(), SPACE)
+    menu = app.bench.actions.menu("run")
+    menu.popup(QPoint(50, 50))
+    QTest.keyRelease(menu, SPACE)
+    menu.close()
+    app.click((1, 1))
+    assert app.cells() == {(1, 1)}
 
 
 def drag_with_space(app, repeats=0, meanwhile=lambda: None):
