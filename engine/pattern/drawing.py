@@ -83,15 +83,21 @@ def paint_leaf(squares: Squares, surface: Surface, leaf: int, x: int, y: int) ->
     paint_shaded(corner, surface.stride, squares.rows, LEAF_SIDE, shrink)
 
 
+@inline
+def pixel_for(squares: Squares, surface: Surface, square: int, level: int) -> int:
+    """Returns the value of the pixel that holds the whole of a square, and nothing else."""
+    if address(surface.ranking):
+        return shown_state(address(squares), address(surface.ranking), square, level)
+    area_bits = 2 * (min(level, TALLY_LEVEL) + surface.shrink - level)
+    return shade(tally(address(squares), square, level), area_bits)
+
+
 @recursive_kernel
 def paint(squares_address: int, surface_address: int, square: int, level: int, x: int, y: int) -> int:
     """Paints a square that is not empty and that overlaps the surface, with its corner at the pixel (x, y)."""
     squares, surface = view(Squares, squares_address), view(Surface, surface_address)
-    if level <= surface.shrink and address(surface.ranking):
-        surface.pixels[y * surface.stride + x] = shown_state(squares_address, address(surface.ranking), square, level)
-    elif level <= surface.shrink:
-        area_bits = 2 * (min(level, TALLY_LEVEL) + surface.shrink - level)
-        surface.pixels[y * surface.stride + x] = shade(tally(squares_address, square, level), area_bits)
+    if level <= surface.shrink:
+        surface.pixels[y * surface.stride + x] = pixel_for(squares, surface, square, level)
     elif level == LEAF_LEVEL:
         paint_leaf(squares, surface, square, x, y)
     else:
@@ -100,5 +106,8 @@ def paint(squares_address: int, surface_address: int, square: int, level: int, x
             child = squares.nodes[square].children[quadrant]
             left, top = x + (quadrant & 1) * half, y + (quadrant >> 1) * half
             if child and -half < left < surface.width and -half < top < surface.height:
-                paint(squares_address, surface_address, child, level - 1, left, top)
+                if half == 1:  # most squares are single pixels, so this saves most of the calls
+                    surface.pixels[top * surface.stride + left] = pixel_for(squares, surface, child, level - 1)
+                else:
+                    paint(squares_address, surface_address, child, level - 1, left, top)
     return 0
