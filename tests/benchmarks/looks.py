@@ -21,8 +21,8 @@ from engine.soups.random_fill import Soup
 from engine.state import State
 from engine.system.work import Work
 from tests.app.driver import Driver
-from tests.conftest import private_user_folders
 from tests.benchmarks.workloads import in_turn
+from tests.conftest import private_user_folders
 
 LOOKS = ("classic", "sunset", "neon")
 ZOOMS = {"8 pixels a cell": 3, "1 pixel a cell": 0, "2 cells a pixel": -1}

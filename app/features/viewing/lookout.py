@@ -82,7 +82,7 @@ class Lookout(QObject):
 
         def take(look: Look) -> tuple[Overview, float]:
             started = time.perf_counter()
-            return searching.take_overview(look, view, map_camera), time.perf_counter() - started
+            return searching.take_overview(look, view, map_camera, frame.rule.prominence), time.perf_counter() - started
 
         def show(result: tuple[Overview, float] | None) -> None:
             self._asking = False

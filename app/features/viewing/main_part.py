@@ -78,7 +78,7 @@ class _Sampler:
 
     def look(self, viewport: Viewport) -> Raster:
         """Returns a raster that is 0 wherever there is nothing but trails."""
-        raster = self._look(viewport._replace(prominence=self._prominence))
+        raster = self._look(viewport.ranked(self._prominence))
         return Raster(raster.viewport, self._is_solid[raster.pixels]) if self._prominence else raster
 
     def ship_in(self, square: Rect, towards: Cell) -> _Ship | None:

@@ -19,8 +19,8 @@ BELT_PIXELS = 256
 BLURRED_PIXELS = 4  # so near a view that is smaller than a pixel, a pixel tells no direction
 
 
-def take_overview(look: Look, view: Rect, map_camera: Camera) -> Overview:
-    whole = look(map_camera.viewport)
+def take_overview(look: Look, view: Rect, map_camera: Camera, prominence: bytes = b"") -> Overview:
+    whole = look(map_camera.viewport.ranked(prominence))
     sightings: dict[Cell, Rect] = {}
     for viewport in _belts(view, whole.viewport.shrink):
         sightings = _sightings(look(viewport), view) | sightings

@@ -106,3 +106,16 @@ def test_an_arrow_makes_way_for_the_banner(app):
     app.wait_until(lambda: not arrow.geometry().intersects(app.window.banner.geometry()))
     app.bench.notices.withdraw(notice)
     app.wait_until(lambda: arrow.geometry() == at_the_edge)
+
+
+def test_the_minimap_shows_trails_in_their_own_colour(app):
+    app.load("x = 3, y = 3, rule = LifeHistory\n.A$2.A$3A!")
+    app.go_to(40_000)
+    app.settle()
+    minimap, trail = app.window.findChild(Minimap), QColor(app.canvas.appearances.current.colours[2])
+
+    def shows_trail():
+        image = minimap.grab().toImage()
+        return any(image.pixelColor(x, image.height() // 2) == trail for x in range(image.width()))
+
+    app.wait_until(lambda: minimap.isVisible() and shows_trail(), 30)
