@@ -6,8 +6,8 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QGuiApplication
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget
 
 from app.runtime.document import Document
@@ -16,6 +16,7 @@ from app.runtime.notices import Notices
 from app.shell.actions import Actions, menu_text
 from app.shell.files import Files
 from app.text import translate
+from app.widgets.controls import show_in_file_manager
 
 
 class TabEntry(NamedTuple):
@@ -33,7 +34,7 @@ def usual_entries(documents: Documents, files: Files, notices: Notices) -> list[
 
     def show_folder(document: Document) -> None:
         assert document.source
-        QDesktopServices.openUrl(QUrl.fromLocalFile(document.source.path.parent))
+        show_in_file_manager(document.source.path.parent)
 
     def close_others(kept: Document) -> None:
         documents.switch_to(kept)

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QUrl
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import QObject
 
 from app.features.recovery import closed_tabs
 from app.features.recovery.finding import Leftovers, Recovered, read_tabs
@@ -18,6 +17,7 @@ from app.runtime.jobs import Job, Jobs
 from app.runtime.notices import Level, Notices, Offer
 from app.shell.files import Files
 from app.text import translate
+from app.widgets.controls import show_in_file_manager
 from engine.formats.atomic import remove_leftovers
 from engine.history import Keyframe, Timeline
 
@@ -142,7 +142,7 @@ class Restorer(QObject):
                 document.resume(Timeline((Keyframe(state),)), state, unsaved=True)
 
         place = found.damaged[0].parent
-        show = translate("Recovery", "Show the folder"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(place))
+        show = translate("Recovery", "Show the folder"), lambda: show_in_file_manager(place)
         offers: list[Offer] = [(translate("Recovery", "Open what is left"), open_remains)] if found.remains else []
         text = translate("Recovery", "The recovery files of {count} of your tabs are damaged. They are kept in {path}")
         self._notices.show(text.format(count=len(found.damaged), path=place), Level.ERROR, [*offers, show])

@@ -5,9 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
-
 from app.features.rules import dialog
 from app.features.rules.adding import RuleAdder
 from app.features.rules.colours import ColoursDialog, apply_rule_colours
@@ -17,6 +14,7 @@ from app.runtime.notices import Offer
 from app.shell.actions import Command
 from app.shell.workbench import Workbench
 from app.text import translate
+from app.widgets.controls import show_in_file_manager
 from engine.errors import UnsupportedRuleError
 from engine.rules import LIFE, Rule, RuleFileError, user_rules_folder
 from engine.rules.conversion import converted, next_conversion
@@ -99,7 +97,7 @@ def _install_rule_files(bench: Workbench, rule_files: RuleFiles) -> None:
         except OSError as error:
             bench.notices.report(error, translate("Rule", "Could not make the folder {folder}.").format(folder=folder))
         else:
-            QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
+            show_in_file_manager(folder)
 
     bench.closing.connect(rule_files.close)
     adder = RuleAdder(bench.documents, bench.jobs, bench.notices, rule_files)

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QGuiApplication
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
 from app.features.scripting import console
@@ -22,7 +22,7 @@ from app.shell.actions import Command
 from app.shell.dock import Dock
 from app.shell.workbench import Workbench
 from app.text import translate
-from app.widgets.controls import file_dialog
+from app.widgets.controls import file_dialog, show_in_file_manager
 from engine.scripting.link import messages
 from engine.scripting.model.folders import user_scripts_folder
 from engine.scripting.script_files import is_script, language_of
@@ -84,7 +84,7 @@ def _add_commands(bench: Workbench, runner: Runner, menus: ScriptMenus) -> None:
         except OSError as error:
             bench.notices.report(error, translate("Scripts", "Could not make the folder."))
         else:
-            QDesktopServices.openUrl(QUrl.fromLocalFile(user_scripts_folder()))
+            show_in_file_manager(user_scripts_folder())
 
     running, browsing = bench.actions.section("scripts"), bench.actions.section("scripts", 10)
     running.add("scripts.run", translate("Commands", "Run a script…"), choose)

@@ -21,11 +21,11 @@ from app.widgets.theme import Theme
 from engine.formats.comments import first_remark, title_in
 from engine.geometry import Rect
 
-LEAST_ROOM = 6  # cells, around the pattern of a tab
+LEAST_ROOM, MOST_ROOM = 6, 24  # cells around a pattern; with more, those of a small one cannot be seen from afar
 
 
 @dataclass
-class _Show:
+class _Presentation:
     """Holds a presentation that is under way, and what to go back to."""
 
     items: Sequence[Item]  # or none, if it goes through the tabs
@@ -42,7 +42,7 @@ class Presenter:
     ) -> None:
         self._documents = documents
         self._opener = opener
-        self._show: _Show | None = None
+        self._under_way: _Presentation | None = None
         self._slide = Slide(window, canvas.appearances)
         self._controls = Controls(canvas, documents, actions, theme)
         self._screen = FullScreen(window, canvas, self._slide)
@@ -53,7 +53,7 @@ class Presenter:
 
     @property
     def is_on(self) -> bool:
-        return self._show is not None
+        return self._under_way is not None
 
     def present_items(self, items: Sequence[Item], first: Item | None) -> None:
         """Presents the items that are patterns, in one tab of its own, beginning with `first` if that is one."""
@@ -71,33 +71,33 @@ class Presenter:
 
     def turn(self, by: int) -> None:
         """Goes on or back by some patterns. After the last comes the first."""
-        show, documents = self._show, self._documents
-        assert show
-        if show.items:
-            show.index = (show.index + by) % len(show.items)
-            self._opener.preview(show.items[show.index])
-            self._controls.show_place(show.index, len(show.items))
+        under_way, documents = self._under_way, self._documents
+        assert under_way
+        if under_way.items:
+            under_way.index = (under_way.index + by) % len(under_way.items)
+            self._opener.preview(under_way.items[under_way.index])
+            self._controls.show_place(under_way.index, len(under_way.items))
         else:
             tabs = list(documents)
             index = (tabs.index(documents.current) + by) % len(tabs)
             documents.switch_to(tabs[index])
             self._controls.show_place(index, len(tabs))
-            self._frame_as_before(tabs[index], show)
+            self._frame_as_before(tabs[index], under_way)
 
     def stop(self) -> None:
-        show, self._show, documents = self._show, None, self._documents
-        if show is None:
+        under_way, self._under_way, documents = self._under_way, None, self._documents
+        if under_way is None:
             return
         self._opener.cancel()
         self._controls.end()
         self._screen.leave()
-        if show.tab_in_front in documents:
-            documents.switch_to(show.tab_in_front)
+        if under_way.tab_in_front in documents:
+            documents.switch_to(under_way.tab_in_front)
         if documents.preview:  # one that was drawn on is no preview, and stays
             documents.close(documents.preview)
-        documents.set_preview(show.preview)
+        documents.set_preview(under_way.preview)
         for document in documents:
-            if before := show.cameras.get(document):
+            if before := under_way.cameras.get(document):
                 camera = before.resized(document.camera.width, document.camera.height, document.camera.ratio)
                 document.look(camera, keep_fitting=document.keeps_fitting)
 
@@ -106,7 +106,7 @@ class Presenter:
         documents = self._documents
         self._opener.cancel()
         cameras = {document: document.camera for document in documents}
-        self._show = _Show(items, index, documents.current, documents.preview, cameras)
+        self._under_way = _Presentation(items, index, documents.current, documents.preview, cameras)
         documents.keep_blank_tab()
         documents.set_preview(None)  # it waits as it is
         self._screen.enter()
@@ -114,42 +114,41 @@ class Presenter:
         self._describe()
 
     def _describe(self) -> None:
-        if self._show:
+        if self._under_way:
             document = self._documents.current
             item, comments = self._opener.item_of(document), document.frame.comments
             name = title_in(comments) or document.stem if document.source else document.name
             sentence = (item.sentence if item else "") or first_remark(comments)
             self._slide.describe(name, document.frame.generation, sentence)
 
-    def _frame_as_before(self, document: Document, show: _Show) -> None:
+    def _frame_as_before(self, document: Document, under_way: _Presentation) -> None:
         """Enlarges what the tab showed of its pattern, the first time that it comes up."""
-        if document in show.cameras and document not in show.framings and not document.keeps_fitting:
-            seen, bounds = show.cameras[document].visible, document.frame.bounds
+        if document in under_way.cameras and document not in under_way.framings and not document.keeps_fitting:
+            seen, bounds = under_way.cameras[document].visible, document.frame.bounds
             near = bounds and seen.intersection(bounds.grown(max(LEAST_ROOM, bounds.width // 4, bounds.height // 4)))
             self._frame(document, near or seen)
         else:
             self._frame_again()
 
     def _frame_opened(self, document: Document, area: Rect | None) -> None:
-        if area:
-            self._frame(document, area)
-        elif self._show:
-            document.when_applied(lambda: self._frame_if_fitted(document))
+        def frame() -> None:
+            if (bounds := document.frame.bounds) and area:
+                self._frame(document, area.intersection(bounds.grown(MOST_ROOM)) or area)
+            elif bounds and document.camera == document.camera.fitted(bounds):  # or else it asks for a view of its own
+                self._frame(document, bounds)
 
-    def _frame_if_fitted(self, document: Document) -> None:
-        """Leaves a file that has asked for a view of its own."""
-        if (bounds := document.frame.bounds) and document.camera == document.camera.fitted(bounds):
-            self._frame(document, bounds)
+        if self._under_way:
+            document.when_applied(frame)
 
     def _frame(self, document: Document, area: Rect) -> None:
-        if self._show:
+        if self._under_way:
             document.look(document.camera.fitted(area, LARGEST_CELL))
-            self._show.framings[document] = area, document.camera
+            self._under_way.framings[document] = area, document.camera
 
     def _frame_again(self) -> None:
         """Follows the window, which reaches its full size only after a while, unless the user has moved the view."""
         document = self._documents.current
-        if self._show and document in self._show.framings:
-            (area, framed), camera = self._show.framings[document], document.camera
+        if self._under_way and document in self._under_way.framings:
+            (area, framed), camera = self._under_way.framings[document], document.camera
             if camera == framed.resized(camera.width, camera.height, camera.ratio):
                 self._frame(document, area)

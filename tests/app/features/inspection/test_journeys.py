@@ -97,7 +97,9 @@ def test_identify_and_share(app, tmp_path, request):
             for frame in ImageSequence.Iterator(film)
         ]
     populations = [advance(scene("pentadecathlon"), generation).pattern.population for generation in range(15)]
-    assert [int((frame < 128).sum()) for frame in shades] == populations
+    assert [
+        int((frame < 192).sum()) for frame in shades
+    ] == populations  # newborn cells are below 150, trails above 230
 
     app.command("edit.comments")
     QTest.keyClicks(app.window.findChild(CommentsPage), "Parting ways")
