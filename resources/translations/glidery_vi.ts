@@ -73,16 +73,16 @@
         <translation>Hãy gõ một số, ví dụ 100, 35328 hoặc 2^20.</translation>
     </message>
     <message>
-        <source>The pattern changed meanwhile, so the start was left alone.</source>
-        <translation>Mẫu đã thay đổi trong lúc đó, nên thế hệ ban đầu được giữ nguyên.</translation>
-    </message>
-    <message>
         <source>Objects put at generation {start}: {count}.</source>
         <translation>Số vật thể đã đặt vào thế hệ {start}: {count}.</translation>
     </message>
     <message>
-        <source>They are at generation {start} now, but meet something on their way here.</source>
-        <translation>Giờ chúng đã ở thế hệ {start}, nhưng sẽ va vào thứ gì đó trên đường tới đây.</translation>
+        <source>The pattern changed meanwhile, so nothing was put at the start.</source>
+        <translation>Mẫu đã thay đổi trong lúc đó, nên không có gì được đặt vào lúc bắt đầu.</translation>
+    </message>
+    <message>
+        <source>The objects were put at generation {start}, but they hit something before they get here.</source>
+        <translation>Các vật thể đã được đặt ở thế hệ {start}, nhưng chúng va vào thứ khác trước khi đến đây.</translation>
     </message>
     <message>
         <source>Go to the start</source>
@@ -97,16 +97,16 @@
         <translation>Luật đã bị đổi kể từ ban đầu.</translation>
     </message>
     <message>
-        <source>All of this is there at the start already.</source>
-        <translation>Tất cả những thứ này đã có từ ban đầu.</translation>
+        <source>The selected objects are already there at the start.</source>
+        <translation>Các vật thể đã chọn vốn đã có từ lúc bắt đầu.</translation>
+    </message>
+    <message>
+        <source>At the start, these objects would overlap other cells.</source>
+        <translation>Lúc bắt đầu, các vật thể này sẽ chồng lên các ô khác.</translation>
     </message>
     <message>
         <source>They would be past the edge of the grid.</source>
         <translation>Chúng sẽ vượt ra ngoài cạnh lưới.</translation>
-    </message>
-    <message>
-        <source>They would land on other cells.</source>
-        <translation>Chúng sẽ đè lên các ô khác.</translation>
     </message>
 </context>
 <context>
@@ -118,6 +118,10 @@
     <message>
         <source>Clear</source>
         <translation>Xóa</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Kiểu ô</translation>
     </message>
 </context>
 <context>
@@ -272,24 +276,24 @@
         <translation>Đã dừng trước khi xong.</translation>
     </message>
     <message>
-        <source>It never meets these cells.</source>
-        <translation>Nó không bao giờ gặp các ô này.</translation>
+        <source>The ship never hits these cells.</source>
+        <translation>Con tàu không bao giờ va vào các ô này.</translation>
     </message>
     <message>
-        <source>Float or select a ship, and choose Pattern &gt; Browse collisions.</source>
-        <translation>Hãy dán hoặc chọn một con tàu, rồi chọn Mẫu &gt; Duyệt các va chạm.</translation>
+        <source>Paste or select a spaceship, such as a glider, and choose Pattern &gt; Browse collisions. Each way in which it can hit the other cells is listed here.</source>
+        <translation>Hãy dán hoặc chọn một con tàu, chẳng hạn tàu lượn, rồi chọn Mẫu &gt; Duyệt các va chạm. Mọi cách nó có thể va vào các ô khác sẽ được liệt kê ở đây.</translation>
     </message>
     <message>
         <source>Outcomes</source>
         <translation>Các kết quả</translation>
     </message>
     <message>
-        <source>Filter: eater, xs4_33</source>
-        <translation>Lọc: eater, xs4_33</translation>
+        <source>Filter: block, eater</source>
+        <translation>Lọc: block, eater</translation>
     </message>
     <message>
-        <source>Names or apgcodes that it must leave, parted by commas</source>
-        <translation>Tên hoặc apgcode mà nó phải để lại, cách nhau bằng dấu phẩy</translation>
+        <source>List only collisions that leave these objects, such as: block, glider, xs4_33</source>
+        <translation>Chỉ liệt kê các va chạm để lại những vật thể này (gõ tên tiếng Anh), ví dụ: block, glider, xs4_33</translation>
     </message>
     <message>
         <source>Which outcomes to list</source>
@@ -324,20 +328,20 @@
         <translation>Với vùng chọn</translation>
     </message>
     <message>
-        <source>Its other directions too</source>
-        <translation>Cả các hướng khác</translation>
+        <source>From all directions</source>
+        <translation>Từ mọi hướng</translation>
     </message>
     <message>
-        <source>Also turn and flip the ship about the target</source>
-        <translation>Xoay và lật cả con tàu quanh mục tiêu</translation>
+        <source>Also try the ship turned and flipped, from the other sides</source>
+        <translation>Thử cả con tàu đã xoay và lật, từ các phía khác</translation>
     </message>
     <message>
-        <source>The way before  (Left)</source>
-        <translation>Cách trước  (Trái)</translation>
+        <source>Previous way to get this outcome  (Left)</source>
+        <translation>Cách trước đó cho kết quả này  (Trái)</translation>
     </message>
     <message>
-        <source>The next way  (Right)</source>
-        <translation>Cách sau  (Phải)</translation>
+        <source>Next way to get this outcome  (Right)</source>
+        <translation>Cách tiếp theo cho kết quả này  (Phải)</translation>
     </message>
     <message>
         <source>Place</source>
@@ -360,20 +364,20 @@
         <translation>Không ổn định</translation>
     </message>
     <message>
-        <source>Leaving: {ships}</source>
-        <translation>Bay đi: {ships}</translation>
-    </message>
-    <message>
         <source>Nothing stays behind</source>
         <translation>Không có gì ở lại</translation>
     </message>
     <message>
-        <source>Settles in {count}</source>
-        <translation>Ổn định sau {count}</translation>
+        <source>Flies away: {ships}</source>
+        <translation>Bay đi: {ships}</translation>
     </message>
     <message>
-        <source>Run for {count}</source>
-        <translation>Đã chạy {count}</translation>
+        <source>Lasts {count} generations</source>
+        <translation>Kéo dài {count} thế hệ</translation>
+    </message>
+    <message>
+        <source>Active after {count} generations</source>
+        <translation>Vẫn hoạt động sau {count} thế hệ</translation>
     </message>
     <message>
         <source>{count} ways</source>
@@ -392,20 +396,20 @@
         <translation>Va chạm ở {hit}, vẫn hoạt động ở {end}</translation>
     </message>
     <message>
-        <source>It comes from generation {first} to {last}.</source>
-        <translation>Nó tới từ thế hệ {first} đến {last}.</translation>
+        <source>The ship is tried arriving at generations {first} to {last}.</source>
+        <translation>Con tàu được thử cho đến nơi ở các thế hệ từ {first} đến {last}.</translation>
     </message>
     <message>
-        <source>Only {count} are tried.</source>
-        <translation>Chỉ thử {count}.</translation>
+        <source>Only the first {count} collisions are tried.</source>
+        <translation>Chỉ thử {count} va chạm đầu tiên.</translation>
     </message>
     <message>
-        <source>The grid&apos;s edges are not counted.</source>
-        <translation>Không tính các cạnh của lưới.</translation>
+        <source>The grid&apos;s edges are ignored.</source>
+        <translation>Các mép của lưới được bỏ qua.</translation>
     </message>
     <message>
-        <source>Select the target, and let the ship float.</source>
-        <translation>Hãy chọn mục tiêu, và để con tàu ở dạng đang dán.</translation>
+        <source>Select the target first. Then paste the ship, and do not place it yet.</source>
+        <translation>Hãy chọn mục tiêu trước. Sau đó dán con tàu, nhưng chưa đặt nó xuống.</translation>
     </message>
     <message>
         <source>There are too many cells in sight. Zoom in, or select a target of up to {count}.</source>
@@ -498,10 +502,6 @@
     <message>
         <source>Minimap</source>
         <translation>Bản đồ thu nhỏ</translation>
-    </message>
-    <message>
-        <source>Arrows to cells out of sight</source>
-        <translation>Mũi tên chỉ các ô ngoài khung nhìn</translation>
     </message>
     <message>
         <source>Cut</source>
@@ -708,24 +708,16 @@
         <translation>Lưu dân số thành CSV…</translation>
     </message>
     <message>
-        <source>Overlays for learners</source>
-        <translation>Lớp phủ cho người mới học</translation>
+        <source>Learn the rules</source>
+        <translation>Học các luật</translation>
     </message>
     <message>
         <source>Neighbour counts</source>
         <translation>Số ô lân cận</translation>
     </message>
     <message>
-        <source>Births and deaths</source>
-        <translation>Ô sinh và ô chết</translation>
-    </message>
-    <message>
-        <source>Colour by age</source>
-        <translation>Tô màu theo tuổi</translation>
-    </message>
-    <message>
-        <source>Trails</source>
-        <translation>Vệt</translation>
+        <source>Coming births and deaths</source>
+        <translation>Các ô sắp sinh và sắp chết</translation>
     </message>
     <message>
         <source>Names under the pointer</source>
@@ -856,8 +848,8 @@
         <translation>Thế hệ tiếp theo</translation>
     </message>
     <message>
-        <source>Next step</source>
-        <translation>Bước tiếp theo</translation>
+        <source>Next leap</source>
+        <translation>Bước nhảy tiếp theo</translation>
     </message>
     <message>
         <source>Stop or cancel</source>
@@ -892,8 +884,8 @@
         <translation>Chậm hơn</translation>
     </message>
     <message>
-        <source>Set the step…</source>
-        <translation>Đặt bước…</translation>
+        <source>Set the size of a leap…</source>
+        <translation>Đặt cỡ bước nhảy…</translation>
     </message>
     <message>
         <source>Nudge left</source>
@@ -1016,8 +1008,8 @@
         <translation>Lịch sử hoàn tác</translation>
     </message>
     <message>
-        <source>Pan</source>
-        <translation>Dời khung nhìn</translation>
+        <source>Move the view</source>
+        <translation>Di chuyển khung nhìn</translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -1028,6 +1020,26 @@
         <translation>Thu nhỏ</translation>
     </message>
     <message>
+        <source>Go to the centre (0, 0)</source>
+        <translation>Về tâm (0, 0)</translation>
+    </message>
+    <message>
+        <source>Scroll left</source>
+        <translation>Cuộn sang trái</translation>
+    </message>
+    <message>
+        <source>Scroll right</source>
+        <translation>Cuộn sang phải</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translation>Cuộn lên</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>Cuộn xuống</translation>
+    </message>
+    <message>
         <source>Fit the pattern</source>
         <translation>Xem vừa mẫu</translation>
     </message>
@@ -1036,24 +1048,12 @@
         <translation>Luôn giữ mẫu trong tầm nhìn</translation>
     </message>
     <message>
-        <source>Go to the origin</source>
-        <translation>Về gốc tọa độ</translation>
+        <source>Icons inside cells</source>
+        <translation>Biểu tượng trong ô</translation>
     </message>
     <message>
-        <source>Pan left</source>
-        <translation>Dời sang trái</translation>
-    </message>
-    <message>
-        <source>Pan right</source>
-        <translation>Dời sang phải</translation>
-    </message>
-    <message>
-        <source>Pan up</source>
-        <translation>Dời lên</translation>
-    </message>
-    <message>
-        <source>Pan down</source>
-        <translation>Dời xuống</translation>
+        <source>Arrows and rings that point out far cells</source>
+        <translation>Mũi tên và vòng tròn chỉ các ô ở xa</translation>
     </message>
     <message>
         <source>Grid</source>
@@ -1108,15 +1108,11 @@
         <translation>Ô lục giác trong luật lục giác</translation>
     </message>
     <message>
-        <source>Icons of states</source>
-        <translation>Biểu tượng của trạng thái</translation>
-    </message>
-    <message>
         <source>Browse collisions</source>
         <translation>Duyệt các va chạm</translation>
     </message>
     <message>
-        <source>Snap parts to streams</source>
+        <source>Snap parts to lines of ships</source>
         <translation>Bắt dính linh kiện vào dòng tàu</translation>
     </message>
     <message>
@@ -1186,6 +1182,14 @@
     <message>
         <source>Paths of spaceships</source>
         <translation>Đường bay của tàu vũ trụ</translation>
+    </message>
+    <message>
+        <source>Looks…</source>
+        <translation>Kiểu ô…</translation>
+    </message>
+    <message>
+        <source>Next look</source>
+        <translation>Kiểu ô tiếp theo</translation>
     </message>
 </context>
 <context>
@@ -3057,6 +3061,10 @@
         <source>Python console</source>
         <translation>Bảng lệnh Python</translation>
     </message>
+    <message>
+        <source>Learn</source>
+        <translation>Học</translation>
+    </message>
 </context>
 <context>
     <name>Documents</name>
@@ -3066,10 +3074,48 @@
     </message>
 </context>
 <context>
+    <name>Drop</name>
+    <message>
+        <source>Drop to open these {count} files</source>
+        <translation>Thả để mở {count} tệp này</translation>
+    </message>
+    <message>
+        <source>Drop this script, and then choose whether to run it</source>
+        <translation>Thả tập lệnh này, rồi chọn có chạy nó hay không</translation>
+    </message>
+    <message>
+        <source>Drop to add this rule</source>
+        <translation>Thả để thêm luật này</translation>
+    </message>
+    <message>
+        <source>Drop to open it in a new tab</source>
+        <translation>Thả để mở trong thẻ mới</translation>
+    </message>
+</context>
+<context>
     <name>Edits</name>
     <message>
         <source>In this rule empty space changes too, so a part cannot advance alone.</source>
         <translation>Trong luật này khoảng trống cũng thay đổi, nên không thể cho riêng một phần tiến lên.</translation>
+    </message>
+</context>
+<context>
+    <name>Endings</name>
+    <message>
+        <source>All the cells have died, at generation {generation}.</source>
+        <translation>Mọi ô đã chết, ở thế hệ {generation}.</translation>
+    </message>
+    <message>
+        <source>Bring back my drawing</source>
+        <translation>Lấy lại hình tôi đã vẽ</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>Về lúc bắt đầu</translation>
+    </message>
+    <message>
+        <source>It has settled: since generation {generation} it only repeats itself.</source>
+        <translation>Mẫu đã ổn định: từ thế hệ {generation}, nó chỉ lặp lại chính mình.</translation>
     </message>
 </context>
 <context>
@@ -3138,6 +3184,10 @@
         <translation>{size} px</translation>
     </message>
     <message>
+        <source>Large enough for a slide</source>
+        <translation>Đủ lớn cho một trang chiếu</translation>
+    </message>
+    <message>
         <source>Grid lines</source>
         <translation>Đường lưới</translation>
     </message>
@@ -3182,10 +3232,6 @@
         <translation>Tự động: trọn chu kỳ, nếu mẫu lặp lại</translation>
     </message>
     <message>
-        <source>Step</source>
-        <translation>Bước</translation>
-    </message>
-    <message>
         <source>The generations from frame to frame</source>
         <translation>Số thế hệ giữa hai khung hình</translation>
     </message>
@@ -3212,6 +3258,10 @@
     <message>
         <source>Copy the first frame as an image</source>
         <translation>Sao chép khung hình đầu thành ảnh</translation>
+    </message>
+    <message>
+        <source>Generations a frame</source>
+        <translation>Số thế hệ mỗi khung hình</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -3244,6 +3294,10 @@
     <message>
         <source>Could not export {name}.</source>
         <translation>Không xuất được {name}.</translation>
+    </message>
+    <message>
+        <source>Show its folder</source>
+        <translation>Mở thư mục chứa nó</translation>
     </message>
     <message>
         <source>Copied a picture of {width} x {height} pixels.</source>
@@ -3422,6 +3476,13 @@
     </message>
 </context>
 <context>
+    <name>Fitting</name>
+    <message>
+        <source>This is the main part. Press {key} again to see what has flown away too.</source>
+        <translation>Đây là phần chính. Nhấn {key} lần nữa để xem cả những gì đã bay đi.</translation>
+    </message>
+</context>
+<context>
     <name>Follow</name>
     <message>
         <source>Found no ship to follow. Point at one, or select one.</source>
@@ -3439,8 +3500,8 @@
         <translation>Đến thế hệ</translation>
     </message>
     <message>
-        <source>Such as 1000, 1e9 or 2^100; +50 or -50 counts from here.</source>
-        <translation>Ví dụ 1000, 1e9 hoặc 2^100; +50 hoặc -50 tính từ đây.</translation>
+        <source>Type a number such as 1000, 1e9 or 2^100. Type +50 or -50 to count from here.</source>
+        <translation>Gõ một số như 1000, 1e9 hoặc 2^100. Gõ +50 hoặc -50 để tính từ đây.</translation>
     </message>
     <message>
         <source>This pattern starts at generation {generation}.</source>
@@ -4077,14 +4138,178 @@
     </message>
 </context>
 <context>
-    <name>Learning</name>
+    <name>Learn</name>
     <message>
-        <source>This is only for rules in which a cell has eight neighbours.</source>
-        <translation>Chỉ dùng được với các luật mà mỗi ô có tám ô lân cận.</translation>
+        <source>Show how many neighbours</source>
+        <translation>Hiện số ô lân cận</translation>
     </message>
     <message>
-        <source>Zoom in to see it: the cells are too small for now.</source>
-        <translation>Hãy phóng to để xem: hiện các ô quá nhỏ.</translation>
+        <source>Show what will change</source>
+        <translation>Hiện những gì sẽ đổi</translation>
+    </message>
+    <message>
+        <source>A dot has the cell&apos;s next colour.</source>
+        <translation>Chấm tròn mang màu kế tiếp của ô.</translation>
+    </message>
+    <message>
+        <source>Try it on</source>
+        <translation>Thử với</translation>
+    </message>
+    <message>
+        <source>Open it, with large cells</source>
+        <translation>Mở nó, với các ô lớn</translation>
+    </message>
+    <message>
+        <source>Point at any cell to see what becomes of it, and why.</source>
+        <translation>Trỏ vào ô bất kỳ để xem nó sẽ ra sao, và vì sao.</translation>
+    </message>
+    <message>
+        <source>About to be born</source>
+        <translation>Sắp sinh ra</translation>
+    </message>
+    <message>
+        <source>About to die</source>
+        <translation>Sắp chết</translation>
+    </message>
+    <message>
+        <source>The rules of {rule}</source>
+        <translation>Các luật của {rule}</translation>
+    </message>
+    <message>
+        <source>Cells are marked only in rules where they feel just the nearest ones.</source>
+        <translation>Các ô chỉ được đánh dấu trong những luật mà chúng chỉ chịu ảnh hưởng của các ô gần nhất.</translation>
+    </message>
+    <message>
+        <source>Zoom in to see the marks: the cells are too small for now.</source>
+        <translation>Hãy phóng to để thấy các dấu: hiện các ô quá nhỏ.</translation>
+    </message>
+    <message>
+        <source>Each cell counts the live cells among the {number} around it. Then all change at once.</source>
+        <translation>Mỗi ô đếm số ô sống trong {number} ô quanh nó. Rồi tất cả cùng đổi một lúc.</translation>
+    </message>
+    <message>
+        <source>Each cell counts “{state}” among the {number} around it. Then all change at once.</source>
+        <translation>Mỗi ô đếm số ô “{state}” trong {number} ô quanh nó. Rồi tất cả cùng đổi một lúc.</translation>
+    </message>
+    <message>
+        <source>Each cell looks at its neighbours, and takes one of {states} states by a table.</source>
+        <translation>Mỗi ô nhìn các ô lân cận, rồi nhận một trong {states} trạng thái theo một bảng.</translation>
+    </message>
+    <message>
+        <source>A cell that dies fades away, and none is born there until it has gone.</source>
+        <translation>Ô chết sẽ mờ dần, và không ô nào sinh ra ở đó cho đến khi nó mất hẳn.</translation>
+    </message>
+    <message>
+        <source>Empty space comes alive here, so cells are shown by how they differ from it.</source>
+        <translation>Ở đây khoảng trống cũng sống dậy, nên các ô được hiện theo chỗ khác với nền.</translation>
+    </message>
+    <message>
+        <source>Birth</source>
+        <translation>Sinh ra</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>Sống tiếp</translation>
+    </message>
+    <message>
+        <source>Loneliness</source>
+        <translation>Cô đơn</translation>
+    </message>
+    <message>
+        <source>Crowding</source>
+        <translation>Chật chội</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>Chết</translation>
+    </message>
+    <message>
+        <source>An empty cell with {neighbours} comes to life.</source>
+        <translation>Ô trống có {neighbours} sẽ sống dậy.</translation>
+    </message>
+    <message>
+        <source>A live cell with {neighbours} lives on.</source>
+        <translation>Ô sống có {neighbours} sẽ sống tiếp.</translation>
+    </message>
+    <message>
+        <source>With {neighbours}, it becomes “{state}”.</source>
+        <translation>Khi có {neighbours}, nó trở thành “{state}”.</translation>
+    </message>
+    <message>
+        <source>A live cell with {neighbours} dies.</source>
+        <translation>Ô sống có {neighbours} sẽ chết.</translation>
+    </message>
+    <message>
+        <source>It always becomes “{state}”.</source>
+        <translation>Nó luôn trở thành “{state}”.</translation>
+    </message>
+    <message>
+        <source>With {neighbours}, that depends on where they are.</source>
+        <translation>Khi có {neighbours}, điều đó tùy vào vị trí của chúng.</translation>
+    </message>
+    <message>
+        <source>{neighbours} in these places</source>
+        <translation>{neighbours} ở các vị trí này</translation>
+    </message>
+    <message>
+        <source>With {neighbours}, a cell is born here.</source>
+        <translation>Vì có {neighbours}, một ô sinh ra ở đây.</translation>
+    </message>
+    <message>
+        <source>With {neighbours}, this cell lives on.</source>
+        <translation>Vì có {neighbours}, ô này sống tiếp.</translation>
+    </message>
+    <message>
+        <source>With {neighbours}, this cell dies of loneliness.</source>
+        <translation>Vì có {neighbours}, ô này chết do cô đơn.</translation>
+    </message>
+    <message>
+        <source>With {neighbours}, this cell dies of crowding.</source>
+        <translation>Vì có {neighbours}, ô này chết do chật chội.</translation>
+    </message>
+    <message>
+        <source>With {neighbours}, this cell dies.</source>
+        <translation>Vì có {neighbours}, ô này chết.</translation>
+    </message>
+    <message>
+        <source>With {neighbours}, this cell stays empty.</source>
+        <translation>Vì có {neighbours}, ô này vẫn trống.</translation>
+    </message>
+    <message>
+        <source>“{before}” stays as it is.</source>
+        <translation>“{before}” giữ nguyên.</translation>
+    </message>
+    <message>
+        <source>“{before}” becomes “{after}”.</source>
+        <translation>“{before}” trở thành “{after}”.</translation>
+    </message>
+    <message>
+        <source>It has {neighbours}, counting only “{state}”.</source>
+        <translation>Nó có {neighbours}, chỉ tính “{state}”.</translation>
+    </message>
+    <message>
+        <source>no neighbours</source>
+        <translation>0 ô lân cận</translation>
+    </message>
+    <message>
+        <source>1 neighbour</source>
+        <translation>1 ô lân cận</translation>
+    </message>
+    <message>
+        <source>any number of neighbours</source>
+        <translation>số ô lân cận bất kỳ</translation>
+    </message>
+    <message>
+        <source>more</source>
+        <translation>nhiều hơn</translation>
+    </message>
+    <message>
+        <source>{first} or {last}</source>
+        <translation>{first} hoặc {last}</translation>
+    </message>
+    <message>
+        <source>{counts} neighbours</source>
+        <translation>{counts} ô lân cận</translation>
     </message>
 </context>
 <context>
@@ -4117,8 +4342,8 @@
         <translation>Thư mục</translation>
     </message>
     <message>
-        <source>A name cannot start with a dot, or hold {signs}</source>
-        <translation>Tên không được bắt đầu bằng dấu chấm, hay chứa {signs}</translation>
+        <source>A name cannot start with a dot, or contain any of {signs}</source>
+        <translation>Tên không được bắt đầu bằng dấu chấm, hay chứa ký tự nào trong {signs}</translation>
     </message>
     <message>
         <source>This folder already has a pattern of that name.</source>
@@ -4197,14 +4422,6 @@
         <translation>Phát hiện: {facts}.</translation>
     </message>
     <message>
-        <source>Search: glider, p30 gun, c/2</source>
-        <translation>Tìm: glider, súng p30, c/2</translation>
-    </message>
-    <message>
-        <source>Search by name, kind, period or speed</source>
-        <translation>Tìm theo tên, loại, chu kỳ hoặc tốc độ</translation>
-    </message>
-    <message>
         <source>Found on all shelves</source>
         <translation>Tìm thấy trên mọi kệ</translation>
     </message>
@@ -4235,6 +4452,14 @@
     <message>
         <source>Place</source>
         <translation>Đặt vào</translation>
+    </message>
+    <message>
+        <source>Search: glider, gun, pulsar…</source>
+        <translation>Tìm: tàu lượn, súng, sao xung…</translation>
+    </message>
+    <message>
+        <source>Search by name, kind, period or speed, as in “p30 gun” or “c/2”</source>
+        <translation>Tìm theo tên, loại, chu kỳ hoặc tốc độ, như “súng p30” hoặc “c/2”</translation>
     </message>
     <message>
         <source>Nothing matches. Try a name, a kind, a period such as p15, or a speed.</source>
@@ -4273,8 +4498,8 @@
         <translation>Tàu nhả khói và tàu rải</translation>
     </message>
     <message>
-        <source>Methuselahs</source>
-        <translation>Mẫu trường thọ</translation>
+        <source>Long-lived (methuselahs)</source>
+        <translation>Sống lâu (methuselah)</translation>
     </message>
     <message>
         <source>Endless growth</source>
@@ -4287,6 +4512,81 @@
     <message>
         <source>Reactions and fuses</source>
         <translation>Phản ứng và dây cháy</translation>
+    </message>
+</context>
+<context>
+    <name>Looks</name>
+    <message>
+        <source>Looks</source>
+        <translation>Kiểu ô</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>Hoàng hôn</translation>
+    </message>
+    <message>
+        <source>Cells are born orange, and turn violet with age</source>
+        <translation>Các ô sinh ra màu cam, rồi ngả tím khi già đi</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Cổ điển</translation>
+    </message>
+    <message>
+        <source>Plain squares. The preferences can give them your own colours.</source>
+        <translation>Các ô vuông trơn. Bạn có thể đặt màu riêng cho chúng trong phần tùy chọn.</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Tuổi</translation>
+    </message>
+    <message>
+        <source>Cells go through the rainbow as they grow older</source>
+        <translation>Các ô đổi qua các màu cầu vồng khi già đi</translation>
+    </message>
+    <message>
+        <source>Trails</source>
+        <translation>Vệt</translation>
+    </message>
+    <message>
+        <source>Whatever moves leaves a fading trail</source>
+        <translation>Mọi thứ di chuyển đều để lại vệt mờ dần</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Đèn neon</translation>
+    </message>
+    <message>
+        <source>Glowing outlines, at their best in the dark</source>
+        <translation>Các viền phát sáng, đẹp nhất trên nền tối</translation>
+    </message>
+    <message>
+        <source>Embers</source>
+        <translation>Than hồng</translation>
+    </message>
+    <message>
+        <source>Cells are born hot, and leave smoke</source>
+        <translation>Các ô sinh ra nóng rực, và để lại khói</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>Đồng cỏ</translation>
+    </message>
+    <message>
+        <source>Round green cells that leave straw</source>
+        <translation>Các ô tròn màu xanh lá, để lại rơm</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Quân cờ</translation>
+    </message>
+    <message>
+        <source>Counters on a board, as Conway played it</source>
+        <translation>Các quân trên bàn cờ, như Conway đã chơi</translation>
+    </message>
+    <message>
+        <source>Light or dark, as your desktop is</source>
+        <translation>Sáng hoặc tối, theo màn hình nền của bạn</translation>
     </message>
 </context>
 <context>
@@ -4394,12 +4694,12 @@
         <translation>Nó không nhận được một dòng liên tục.</translation>
     </message>
     <message>
-        <source>Repeat time {count}, in multiples of {period}.</source>
-        <translation>Thời gian lặp {count}, theo bội số của {period}.</translation>
+        <source>Ships must be at least {count} generations apart, in multiples of {period}.</source>
+        <translation>Các tàu phải cách nhau ít nhất {count} thế hệ, theo bội số của {period}.</translation>
     </message>
     <message>
-        <source>Repeat time {count}.</source>
-        <translation>Thời gian lặp {count}.</translation>
+        <source>Ships must be at least {count} generations apart.</source>
+        <translation>Các tàu phải cách nhau ít nhất {count} thế hệ.</translation>
     </message>
     <message>
         <source>gliders</source>
@@ -4434,32 +4734,32 @@
         <translation>Không bắt dính được ở đây: {reason}.</translation>
     </message>
     <message>
-        <source>Trying the streams&apos; ships on it…</source>
-        <translation>Đang thử các tàu của dòng với nó…</translation>
+        <source>Testing whether the passing ships fit it…</source>
+        <translation>Đang thử xem các tàu đi qua có hợp với nó không…</translation>
     </message>
     <message>
-        <source>What comes out goes on to meet something.</source>
-        <translation>Thứ đi ra sẽ va vào một vật khác.</translation>
+        <source>The ships that come out will hit something further on.</source>
+        <translation>Các tàu đi ra sẽ va vào thứ gì đó ở xa hơn.</translation>
+    </message>
+    <message>
+        <source>Ships that had already passed this place, and will fly on: {count}.</source>
+        <translation>Số tàu đã đi qua chỗ này và sẽ bay tiếp: {count}.</translation>
+    </message>
+    <message>
+        <source>Move it near a line of ships, and it snaps into place. Hold Shift to stop that.</source>
+        <translation>Đưa nó lại gần một dòng tàu, nó sẽ tự khớp vào chỗ. Giữ Shift để tắt việc này.</translation>
+    </message>
+    <message>
+        <source>Move it near a line of ships, and it snaps into place. Hold Ctrl to stop that. X flips it.</source>
+        <translation>Đưa nó lại gần một dòng tàu, nó sẽ tự khớp vào chỗ. Giữ Ctrl để tắt việc này. Phím X lật nó.</translation>
     </message>
     <message>
         <source>Ships in its way, which will be removed: {count}.</source>
         <translation>Số tàu chắn đường nó và sẽ bị xóa: {count}.</translation>
     </message>
     <message>
-        <source>Ships that were already past it: {count}.</source>
-        <translation>Số tàu đã đi qua nó: {count}.</translation>
-    </message>
-    <message>
         <source>Remove them</source>
         <translation>Xóa chúng</translation>
-    </message>
-    <message>
-        <source>Near a stream it snaps, unless Shift is held.</source>
-        <translation>Gần một dòng tàu, nó sẽ bắt dính, trừ khi giữ Shift.</translation>
-    </message>
-    <message>
-        <source>Near a stream it snaps, unless Ctrl is held. X flips it.</source>
-        <translation>Gần một dòng tàu, nó sẽ bắt dính, trừ khi giữ Ctrl. Nhấn X để lật.</translation>
     </message>
 </context>
 <context>
@@ -4745,6 +5045,10 @@
     <message>
         <source>Dark</source>
         <translation>Tối</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Theo hệ thống</translation>
     </message>
     <message>
         <source>The wheel zooms, two fingers pan</source>
@@ -5884,8 +6188,8 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>Tìm trong các súp</translation>
     </message>
     <message>
-        <source>Soups</source>
-        <translation>Súp</translation>
+        <source>Number of soups</source>
+        <translation>Số súp</translation>
     </message>
     <message>
         <source>until you pause it</source>
@@ -5900,16 +6204,28 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>Luật</translation>
     </message>
     <message>
-        <source>A rule of two states, without B0</source>
-        <translation>Một luật hai trạng thái, không có B0</translation>
+        <source>A rule of two states in which empty space stays empty, such as B3/S23</source>
+        <translation>Một luật hai trạng thái mà khoảng trống vẫn trống, như B3/S23</translation>
+    </message>
+    <message>
+        <source>C1 has no symmetry. C2 and C4 look the same when turned, and D2, D4 and D8 when mirrored.</source>
+        <translation>C1 không đối xứng. C2 và C4 trông như cũ khi xoay, còn D2, D4 và D8 thì khi lật gương.</translation>
+    </message>
+    <message>
+        <source>Any word. The same seed gives the same soups, here and on the Catagolue website</source>
+        <translation>Một từ bất kỳ. Cùng một hạt giống cho cùng các súp, ở đây cũng như trên trang Catagolue</translation>
+    </message>
+    <message>
+        <source>A soup is a small square of random cells. The search runs many of them in the background, and counts the objects that they leave. Nothing is uploaded.</source>
+        <translation>Súp là một hình vuông nhỏ gồm các ô ngẫu nhiên. Việc tìm kiếm chạy nhiều súp trong nền và đếm các vật thể chúng để lại. Không có gì được tải lên.</translation>
+    </message>
+    <message>
+        <source>Type a number of soups from 1 to 10^18, or leave it empty.</source>
+        <translation>Hãy gõ số súp từ 1 đến 10^18, hoặc để trống.</translation>
     </message>
     <message>
         <source>Symmetry</source>
         <translation>Đối xứng</translation>
-    </message>
-    <message>
-        <source>C1 is none. C is for turns, and D for mirrors.</source>
-        <translation>C1 là không đối xứng. C là đối xứng xoay, D là đối xứng gương.</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -5920,20 +6236,8 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>ngẫu nhiên</translation>
     </message>
     <message>
-        <source>The same seed gives the same soups, here and on Catagolue</source>
-        <translation>Cùng một hạt giống cho cùng các súp, ở đây cũng như trên Catagolue</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>Tìm</translation>
-    </message>
-    <message>
-        <source>It runs in the background. Nothing is uploaded.</source>
-        <translation>Nó chạy ngầm. Không có gì được tải lên.</translation>
-    </message>
-    <message>
-        <source>Give a number of soups from 1 to 10^18, or none.</source>
-        <translation>Hãy nhập số súp từ 1 đến 10^18, hoặc để trống.</translation>
     </message>
     <message>
         <source>The search could not go on.</source>
@@ -6016,8 +6320,8 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>Mở súp</translation>
     </message>
     <message>
-        <source>Open its first soup in a new tab</source>
-        <translation>Mở súp đầu tiên có nó trong thẻ mới</translation>
+        <source>Open the first soup that made it, in a new tab</source>
+        <translation>Mở súp đầu tiên tạo ra nó, trong thẻ mới</translation>
     </message>
     <message>
         <source>What the search has found</source>
@@ -6048,20 +6352,20 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>Đã tạm dừng</translation>
     </message>
     <message>
-        <source>{count} objects</source>
-        <translation>{count} vật thể</translation>
+        <source>{count} kinds of object</source>
+        <translation>{count} loại vật thể</translation>
     </message>
     <message>
-        <source>{count} cut off</source>
-        <translation>{count} bị cắt ngang</translation>
+        <source>{count} given up</source>
+        <translation>{count} bị bỏ dở</translation>
+    </message>
+    <message>
+        <source>Copy its code (apgcode)</source>
+        <translation>Sao chép mã của nó (apgcode)</translation>
     </message>
     <message>
         <source>Open soup {id}</source>
         <translation>Mở súp {id}</translation>
-    </message>
-    <message>
-        <source>Copy the apgcode</source>
-        <translation>Sao chép apgcode</translation>
     </message>
     <message>
         <source>Copy the soup&apos;s link</source>
@@ -6124,7 +6428,7 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>tàu vũ trụ, p{size}</translation>
     </message>
     <message>
-        <source>{count} a soup</source>
+        <source>{count} per soup</source>
         <translation>{count} mỗi súp</translation>
     </message>
     <message>
@@ -6377,12 +6681,12 @@ Các phím mũi tên đổi mẫu.</translation>
 <context>
     <name>Step</name>
     <message>
-        <source>Generations in a step</source>
-        <translation>Số thế hệ mỗi bước</translation>
+        <source>Size of a leap</source>
+        <translation>Cỡ bước nhảy</translation>
     </message>
     <message>
-        <source>Such as 30, 35,328 or 2^20.</source>
-        <translation>Ví dụ 30, 35328 hoặc 2^20.</translation>
+        <source>Type how many generations to go at once, such as 30 or 2^20.</source>
+        <translation>Gõ số thế hệ đi trong một lần, như 30 hoặc 2^20.</translation>
     </message>
 </context>
 <context>
@@ -6607,8 +6911,8 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>bám theo, đuổi theo, khung nhìn, track, chase, camera</translation>
     </message>
     <message>
-        <source>middle, home, centre, center</source>
-        <translation>giữa, tâm, gốc, middle, home, centre, center</translation>
+        <source>middle, home, origin, center</source>
+        <translation>giữa, tâm, gốc, middle, home, origin, center</translation>
     </message>
     <message>
         <source>position, location, coordinates, jump</source>
