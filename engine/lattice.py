@@ -1,4 +1,4 @@
-"""Holds the lattices that cells lie on: squares, hexagons and triangles."""
+"""Holds the lattices that cells lie on: squares, hexagons, triangles and the blocks of Margolus rules."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any, ClassVar
 
 from engine.geometry import Cell
-from engine.symmetry import IDENTITY, QUARTER_TURN, SIXTH_TURN, Symmetry, turned, turns_and_flips
+from engine.symmetry import IDENTITY, QUARTER_TURN, SIXTH_TURN, SWAP_AXES, Symmetry, turned, turns_and_flips
 
 Point = tuple[float, float]
 
@@ -144,4 +144,30 @@ class _Triangles(Lattice):
         return (3 * x + v) // 2, v
 
 
-SQUARES, HEXAGONS, TRIANGLES = Lattice(), _Hexagons(), _Triangles()
+class _Blocks(Lattice):
+    """Squares lie in blocks of four, whose top-left cells have both coordinates as even or odd as the generation.
+
+    A cell's neighbours are the rest of its block. The symmetries are about the middle of the block at (0, 0).
+    """
+
+    name = "Margolus"
+
+    def neighbours_at(self, neighbours: tuple[Cell, ...], x: int, y: int, generation: int) -> tuple[Cell, ...]:
+        across, down = (-1 if (place + generation) % 2 else 1 for place in (x, y))
+        return tuple((across * dx, down * dy) for dx, dy in neighbours)
+
+    def is_unchanged_by(self, dx: int, dy: int, generations: int = 0) -> bool:
+        return dx % 2 == dy % 2 == generations % 2
+
+    def origin_near(self, x: int, y: int) -> Cell:
+        return x - x % 2, y - y % 2
+
+    def image(self, symmetry: Symmetry, x: int, y: int) -> Cell:
+        u, v = turned(symmetry, 2 * x - 1, 2 * y - 1)
+        return (u + 1) // 2, (v + 1) // 2
+
+    def symmetry_like(self, matrix: Symmetry) -> Symmetry | None:
+        return matrix if matrix in (IDENTITY, SWAP_AXES) else None
+
+
+SQUARES, HEXAGONS, TRIANGLES, BLOCKS = Lattice(), _Hexagons(), _Triangles(), _Blocks()

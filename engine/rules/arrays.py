@@ -1,6 +1,7 @@
 """Applies a rule to arrays of states. It needs numpy, but no numba."""
 
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -63,10 +64,22 @@ def walk(diagram: Diagram, views: dict[Offset, States]) -> States:
 
 def step_array(cells: States, rule: Rule, generation: int, x: int = 0, y: int = 0) -> States:
     """Returns the same cells a generation later, as if on an unbounded grid. See `shifted_views`."""
-    transition, views = rule.transition, {(0, 0): cells} | shifted_views(cells, rule, generation, x, y)
+    views = {(0, 0): cells} | shifted_views(cells, rule, generation, x, y)
+    corners = list(product((0, 1), repeat=2))  # every lattice repeats after two cells
+    transitions = [rule.transition_of(x + column, y + row, generation) for column, row in corners]
+    if len(set(transitions)) == 1:
+        return _next_states(transitions[0], views, generation)
+    after = np.empty_like(cells)
+    for (column, row), transition in zip(corners, transitions, strict=True):
+        own = {offset: view[row::2, column::2] for offset, view in views.items()}
+        after[row::2, column::2] = _next_states(transition, own, generation)
+    return after
+
+
+def _next_states(transition: Transition, views: dict[Offset, States], generation: int) -> States:
     if transition.reach == 1:
         return walk(transition.diagram(generation), views)
     around = np.stack(list(views.values()), axis=2)
     cases, places = np.unique(around.view(f"V{len(views)}").ravel(), return_inverse=True)
     outcomes = [transition.next_state(case[0], case[1:], generation) for case in map(bytes, cases)]
-    return np.array(outcomes, np.uint8)[places].reshape(cells.shape)
+    return np.array(outcomes, np.uint8)[places].reshape(views[0, 0].shape)

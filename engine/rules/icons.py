@@ -1,7 +1,7 @@
 """Draws icons of our own from round-ended strokes and outlines. x and y run from -1 to 1, and y is downwards."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from engine.rules.transition import Icon
@@ -35,6 +35,15 @@ def drawn(strokes: tuple[Stroke, ...], quarter_turns: int = 0) -> bytes:
         return _coverage(lambda x, y: min(_distance_to(stroke, x, y) for stroke in strokes))
     before = drawn(strokes, quarter_turns % 4 - 1)
     return b"".join(before[column::SIDE][::-1] for column in range(SIDE))
+
+
+def wedges(sides: Sequence[tuple[int, int]]) -> bytes:
+    """Returns the coverage of a triangle on each of these sides of the square, with its point at the middle."""
+
+    def distance(x: float, y: float) -> float:
+        return min(abs(x * dy - y * dx) - (x * dx + y * dy) for dx, dy in sides) / math.sqrt(2) + 0.04
+
+    return _coverage(distance)
 
 
 def _icon(channels: list[bytes], takes_colour: bool) -> tuple[Icon]:

@@ -1,6 +1,7 @@
 """Reads rule strings that spell out their transition, rather than name it."""
 
 import re
+from typing import TYPE_CHECKING
 
 from engine.errors import Message, UnsupportedRuleError
 from engine.rules import map_notation
@@ -10,7 +11,18 @@ from engine.rules.life_like import Generations, LifeLike, Wolfram
 from engine.rules.names import rule_named
 from engine.rules.scanner import Scanner
 from engine.rules.transition import Transition
+from engine.system.lazy import lazy_module
 
+if TYPE_CHECKING:
+    from engine.rules import table_parser, triangular_parser
+else:
+    table_parser = lazy_module("engine.rules.table_parser")
+    triangular_parser = lazy_module("engine.rules.triangular_parser")
+
+_TABLE = re.compile(r"(?:M[0-9]+|MS|2PCA4)[,;]", re.IGNORECASE)
+_TRIANGULAR = re.compile(
+    r"(?:[bs][0-9xyz]*_?[bs][0-9xyzc]*|g[0-9]+b[0-9sxyz]*|(?!MAP)[^/]*/.*)(L[A-Z]?)", re.IGNORECASE
+)
 _COUNTS = re.compile(r"[0-9/]|[bs][0-9]|g[0-9]+[bs/]|[bs]_?[bs]?([0-9]|[hv]?$)|.*/", re.IGNORECASE)
 _NAME = re.compile(r"\w[\w'&.+()-]*")
 _LIFE = re.compile("Life([HV]?)", re.IGNORECASE)
@@ -26,6 +38,10 @@ def parse_notation(scanner: Scanner, with_names: bool = False) -> Transition | N
     suffix = None
     if not _is_map_data(scanner.characters):
         suffix = next((family for family in _SUFFIXES if scanner.remove_suffix(family.name.lower())), None)
+    if other := _parse_table_or_triangular(scanner):
+        if suffix:
+            raise scanner.error(f"{suffix.name.title()} cannot follow a rule of this kind", len(scanner.characters))
+        return other
     counts = _parse_counts_or_name(scanner, suffix is not None, with_names)
     if counts is None:
         return None
@@ -35,6 +51,18 @@ def parse_notation(scanner: Scanner, with_names: bool = False) -> Transition | N
     if reason := obstacle(counts, suffix or family):
         raise UnsupportedRuleError(f"the rule {scanner.text.strip()!r} cannot be run: {reason}")
     return in_family(counts, suffix) if suffix else counts
+
+
+def _parse_table_or_triangular(scanner: Scanner) -> Transition | None:
+    if _TABLE.match(scanner.characters):
+        return table_parser.parse_table(scanner)
+    if not (triangular := _TRIANGULAR.fullmatch(scanner.characters)):
+        return None
+    transition = triangular_parser.parse_triangular(scanner, triangular[1].upper())
+    if transition.states > 2 and transition.background(1):
+        reason = "a Generations rule cannot have B0"
+        raise UnsupportedRuleError(f"the rule {scanner.text.strip()!r} cannot be run: {reason}")
+    return transition
 
 
 def _parse_counts_or_name(scanner: Scanner, has_suffix: bool, with_names: bool) -> LifeLike | None:

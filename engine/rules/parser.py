@@ -7,6 +7,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from engine.errors import PatternError, UnsupportedRuleError
+from engine.rules.alternating import in_turn
 from engine.rules.count_parser import parse_counts
 from engine.rules.files.loading import RuleSearch
 from engine.rules.files.sources import RuleFolder, RuleSource, user_rules_folder
@@ -41,7 +42,7 @@ def parse_rule(text: str, sources: Sequence[RuleSource] = ()) -> Rule:
     RuleFileError for a broken file. Files are read afresh each time, and a large table can take seconds.
     """
     search = RuleSearch([*sources, RuleFolder(user_rules_folder())])
-    rule = larger.parse_larger(text) if larger.is_larger(text) else _find_rule(text, search)
+    rule = _parse_pair(text, search) if "|" in text else _parse_single(text, search)
     return rule if rule.rule_file else replace(rule, style=search.style_for(rule.transition))
 
 
@@ -54,13 +55,24 @@ def may_need_a_file(text: str, sources: Sequence[RuleSource] = ()) -> bool:
     return RuleSearch([*sources, RuleFolder(user_rules_folder())]).has_file_for(Scanner(name).characters)
 
 
+def _parse_single(text: str, search: RuleSearch) -> Rule:
+    return larger.parse_larger(text) if larger.is_larger(text) else _find_rule(text, search)
+
+
+def _parse_pair(text: str, search: RuleSearch) -> Rule:
+    first, second = (_parse_single(half, search) for half in text.split("|", 1))
+    if first.transition.starts_at_grid_corner:
+        return Rule(in_turn(second.transition, first.transition, is_odd_first=True), second.topology)
+    return Rule(in_turn(first.transition, second.transition), second.topology)
+
+
 def _find_rule(text: str, search: RuleSearch) -> Rule:
     if len(text) > _MAX_LENGTH:
         raise RuleSyntaxError(f"a rule has at most {_MAX_LENGTH} characters", text[:40] + "...", 40)
     colon = text.find(":") if ":" in text else len(text)
     transition = _find_transition(text, colon, search)
     rule = Rule(transition, parse_topology(Scanner(text, colon + 1)))
-    if isinstance(transition, larger.Larger):  # given by its name, and it has its own say about grids
+    if type(transition) is larger.Larger:  # given by its name, and it has its own say about grids
         return larger.parse_larger(str(rule))
     if not transition.keeps_space_empty and not (rule.topology.width and rule.topology.height):
         raise UnsupportedRuleError(

@@ -54,10 +54,26 @@ class Rule:
         """Returns where `parse_rule` finds this rule's table again, whatever has become of its file."""
         return (EmbeddedRules(self.rule_file),) if self.rule_file else ()
 
+    @property
+    def origin(self) -> Offset:
+        """Returns the cell at which the lattice has its (0, 0)."""
+        return (self.topology.left, self.topology.top) if self.transition.starts_at_grid_corner else (0, 0)
+
     def neighbours_of(self, x: int, y: int, generation: int) -> tuple[Offset, ...]:
-        """Returns the offsets to a cell's neighbours. On a bounded grid, the lattice starts at the top-left cell."""
-        transition, grid = self.transition, self.topology
-        return transition.lattice.neighbours_at(transition.neighbours, x - grid.left, y - grid.top, generation)
+        """Returns the offsets to a cell's neighbours."""
+        transition, (left, top) = self.transition, self.origin
+        return transition.lattice.neighbours_at(transition.neighbours, x - left, y - top, generation)
+
+    def transition_of(self, x: int, y: int, generation: int) -> Transition:
+        """Returns the transition whose `next_state` decides a cell from the states of `neighbours_of`."""
+        left, top = self.origin
+        return self.transition.for_cell(x - left, y - top, generation)
+
+    @property
+    def inverse(self) -> Rule | None:
+        """Returns the rule that runs this one backwards: see `Transition.inverse`. A plane's edges lose cells."""
+        inverse = self.transition.inverse
+        return replace(self, transition=inverse) if inverse else None
 
     def with_topology(self, topology: Topology) -> Rule:
         return replace(self, topology=topology)

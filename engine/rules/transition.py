@@ -68,6 +68,11 @@ class Transition(ABC):
     folder: Path | None = None  # where that file was found, unless it was in a pattern or an archive
 
     @property
+    def starts_at_grid_corner(self) -> bool:
+        """Returns whether a bounded grid's lattice is counted from its top-left cell, and not from (0, 0)."""
+        return False
+
+    @property
     @abstractmethod
     def neighbours(self) -> tuple[Offset, ...]:
         """Returns the cells that a cell feels, without itself."""
@@ -82,6 +87,22 @@ class Transition(ABC):
     @abstractmethod
     def __str__(self) -> str:
         """Returns the canonical spelling."""
+
+    def half_at(self, generation: int) -> Transition:
+        """Returns the rule that makes the step from a generation. It is another only where two rules take turns."""
+        return self
+
+    def for_cell(self, x: int, y: int, generation: int) -> Transition:
+        """Returns the rule whose `next_state` is that of this cell. It is another only where cells are not alike."""
+        return self
+
+    @property
+    def inverse(self) -> Transition | None:
+        """Returns the rule that runs this one backwards, if it is reversible.
+
+        Its generation 1 - g is this rule's generation g, so its steps lead to g - 1, g - 2 and so on.
+        """
+        return None
 
     @property
     def planes(self) -> int:
@@ -138,13 +159,22 @@ class Transition(ABC):
         return self.background(0) != self.background(1)
 
     @property
+    def alternates(self) -> bool:
+        """Returns whether `next_state` depends on the generation. Only its parity may matter."""
+        return self.flashes
+
+    def is_unchanged_by(self, dx: int, dy: int, generations: int = 0) -> bool:
+        """Returns whether any pattern does the same when it is moved so far, and started so much later."""
+        return self.lattice.is_unchanged_by(dx, dy, generations) and not (generations % 2 and self.alternates)
+
+    @property
     def keeps_space_empty(self) -> bool:
         """Returns whether stored empty space stays empty. A rule in which it does not runs only on a finite grid."""
         return self.next_state(0, [0] * len(self.neighbours), 0) == 0
 
     def diagram(self, generation: int = 0) -> Diagram:
         """Returns `next_state` as a diagram, for a rule whose reach is 1. Only the generation's parity may matter."""
-        return _diagram_of(self, generation % 2 if self.flashes else 0)
+        return _diagram_of(self, generation % 2 if self.alternates else 0)
 
     def _summarise(self, around: Sequence[int]) -> Hashable:
         """Returns all that `next_state` needs of the first few neighbours. The less it is, the quicker `diagram` is."""

@@ -17,12 +17,14 @@ Cells = dict[tuple[int, int], int]
 
 def step(cells: Cells, rule: Rule, generation: int) -> Cells:
     """Returns the cells of the generation after `generation`."""
-    fold, decide = rule.topology.fold, functools.cache(rule.transition.next_state)
+    fold = rule.topology.fold
+    # Every lattice repeats after two cells.
+    deciders = [[functools.cache(rule.transition_of(x, y, generation).next_state) for y in (0, 1)] for x in (0, 1)]
 
     def next_state(x: int, y: int) -> int:
         places = (fold(x + dx, y + dy) for dx, dy in rule.neighbours_of(x, y, generation))
         around = [cells.get(place, 0) if place else 0 for place in places]
-        return decide(cells.get((x, y), 0), tuple(around), generation)
+        return deciders[x % 2][y % 2](cells.get((x, y), 0), tuple(around), generation)
 
     after = {place: next_state(*place) for place in _places_that_may_change(cells, rule)}
     return {place: state for place, state in after.items() if state}

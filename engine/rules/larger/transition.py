@@ -42,6 +42,7 @@ class Larger(Transition):
     counts_middle: bool | None = None
     state_weights: tuple[int, ...] = ()  # if there are none, state 1 weighs 1 and the others nothing
     keeps_space_empty = True
+    starts_at_grid_corner = True
 
     @lazy_property
     def neighbours(self) -> tuple[Offset, ...]:
