@@ -8,6 +8,7 @@ from app.runtime.document import Document
 from app.runtime.documents import Documents
 from app.widgets.theme import StateColours, Theme
 from engine.appearance import Appearance
+from engine.appearance.own_look import OwnLook
 
 
 class Appearances(QObject):
@@ -20,6 +21,9 @@ class Appearances(QObject):
         self._documents = documents
         self._theme = theme
         self._recoloured: dict[Document, StateColours] = {}
+        self._own_looks: dict[Document, OwnLook] = {}
+        self._in_users_look: set[Document] = set()  # though they have one of their own
+        self._with_users_grid: set[Document] = set()
         self._is_plain = False
         self.current = self.of(documents.current)
         documents.changed.connect(self._refresh)
@@ -27,7 +31,39 @@ class Appearances(QObject):
         theme.changed.connect(self._refresh)
 
     def of(self, document: Document) -> Appearance:
-        return self._theme.appearance(document.rule, self._recoloured.get(document), plain=self._is_plain)
+        paper, colours = self._theme.paper(self._theme.scheme), self._recoloured.get(document, {})
+        if look := None if document in self._in_users_look else self._own_looks.get(document):
+            paper, colours = look.laid_over(paper), {**dict(look.state_colours), **colours}
+        return self._theme.appearance(document.rule, colours, paper, plain=self._is_plain)
+
+    @property
+    def own_look(self) -> OwnLook:
+        """Returns the look that the visible tab's script asks for, whether or not the user has chosen another."""
+        return self._own_looks.get(self._documents.current, OwnLook())
+
+    @property
+    def wears_own_paper(self) -> bool:
+        return self.own_look.paper is not None and self._documents.current not in self._in_users_look
+
+    @property
+    def asked_grid(self) -> bool | None:
+        """Returns whether the visible tab's script wants the grid, or None if that is the user's choice."""
+        return None if self._documents.current in self._with_users_grid else self.own_look.has_grid
+
+    def set_own_look(self, document: Document, look: OwnLook) -> None:
+        if look != self._own_looks.get(document, OwnLook()):
+            self._own_looks[document] = look
+            self._refresh()
+
+    def wear_own_look(self, is_worn: bool) -> None:
+        """Chooses between the visible tab's own look and the user's, if it has one."""
+        if self.own_look.paper:
+            (self._in_users_look.discard if is_worn else self._in_users_look.add)(self._documents.current)
+            self._refresh()
+
+    def overrule_grid(self) -> None:
+        if self.asked_grid is not None:
+            self._with_users_grid.add(self._documents.current)
 
     def keep_plain(self, is_plain: bool) -> None:
         """Leaves out ages and trails, while something else colours the cells."""
@@ -41,6 +77,9 @@ class Appearances(QObject):
 
     def _forget(self, document: Document) -> None:
         self._recoloured.pop(document, None)
+        self._own_looks.pop(document, None)
+        self._in_users_look.discard(document)
+        self._with_users_grid.discard(document)
 
     def _refresh(self) -> None:
         document = self._documents.current

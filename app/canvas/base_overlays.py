@@ -19,15 +19,25 @@ from engine.rules import Grid, Topology
 
 SMALLEST_GRID_CELL = 5  # logical pixels
 LARGEST_TILED_CELL = 32  # device pixels
-MAJOR_LINE_EVERY = 10
+FEWEST_TILED_CELLS = 10
 STRONG_GRID = 3.5  # times the usual contrast
 
 
 class GridOverlay:
     def __init__(self, appearances: Appearances) -> None:
         self._appearances = appearances
-        self.shown = True
+        self.is_preferred = True  # in the tabs that do not say otherwise
         self.is_strong = False  # for a projector, which washes out faint lines
+
+    @property
+    def shown(self) -> bool:
+        asked = self._appearances.asked_grid
+        return self.is_preferred if asked is None else asked
+
+    @shown.setter
+    def shown(self, is_shown: bool) -> None:
+        self.is_preferred = is_shown
+        self._appearances.overrule_grid()
 
     def __call__(self, painter: QPainter, document: Document) -> None:
         if self.shown or self.is_strong:
@@ -56,20 +66,21 @@ def draw_grid(painter: QPainter, camera: Camera, appearance: Appearance, strengt
     if camera.cell_size < SMALLEST_GRID_CELL:
         return
     strength *= min(1.0, camera.cell_size / 12)
-    minor, major = (OPAQUE | appearance.shade(share * strength) for share in (0.07, 0.14))
+    minor, major = (OPAQUE | colour for colour in appearance.grid_colours(strength))
+    every = appearance.paper.bold_every or 1
     if camera.lattice.overhang:
         shape, screen = enter_sprite_space(painter, camera)
         painter.fillRect(QRectF(*screen), _honeycomb(shape, major))
         return
     # In device pixels, from the crossing of major lines that lies above and left of the screen.
-    corner = camera.to_screen(*(edge - edge % MAJOR_LINE_EVERY for edge in camera.visible[:2]))
+    corner = camera.to_screen(*(edge - edge % every for edge in camera.visible[:2]))
     left, top, right, bottom = (round(each * camera.ratio) for each in (*corner, camera.width, camera.height))
     painter.scale(1 / camera.ratio, 1 / camera.ratio)
     painter.translate(left, top)
     if camera.scale.denominator == 1 and camera.scale <= LARGEST_TILED_CELL:
-        painter.fillRect(0, 0, right - left + 1, bottom - top + 1, _grid_tile(int(camera.scale), (minor, major)))
+        painter.fillRect(0, 0, right - left + 1, bottom - top + 1, _grid_tile(int(camera.scale), (minor, major), every))
     else:
-        _draw_lines(painter, float(camera.scale), right - left + 1, bottom - top + 1, (minor, major))
+        _draw_lines(painter, float(camera.scale), right - left + 1, bottom - top + 1, (minor, major), every)
 
 
 @lru_cache(maxsize=1)
@@ -77,19 +88,21 @@ def _honeycomb(shape: CellShape, ink: int) -> QImage:
     return image_of(sprites.grid_tile(shape, ink))
 
 
-def _draw_lines(painter: QPainter, cell: float, width: int, height: int, inks: tuple[int, ...]) -> None:
-    for ink, every in zip(inks, (1, MAJOR_LINE_EVERY), strict=True):
+def _draw_lines(
+    painter: QPainter, cell: float, width: int, height: int, inks: tuple[int, ...], bold_every: int
+) -> None:
+    for ink, every in zip(inks, (1, bold_every), strict=True):
         for line in range(0, math.ceil(max(width, height) / cell), every):
             painter.fillRect(round(line * cell), 0, 1, height, QColor(ink))
             painter.fillRect(0, round(line * cell), width, 1, QColor(ink))
 
 
 @lru_cache(maxsize=1)
-def _grid_tile(cell: int, inks: tuple[int, ...]) -> QImage:
+def _grid_tile(cell: int, inks: tuple[int, ...], bold_every: int) -> QImage:
     """Returns a tile of the grid. Repeating it is five times as fast as drawing a screenful of lines."""
-    side = cell * MAJOR_LINE_EVERY
+    side = cell * bold_every * math.ceil(FEWEST_TILED_CELLS / bold_every)
     tile = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
     tile.fill(0)
     with QPainter(tile) as painter:
-        _draw_lines(painter, cell, side, side, inks)
+        _draw_lines(painter, cell, side, side, inks, bold_every)
     return tile

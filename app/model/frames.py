@@ -95,6 +95,7 @@ class Frame:
     abandoned: int = 0  # how many timelines only undo leads back to
     unmade: Unmade | None = None  # the last time that something was given up
     death: Death | None = None  # until the next move or edit
+    waits_at_gate: bool = False  # see `Gates`
     undo_names: tuple[str, ...] = ()
     redo_names: tuple[str, ...] = ()
     engine: str | None = None

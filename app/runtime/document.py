@@ -15,6 +15,7 @@ from app.model.frames import Frame, Motion, Unmade
 from app.model.scene import Edit, Scene, Selection
 from app.model.speed import DEFAULT_SPEED, Speed
 from app.runtime.document_view import DocumentView
+from app.runtime.gates import Gates
 from app.runtime.requests import EditRequest, Instruction, Question, Request, Timing
 from app.runtime.session import Session
 from app.runtime.worker import Worker
@@ -73,6 +74,7 @@ class Document(QObject):
         self.camera = Camera()
         self.keeps_fitting = False
         self.framing: Framing = whole_pattern  # while it keeps fitting
+        self._directing: Framing | None = None  # the framing of its show
         self._fitted_camera: Camera | None = None
         self._reset_serial: int | None = None  # of a reset that no frame has shown yet
         self.speed = DEFAULT_SPEED
@@ -155,6 +157,19 @@ class Document(QObject):
         self.keeps_fitting = keep_fitting
         if camera != self.camera:
             self.camera = camera
+            self.camera_changed.emit()
+
+    def direct(self, framing: Framing) -> None:
+        """Gives the camera to a show. It counts as keeping fitting, so whatever else moves the camera takes it back."""
+        self.keeps_fitting, self.framing, self._directing = True, framing, framing
+
+    @property
+    def is_directed(self) -> bool:
+        return self.keeps_fitting and self.framing is self._directing
+
+    def stop_directing(self) -> None:
+        if self.is_directed:
+            self.keeps_fitting = False
             self.camera_changed.emit()
 
     def fit(self, *, keep_fitting: bool = False, framing: Framing = whole_pattern) -> None:
@@ -372,6 +387,12 @@ class Document(QObject):
     def set_speed(self, speed: Speed) -> None:
         self.speed = speed
         self._instruct(lambda session: session.set_speed(speed))
+
+    def set_gates(self, gates: Gates) -> None:
+        self._instruct(lambda session: session.set_gates(gates))
+
+    def pass_gate(self, back_to: int | None = None) -> None:
+        self._instruct(lambda session: session.pass_gate(back_to))
 
     # The worker's side.
 

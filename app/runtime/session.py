@@ -13,6 +13,7 @@ from app.model.scene import Scene, Selection
 from app.model.speed import DEFAULT_SPEED, Speed
 from app.runtime.death_watch import DeathWatch
 from app.runtime.document_view import scene_of
+from app.runtime.gates import Gates, replayed_to
 from app.runtime.gauges import PopulationGauge, Speedometer
 from app.text import translate
 from engine.edits.converting import converted
@@ -61,6 +62,8 @@ class Session:
         self._before_steps: _BeforeSteps | None = None  # until anything else changes the document
         self._death_watch: DeathWatch | None = None  # while it is playing
         self._death: Death | None = None
+        self._gates = Gates()
+        self._open_gate: int | None = None  # the generation of the one that the run has been let through
         self._stepped_at = self._grew_at = self._departed_at = -math.inf
         self._departure = start.generation
         self._counter, self._speedometer = PopulationGauge(clock), Speedometer(clock)
@@ -78,6 +81,11 @@ class Session:
     @property
     def playing(self) -> bool:
         return self._direction > 0
+
+    @property
+    def waits_at_gate(self) -> bool:
+        is_shut = self.reached != self._open_gate and self._gates.has_one_at(self.reached)
+        return is_shut and self.playing and self._playhead.caught_up
 
     @property
     def on_its_way(self) -> bool:
@@ -101,7 +109,7 @@ class Session:
         if not self._playhead.caught_up or (self._death_watch and self._death_watch.is_searching):
             return -math.inf
         if self._direction:
-            return self._stepped_at + 1 / self._speed.rate
+            return math.inf if self.waits_at_gate else self._stepped_at + 1 / self._speed.rate
         return -math.inf if self._playhead.is_backfilling else math.inf
 
     def scene(self) -> Scene:
@@ -110,7 +118,7 @@ class Session:
     def frame(self, viewport: Viewport | None) -> Frame:
         shown, history, motion = self.shown, self._history, self.motion
         seen, keyframes = shown.history, shown.history.timeline.keyframes
-        count = self._counter.count(shown, may_lag=motion is not Motion.PAUSED)
+        count = self._counter.count(shown, may_lag=motion is not Motion.PAUSED and not self.waits_at_gate)
         has_rate = motion is not Motion.PAUSED and not (self._held and motion is Motion.TRAVELLING)
         return Frame(
             motion=motion,
@@ -136,6 +144,7 @@ class Session:
             dropped=seen.dropped,
             abandoned=len(seen.abandoned),
             death=self._death,
+            waits_at_gate=self.waits_at_gate,
             undo_names=history.undo_names(LISTED_UNDO_NAMES + 1)[self._run_hides_edit :],
             redo_names=history.redo_names(LISTED_UNDO_NAMES),
             engine=self._playhead.engine_name,
@@ -149,7 +158,7 @@ class Session:
         if self.motion is Motion.PAUSED:
             self._playhead.backfill(interrupt, seconds)
             return
-        watch = self._death_watch
+        watch = None if self._show_goes_on else self._death_watch
         if not (watch and watch.is_searching):
             if self._playhead.caught_up:
                 self._take_step()
@@ -170,9 +179,25 @@ class Session:
     def play(self, direction: int) -> None:
         self.pause()
         self._direction, self._run, self._stepped_at = direction, object(), -math.inf
-        self._step, self._death = self._speed.step, None
+        self._step, self._death, self._open_gate = self._speed.step, None, None
         if self.playing:
-            self._death_watch = DeathWatch(self._playhead, self._make_stepper, self._clock)
+            self._watch_for_death()
+
+    def set_gates(self, gates: Gates) -> None:
+        self._end_search()
+        self._gates = gates
+
+    def pass_gate(self, back_to: int | None = None) -> None:
+        """Lets a run that waits at a gate go on, from there or from an earlier generation. It stays one undo step."""
+        if not self.waits_at_gate:
+            return
+        self._open_gate = self.reached if back_to is None else None
+        if back_to is not None:
+            with self._moving(pauses=False):
+                self._history.move_to(translate("Undo", "Run"), back_to, self._stroke or self._run)
+            self._held = None
+            self._speedometer.forget()
+        self._watch_for_death()
 
     def pause(self) -> None:
         """Ends a run where it has come to. A move goes on."""
@@ -327,6 +352,15 @@ class Session:
         return self._playhead.history
 
     @property
+    def _replays_edits(self) -> bool:
+        return self._gates.keeps_edits and self._history.generation < self._history.timeline.last.generation
+
+    @property
+    def _show_goes_on(self) -> bool:
+        """Returns whether a show has more to come, so that a run must go on though all its cells have died."""
+        return self._gates.has_one_from(self.reached) or self._replays_edits
+
+    @property
     def _run_hides_edit(self) -> bool:
         """Returns whether undo must take back the last edit too, and not just the generations of the run since."""
         return self._edited_in_run and self._history.last_gesture is self._run
@@ -355,6 +389,10 @@ class Session:
         if self._death_watch:
             self._death_watch.note_edit()
 
+    def _watch_for_death(self) -> None:
+        self._end_search()
+        self._death_watch = DeathWatch(self._playhead, self._make_stepper, self._clock)
+
     def _end_search(self) -> None:
         if self._death_watch:
             self._death_watch.close()
@@ -373,14 +411,22 @@ class Session:
         self._stepped_at = self._stepped_at + period if kept_up else now
         history = self._history
         if self.playing:
-            _check_limit(history.generation + self._step)
-            # The generations that pass during a stroke are part of it, so that it stays one undo step.
-            history.play(translate("Undo", "Run"), self._step, self._stroke or self._run)
+            self._step_on(self._gates.step_from(history.generation, self._step))
         else:
             with self._moving(pauses=False):
                 history.move_to(translate("Undo", "Play backwards"), history.generation - self._step, self._run)
             if history.generation == history.start:
                 self.pause()
+
+    def _step_on(self, step: int) -> None:
+        # The generations that pass during a stroke are part of it, so that it stays one undo step.
+        history, name, gesture = self._history, translate("Undo", "Run"), self._stroke or self._run
+        _check_limit(history.generation + step)
+        if self._replays_edits:
+            history.move_to(name, replayed_to(history.timeline, history.generation, step), gesture)
+            self._playhead.follow()
+        else:
+            history.play(name, step, gesture)
 
 
 def _with_table(keyframe: Keyframe, table: Transition) -> Keyframe:

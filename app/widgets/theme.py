@@ -125,12 +125,15 @@ class Theme(QObject):
             self.draws_hexagons, self.draws_icons = hexagons, icons
             self.changed.emit()
 
-    def appearance(self, rule: Rule, recoloured: StateColours | None = None, *, plain: bool = False) -> Appearance:
+    def appearance(
+        self, rule: Rule, recoloured: StateColours | None = None, paper: Paper | None = None, *, plain: bool = False
+    ) -> Appearance:
         """Returns how a rule looks, as the same object while nothing changes. Ask again when the theme has changed.
 
-        A `plain` appearance has no ages and no trails, and its cells are solid enough to write on.
+        The `paper` is by default that of the user's look. A `plain` appearance has no ages and no trails, and its
+        cells are solid enough to write on.
         """
-        paper = self.paper(self.scheme)
+        paper = paper or self.paper(self.scheme)
         if plain:
             paper = paper._replace(youth=(), trail=(), form=Form.ROUNDED if paper.form is Form.TUBE else paper.form)
         own = {**self._rule_colours.get(str(rule.transition), {}), **(recoloured or {})}

@@ -93,6 +93,16 @@ class Appearance:
         """Returns a colour between the background and the ink, as for the lines of a grid."""
         return blend(self.paper.background, self.paper.ink, strength)
 
+    def grid_colours(self, strength: float = 1) -> tuple[int, int]:
+        """Returns the colours of the grid's lines and of its bold ones. A `strength` of 1 is the usual contrast."""
+
+        def line(given: int | None, share: float) -> int:
+            return self.shade(share * strength) if given is None else blend(paper.background, given, min(1, strength))
+
+        paper = self.paper
+        thin = line(paper.grid, 0.07)
+        return thin, line(paper.bold_grid, 0.14) if paper.bold_every else thin
+
     def ghost_inks(self, accent: int, opacity: float) -> Inks:
         """Returns the inks for cells that are not placed yet: clear for empty space, and the accent for live cells."""
 

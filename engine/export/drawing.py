@@ -23,7 +23,8 @@ Image.preinit()  # Pillow would import its formats at the first save, when anoth
 
 
 def grid_colour(plan: Plan) -> int:
-    return plan.options.appearance.shade(GRID_STRENGTH)
+    appearance = plan.options.appearance
+    return appearance.shade(GRID_STRENGTH) if appearance.paper.grid is None else appearance.paper.grid
 
 
 def frames(plan: Plan, work: Work) -> Iterator[Image.Image]:

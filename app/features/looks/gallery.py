@@ -1,11 +1,13 @@
 """Shows a card for each look, and the choice between light and dark. A choice shows on the canvas at once."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QToolButton, QWidget
 
+from app.canvas.appearances import Appearances
 from app.features.looks.sample import sample_pixmap
 from app.shell.settings import Settings
 from app.text import translate
@@ -16,19 +18,23 @@ from engine.appearance.schemes import SCHEMES
 
 COLUMNS = 4
 MARGIN = 8
+OWN = "own"  # names the card of the look that the tab's script asks for
 
 
 class Gallery(QFrame):
-    def __init__(self, window: QWidget, settings: Settings, theme: Theme) -> None:
+    def __init__(self, window: QWidget, settings: Settings, theme: Theme, appearances: Appearances) -> None:
         super().__init__(window, Qt.WindowType.Popup)
         self._settings = settings
         self._theme = theme
+        self._appearances = appearances
+        self._own_paper = appearances.own_look.paper
         self.setObjectName("popup")
         self.setAccessibleName(translate("Looks", "Looks"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)  # or the click that closes it would draw a cell
-        self.cards = self._choices("look", {name: _looks()[name] for name in SCHEMES}, settings.now.scheme)
-        self.themes = self._choices("theme", _themes(), settings.now.theme)
+        looks = {name: _looks()[name] for name in (*SCHEMES, *([OWN] if self._own_paper else []))}
+        self.cards = self._choices(looks, self._look, self._choose_look)
+        self.themes = self._choices(_themes(), settings.now.theme, lambda name: settings.change(theme=name))
         grid = QGridLayout()
         grid.setSpacing(2)
         for index, card in enumerate(self.cards.values()):
@@ -48,7 +54,7 @@ class Gallery(QFrame):
         top = options.mapToGlobal(QPoint()).y() if options else corner.y()
         self.move(max(corner.x(), self.screen().availableGeometry().left()), top)
         self.show()
-        self.cards[self._settings.now.scheme].setFocus()
+        self.cards[self._look].setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -56,7 +62,13 @@ class Gallery(QFrame):
         else:
             super().keyPressEvent(event)
 
-    def _choices(self, setting: str, texts: dict[str, tuple[str, str]], chosen: str) -> dict[str, QToolButton]:
+    @property
+    def _look(self) -> str:
+        return OWN if self._appearances.wears_own_paper else self._settings.now.scheme
+
+    def _choices(
+        self, texts: dict[str, tuple[str, str]], chosen: str, choose: Callable[[str], object]
+    ) -> dict[str, QToolButton]:
         """Returns a button for each value of a setting, given its title and its tooltip. The arrows walk them."""
         group, buttons = QButtonGroup(self), {}
         for value, (title, tip) in texts.items():
@@ -64,19 +76,26 @@ class Gallery(QFrame):
             button.setText(title)
             button.setCheckable(True)
             button.setChecked(value == chosen)
-            button.toggled.connect(partial(self._choose, setting, value))
+            button.toggled.connect(partial(_choose_if_checked, choose, value))
             group.addButton(button)
         return buttons
 
-    def _choose(self, setting: str, value: str, is_chosen: bool) -> None:
-        if is_chosen:
-            self._settings.change(**{setting: value})
+    def _choose_look(self, name: str) -> None:
+        if name != OWN:
+            self._settings.change(look=name)
+        self._appearances.wear_own_look(name == OWN)
 
     def _draw_cards(self) -> None:
         for name, card in self.cards.items():
-            picture = sample_pixmap(self._theme.paper(name), self._theme.colours.border, self.devicePixelRatioF())
+            paper = self._own_paper if name == OWN and self._own_paper else self._theme.paper(name)
+            picture = sample_pixmap(paper, self._theme.colours.border, self.devicePixelRatioF())
             card.setIcon(QIcon(picture))
             card.setIconSize(picture.deviceIndependentSize().toSize())
+
+
+def _choose_if_checked(choose: Callable[[str], object], value: str, is_checked: bool) -> None:
+    if is_checked:
+        choose(value)
 
 
 def _looks() -> dict[str, tuple[str, str]]:
@@ -92,6 +111,7 @@ def _looks() -> dict[str, tuple[str, str]]:
         "embers": (translate("Looks", "Embers"), translate("Looks", "Cells are born hot, and leave smoke")),
         "meadow": (translate("Looks", "Meadow"), translate("Looks", "Round green cells that leave straw")),
         "stones": (translate("Looks", "Stones"), translate("Looks", "Counters on a board, as Conway played it")),
+        OWN: (translate("Looks", "As written"), translate("Looks", "The colours that this pattern's author chose")),
     }
 
 

@@ -29,7 +29,7 @@ def install(bench: Workbench) -> None:
     def note_layout() -> None:
         docks = tuple(dock.objectName() for dock in (bench.library, bench.inspector) if dock.is_open())
         geometry = bytes(bench.window.saveGeometry().toBase64().data()).decode()
-        settings.change(open_docks=docks, window_geometry=geometry, grid=bench.canvas.grid.shown)
+        settings.change(open_docks=docks, window_geometry=geometry, grid=bench.canvas.grid.is_preferred)
 
     bench.actions.add(Command("edit.preferences", translate("Commands", "Preferences…"), edit, "edit", 99, ("Ctrl+,",)))
     key_map = KeyMap(bench.actions, settings)
@@ -43,7 +43,7 @@ def restore_layout(bench: Workbench) -> None:
     stored = bench.settings.now
     if stored.window_geometry:
         bench.window.restoreGeometry(QByteArray.fromBase64(stored.window_geometry.encode()))
-    bench.canvas.grid.shown = stored.grid
+    bench.canvas.grid.is_preferred = stored.grid
     for dock in (bench.library, bench.inspector):
         dock.setVisible(dock.objectName() in stored.open_docks)
 

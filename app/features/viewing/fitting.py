@@ -42,10 +42,12 @@ class Fitting(QObject):
 
     def fit(self) -> None:
         document = self._documents.current
+        document.stop_directing()
         document.ask_when_applied(self._search, lambda boxes: self._show(document, *boxes))
 
     def toggle_following(self) -> None:
         document = self._documents.current
+        document.stop_directing()
         if document.keeps_fitting:
             document.look(document.camera)
         else:

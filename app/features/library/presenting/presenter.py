@@ -132,6 +132,8 @@ class Presenter:
 
     def _frame_opened(self, document: Document, area: Rect | None) -> None:
         def frame() -> None:
+            if document.is_directed:
+                return
             if (bounds := document.frame.bounds) and area:
                 self._frame(document, area.intersection(bounds.grown(MOST_ROOM)) or area)
             elif bounds and document.camera == document.camera.fitted(bounds):  # or else it asks for a view of its own
