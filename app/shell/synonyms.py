@@ -35,8 +35,8 @@ def synonyms() -> dict[str, list[str]]:
         "edit.comments": translate("Synonyms", "notes, info, pattern info, description, author"),
         "edit.preferences": translate(
             "Synonyms",
-            "settings, options, language, Vietnamese, English, font, memory, engine, algorithm, HashLife, "
-            "QuickLife, GPU, threads, mouse, wheel, rebind, change keys",
+            "settings, options, language, Vietnamese, English, memory, engine, algorithm, HashLife, QuickLife, "
+            "GPU, threads, mouse, wheel, rebind, change keys",
         ),
         "paste.stamp": translate("Synonyms", "stamp"),
         "paste.mode": translate("Synonyms", "paste mode, or, xor"),
@@ -66,9 +66,20 @@ def synonyms() -> dict[str, list[str]]:
         "view.grid": translate("Synonyms", "grid lines, gridlines, squares"),
         "view.minimap": translate("Synonyms", "map, overview, navigator"),
         "view.lanes": translate("Synonyms", "lanes, trajectory, course"),
+        "view.looks": translate(
+            "Synonyms",
+            "theme, colour, color, dark, light, dark mode, light mode, night, appearance, style, neon, skin, "
+            "background, rainbow, age, color by age, colour by age, trails",
+        ),
+        "view.counts": translate("Synonyms", "neighbors, numbers"),
         "view.library": translate("Synonyms", "sidebar, panel, examples"),
         "view.inspector": translate("Synonyms", "sidebar, panel, details, properties"),
         "view.full_screen": translate("Synonyms", "fullscreen, maximise, maximize"),
+        "present.shelf": translate(
+            "Synonyms", "present, presentation, slideshow, projector, class, lecture, big text, big font"
+        ),
+        "present.tab": translate("Synonyms", "hide panels, zen"),
+        "tour.begin": translate("Synonyms", "tour, introduction, beginner, getting started, demo"),
         "view.next_focus": translate("Synonyms", "focus, keyboard"),
         "compare.side_by_side": translate("Synonyms", "compare, split, tile layers"),
         "compare.differences": translate("Synonyms", "diff, compare, stack layers"),
@@ -108,7 +119,7 @@ def synonyms() -> dict[str, list[str]]:
             "neighborhood, B3/S23",
         ),
         "rule.convert": translate("Synonyms", "LifeHistory, LifeSuper, envelope"),
-        "rule.colours": translate("Synonyms", "colours, colors, state colours, state colors, layer colors"),
+        "rule.colours": translate("Synonyms", "state colours, state colors, layer colors"),
         "building.collisions": translate("Synonyms", "crash, collide, synthesis, reaction"),
         "pattern.identify": translate(
             "Synonyms", "period, what is this, oscar, name, analyse, analyze, velocity, apgcode"
@@ -119,6 +130,9 @@ def synonyms() -> dict[str, list[str]]:
         "scripts.run": translate("Synonyms", "Python, Lua, macro, plugin"),
         "scripts.console": translate("Synonyms", "terminal, REPL, command line, code"),
         "help.first_steps": translate("Synonyms", "help, manual, guide, tutorial, documentation, how to"),
+        "help.learn": translate(
+            "Synonyms", "tutorial, lesson, explain, teach, why, how it works, rules of Life, neighbours, neighbors"
+        ),
         "help.keys": translate("Synonyms", "shortcuts, hotkeys, keys, keyboard, cheat sheet"),
         "help.about": translate("Synonyms", "version, credits, licence, license"),
     }

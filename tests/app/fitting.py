@@ -36,7 +36,7 @@ def misfits(window, screen):
     """Returns a sentence for each fault of a window that is showing."""
     for _ in range(3):  # a layout that changes asks its parent's to follow in a later event
         QApplication.processEvents()
-    width, height = screen.size().width(), screen.size().height() - TITLE_BAR
+    width, height = screen.size().width(), screen.size().height() - (0 if window.isFullScreen() else TITLE_BAR)
     faults = []
     if window.width() > width or window.height() > height:
         faults.append(f"it is {window.width()}x{window.height()}, and there is room for {width}x{height}")

@@ -10,8 +10,12 @@ from PySide6.QtWidgets import QApplication, QDialog, QMenu, QPushButton, QScroll
 
 import app as app_package
 from app.desktop.error_reports import ErrorDialog
+from app.features.export.dialog import ExportDialog
+from app.features.help.welcome import welcome
+from app.features.rules.dialog import RuleDialog
 from app.features.scripting.dialogs import open_dialog
 from app.features.search.page import SearchPage
+from app.model.frames import Motion
 from app.shell.dock import Dock
 from engine.scripting.model.host import Dialog, Prompt
 from tests.app.driver import GLIDER, GUN, LEFT
@@ -99,9 +103,39 @@ def each_page(holder):
             yield pages.tabText(index)
 
 
+def each_face(dialog):
+    """Shows each page of a dialog in turn, and each set of controls that a choice in it brings, and yields its name."""
+    yield from each_page(dialog)
+    if isinstance(dialog, RuleDialog):
+        dialog.page_button.click()
+        yield from each_choice(dialog.transition.family)
+    elif isinstance(dialog, ExportDialog):
+        yield from each_choice(dialog.medium)
+
+
+def each_choice(box):
+    for index in range(box.count()):
+        box.setCurrentIndex(index)
+        yield box.currentText()
+
+
+def pause_once_playing(app):
+    app.wait_until(lambda: app.document.motion is Motion.PLAYING)
+    app.command("run.play")
+
+
 def each_layout(app):
     """Opens each page of the docks, each tool's options and each bar in turn, and yields its name."""
-    app.load(GLIDER)
+    app.bench.library.show()
+    welcome(app.bench.documents, app.bench.notices, app.window.banner)
+    yield "the first screen"
+    app.command("tour.begin")
+    pause_once_playing(app)
+    yield "the tour"
+    app.command("view.looks")
+    yield "the looks"
+    QApplication.activePopupWidget().close()
+    app.bench.library.hide()
     app.load(f"x = 0, y = 0, rule = LifeHistory\n{GUN}")
     for command_id in [command.id for command in app.bench.actions if command.id.startswith("tool.")]:
         app.command(command_id)
@@ -136,6 +170,10 @@ def each_layout(app):
     for command_id in ("compare.side_by_side", "compare.differences"):
         app.command(command_id)
         yield command_id
+    app.command("compare.stop")
+    app.command("present.tab")
+    yield "a presentation"
+    app.command("present.stop")
 
 
 def test_every_dialog_fits(small, tmp_path):
@@ -144,8 +182,10 @@ def test_every_dialog_fits(small, tmp_path):
         dialog = app.dialog()
         opened.update(type(dialog).__mro__)
         window = dialog.window()
-        for page in each_page(dialog):
+        for page in each_face(dialog):
             faults += [f"{name} {page}: {fault}" for fault in misfits(window, app.window.screen())]
+        if window is dialog and isinstance(dialog.layout().itemAt(0).widget(), QScrollArea):
+            faults.append(f"{name}: it fits only by scrolling")
         dialog.reject()
     assert not dialog_classes() - opened, "open it in each_dialog"
     assert not faults, "\n".join(faults)
@@ -155,7 +195,8 @@ def test_the_window_fits_with_each_page_tool_and_bar(small):
     app, faults = small, []
     for name in each_layout(app):
         app.settle()
-        faults += [f"{name}: {fault}" for fault in misfits(app.window, app.window.screen())]
+        window = QApplication.activePopupWidget() or app.window
+        faults += [f"{name}: {fault}" for fault in misfits(window, app.window.screen())]
     assert not faults, "\n".join(faults)
 
 

@@ -29,47 +29,79 @@ def first_steps() -> Sequence[Topic]:
     return (
         Topic(
             translate("Help", "Watch"),
-            translate("Help", "{0} plays and pauses. {1} goes on by one generation, {2} goes back, and {3} resets."),
+            translate(
+                "Help",
+                "{0} plays and pauses. {1} goes on by one generation, {2} goes back, and {3} returns to the start. "
+                "The slider at the bottom right sets the speed.",
+            ),
             ("run.play", "run.one", "run.back", "run.reset"),
         ),
         Topic(
-            translate("Help", "Draw"),
+            translate("Help", "Draw your own"),
             translate(
-                "Help", "Drag on the canvas to bring cells to life, and with the right button to erase. {0} undoes."
+                "Help",
+                "Above the canvas, Random ({0}) scatters cells by chance, and Clear ({1}) empties it. Drag to bring "
+                "cells to life, and with the right button to erase. {2} undoes.",
             ),
-            ("edit.undo",),
+            ("file.soup", "edit.clear_all", "edit.undo"),
+        ),
+        Topic(
+            translate("Help", "Learn the rules"),
+            translate(
+                "Help",
+                "Learn ({0}), beside the library, shows the rules in pictures. Point at a cell, and it says why that "
+                "cell will live or die.",
+            ),
+            ("help.learn",),
         ),
         Topic(
             translate("Help", "Look around"),
             translate(
                 "Help",
-                "The wheel zooms, and the middle button drags the view. {0} fits the whole pattern. "
-                "Arrows at the edge point to cells that are out of sight.",
+                "The wheel zooms, and a drag with Space held moves the view. {0} fits the main body of the pattern, "
+                "and a second press shows all of it, with whatever has flown away.",
             ),
             ("view.fit",),
+        ),
+        Topic(
+            translate("Help", "Choose a look"),
+            translate(
+                "Help",
+                "Looks ({0}) colours the cells, by their age or with trails for example, and switches between light "
+                "and dark.",
+            ),
+            ("view.looks",),
         ),
         Topic(
             translate("Help", "Try famous patterns"),
             translate(
                 "Help",
-                "{0} searches the library. Click a pattern to see it, or drag it onto the canvas. "
-                "The R-pentomino is a good start: five cells that take 1,103 generations to settle.",
+                "Click a pattern in the library to see it, or drag it onto the canvas. “A short tour” goes from the "
+                "blinker to a gun, and {0} searches by name.",
             ),
             ("library.search",),
         ),
         Topic(
-            translate("Help", "Go far"),
-            translate("Help", "The slider at the bottom right sets the speed. {0} goes to any generation, even 2^100."),
-            ("run.go_to",),
+            translate("Help", "Show a class"),
+            translate(
+                "Help",
+                "Present ({0}) fills the screen with the library's patterns, one at a time. The arrow keys go from "
+                "one to the next, and {1} ends it.",
+            ),
+            ("present.shelf", "present.stop"),
         ),
         Topic(
             translate("Help", "Keep your work"),
-            translate("Help", "Your tabs come back at the next launch, even after a crash. {0} saves a file to share."),
-            ("file.save",),
+            translate(
+                "Help",
+                "Your tabs come back at the next launch, even after a crash. {0} saves a file, and {1} exports a "
+                "picture or a film.",
+            ),
+            ("file.save", "file.export"),
         ),
         Topic(
             translate("Help", "Find the rest"),
-            translate("Help", "{0} finds any command by its name."),
+            translate("Help", "{0} finds any command. Type what you want, such as “gif” or “speed”."),
             ("help.finder",),
         ),
     )
@@ -77,6 +109,13 @@ def first_steps() -> Sequence[Topic]:
 
 def going_further() -> Sequence[Topic]:
     return (
+        Topic(
+            translate("Help", "Go far"),
+            translate(
+                "Help", "{0} goes to any generation, even 2^100. The timeline goes back to any that you have passed."
+            ),
+            ("run.go_to",),
+        ),
         Topic(
             translate("Help", "Select, move and paste"),
             translate(
