@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QToolButton
 from app.shell.actions import Actions
 from app.text import translate
 from app.widgets.bar import Bar
-from app.widgets.option_group import NARROWEST_BUTTON
 
 ROOM_FOR_WORDS = 700  # the width of the row, below which the tabs need the room more
+NARROWEST_ROW = 460  # with icons alone
 GROUP_GAP = 10
 
 
@@ -29,7 +29,7 @@ class MainButtons(QObject):
                 row.box.addWidget(button)
                 if command_id in words:
                     self._worded.append(button)
-                    button.setMinimumWidth(NARROWEST_BUTTON)  # or its word would make the window grow for a dock
+        row.setMinimumWidth(NARROWEST_ROW)  # or the words would make the window grow for a dock
         row.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

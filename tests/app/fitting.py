@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QScrollArea,
     QSlider,
+    QTabBar,
     QToolButton,
     QWidget,
 )
@@ -45,7 +46,7 @@ def misfits(window, screen):
         for each in window.findChildren(QWidget)
         if isinstance(each, CONTROLS) and each.isVisible() and each.window() is window
     ]
-    controls = [each for each in controls if not isinstance(each.parent(), CONTROLS)]
+    controls = [each for each in controls if not isinstance(each.parent(), (*CONTROLS, QTabBar))]  # Qt's own parts
     faults += [f"{name_of(each)} is squeezed" for each in controls if is_squeezed(each)]
     faults += [f"{name_of(each)} is cut off" for each in controls if is_cut_off(each)]
     for one, other in combinations(controls, 2):

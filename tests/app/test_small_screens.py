@@ -6,7 +6,7 @@ import pkgutil
 import pytest
 from PySide6.QtGui import QFont
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QMenu, QPushButton, QScrollArea, QTabWidget
+from PySide6.QtWidgets import QApplication, QColorDialog, QDialog, QMenu, QPushButton, QScrollArea, QTabWidget
 
 import app as app_package
 from app.desktop.error_reports import ErrorDialog
@@ -189,6 +189,12 @@ def test_every_dialog_fits(small, tmp_path):
         dialog.reject()
     assert not dialog_classes() - opened, "open it in each_dialog"
     assert not faults, "\n".join(faults)
+
+
+def test_the_chooser_of_colours_fits(small):
+    small.command("rule.colours")
+    small.dialog().change.click()
+    assert misfits(small.dialog(QColorDialog), small.window.screen()) == []
 
 
 def test_the_window_fits_with_each_page_tool_and_bar(small):

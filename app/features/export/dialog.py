@@ -37,7 +37,7 @@ from engine.export.options import DEFAULT_FRAME_RATE, MAX_FRAME_RATE, MAX_FRAMES
 if TYPE_CHECKING:
     from engine.export.plan import Plan
 
-PREVIEW_SIDE = 380
+PREVIEW_SIDE = 340
 PREVIEW_FRAMES = 120
 PREVIEW_BYTES_PER_PIXEL = 6  # twice what its images take, which leaves half of the memory for running the pattern
 TYPING_MILLISECONDS = 150

@@ -214,7 +214,7 @@ def coming_from_golly() -> Sequence[Topic]:
             translate(
                 "Help",
                 "Glidery picks the fastest way as the pattern runs. One slider stands for the step and the delay, "
-                "and its right end is hyperspeed. {0} sets an exact step.",
+                "and its right end is hyperspeed. {0} sets an exact step, which is here called a leap.",
             ),
             ("run.set_step",),
         ),
