@@ -171,7 +171,7 @@ class Actions(QObject):
         return submenu
 
     def menu_path(self, menu: str) -> str:
-        """Returns the titles that lead to a menu, such as "Edit / Floating paste"."""
+        """Returns the titles that lead to a menu, such as "Edit / While pasting"."""
         title = self._menus[menu].title().replace("&", "")
         return f"{self.menu_path(self._parent_menus[menu])} / {title}" if menu in self._parent_menus else title
 

@@ -61,7 +61,7 @@ def synonyms() -> dict[str, list[str]]:
         "view.fit": translate("Synonyms", "fit, centre, center, show all, zoom to fit, lost, where"),
         "view.keep_fitting": translate("Synonyms", "auto fit, autofit, track"),
         "view.follow": translate("Synonyms", "track, chase, camera"),
-        "view.origin": translate("Synonyms", "middle, home, centre, center"),
+        "view.origin": translate("Synonyms", "origin, middle, home, centre, center"),
         "view.go_to": translate("Synonyms", "position, location, coordinates, jump"),
         "view.grid": translate("Synonyms", "grid lines, gridlines, squares"),
         "view.minimap": translate("Synonyms", "map, overview, navigator"),

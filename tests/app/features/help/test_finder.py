@@ -29,6 +29,7 @@ WORDS = {
     "view.zoom_in": "zoom, bigger, magnify",
     "view.fit": "fit, center, centre",
     "view.keep_fitting": "auto fit",
+    "view.origin": "origin",
     "view.grid": "grid, gridlines",
     "view.looks": "dark, light, theme, colour, color, colours, dark mode, neon, trails",
     "present.shelf": "present, projector, slideshow",
