@@ -170,7 +170,7 @@ class Progress(FloatingCard):
         document = self._documents.current
         frame = document.frame
         if self._preparation.compiling:
-            title = translate("Progress", "Preparing the engine for this computer. This happens only once.")
+            title = translate("Progress", "Getting ready for this computer. This happens only once.")
             return _Wait(self._preparation, title, self._preparation.fraction or None)
         # These two come before the jobs, which may be waiting for them.
         if frame.journey:

@@ -47,7 +47,7 @@ def test_a_first_launch_prepares_in_children_and_keeps_what_is_drawn_meanwhile(l
     app.draw(cells_of(GLIDER))
     app.press(*["Space"] * 4)
     app.wait_until(app.window.progress.isVisible)
-    assert "Preparing the engine" in app.window.progress.label.text()
+    assert "Getting ready" in app.window.progress.label.text()
     assert app.shows_alive((1, 0))
     let_children_go_on()
     assert (app.cells(), app.frame.engine) == (cells_of(GLIDER, 1, 1), "lists")

@@ -39,7 +39,7 @@ def run_until_settled(documents: Documents, jobs: Jobs, notices: Notices, action
             document.step(generation - document.frame.goal, translate("Undo", "Run"))
         elif generation is not None:
             document.go_to(generation)
-        offers = [(translate("Settle", "Census"), lambda: actions.trigger("pattern.census"))]
+        offers = [(translate("Settle", "Count what is left"), lambda: actions.trigger("pattern.census"))]
         is_shown = document is documents.current
         text = report if is_shown else f"{document.name}: {report}"
         notice = notices.show(text, Level.INFO, offers if is_shown and generation is not None else ())

@@ -74,8 +74,8 @@ def _install_converting(bench: Workbench) -> None:
     bench.actions.add(command("rule.convert", in_turn, next_conversion, "Ctrl+Shift+U"))
     for family, title in (
         (Family.TWO_STATE, translate("Commands", "Convert to plain cells")),
-        (Family.HISTORY, translate("Commands", "Convert to History")),
-        (Family.SUPER, translate("Commands", "Convert to Super")),
+        (Family.HISTORY, translate("Commands", "Convert to History, which keeps trails")),
+        (Family.SUPER, translate("Commands", "Convert to Super, which keeps colours too")),
         (Family.INVESTIGATOR, translate("Commands", "Convert to Investigator")),
     ):
         bench.actions.add(command(f"rule.to_{family.name.lower()}", title, partial(converted, family=family)))

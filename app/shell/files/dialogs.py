@@ -44,7 +44,7 @@ def ask_where_to_save(
 ) -> None:
     filters = {
         translate("Files", "RLE") + " (*.rle)": ".rle",
-        translate("Files", "Macrocell") + " (*.mc)": ".mc",
+        translate("Files", "Macrocell, for huge patterns") + " (*.mc)": ".mc",
         translate("Files", "Compressed RLE") + " (*.rle.gz)": ".rle.gz",
         translate("Files", "Compressed macrocell") + " (*.mc.gz)": ".mc.gz",
         translate("Files", "Plaintext") + " (*.cells)": ".cells",
