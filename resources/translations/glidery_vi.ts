@@ -532,10 +532,6 @@
         <translation>Xem trước tương lai</translation>
     </message>
     <message>
-        <source>Open the clipboard</source>
-        <translation>Mở từ bảng nhớ tạm</translation>
-    </message>
-    <message>
         <source>Copy for a forum</source>
         <translation>Sao chép cho diễn đàn</translation>
     </message>
@@ -636,6 +632,10 @@
         <translation>Mở…</translation>
     </message>
     <message>
+        <source>Open the clipboard as a pattern</source>
+        <translation>Mở bảng nhớ tạm thành một mẫu</translation>
+    </message>
+    <message>
         <source>Save</source>
         <translation>Lưu</translation>
     </message>
@@ -692,8 +692,8 @@
         <translation>Nhận dạng vật thể dưới con trỏ</translation>
     </message>
     <message>
-        <source>Census</source>
-        <translation>Kiểm kê</translation>
+        <source>Census: count the objects</source>
+        <translation>Kiểm kê: đếm các vật thể</translation>
     </message>
     <message>
         <source>Population graph</source>
@@ -812,12 +812,12 @@
         <translation>Chuyển sang ô thường</translation>
     </message>
     <message>
-        <source>Convert to History</source>
-        <translation>Chuyển sang History</translation>
+        <source>Convert to History, which keeps trails</source>
+        <translation>Chuyển sang History, có giữ vệt</translation>
     </message>
     <message>
-        <source>Convert to Super</source>
-        <translation>Chuyển sang Super</translation>
+        <source>Convert to Super, which keeps colours too</source>
+        <translation>Chuyển sang Super, có giữ cả màu</translation>
     </message>
     <message>
         <source>Convert to Investigator</source>
@@ -3383,10 +3383,6 @@
         <translation>RLE</translation>
     </message>
     <message>
-        <source>Macrocell</source>
-        <translation>Macrocell</translation>
-    </message>
-    <message>
         <source>Compressed RLE</source>
         <translation>RLE nén</translation>
     </message>
@@ -3421,6 +3417,10 @@
     <message>
         <source>Save generation {generation}</source>
         <translation>Lưu thế hệ {generation}</translation>
+    </message>
+    <message>
+        <source>Macrocell, for huge patterns</source>
+        <translation>Macrocell, cho mẫu rất lớn</translation>
     </message>
     <message>
         <source>The last edit is at generation {generation}, so that is what will be saved.</source>
@@ -3610,56 +3610,80 @@
         <translation>Xem</translation>
     </message>
     <message>
-        <source>{0} plays and pauses. {1} goes on by one generation, {2} goes back, and {3} resets.</source>
-        <translation>{0} để chạy và tạm dừng. {1} tiến một thế hệ, {2} lùi lại, còn {3} đưa về ban đầu.</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Vẽ</translation>
-    </message>
-    <message>
-        <source>Drag on the canvas to bring cells to life, and with the right button to erase. {0} undoes.</source>
-        <translation>Kéo trên vùng vẽ để làm các ô sống dậy, kéo bằng nút phải để tẩy. {0} để hoàn tác.</translation>
-    </message>
-    <message>
         <source>Look around</source>
         <translation>Nhìn quanh</translation>
-    </message>
-    <message>
-        <source>The wheel zooms, and the middle button drags the view. {0} fits the whole pattern. Arrows at the edge point to cells that are out of sight.</source>
-        <translation>Con lăn để thu phóng, nút giữa để kéo khung nhìn. {0} cho thấy toàn bộ mẫu. Các mũi tên ở mép chỉ tới những ô ngoài khung nhìn.</translation>
     </message>
     <message>
         <source>Try famous patterns</source>
         <translation>Thử các mẫu nổi tiếng</translation>
     </message>
     <message>
-        <source>{0} searches the library. Click a pattern to see it, or drag it onto the canvas. The R-pentomino is a good start: five cells that take 1,103 generations to settle.</source>
-        <translation>{0} tìm trong thư viện. Nhấp vào một mẫu để xem, hoặc kéo nó vào vùng vẽ. Pentomino chữ R là một khởi đầu hay: năm ô cần 1.103 thế hệ mới ổn định.</translation>
-    </message>
-    <message>
         <source>Go far</source>
         <translation>Đi thật xa</translation>
-    </message>
-    <message>
-        <source>The slider at the bottom right sets the speed. {0} goes to any generation, even 2^100.</source>
-        <translation>Thanh trượt ở góc dưới bên phải chỉnh tốc độ. {0} đưa tới bất kỳ thế hệ nào, kể cả 2^100.</translation>
     </message>
     <message>
         <source>Keep your work</source>
         <translation>Giữ lại công việc</translation>
     </message>
     <message>
-        <source>Your tabs come back at the next launch, even after a crash. {0} saves a file to share.</source>
-        <translation>Các thẻ của bạn sẽ trở lại ở lần mở sau, kể cả khi gặp sự cố. {0} lưu thành tệp để chia sẻ.</translation>
-    </message>
-    <message>
         <source>Find the rest</source>
         <translation>Tìm mọi thứ khác</translation>
     </message>
     <message>
-        <source>{0} finds any command by its name.</source>
-        <translation>{0} tìm bất kỳ lệnh nào theo tên.</translation>
+        <source>{0} plays and pauses. {1} goes on by one generation, {2} goes back, and {3} returns to the start. The slider at the bottom right sets the speed.</source>
+        <translation>{0} chạy và tạm dừng. {1} tiến một thế hệ, {2} lùi lại, còn {3} trở về lúc đầu. Thanh trượt ở góc dưới bên phải đặt tốc độ.</translation>
+    </message>
+    <message>
+        <source>Draw your own</source>
+        <translation>Tự vẽ</translation>
+    </message>
+    <message>
+        <source>Above the canvas, Random ({0}) scatters cells by chance, and Clear ({1}) empties it. Drag to bring cells to life, and with the right button to erase. {2} undoes.</source>
+        <translation>Phía trên khung vẽ, Ngẫu nhiên ({0}) rải ô một cách tình cờ, còn Xóa ({1}) làm trống khung vẽ. Kéo để làm ô sống, kéo bằng nút phải để xóa. {2} hoàn tác.</translation>
+    </message>
+    <message>
+        <source>Learn the rules</source>
+        <translation>Học các luật</translation>
+    </message>
+    <message>
+        <source>Learn ({0}), beside the library, shows the rules in pictures. Point at a cell, and it says why that cell will live or die.</source>
+        <translation>Học ({0}), bên cạnh thư viện, minh họa các luật bằng hình. Trỏ vào một ô để biết vì sao ô đó sẽ sống hay chết.</translation>
+    </message>
+    <message>
+        <source>The wheel zooms, and a drag with Space held moves the view. {0} fits the main body of the pattern, and a second press shows all of it, with whatever has flown away.</source>
+        <translation>Con lăn thu phóng, còn giữ phím cách và kéo sẽ dời khung nhìn. {0} hiện vừa phần chính của mẫu, nhấn lần nữa sẽ hiện tất cả, kể cả những gì đã bay xa.</translation>
+    </message>
+    <message>
+        <source>Choose a look</source>
+        <translation>Chọn diện mạo</translation>
+    </message>
+    <message>
+        <source>Looks ({0}) colours the cells, by their age or with trails for example, and switches between light and dark.</source>
+        <translation>Diện mạo ({0}) tô màu các ô, chẳng hạn theo tuổi hoặc kèm vệt, và chuyển giữa sáng và tối.</translation>
+    </message>
+    <message>
+        <source>Click a pattern in the library to see it, or drag it onto the canvas. “A short tour” goes from the blinker to a gun, and {0} searches by name.</source>
+        <translation>Nhấp một mẫu trong thư viện để xem, hoặc kéo nó vào khung vẽ. Chuyến tham quan ngắn đi từ đèn nháy đến súng, còn {0} tìm theo tên.</translation>
+    </message>
+    <message>
+        <source>Show a class</source>
+        <translation>Trình bày trước lớp</translation>
+    </message>
+    <message>
+        <source>Present ({0}) fills the screen with the library&apos;s patterns, one at a time. The arrow keys go from one to the next, and {1} ends it.</source>
+        <translation>Trình chiếu ({0}) hiện lần lượt từng mẫu của thư viện trên toàn màn hình. Các phím mũi tên chuyển mẫu, còn {1} kết thúc.</translation>
+    </message>
+    <message>
+        <source>Your tabs come back at the next launch, even after a crash. {0} saves a file, and {1} exports a picture or a film.</source>
+        <translation>Các thẻ sẽ trở lại ở lần mở sau, kể cả sau sự cố. {0} lưu tệp, còn {1} xuất ảnh hoặc phim.</translation>
+    </message>
+    <message>
+        <source>{0} finds any command. Type what you want, such as “gif” or “speed”.</source>
+        <translation>{0} tìm mọi lệnh. Hãy gõ điều bạn muốn, như “gif” hay “tốc độ”.</translation>
+    </message>
+    <message>
+        <source>{0} goes to any generation, even 2^100. The timeline goes back to any that you have passed.</source>
+        <translation>{0} đi đến bất kỳ thế hệ nào, kể cả 2^100. Dòng thời gian quay về bất kỳ thế hệ nào đã qua.</translation>
     </message>
     <message>
         <source>Select, move and paste</source>
@@ -3746,8 +3770,8 @@
         <translation>Không phải chọn thuật toán</translation>
     </message>
     <message>
-        <source>Glidery picks the fastest way as the pattern runs. One slider stands for the step and the delay, and its right end is hyperspeed. {0} sets an exact step.</source>
-        <translation>Glidery tự chọn cách nhanh nhất trong khi mẫu chạy. Một thanh trượt thay cho cả bước và độ trễ, đầu bên phải của nó là siêu tốc. {0} đặt một bước chính xác.</translation>
+        <source>Glidery picks the fastest way as the pattern runs. One slider stands for the step and the delay, and its right end is hyperspeed. {0} sets an exact step, which is here called a leap.</source>
+        <translation>Glidery chọn cách nhanh nhất trong khi mẫu chạy. Một thanh trượt thay cho cả bước lẫn độ trễ, và đầu phải của nó là siêu tốc. {0} đặt một bước chính xác, ở đây gọi là bước nhảy.</translation>
     </message>
     <message>
         <source>The timeline is always on</source>
@@ -4585,6 +4609,14 @@
         <translation>Các quân trên bàn cờ, như Conway đã chơi</translation>
     </message>
     <message>
+        <source>As written</source>
+        <translation>Như tác giả viết</translation>
+    </message>
+    <message>
+        <source>The colours that this pattern&apos;s author chose</source>
+        <translation>Màu do tác giả của mẫu này chọn</translation>
+    </message>
+    <message>
         <source>Light or dark, as your desktop is</source>
         <translation>Sáng hoặc tối, theo màn hình nền của bạn</translation>
     </message>
@@ -5163,8 +5195,8 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>Hủy  (Esc)</translation>
     </message>
     <message>
-        <source>Preparing the engine for this computer. This happens only once.</source>
-        <translation>Đang chuẩn bị bộ tính toán cho máy này. Việc này chỉ diễn ra một lần.</translation>
+        <source>Getting ready for this computer. This happens only once.</source>
+        <translation>Đang chuẩn bị cho máy tính này. Việc này chỉ diễn ra một lần.</translation>
     </message>
     <message>
         <source>Selecting…</source>
@@ -5439,6 +5471,10 @@ Các phím mũi tên đổi mẫu.</translation>
     <message>
         <source>objects cannot be told apart in this rule, because {cause}</source>
         <translation>không tách được các vật thể trong luật này, vì {cause}</translation>
+    </message>
+    <message>
+        <source>two rules take turns</source>
+        <translation>hai luật thay phiên nhau</translation>
     </message>
     <message>
         <source>a cell feels more than the eight around it</source>
@@ -6470,8 +6506,8 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>Mẫu đã bị thay đổi trước khi ổn định.</translation>
     </message>
     <message>
-        <source>Census</source>
-        <translation>Kiểm kê</translation>
+        <source>Count what is left</source>
+        <translation>Đếm những gì còn lại</translation>
     </message>
     <message>
         <source>Running until settled…</source>
@@ -6815,8 +6851,8 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>ghi chú, thông tin, mô tả, tác giả, notes, info, pattern info, description, author</translation>
     </message>
     <message>
-        <source>settings, options, language, Vietnamese, English, font, memory, engine, algorithm, HashLife, QuickLife, GPU, threads, mouse, wheel, rebind, change keys</source>
-        <translation>cài đặt, thiết lập, ngôn ngữ, tiếng Việt, tiếng Anh, phông chữ, bộ nhớ, bộ tính toán, thuật toán, luồng, chuột, con lăn, đổi phím, settings, options, language, Vietnamese, English, font, memory, engine, algorithm, HashLife, QuickLife, GPU, threads, mouse, wheel, rebind, change keys</translation>
+        <source>settings, options, language, Vietnamese, English, memory, engine, algorithm, HashLife, QuickLife, GPU, threads, mouse, wheel, rebind, change keys</source>
+        <translation>cài đặt, thiết lập, ngôn ngữ, tiếng Việt, tiếng Anh, phông chữ, bộ nhớ, bộ máy, thuật toán, luồng, chuột, con lăn, đổi phím, settings, options, language, Vietnamese, English, memory, engine, algorithm, HashLife, QuickLife, GPU, threads, mouse, wheel, rebind, change keys</translation>
     </message>
     <message>
         <source>stamp</source>
@@ -6911,8 +6947,8 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>bám theo, đuổi theo, khung nhìn, track, chase, camera</translation>
     </message>
     <message>
-        <source>middle, home, origin, center</source>
-        <translation>giữa, tâm, gốc, middle, home, origin, center</translation>
+        <source>origin, middle, home, centre, center</source>
+        <translation>gốc, giữa, tâm, origin, middle, home, centre, center</translation>
     </message>
     <message>
         <source>position, location, coordinates, jump</source>
@@ -6931,6 +6967,14 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>làn, quỹ đạo, đường đi, lanes, trajectory, course</translation>
     </message>
     <message>
+        <source>theme, colour, color, dark, light, dark mode, light mode, night, appearance, style, neon, skin, background, rainbow, age, color by age, colour by age, trails</source>
+        <translation>chủ đề, màu, tối, sáng, ban đêm, giao diện, nền, cầu vồng, tuổi, vệt, theme, colour, color, dark, light, dark mode, light mode, night, appearance, style, neon, skin, background, rainbow, age, color by age, colour by age, trails</translation>
+    </message>
+    <message>
+        <source>neighbors, numbers</source>
+        <translation>láng giềng, số, neighbors, numbers</translation>
+    </message>
+    <message>
         <source>sidebar, panel, examples</source>
         <translation>thanh bên, bảng, ví dụ, sidebar, panel, examples</translation>
     </message>
@@ -6941,6 +6985,18 @@ Các phím mũi tên đổi mẫu.</translation>
     <message>
         <source>fullscreen, maximise, maximize</source>
         <translation>toàn màn hình, phóng to cửa sổ, fullscreen, maximise, maximize</translation>
+    </message>
+    <message>
+        <source>present, presentation, slideshow, projector, class, lecture, big text, big font</source>
+        <translation>trình chiếu, máy chiếu, lớp học, bài giảng, chữ to, present, presentation, slideshow, projector, class, lecture, big text, big font</translation>
+    </message>
+    <message>
+        <source>hide panels, zen</source>
+        <translation>ẩn bảng, hide panels, zen</translation>
+    </message>
+    <message>
+        <source>tour, introduction, beginner, getting started, demo</source>
+        <translation>tham quan, giới thiệu, người mới, bắt đầu, tour, introduction, beginner, getting started, demo</translation>
     </message>
     <message>
         <source>focus, keyboard</source>
@@ -6999,8 +7055,12 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>tốc độ, giảm tốc, chậm, độ trễ, speed, slow down, slow, delay</translation>
     </message>
     <message>
-        <source>speed, step size, base step, exponent, fps, rate</source>
-        <translation>tốc độ, cỡ bước, số mũ, speed, step size, base step, exponent, fps, rate</translation>
+        <source>speed, step size, set the step, base step, exponent, fps, rate</source>
+        <translation>tốc độ, cỡ bước, số mũ, speed, step size, set the step, base step, exponent, fps, rate</translation>
+    </message>
+    <message>
+        <source>state colours, state colors, layer colors</source>
+        <translation>màu trạng thái, state colours, state colors, layer colors</translation>
     </message>
     <message>
         <source>apgsearch, Catagolue, discover, soup</source>
@@ -7079,10 +7139,6 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>lịch sử, vết, LifeHistory, LifeSuper, envelope</translation>
     </message>
     <message>
-        <source>colours, colors, state colours, state colors, layer colors</source>
-        <translation>màu, màu trạng thái, colours, colors, state colours, state colors, layer colors</translation>
-    </message>
-    <message>
         <source>crash, collide, synthesis, reaction</source>
         <translation>va chạm, đâm, tổng hợp, phản ứng, crash, collide, synthesis, reaction</translation>
     </message>
@@ -7113,6 +7169,10 @@ Các phím mũi tên đổi mẫu.</translation>
     <message>
         <source>help, manual, guide, tutorial, documentation, how to</source>
         <translation>trợ giúp, hướng dẫn, tài liệu, cách dùng, help, manual, guide, tutorial, documentation, how to</translation>
+    </message>
+    <message>
+        <source>tutorial, lesson, explain, teach, why, how it works, rules of Life, neighbours, neighbors</source>
+        <translation>hướng dẫn, bài học, giải thích, dạy, vì sao, luật, láng giềng, tutorial, lesson, explain, teach, why, how it works, rules of Life, neighbours, neighbors</translation>
     </message>
     <message>
         <source>shortcuts, hotkeys, keys, keyboard, cheat sheet</source>
