@@ -74,7 +74,7 @@ class Window(QMainWindow):
             feature.install(bench)
         documents, canvas, actions = bench.documents, bench.canvas, bench.actions
         self.tab_row = TabRow(documents, bench.theme, canvas, bench.files.close, self._tab_menu)
-        self.run_bar = RunBar(documents, actions, bench.theme, canvas)
+        self.run_bar = RunBar(documents, actions, bench.timeline_marks, bench.theme, canvas)
         self.status_line = StatusLine(documents, canvas, actions, bench.notices)
         self.banner = Banner(canvas, bench.notices, bench.theme)
         self.progress = Progress(canvas, documents, bench.jobs, bench.preparation, actions)

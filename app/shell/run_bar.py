@@ -1,13 +1,16 @@
 """Holds the bar with reset, step back, play, step, the timeline and the speed."""
 
-from PySide6.QtCore import QLineF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QLabel, QSlider, QStyle, QToolButton, QWidget
+import html
+
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QLabel, QMenu, QSlider, QStyle, QToolButton, QToolTip, QWidget
 
 from app.model.frames import Motion
 from app.model.speed import SPEEDS, Speed
 from app.runtime.documents import Documents
 from app.shell.actions import Actions
+from app.shell.timeline_marks import Mark, TimelineMarks
 from app.text import short, translate
 from app.widgets.bar import Bar, plain_label
 from app.widgets.layouts import column
@@ -15,6 +18,7 @@ from app.widgets.theme import Theme
 from engine.history import Gap
 
 HANDLE = 14  # pixels, as in the style sheet
+MARK_RADIUS = 5  # pixels
 TIMELINE_STOPS = 100_000
 
 
@@ -60,13 +64,18 @@ class ClickableLabel(QLabel):
 
 
 class Timeline(Slider):
-    """Runs from the start to the furthest generation reached, with a mark at each edit and dots over each gap."""
+    """Runs from the start to the furthest generation reached, with a tick at each edit and dots over each gap.
 
-    def __init__(self, documents: Documents, theme: Theme) -> None:
+    Each of the `marks` is a diamond, and the timeline is long enough for the last of them.
+    """
+
+    def __init__(self, documents: Documents, marks: TimelineMarks, theme: Theme) -> None:
         super().__init__(translate("Run", "Timeline"))
         self.setToolTip(translate("Run", "Timeline: drag to go to an earlier generation"))
         self._documents = documents
         self._theme = theme
+        self._marks = marks
+        self._marks_by_x: tuple[object, dict[float, Mark]] = None, {}  # with what it was worked out for
         self._start = self._span = 0
         self._edits: tuple[int, ...] = ()
         self._gaps: tuple[Gap, ...] = ()
@@ -74,6 +83,42 @@ class Timeline(Slider):
         self.sliderPressed.connect(self._begin)
         self.valueChanged.connect(self._seek)
         documents.changed.connect(self._follow)
+        marks.changed.connect(self._follow_marks)
+
+    def place_of(self, mark: Mark) -> QPointF:
+        return QPointF(self._x_of(mark.generation), self.height() / 2)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and (mark := self._mark_near(event.x())):
+            QToolTip.showText(event.globalPos(), f"<p>{html.escape(mark.tip)}</p>", self)
+            return True
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Goes to a mark that is clicked. A drag that begins on one goes on as any other."""
+        mark = self._mark_near(event.position().x())
+        if mark is None:
+            super().mousePressEvent(event)
+        elif event.button() == Qt.MouseButton.LeftButton:
+            mark.go()
+            self.setSliderDown(True)
+        elif event.button() == Qt.MouseButton.RightButton:
+            menu = QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            for title, run in mark.menu:
+                menu.addAction(title, run)
+            menu.popup(event.globalPosition().toPoint())
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.isSliderDown() and (mark := self._mark_near(event.position().x())):
+            self._documents.current.go_to(mark.generation, self._gesture)
+            self._show_generation(mark.generation)
+        else:
+            super().mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        self._follow()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -84,6 +129,39 @@ class Timeline(Slider):
             painter.setPen(QPen(colour, 1, Qt.PenStyle.DotLine))
             for left, right in {(self._x_of(gap.first - 1), self._x_of(gap.last + 1)) for gap in self._gaps}:
                 painter.drawLine(QLineF(left, top + 2, right, top + 2))
+            self._paint_marks(painter)
+
+    def _paint_marks(self, painter: QPainter) -> None:
+        colours, radius = self._theme.colours, MARK_RADIUS
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(colours.window), 1))
+        painter.setBrush(QColor(colours.text))
+        corners = [QPointF(-radius, 0), QPointF(0, -radius), QPointF(radius, 0), QPointF(0, radius)]
+        for mark in self._placed_marks().values():
+            painter.drawPolygon([self.place_of(mark) + corner for corner in corners])
+
+    def _placed_marks(self) -> dict[float, Mark]:
+        """Returns the marks by their pixel, since a script may have thousands."""
+        layout = self._start, self._span, self.width()
+        if layout != self._marks_by_x[0]:
+            marks = (mark for mark in self._marks.shown if mark.generation >= self._start)
+            self._marks_by_x = layout, {self._x_of(mark.generation): mark for mark in marks}
+        return self._marks_by_x[1]
+
+    def _mark_near(self, x: float) -> Mark | None:
+        marks = self._placed_marks()
+        nearest = min(marks, key=lambda place: abs(place - x), default=None)
+        return marks[nearest] if nearest is not None and abs(nearest - x) <= MARK_RADIUS else None
+
+    def _follow_marks(self) -> None:
+        self._marks_by_x = None, {}
+        self._follow()
+        self.update()
+
+    def _show_generation(self, generation: int) -> None:
+        stops = min(self._span, TIMELINE_STOPS)
+        self.show_value((generation - self._start) * stops // max(1, self._span), stops)
+        self.setPageStep(max(1, stops // 10))
 
     def _x_of(self, generation: int) -> float:
         return (generation - self._start) * (self.width() - HANDLE) // max(1, self._span) + HANDLE / 2
@@ -100,11 +178,10 @@ class Timeline(Slider):
         if self.isSliderDown() or not document.up_to_date:
             return
         present = frame.generation if frame.motion is Motion.PLAYING else frame.goal
-        self._start, self._span = frame.start, max(frame.end, present) - frame.start
-        stops = min(self._span, TIMELINE_STOPS)
-        self.show_value((present - self._start) * stops // max(1, self._span), stops)
-        self.setPageStep(max(1, stops // 10))
-        self.setEnabled(stops > 0)
+        end = max(frame.end, present, *(mark.generation for mark in self._marks.shown[-1:]))
+        self._start, self._span = frame.start, end - frame.start
+        self._show_generation(present)
+        self.setEnabled(bool(self._span or self._marks.shown))
         if self._edits or len(frame.keyframes) > 1:
             self._edits, self._gaps = frame.keyframes[1:], frame.gaps
             self.update()
@@ -112,13 +189,13 @@ class Timeline(Slider):
 
 
 class RunBar(Bar):
-    def __init__(self, documents: Documents, actions: Actions, theme: Theme, canvas: QWidget) -> None:
+    def __init__(self, documents: Documents, actions: Actions, marks: TimelineMarks, theme: Theme, canvas: QWidget) -> None:
         super().__init__("run", canvas)
         self._documents = documents
         self._actions = actions
         self._theme = theme
         self._look: object = None
-        self.timeline = Timeline(documents, theme)
+        self.timeline = Timeline(documents, marks, theme)
         self.speed = Slider(translate("Run", "Speed"))
         self.speed.setPageStep(1)
         self.speed.valueChanged.connect(lambda index: documents.current.set_speed(SPEEDS[index]))

@@ -24,6 +24,7 @@ from app.shell.files import Files
 from app.shell.settings import Settings
 from app.shell.stage import Stage
 from app.shell.tab_menu import usual_entries
+from app.shell.timeline_marks import TimelineMarks
 from app.shell.tool_bars import OptionsBar, ToolStrip
 from app.text import translate
 from app.widgets.theme import Theme
@@ -55,6 +56,7 @@ class Workbench(QObject):
         self.tool_strip = ToolStrip(self.tools, self.actions, self.canvas)
         self.options = OptionsBar(self.tools, self.documents, self.canvas)
         self.stage = Stage(self.canvas)
+        self.timeline_marks = TimelineMarks()
         self.tab_menu = usual_entries(self.documents, self.files, self.notices)
         side = Qt.DockWidgetArea
         self.library = Dock("library", translate("Docks", "Library"), window, side.LeftDockWidgetArea)
