@@ -189,7 +189,9 @@ class Timeline(Slider):
 
 
 class RunBar(Bar):
-    def __init__(self, documents: Documents, actions: Actions, marks: TimelineMarks, theme: Theme, canvas: QWidget) -> None:
+    def __init__(
+        self, documents: Documents, actions: Actions, marks: TimelineMarks, theme: Theme, canvas: QWidget
+    ) -> None:
         super().__init__("run", canvas)
         self._documents = documents
         self._actions = actions

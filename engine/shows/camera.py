@@ -11,6 +11,7 @@ from engine.shows.look import read_theme
 
 FRAMES_A_SECOND = 60
 _FASTEST_TRACK = 8
+_VIEWER_SIDES = 64, 4096  # pixels, at least and at most
 _AXES = {"X": {"x"}, "Y": {"y"}, "ZOOM": {"zoom"}, "ALL": {"x", "y", "zoom"}}
 
 
@@ -101,6 +102,8 @@ class CameraReader:
             "STARTFROM": lambda: settings.update(start_from=self._start + arguments.integer(0)),
             "STOP": lambda: settings.update(stop=self._time_or_off()),
             "LOOP": lambda: settings.update(loop=self._time_or_off()),
+            "WIDTH": lambda: settings.update(viewer_width=arguments.integer(*_VIEWER_SIDES)),
+            "HEIGHT": lambda: settings.update(viewer_height=arguments.integer(*_VIEWER_SIDES)),
             "TRACK": self._track,
             "TRACKLOOP": lambda: self._track(arguments.integer(1)),
             "TRACKBOX": self._track_box,

@@ -27,7 +27,7 @@ TRACKING_COMMANDS = ("TRACK", "TRACKLOOP", "TRACKBOX")
 _NAME = re.compile(r"[A-Z][A-Z0-9]+")
 # Other names are passed over too. These must be known, since they end a snippet whose RLE has no closing mark.
 _IGNORED = re.compile(
-    r"[XY]T|HEIGHT|WIDTH|LAYERS|DEPTH|STARS|TITLE|TILT|SNOW|SHADER|(?:THUMB|POPUP|SHOW|GRAPH|NO(?=[A-Z]{3}))[A-Z]*"
+    r"[XY]T|LAYERS|DEPTH|STARS|TITLE|TILT|SNOW|SHADER|(?:THUMB|POPUP|SHOW|GRAPH|NO(?=[A-Z]{3}))[A-Z]*"
 )
 _TAKES_A_STRING = re.compile(r"TITLE|[A-Z]+(?:TITLE|NAME)")
 
@@ -43,6 +43,8 @@ class Show:
     stop: int | None = None
     loop: int | None = None
     history_fit: bool = False
+    viewer_width: int = 560  # in pixels; with a zoom, they say how much of the grid a view takes in
+    viewer_height: int = 560
     tracking: Tracking | None = None
     annotations: tuple[Annotation, ...] = ()  # in the script's order
     look: Look = field(default_factory=Look)

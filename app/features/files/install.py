@@ -47,7 +47,9 @@ def _add_commands(bench: Workbench) -> None:
     making.add("file.new", translate("Commands", "New tab"), new, "Ctrl+N", icon="add")
     making.add("file.soup", translate("Commands", "New random soup"), new_soup, "Ctrl+Shift+N", icon="random")
     opening.add("file.open", translate("Commands", "Open…"), open_file, "Ctrl+O")
-    opening.add("file.clipboard", translate("Commands", "Open the clipboard as a pattern"), open_clipboard, "Ctrl+Shift+O")
+    opening.add(
+        "file.clipboard", translate("Commands", "Open the clipboard as a pattern"), open_clipboard, "Ctrl+Shift+O"
+    )
     saving.add("file.save", translate("Commands", "Save"), lambda: saver.save(bench.document), "Ctrl+S")
     saving.add("file.save_as", translate("Commands", "Save as…"), lambda: saver.save_as(bench.document), "Ctrl+Shift+S")
     forwards, backwards = partial(turn_tab, 1), partial(turn_tab, -1)

@@ -113,7 +113,9 @@ def _add_page_commands(bench: Workbench, hovering: Hovering, pages: Callable[[],
             50,
             ("Q",),
         ),
-        Command("pattern.census", translate("Commands", "Census: count the objects"), take_census, "pattern", 50, ("C",)),
+        Command(
+            "pattern.census", translate("Commands", "Census: count the objects"), take_census, "pattern", 50, ("C",)
+        ),
         Command(
             "pattern.graph",
             translate("Commands", "Population graph"),

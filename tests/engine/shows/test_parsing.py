@@ -82,8 +82,8 @@ def test_recipes_are_not_listed():
 
 
 def test_what_is_not_run_is_named_and_its_arguments_are_skipped():
-    parsed = show('HEIGHT 400 TITLE "no caption" STARS OFF NOSTEPBACK zoom 3 X 1 ANGLE 999 Y 2')
-    assert parsed.not_run == ("HEIGHT", "TITLE", "STARS", "NOSTEPBACK")
+    parsed = show('DEPTH 4 TITLE "no caption" STARS OFF NOSTEPBACK zoom 3 X 1 ANGLE 999 Y 2')
+    assert parsed.not_run == ("DEPTH", "TITLE", "STARS", "NOSTEPBACK")
     assert (parsed.opening.caption, parsed.opening.x, parsed.opening.y, parsed.bad) == ("", 1, 2, ("ANGLE 999",))
 
 
