@@ -4,8 +4,8 @@ import gzip
 import os
 from collections.abc import Iterator
 
-from engine.errors import PatternError
-from engine.formats import catalogue, limits
+from engine.errors import Message, PatternError
+from engine.formats import catalogue, limits, viewer_frame
 from engine.formats.atomic import replacing
 from engine.formats.catalogue import GZIP_SUFFIX, LIFE_106, MACROCELL, PLAINTEXT, RLE, Format
 from engine.formats.errors import CannotHoldError
@@ -88,6 +88,8 @@ def _too_long(chosen: Format) -> PatternError:
 
 
 def _losses(state: State, chosen: Format) -> tuple[str, ...]:
+    if chosen is RLE and viewer_frame.meets_edges_otherwise(state.rule, state.generation):
+        return (Message("LifeViewer will put this pattern one cell further from its grid's top and left edges"),)
     bounds = state.pattern.bounds
     lost = []
     if chosen is PLAINTEXT and bounds and (bounds.x, bounds.y) != (0, 0):

@@ -1,20 +1,32 @@
 """Says what becomes of a pattern's states when it moves to another rule."""
 
+from engine.rules.alternating import in_turn
 from engine.rules.families import Family, counts_of, family_of, in_family, obstacle
-from engine.rules.life_like import Generations, Wolfram
+from engine.rules.life_like import Generations
 from engine.rules.rule import Rule
 from engine.rules.transition import MAX_STATES, Transition
+from engine.rules.wolfram import Wolfram
 
-_ANNOTATED = (Family.HISTORY, Family.SUPER, Family.INVESTIGATOR)
+_ANNOTATED = tuple(family for family in Family if family.is_suffix)
 _SUPER_TO_HISTORY = {7: 3, 8: 4, 10: 2, 12: 2}
 
 
 def converted(rule: Rule, family: Family) -> Rule | None:
     """Returns the rule with the same births, survivals and grid in another family, if there is one."""
-    counts = counts_of(rule.transition)
-    if counts is None or isinstance(rule.transition, Generations | Wolfram) or obstacle(counts, family):
+    transition = rule.transition
+    if counts_of(transition):
+        result = _converted(transition, family)
+    else:
+        even, odd = (_converted(transition.half_at(generation), family) for generation in (0, 1))
+        result = even and odd and in_turn(even, odd)
+    return Rule(result, rule.topology) if result else None
+
+
+def _converted(transition: Transition, family: Family) -> Transition | None:
+    counts = counts_of(transition)
+    if counts is None or isinstance(transition, Generations | Wolfram) or obstacle(counts, family):
         return None
-    return Rule(in_family(counts, family), rule.topology)
+    return in_family(counts, family)
 
 
 def next_conversion(rule: Rule) -> Rule | None:

@@ -65,7 +65,8 @@ def _read_fields(scanner: Scanner) -> _Fields:
     while True:
         _read_field(scanner, fields)
         if fields.neighbourhood is Neighbourhood.MOORE:
-            fields.neighbourhood = Neighbourhood(scanner.take("hv").upper())
+            suffix = scanner.take("hv")
+            fields.neighbourhood = Neighbourhood((suffix + scanner.take("t" if suffix == "h" else "")).upper())
         if not scanner.take("/_") and not scanner.sees("bscg"):
             scanner.expect_end()
             return fields
@@ -108,7 +109,7 @@ def _read_terms(scanner: Scanner) -> list[_Term]:
 
 def _sees_state_count(scanner: Scanner, term: _Term) -> bool:
     """Tells the C of B2S345C4 from Hensel's letter c, which would be followed by higher counts."""
-    found = re.fullmatch(r"C([0-9]+)[HVhv]?", scanner.rest)
+    found = re.fullmatch(r"C([0-9]+)(?i:HT?|V)?", scanner.rest)
     if not found or "/" in scanner.characters:
         return False
     counts = [term.count, *map(int, found[1])]

@@ -14,6 +14,7 @@ _EXAMPLES = {
     },
     Neighbourhood.HEXAGONAL: {2: "m02 o01 p03", 3: "m013 o012 p024"},  # meta, ortho and para, as on a benzene ring
     Neighbourhood.VON_NEUMANN: {},
+    Neighbourhood.TRIPOD: {},
 }
 LETTERS = "aceijkmnopqrtwyz"
 

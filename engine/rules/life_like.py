@@ -76,7 +76,11 @@ class LifeLike(Transition):
 
     @property
     def lattice(self) -> Lattice:
-        return HEXAGONS if self.neighbourhood is Neighbourhood.HEXAGONAL else SQUARES
+        return HEXAGONS if self.neighbourhood in (Neighbourhood.HEXAGONAL, Neighbourhood.TRIPOD) else SQUARES
+
+    @property
+    def untwisted_family(self) -> str | None:
+        return "tripod" if self.neighbourhood is Neighbourhood.TRIPOD else None
 
     @lazy_property
     def symmetries(self) -> tuple[Symmetry, ...]:
@@ -105,6 +109,11 @@ class LifeLike(Transition):
     def reversal(self) -> LifeLike:
         """Returns the two-state rule with alive and dead exchanged."""
         table = sum((1 - self._entry(index ^ ALL_ALIVE)) << index for index in range(TABLE_SIZE))
+        return LifeLike(table, self.neighbourhood, self.is_map)
+
+    def stored_step(self, generation: int) -> LifeLike:
+        """Returns the rule without B0 that makes the step from this generation, on cells as they are stored."""
+        table = sum(entry << index for index, entry in enumerate(self.stored_entries(generation)))
         return LifeLike(table, self.neighbourhood, self.is_map)
 
     def entries(self, count: int, alive: bool) -> int:
@@ -172,25 +181,6 @@ def _diagram_of(rule: LifeLike, generation: int) -> Diagram:
     for cell in reversed(cells):
         indices += [index | bit_at(*cell) for index in indices]
     return builder.finish([node(0, itemgetter(*indices)(rule.stored_entries(generation)), False)])
-
-
-@dataclass(frozen=True)
-class Wolfram(LifeLike):
-    """This is a rule of one dimension, drawn downwards in time: live cells stay, and the row above gives birth."""
-
-    number: int = 0
-    neighbours = ((-1, -1), (0, -1), (1, -1))
-
-    @classmethod
-    def numbered(cls, number: int) -> Wolfram:
-        def is_alive_next(index: int) -> bool:
-            row_above = index >> 6
-            return bool(index & CENTRE or (number >> row_above) & 1)
-
-        return cls(sum(is_alive_next(index) << index for index in range(TABLE_SIZE)), is_map=True, number=number)
-
-    def _spell(self) -> str:
-        return f"W{self.number}"
 
 
 @dataclass(frozen=True)

@@ -40,6 +40,7 @@ class Margolus(Transition):
     table: Table
     states: int = field(default=2, init=False)
     neighbours = CORNERS[1:]
+    untwisted_family = "Margolus"
 
     def stored_table(self, generation: int) -> Table:
         """Returns the table as it applies to stored cells, which are differences from the background."""

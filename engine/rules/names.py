@@ -18,7 +18,7 @@ PRESETS = (
     Preset("Life", "B3/S23", ("Conway", "Conway's Life", "Conway Life", "Game of Life", "Conway's Game of Life")),
     Preset("LifeHistory", "LifeHistory", ("HistoricalLife",)),
     Preset("LifeSuper", "LifeSuper"),
-    Preset("LifeInvestigator", "LifeInvestigator"),
+    Preset("LifeInvestigator", "LifeInvestigator", ("StateInvestigator",)),
     Preset("HighLife", "B36/S23"),
     Preset("Day & Night", "B3678/S34678", ("DayNight",)),
     Preset("Seeds", "B2/S"),
@@ -84,6 +84,24 @@ PRESETS = (
     Preset("Globe", "R8,C0,M0,S163..223,B74..252,NM"),
     Preset("Majority", "R4,C0,M1,S41..81,B41..81,NM"),
     Preset("Waffle", "R7,C0,M1,S100..200,B75..170,NM"),
+    Preset("Billiard Ball Machine", "M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15", ("BBM",)),
+    Preset("Bounce Gas", "M0,8,4,3,2,5,9,14,1,6,10,13,12,11,7,15"),
+    Preset("Critters", "M15,14,13,3,11,5,6,1,7,9,10,2,12,4,8,0"),
+    Preset("HPP Gas", "M0,8,4,12,2,10,9,14,1,6,5,13,3,11,7,15"),
+    Preset("Rotations", "M0,2,8,12,1,10,9,11,4,6,5,14,3,7,13,15"),
+    Preset("Sand", "M0,4,8,12,4,12,12,13,8,12,12,14,12,13,14,15"),
+    Preset("Single Rotation", "M0,2,8,3,1,5,6,7,4,9,10,11,12,13,14,15", ("MargSingRot",)),
+    Preset("String Thing", "M0,1,2,12,4,10,9,7,8,6,5,11,3,13,14,15"),
+    Preset("Swap on Diagonal", "M0,8,4,12,2,10,6,14,1,9,5,13,3,11,7,15", ("SwapOnDiag",)),
+    Preset("Tron", "M15,1,2,3,4,5,6,7,8,9,10,11,12,13,14,0"),
+    Preset("PCA 1", "2PCA4,0,4,8,3,1,10,6,7,2,9,5,11,12,13,14,15", ("Model 1",)),
+    Preset("PCA 2", "2PCA4,0,2,4,3,8,10,6,7,1,9,5,11,12,13,14,15"),
+    Preset("PCA 4", "2PCA4,0,2,4,12,8,5,9,7,1,6,10,11,3,13,14,15"),
+    Preset("PCA 5", "2PCA4,0,4,8,3,1,10,6,11,2,9,5,13,12,14,7,15", ("Model 2",)),
+    Preset("Life 3445", "B45/S34L"),
+    Preset("Life 4644", "B4/S456L"),
+    Preset("AlternLife", "B13/S012345678|B/S15"),
+    Preset("Phoenix", "B24/S|B35/S"),
     Preset("Rule 30", "W30"),
     Preset("Rule 90", "W90"),
     Preset("Rule 110", "W110"),
@@ -94,8 +112,8 @@ PRESETS = (
     Preset("Hutton32", "Hutton32", ("modJvN-32",)),
 )
 
-# These are not offered as presets. Each is close to the name of another rule.
-_RARE_NAMES = {"Conway--": "B3/S2-ei3", "Ebb & Flow II": "012468/37/18"}
+# These are not offered as presets.
+_RARE_NAMES = {"Conway--": "B3/S2-ei3", "Ebb & Flow II": "012468/37/18", "none": "none"}
 # LifeViewer takes these names for other rules than the presets do, and a name in a pattern's file is there for it.
 _LIFEVIEWERS_NAMES = {
     "Bugs": "B3567/S15678",

@@ -25,11 +25,12 @@ class Neighbourhood(Enum):
     MOORE = ""
     HEXAGONAL = "H"
     VON_NEUMANN = "V"
+    TRIPOD = "HT"
 
     @property
     def mask(self) -> int:
         """Returns the neighbours' bits in a table index."""
-        return {"": sum(CLOCKWISE), "H": NW | N | W | E | S | SE, "V": N | W | E | S}[self.value]
+        return {"": sum(CLOCKWISE), "H": NW | N | W | E | S | SE, "V": N | W | E | S, "HT": N | W | SE}[self.value]
 
     @lazy_property
     def offsets(self) -> tuple[tuple[int, int], ...]:

@@ -7,10 +7,11 @@ from engine.errors import Message, UnsupportedRuleError
 from engine.rules import map_notation
 from engine.rules.count_parser import parse_counts, read_state_count
 from engine.rules.families import Family, in_family, obstacle
-from engine.rules.life_like import Generations, LifeLike, Wolfram
+from engine.rules.life_like import Generations, LifeLike
 from engine.rules.names import rule_named
 from engine.rules.scanner import Scanner
 from engine.rules.transition import Transition
+from engine.rules.wolfram import MAX_WOLFRAM, wolfram_rule
 from engine.system.lazy import lazy_module
 
 if TYPE_CHECKING:
@@ -27,8 +28,7 @@ _COUNTS = re.compile(r"[0-9/]|[bs][0-9]|g[0-9]+[bs/]|[bs]_?[bs]?([0-9]|[hv]?$)|.
 _NAME = re.compile(r"\w[\w'&.+()-]*")
 _LIFE = re.compile("Life([HV]?)", re.IGNORECASE)
 _WOLFRAM = re.compile("W[0-9]+", re.IGNORECASE)
-MAX_WOLFRAM = 254
-_SUFFIXES = (Family.HISTORY, Family.SUPER, Family.INVESTIGATOR)
+_SUFFIXES = tuple(family for family in Family if family.is_suffix)
 
 
 def parse_notation(scanner: Scanner, with_names: bool = False) -> Transition | None:
@@ -38,10 +38,10 @@ def parse_notation(scanner: Scanner, with_names: bool = False) -> Transition | N
     suffix = None
     if not _is_map_data(scanner.characters):
         suffix = next((family for family in _SUFFIXES if scanner.remove_suffix(family.name.lower())), None)
-    if other := _parse_table_or_triangular(scanner):
+    if _TABLE.match(scanner.characters) or _TRIANGULAR.fullmatch(scanner.characters):
         if suffix:
             raise scanner.error(f"{suffix.name.title()} cannot follow a rule of this kind", len(scanner.characters))
-        return other
+        return _parse_table_or_triangular(scanner)
     counts = _parse_counts_or_name(scanner, suffix is not None, with_names)
     if counts is None:
         return None
@@ -53,11 +53,9 @@ def parse_notation(scanner: Scanner, with_names: bool = False) -> Transition | N
     return in_family(counts, suffix) if suffix else counts
 
 
-def _parse_table_or_triangular(scanner: Scanner) -> Transition | None:
-    if _TABLE.match(scanner.characters):
-        return table_parser.parse_table(scanner)
+def _parse_table_or_triangular(scanner: Scanner) -> Transition:
     if not (triangular := _TRIANGULAR.fullmatch(scanner.characters)):
-        return None
+        return table_parser.parse_table(scanner)
     transition = triangular_parser.parse_triangular(scanner, triangular[1].upper())
     if transition.states > 2 and transition.background(1):
         reason = "a Generations rule cannot have B0"
@@ -66,13 +64,14 @@ def _parse_table_or_triangular(scanner: Scanner) -> Transition | None:
 
 
 def _parse_counts_or_name(scanner: Scanner, has_suffix: bool, with_names: bool) -> LifeLike | None:
-    characters = scanner.characters
+    characters = scanner.characters or ("Life" if has_suffix else "")
     if not characters:
         raise scanner.error(Message("the rule is empty"))
     if (life := _LIFE.fullmatch(characters)) and (has_suffix or not life[1]):
         return parse_counts(Scanner(f"B3/S23{life[1]}"))
     if spelling := rule_named(characters):
-        return parse_counts(Scanner(spelling)) if with_names and _COUNTS.match(spelling) else None
+        is_counts = _COUNTS.match(spelling) and not _TRIANGULAR.fullmatch(spelling) and "|" not in spelling
+        return parse_counts(Scanner(spelling)) if with_names and is_counts else None
     if characters.startswith("MAP") or _is_map_data(characters):
         return _parse_map(scanner, has_suffix)
     if _COUNTS.match(characters) or not _NAME.fullmatch(characters):
@@ -80,14 +79,12 @@ def _parse_counts_or_name(scanner: Scanner, has_suffix: bool, with_names: bool) 
     return None
 
 
-def _parse_wolfram(scanner: Scanner) -> Wolfram:
+def _parse_wolfram(scanner: Scanner) -> Transition:
     scanner.take("w")
     number = scanner.number("the rule's number")
-    if number > MAX_WOLFRAM or number % 2:
-        raise scanner.error(
-            f"a Wolfram rule has an even number up to {MAX_WOLFRAM}, so that empty space stays empty", 1
-        )
-    return Wolfram.numbered(number)
+    if number > MAX_WOLFRAM:
+        raise scanner.error(f"a Wolfram rule has a number up to {MAX_WOLFRAM}", 1)
+    return wolfram_rule(number)
 
 
 def _is_map_data(characters: str) -> bool:

@@ -29,6 +29,7 @@ class Partitioned(Transition):
     is_undoing: bool = False
     states: int = field(default=len(VALUES), init=False)
     neighbours = SIDES
+    untwisted_family = "PCA"
 
     def next_state(self, centre: int, around: Sequence[int], generation: int) -> int:
         arrived = self._summarise(around)

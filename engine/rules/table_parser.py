@@ -1,28 +1,20 @@
 """Reads the rules that are a table of sixteen numbers: Margolus rules and PCA."""
 
-import re
-
 from engine.rules.margolus import FULL, VALUES, Margolus, Table
 from engine.rules.partitioned import PREFIX, Partitioned
 from engine.rules.scanner import Scanner
 
-_MARGOLUS = re.compile(r"MS,D|M(?=[0-9]+[,;])", re.IGNORECASE)
-_PARTITIONED = re.compile(PREFIX, re.IGNORECASE)
 
-
-def parse_table(scanner: Scanner) -> Margolus | Partitioned | None:
-    """Returns the rule, or None if the text does not start like one of these."""
-    is_margolus = _MARGOLUS.match(scanner.characters)
-    if not (start := is_margolus or _PARTITIONED.match(scanner.characters)):
-        return None
-    scanner.index = start.end()
+def parse_table(scanner: Scanner) -> Margolus | Partitioned:
+    prefix = next((each for each in (PREFIX, "MS,D", "M") if scanner.characters.upper().startswith(each)), "")
+    start = scanner.index = len(prefix)
     table = _read_table(scanner)
-    if not is_margolus:
+    if prefix == PREFIX:
         if table[0]:
-            raise scanner.error("a PCA rule's first number is 0, so that empty space stays empty", start.end())
+            raise scanner.error("a PCA rule's first number is 0, so that empty space stays empty", start)
         return Partitioned(table)
     if table[0] and (table[0], table[FULL]) != (FULL, 0):
-        raise scanner.error("a Margolus rule starts with 0, or else starts with 15 and ends with 0", start.end())
+        raise scanner.error("a Margolus rule starts with 0, or else starts with 15 and ends with 0", start)
     return Margolus(table)
 
 

@@ -66,6 +66,12 @@ class Transition(ABC):
     states: int
     rule_file: str | None = None  # the whole text of its file, which a saved pattern carries; None if it is built in
     folder: Path | None = None  # where that file was found, unless it was in a pattern or an archive
+    is_frozen = False  # whether cells stay as they are even under a script's pastes
+
+    @property
+    def untwisted_family(self) -> str | None:
+        """Names the rule's family, if that runs on no bounded grid but a plane or a torus."""
+        return None
 
     @property
     def starts_at_grid_corner(self) -> bool:

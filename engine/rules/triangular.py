@@ -37,11 +37,19 @@ class Triangular(Larger):
 
     suffix: str = TRIANGULAR
     starts_at_grid_corner = False
+    untwisted_family = "triangular"
 
     @classmethod
     def counting(cls, suffix: str, births: Iterable[int], survivals: Iterable[int], states: int = 2) -> Triangular:
         born, surviving = (merged((count, count) for count in counts) for counts in (births, survivals))
         return cls(_shape_of(suffix), born, surviving, states, suffix=suffix)
+
+    @property
+    def reversal(self) -> Triangular:
+        """Returns the two-state rule with alive and dead exchanged."""
+        most = size_of(self.suffix)
+        lists = ([count for count in range(most + 1) if not self._lives(alive, most - count)] for alive in (1, 0))
+        return self.counting(self.suffix, next(lists), next(lists))
 
     def __str__(self) -> str:
         births, survivals = _spell(self.births), _spell(self.survivals)

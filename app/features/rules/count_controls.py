@@ -34,6 +34,7 @@ class CountControls(QObject):
                 Neighbourhood.MOORE: translate("Rule", "All eight (Moore)"),
                 Neighbourhood.HEXAGONAL: translate("Rule", "Six (hexagonal)"),
                 Neighbourhood.VON_NEUMANN: translate("Rule", "Four (von Neumann)"),
+                Neighbourhood.TRIPOD: translate("Rule", "Three hexagons (tripod)"),
             },
         )
         self.neighbourhood.currentIndexChanged.connect(self._change_neighbourhood)

@@ -5,13 +5,13 @@ import re
 from collections.abc import Iterator, Sequence
 
 from engine.errors import THE_PATTERN, Message, PatternError
-from engine.formats import limits
+from engine.formats import limits, viewer_frame
 from engine.formats.comments import Comments
 from engine.formats.errors import reworded
 from engine.formats.finding.detection import Detected
 from engine.formats.rule_files import RuleChoice
 from engine.formats.text import INTEGER, Line
-from engine.geometry import Rect
+from engine.geometry import Cell, Rect
 from engine.pattern import Pattern
 from engine.rules import LIFE, MAX_STATES, Rule, RuleSource, Topology, parse_rule
 from engine.rules.conversion import state_mapping
@@ -134,6 +134,20 @@ class Draft:
         dx, dy = -(area.width // 2) - area.x, -(area.height // 2) - area.y
         self.box, self.labels_count_from = self.box and self.box.translated(dx, dy), (dx, dy)
         return pattern.translated(dx, dy)
+
+    def first_cell(self, written: Cell) -> Cell:
+        """Returns where the body of RLE starts, and settles its rule and generation, as `viewer_frame` has them."""
+        if viewer_frame.must_start_even(written, self.rule, self.generation):
+            self.generation -= 1
+            warning = Message(
+                "the pattern was opened at generation {generation}, so that its blocks lie as they do in LifeViewer",
+                generation=self.generation,
+            )
+            self.warnings.append(warning)
+        if self._own_rule and self.names_rule:
+            self._own_rule = viewer_frame.rule_in_file(self._own_rule, self.generation)
+        dx, dy = viewer_frame.shift_of_body(written, self.rule, self.generation)
+        return written[0] + dx, written[1] + dy
 
     def take_titles(self) -> None:
         """Keeps the lines above the marker as comments."""

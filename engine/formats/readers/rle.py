@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from engine.errors import Message
+from engine.formats import viewer_frame
 from engine.formats.finding.prose import SHIP_FIELDS
 from engine.formats.readers import alphabets
 from engine.formats.readers.draft import Draft
@@ -57,11 +58,11 @@ def read(draft: Draft) -> Pattern:
         if draft.comments.is_incomplete:
             break
         draft.add_commentary(line)
-    corner = preamble.position or preamble.old_offset or _default_corner(draft, preamble)
+    corner = draft.first_cell(preamble.position or preamble.old_offset or _default_corner(draft, preamble))
     draft.labels_count_from = corner
     if preamble.width > 0 and preamble.height > 0:
         draft.box = Rect(*corner, preamble.width, preamble.height)
-    return pattern.translated(*corner)
+    return viewer_frame.wrapped(pattern.translated(*corner), draft.rule)
 
 
 def read_ship_record(draft: Draft) -> Pattern:

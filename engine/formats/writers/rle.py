@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.formats import limits
+from engine.formats import limits, viewer_frame
 from engine.formats.catalogue import MACROCELL, RLE
 from engine.formats.comments import encode_lines, hash_lines
 from engine.formats.errors import CannotHoldError
@@ -30,17 +30,18 @@ def write(state: State, work: Work, box: Rect | None = None) -> Iterator[bytes]:
     """Yields the text. The header has the size of `box`, enlarged to fit the cells, and the body keeps its margins."""
     if too_much := obstacle(state.pattern, box):
         raise CannotHoldError(RLE, too_much, MACROCELL)
-    box = _enclosing(state.pattern, box)
+    pattern = viewer_frame.cells_in_file(state.pattern, state.rule, state.generation)
+    box = viewer_frame.padded(_enclosing(pattern, box), state.rule, state.generation)
     generation = f" Gen={state.generation}" if state.generation else ""
     comments = labels_moved(state.comments, -box.x, -box.y, state.generation, work.check)
     yield encode_lines(
         [
             f"#CXRLE Pos={box.x},{box.y}{generation}",
             *hash_lines(comments, with_labels=True),
-            f"x = {box.width}, y = {box.height}, rule = {state.rule}",
+            f"x = {box.width}, y = {box.height}, rule = {viewer_frame.rule_in_file(state.rule, state.generation)}",
         ]
     )
-    yield from _body(state.pattern, box, state.rule.states > 2, work)
+    yield from _body(pattern, box, state.rule.states > 2, work)
     yield rule_file_after_cells(state.rule)
 
 

@@ -1,6 +1,7 @@
 """Reads the spellings of Larger than Life and HROT. docs/larger-than-life.md lists them."""
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
 from engine.errors import UnsupportedRuleError
@@ -79,6 +80,8 @@ def _read_fields(scanner: Scanner) -> Larger:
         shape = _read_shape(scanner, range_) if _skip(scanner, ",N") else Shape(MOORE, range_)
     has_state_weights = shape.letter == WEIGHTED and _skip(scanner, ",")
     state_weights = _read_state_weights(scanner, states) if has_state_weights else ()
+    if has_state_weights and not shape.suffix:  # Glidery once wrote the lattice's letter before them
+        shape = replace(shape, suffix=scanner.take("hl").upper())
     return _checked(scanner, shape, births, survivals, states, counts_middle, state_weights)
 
 

@@ -105,9 +105,6 @@ class Shape:
 
         return tuple(filter(keeps_weights, lattice.symmetries))
 
-    def __str__(self) -> str:
-        return f"N{self.letter}{self.digits}{self.suffix}"
-
     @lazy_property
     def _listed(self) -> list[int]:
         """Returns what the digits say: a weight for every place in reading order, the centre too."""

@@ -118,9 +118,10 @@ class Larger(Transition):
 
     def __str__(self) -> str:
         start = f"R{self.shape.range},C{self.states if self.states > 2 else 0}"
-        shape = f",{self.shape}"
+        shape = f",N{self.shape.letter}{self.shape.digits}"
         if self.state_weights:
             shape += "," + "".join(f"{weight:X}" for weight in self.state_weights)
+        shape += self.shape.suffix
         if self.counts_middle is None:
             lists = f"S{spell_runs(self.survivals)},B{spell_runs(self.births)}"
             return f"{start},{lists}{'' if self.shape.letter == MOORE else shape}"

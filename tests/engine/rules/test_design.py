@@ -6,6 +6,12 @@ from engine.rules.design import Design, sketch_of
 SPELLINGS = [
     *(preset.rule for preset in PRESETS if preset.name != "Majority"),
     "AntiLifeSuper",
+    "B03/S23History",
+    "1/2/4HT",
+    "19/4/5LB",
+    "B4xyz/SL",
+    "W45",
+    "none",
     "B2o/S2m34HInvestigator",
     "LangtonsAnt_LRUN",
     "Turmite_120080",

@@ -69,8 +69,7 @@ def test_spellings_of_one_rule_are_equal(canonical, spellings):
         ("B2^a/S2V", "eight cells"),
         ("B2^a/S2H", "eight cells"),
         ("B2-^o/S2", "hexagonal"),
-        ("W^31", "even number"),
-        ("W^256", "up to 254"),
+        ("W^256", "up to 255"),
         ("/2/3^Super", "two-state"),
         ("23/3/^257", "2 to 256"),
         ("23/3/^1", "2 to 256"),
@@ -106,9 +105,8 @@ def test_an_error_points_at_the_wrong_character(marked, reason):
         "NoSuchHistory",
         "BoscoHistory",
         "Turmite_120",
-        "B03/S23Super",
+        "B03/S23Investigator",
         "23/03/4",
-        "B03/S23History",
     ],
 )
 def test_a_rule_that_cannot_be_run_is_named(text):
@@ -191,7 +189,7 @@ def test_states_and_planes():
 def test_a_preset_is_found_by_each_of_its_names(preset):
     for name in (preset.name, *preset.aliases):
         assert str(parse_rule(name.upper())) == preset.rule
-    assert name_of(parse_rule(preset.rule + ":T99")) == preset.name
+    assert name_of(parse_rule(preset.rule + ":T98")) == preset.name
 
 
 @pytest.mark.parametrize(
