@@ -26,10 +26,23 @@ def test_a_pattern_has_a_name_and_a_description_and_needs_no_other_file(path):
 
 
 @pytest.mark.parametrize(
-    ("name", "period"), [("Hexagonal/Six-hexagonal-oscillators", 120), ("Generations/Star-Wars-oscillators", 36)]
+    ("name", "period"),
+    [
+        ("Hexagonal/Six-hexagonal-oscillators", 120),
+        ("Generations/Star-Wars-oscillators", 36),
+        ("Partitioned/Five-clocks", 48),
+        ("Triangular/Three-small-objects", 6),
+    ],
 )
 def test_the_oscillators_come_back(name, period):
     assert sorted(after(name, period).cells()) == sorted(after(name, 0).cells())
+
+
+def test_the_ships_fly_and_the_tripod_copies():
+    ship, later = (after("Partitioned/Two-cell-ship", generation) for generation in (0, 180))
+    assert set(later.cells()) == set(ship.moved(0, 2).cells())
+    drawing, copies = (after("Hexagonal/Tripod-copies", generation) for generation in (0, 16))
+    assert set(copies.cells()) == set((drawing.moved(0, 16) | drawing.moved(16, 0) | drawing.moved(-16, -16)).cells())
 
 
 def test_the_builders_build_and_the_wall_kills():
@@ -39,5 +52,5 @@ def test_the_builders_build_and_the_wall_kills():
 
 def test_the_manuals_examples_and_names():
     assert rule_of((PROJECT / "docs" / "rule-files.md").read_text().split("```")[1]).look(2).name == "Spent"
-    manual = (PROJECT / "docs" / "rules.md").read_text()
+    manual = (PROJECT / "docs" / "rules.md").read_text().replace(r"\|", "|")
     assert [preset.name for preset in PRESETS if f"| {preset.name} | `{preset.rule}` |" not in manual] == []
