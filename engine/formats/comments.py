@@ -43,8 +43,16 @@ class Comments:
 
 
 def title_in(comments: Iterable[str]) -> str | None:
-    titles = (comment.removeprefix(_LABELS["N"]).strip() for comment in comments if comment.startswith(_LABELS["N"]))
-    return next(filter(None, titles), None)
+    return _first_after(_LABELS["N"], comments)
+
+
+def author_in(comments: Iterable[str]) -> str | None:
+    return _first_after(_LABELS["O"], comments)
+
+
+def _first_after(label: str, comments: Iterable[str]) -> str | None:
+    texts = (comment.removeprefix(label).strip() for comment in comments if comment.startswith(label))
+    return next(filter(None, texts), None)
 
 
 def first_remark(comments: Iterable[str]) -> str:

@@ -134,7 +134,7 @@ class CameraPath:
 
     def view_of(self, shot: Shot, screen: Screen, start: Rect | None, bounds: Rect | None) -> View:
         """Returns a shot's view, which shows all that it would in the script's own viewer, in cells of whole pixels."""
-        enlargement = self._enlargement(screen)
+        enlargement = self.enlargement(screen)
         fitted = _fitted((bounds or start if shot.autofit else start) or Rect(0, 0, 1, 1), screen, enlargement)
         if shot.autofit:
             return fitted._replace(zoom=_sharp(fitted.zoom))
@@ -143,10 +143,10 @@ class CameraPath:
 
     def written_zoom(self, zoom: float, screen: Screen) -> Fraction:
         """Returns the ZOOM that gives a view of this zoom on this screen."""
-        whole, part = divmod(zoom - self._enlargement(screen), 1)
+        whole, part = divmod(zoom - self.enlargement(screen), 1)
         return Fraction(2**part) * Fraction(2) ** int(whole)
 
-    def _enlargement(self, screen: Screen) -> float:
+    def enlargement(self, screen: Screen) -> float:
         """Returns by how many doublings the screen is larger than the viewer that the script was written for."""
         return math.log2(min(screen.width / self.show.viewer_width, screen.height / self.show.viewer_height))
 

@@ -16,26 +16,6 @@ from engine.shows.words import CLOSE, OPEN, Change, Comments, quoted, rewritten,
 _VIEW_COMMANDS = ("X", "Y", "Z", "ZOOM", "AUTOFIT")
 
 
-def with_new_label(comments: Comments, point: Point, zoom: Fraction, text: str) -> Comments:
-    return _with_new(comments, "LABEL", [point], zoom, quoted(text))
-
-
-def with_new_arrow(comments: Comments, tail: Point, head: Point, zoom: Fraction) -> Comments:
-    return _with_new(comments, "ARROW", [tail, head], zoom)
-
-
-def with_new_polygon(comments: Comments, points: Sequence[Point], zoom: Fraction, is_filled: bool = False) -> Comments:
-    return _with_new(comments, "POLYFILL" if is_filled else "POLYLINE", points, zoom)
-
-
-def _with_new(comments: Comments, name: str, points: Sequence[Point], zoom: Fraction, *more: str) -> Comments:
-    """Adds an annotation before the rest of the script, whose options would otherwise apply to it."""
-    fixed = ["FIXED"] if show_in(comments).tracking else []
-    return before_script(
-        comments, " ".join([OPEN, name, _spelt_points(points), spelt_zoom(zoom), *fixed, *more, CLOSE])
-    )
-
-
 def with_points(comments: Comments, annotation: Annotation, points: Sequence[Point]) -> Comments:
     """Gives an annotation other `points`. A polygon may get more of them, or fewer."""
     return rewritten(comments, point_changes(annotation, points))
@@ -85,7 +65,7 @@ def with_waypoint(comments: Comments, generation: int, middle: Point, zoom: Frac
     words = f"T {generation - show.start} {words}"
     later: list[Shot] = [each for each in show.waypoints if each.generation >= generation]
     if not later:
-        return _after_script(comments, words)
+        return after_script(comments, words)
     first = later[0].commands[0].words[0]
     return rewritten(comments, [Change(first.start, first.start, f"{words} {CLOSE}\n{OPEN} ")])
 
@@ -124,7 +104,7 @@ def _with_words_in(comments: Comments, shot: Shot, replaced: Sequence[str], word
     return before_script(comments, f"{OPEN} {words} {CLOSE}")
 
 
-def _after_script(comments: Comments, words: str) -> Comments:
+def after_script(comments: Comments, words: str) -> Comments:
     last = max(words_in(comments), key=lambda word: word.start, default=None)
     if last and last.text != CLOSE:
         comments = rewritten(comments, [Change.after(last, CLOSE)])

@@ -2,7 +2,9 @@ from fractions import Fraction
 
 import pytest
 
+from engine.annotations.writing import with_added
 from engine.shows import editing
+from engine.shows.annotations import LINE_STYLE, TEXT_STYLE, Arrow, Label, Polygon
 from engine.shows.show import show_in
 
 SCRIPT = ("A gun.", '[[ THEME Book LABELSIZE 30 LABEL 3 4 8 "a" ARROW 0 0 1 1 4', 'T 100 ZOOM 1 GRID "late" ]]')
@@ -19,7 +21,7 @@ POINTS = ((Fraction(1, 3), Fraction(-1, 2)), (Fraction(2), Fraction(3)), (Fracti
     ],
 )
 def test_any_text_makes_one_label_that_takes_no_style(typed, shown):
-    comments = editing.with_new_label(SCRIPT, POINTS[0], Fraction(1, 4), typed)
+    comments, _ = with_added(SCRIPT, Label(points=POINTS[:1], zoom=Fraction(1, 4), style=TEXT_STYLE, text=typed))
     new, *old = show_in(comments).annotations
     assert (new.points, new.zoom, new.text, new.style.size) == (POINTS[:1], 0.25, shown, 18)
     assert tuple(old) == show_in(SCRIPT).annotations
@@ -28,7 +30,8 @@ def test_any_text_makes_one_label_that_takes_no_style(typed, shown):
 
 
 def test_arrows_and_polygons_are_added_moved_and_removed():
-    comments = editing.with_new_polygon(editing.with_new_arrow(SCRIPT, *POINTS[:2], Fraction(8)), POINTS, Fraction(8))
+    comments, _ = with_added(SCRIPT, Arrow(points=POINTS[:2], zoom=Fraction(8), style=LINE_STYLE))
+    comments, _ = with_added(comments, Polygon(points=POINTS, zoom=Fraction(8), style=LINE_STYLE))
     comments = editing.with_points(comments, show_in(comments).annotations[0], POINTS * 2)
     comments = editing.with_points(comments, show_in(comments).annotations[1], POINTS[1:])
     polygon, arrow, *_ = show_in(comments).annotations
