@@ -55,6 +55,7 @@ class Canvas(QWidget):
         self.grid = GridOverlay(self.appearances)
         self.selection_menu: list[MenuSection] = []
         self.is_bare = False  # while it is presented, with no minimap or arrows on it
+        self.shows_annotations = True  # labels, arrows and polygons, which pictures then have too
         self.hovered_cell: tuple[int, int] | None = None
         self._documents = documents
         self._tools = tools

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from app.canvas.canvas import Depth
+from app.features.labels.editor import AnnotationEditor
 from app.features.labels.opening import honour_script
-from app.features.labels.overlay import LabelOverlay
+from app.features.labels.options import LabelOptions
+from app.features.labels.overlay import AnnotationOverlay
 from app.features.labels.tool import LabelTool
 from app.shell.actions import Command
 from app.shell.workbench import Workbench
@@ -20,10 +22,21 @@ def install(bench: Workbench) -> None:
         overlay.shown = not overlay.shown
         bench.canvas.update()
 
-    overlay = LabelOverlay(bench.documents, bench.canvas.appearances)
+    overlay = AnnotationOverlay(bench.documents, bench.canvas)
+    editor = AnnotationEditor(bench.documents, overlay)
+    tool = LabelTool(bench.tools, overlay, editor, ask_for_text)
     bench.canvas.add_decoration(overlay.decoration, Depth.MARKS + 5)
-    bench.tool_strip.add_to_menu(LabelTool(bench.tools, overlay, ask_for_text))
+    bench.tool_strip.add_to_menu(tool)
+    for name, group in LabelOptions(tool, editor, bench.window).groups().items():
+        bench.options.add_option(name, group)
+    editor.changed.connect(bench.canvas.update)
     bench.actions.add(
-        Command("view.labels", translate("Commands", "Labels"), toggle, "view.show", checked=lambda: overlay.shown)
+        Command(
+            "view.labels",
+            translate("Commands", "Labels and arrows"),
+            toggle,
+            "view.show",
+            checked=lambda: overlay.shown,
+        )
     )
     bench.files.loaded.connect(honour_script)

@@ -1,25 +1,45 @@
-"""Shows the labels that a document's comments hold."""
+"""Shows the labels, arrows and polygons that a document's comments hold."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF
 
-from app.canvas.appearances import Appearances
-from app.canvas.canvas import Decoration
-from app.features.labels.painting import LabelPainter
+from app.canvas.canvas import Canvas, Decoration
+from app.canvas.shapes import TURNOVER
+from app.features.labels.painting import AnnotationPainter, Target
+from app.features.labels.turnover import TurnoverProbe
+from app.model.camera import Camera
 from app.runtime.documents import Documents
-from engine.shows.viewer_script import Comments, Label, labels_in
+from engine.annotations.fields import fields_of, needs_turnover
+from engine.annotations.layout import Layout, Moment
+from engine.appearance import Paper
+from engine.shows.annotations import Annotation
+from engine.shows.words import Comments
 
 
-class LabelOverlay:
-    def __init__(self, documents: Documents, appearances: Appearances) -> None:
-        self.shown = True
+class AnnotationOverlay:
+    def __init__(self, documents: Documents, canvas: Canvas) -> None:
         self._documents = documents
-        self._appearances = appearances
+        self._canvas = canvas
         self._comments: Comments = ()
-        self._painter = LabelPainter([], documents.current.rule.topology)
+        self._painter = AnnotationPainter(Layout((), documents.current.rule.topology))
         self._rewritten: tuple[int, Comments] | None = None  # a document's number, and what it is about to have
+        self._is_counting = False
+        documents.changed.connect(self._aim_probe)
+
+    def decoration(self) -> Decoration | None:
+        if not (self.shown and self.annotations):
+            return None
+        annotations, (_, moment, paper) = self._painter, self._sight()
+        return lambda painter, camera: annotations.paint(painter, camera, moment, paper)
+
+    @property
+    def shown(self) -> bool:
+        return self._canvas.shows_annotations
+
+    @shown.setter
+    def shown(self, is_shown: bool) -> None:
+        self._canvas.shows_annotations = is_shown
 
     @property
     def comments(self) -> Comments:
@@ -30,27 +50,37 @@ class LabelOverlay:
         return document.frame.comments
 
     @property
-    def labels(self) -> Sequence[Label]:
-        return self._current_painter().labels
+    def annotations(self) -> Sequence[Annotation]:
+        return self._current_painter().layout.annotations
 
     def rewrite(self, comments: Comments, gesture: object = None) -> None:
-        document = self._documents.current
-        self._rewritten, self.shown = (document.number, comments), True
-        document.set_comments(comments, gesture)
+        if comments != self.comments:
+            document = self._documents.current
+            self._rewritten, self.shown = (document.number, comments), True
+            document.set_comments(comments, gesture)
 
-    def label_at(self, position: QPointF) -> tuple[int, QRectF] | None:
-        """Returns the index and the box of the topmost label there."""
-        document = self._documents.current
-        return self._current_painter().label_at(position, document.camera, document.frame.generation)
+    def targets_at(self, position: QPointF) -> Iterator[Target]:
+        return self._current_painter().targets_at(position, *self._sight())
 
-    def decoration(self) -> Decoration | None:
-        if not (self.shown and self.labels):
-            return None
-        return partial(self._painter.paint, self._documents.current.frame.generation, self._appearances.current.paper)
+    def target_of(self, number: int) -> Target | None:
+        return self._current_painter().target_of(number, *self._sight())
 
-    def _current_painter(self) -> LabelPainter:
+    def _sight(self) -> tuple[Camera, Moment, Paper]:
+        document, fields = self._documents.current, {}
+        frame = document.frame
+        if self._painter.layout.fields:
+            fields = fields_of(self._comments, frame.rule, frame.generation, frame.population, frame.found(TURNOVER))
+        return document.camera, Moment(frame.generation, fields), self._canvas.appearances.current.paper
+
+    def _aim_probe(self) -> None:
+        if (is_wanted := needs_turnover(self._current_painter().layout.fields)) != self._is_counting:
+            self._is_counting = is_wanted
+            self._documents.set_probe(TURNOVER, TurnoverProbe() if is_wanted else None)
+
+    def _current_painter(self) -> AnnotationPainter:
         comments, topology = self.comments, self._documents.current.rule.topology
-        if (comments is not self._comments and comments != self._comments) or topology != self._painter.topology:
-            self._painter = LabelPainter(labels_in(comments), topology)
+        is_rewritten = comments is not self._comments and comments != self._comments
+        if is_rewritten or topology != self._painter.layout.topology:
+            self._painter = AnnotationPainter(Layout(comments, topology))
         self._comments = comments
         return self._painter

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 from PySide6.QtGui import QGuiApplication
@@ -8,14 +6,16 @@ from PySide6.QtTest import QTest
 from app.features.labels import painting
 from app.model.speed import Speed
 from app.widgets.form_dialog import TextDialog
+from engine.annotations.layout import Sheet
 from engine.rules import parse_rule
-from engine.shows.viewer_script import labels_in
+from engine.shows.show import show_in
 from tests.app.driver import GLIDER, RIGHT
+from tests.app.features.labels.steps import open_with
 from tests.engine.formats.helpers import read
 
 
 def labels(app):
-    return [(label.x, label.y, label.text) for label in labels_in(app.frame.comments)]
+    return [(*label.points[0], label.text) for label in show_in(app.frame.comments).labels]
 
 
 def type_text(app, text):
@@ -28,16 +28,16 @@ def test_a_label_is_added_moved_retyped_and_removed_each_as_one_step(app):
     app.load(GLIDER)
     app.press("F8")
     app.click((5, -3))
-    type_text(app, '<b>"one"')
+    type_text(app, '<b> "one"')
     app.drag((5, -3), (6, 0), (8, 4))
-    assert labels(app) == [(8, 4, '<b>"one"')]
+    assert labels(app) == [(8, 4, "<b> “one”")]
     app.click((8, 4))
     type_text(app, "two")
     assert labels(app) == [(8, 4, "two")]
     app.click((8, 4), button=RIGHT)
     assert app.frame.comments == ()
     app.press(*["Ctrl+Z"] * 3)
-    assert labels(app) == [(5, -3, '<b>"one"')]
+    assert labels(app) == [(5, -3, "<b> “one”")]
 
 
 def test_a_label_stays_on_its_cell_when_the_box_changes_and_the_file_is_saved(app, tmp_path):
@@ -78,19 +78,11 @@ def test_a_file_opens_with_its_scripts_view_and_speed(app, tmp_path):
 @pytest.fixture
 def painted(monkeypatch):
     """The numbers of the labels that have been laid out, to be painted or pointed at."""
-    numbers, box_of = [], painting._Sheet.box_of
+    numbers, shape_of = [], Sheet.shape_of
     monkeypatch.setattr(
-        painting._Sheet, "box_of", lambda sheet, spot, area: numbers.append(spot.number) or box_of(sheet, spot, area)
+        Sheet, "shape_of", lambda sheet, spot, *more: numbers.append(spot.number) or shape_of(sheet, spot, *more)
     )
     return numbers
-
-
-def open_with(app, comments, rule="B3/S23", looking_at=(0, 0)):
-    state = read(f"x = 3, y = 3, rule = {rule}\n{GLIDER}").state
-    app.bench.documents.open(replace(state, comments=tuple(comments)), "labels")
-    app.settle()
-    app.look_at(looking_at)
-    app.settle()
 
 
 def grid_of_labels(gap):
@@ -145,5 +137,5 @@ def test_a_copy_for_a_forum_keeps_a_moving_label_on_its_ship(app, grid):
     app.command("edit.copy_forum")
     app.settle()
     copied = read(QGuiApplication.clipboard().text()).state
-    [label] = labels_in(copied.comments)
-    assert label.place_at(copied.generation) == (copied.pattern.bounds.x + 1, copied.pattern.bounds.y)
+    [label] = show_in(copied.comments).labels
+    assert label.points_at(copied.generation)[0] == (copied.pattern.bounds.x + 1, copied.pattern.bounds.y)

@@ -3,18 +3,17 @@
 import math
 
 import pytest
-from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 
 import translations
-from app.features.labels.painting import LabelPainter
 from app.features.library.items import SheetItem, TourItem
 from app.features.library.shelves import start_here
 from app.features.library.tour_bar import TourBar
 from app.model.frames import Motion
-from engine.shows.viewer_script import labels_in
+from engine.shows.show import show_in
 from tests.app.driver import LEFT
 from tests.app.features.files.steps import tab_names
+from tests.app.features.labels.steps import annotation_at
 from tests.app.features.library.steps import arrive, click_row, open_library, search
 from tests.engine.alone import census
 
@@ -46,13 +45,10 @@ def test_a_sheet_holds_its_entries_and_runs_for_ever_with_no_label_over_a_cell(a
     start, sheet = app.cells(), page.list.chosen.source
     found = {tally.identity.name: len(tally.members) for tally in census(app.state()).tallies}
     assert found == {exhibit.name: 1 for exhibit in sheet.exhibits}
-    labels = LabelPainter(labels_in(app.frame.comments), app.document.rule.topology)
-    assert len({label.text for label in labels.labels}) >= len(sheet.exhibits)
+    assert len({label.text for label in show_in(app.frame.comments).labels}) >= len(sheet.exhibits)
     for generation in range(0, period, 7):
         app.document.go_to(generation)
-        assert not [
-            cell for cell in app.cells() if labels.label_at(app.position_of(cell), app.document.camera, generation)
-        ]
+        assert not [cell for cell in app.cells() if annotation_at(app, cell)]
     app.go_to(period)
     assert app.cells() == start
 
@@ -61,9 +57,7 @@ def test_a_ships_label_follows_it_round_the_torus(app):
     click_row(app, open_library(app), "Spaceships")
     app.go_to(1000)  # by when the glider has gone 250 cells right and down, from (18, -13)
     assert any(abs(x + 20) <= 1 and abs(y + 15) <= 1 for x, y in app.cells())
-    labels = LabelPainter(labels_in(app.frame.comments), app.document.rule.topology)
-    index, _ = labels.label_at(QPointF(app.position_of((-20, -11))), app.document.camera, 1000)
-    assert labels.labels[index].text == "Glider"
+    assert annotation_at(app, (-20, -11)).text == "Glider"
 
 
 def test_the_tour_leads_from_the_blinker_to_a_gun_in_one_tab(app):

@@ -1,0 +1,73 @@
+"""Paints the shapes of annotations with Qt, on any thread."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
+
+from app.model.frames import ProbeKey
+from engine.annotations.fields import Turnover
+from engine.annotations.shapes import PADDING, SHADOW_OPACITY, Line, Shape, Text
+
+TURNOVER: ProbeKey[Turnover] = ProbeKey("turnover")  # found while a label shows births or deaths
+
+_ALIGNMENTS = {0: Qt.AlignmentFlag.AlignLeft, 0.5: Qt.AlignmentFlag.AlignHCenter, 1: Qt.AlignmentFlag.AlignRight}
+
+
+def paint_shapes(painter: QPainter, shapes: Iterable[Shape]) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for shape in shapes:
+        if isinstance(shape, Line):
+            _paint_line(painter, shape)
+        elif shape.angle:
+            painter.save()
+            painter.translate(shape.x, shape.y)
+            painter.rotate(shape.angle)
+            _paint_text(painter, shape, box_of(shape))
+            painter.restore()
+        else:
+            _paint_text(painter, shape, box_of(shape).translated(shape.x, shape.y))
+
+
+def box_of(text: Text) -> QRectF:
+    """Returns the box of a text before it is turned, counted from the text's own place."""
+    size = QFontMetricsF(_font(text.height)).size(0, text.text)
+    return QRectF(*text.box(size.width(), size.height()))
+
+
+def polygon_of(line: Line) -> QPolygonF:
+    return QPolygonF([QPointF(x, y) for x, y in line.points])
+
+
+def _paint_text(painter: QPainter, text: Text, box: QRectF) -> None:
+    (ink, shadow, opacity), padding = text.pen, text.height * PADDING
+    if shadow is not None:
+        painter.setOpacity(opacity * SHADOW_OPACITY)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(shadow))
+        painter.drawRoundedRect(box, padding, padding)
+    painter.setOpacity(opacity)
+    painter.setFont(_font(text.height))
+    painter.setPen(QColor(ink))
+    painter.drawText(
+        box.adjusted(padding, 0, -padding, 0), _ALIGNMENTS[text.anchor] | Qt.TextFlag.TextDontClip, text.text
+    )
+
+
+def _paint_line(painter: QPainter, line: Line) -> None:
+    polygon = polygon_of(line)
+    for colour, opacity, width in line.strokes():
+        painter.setOpacity(opacity)
+        painter.setPen(QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+        painter.drawPolyline(polygon)
+    if line.is_filled:
+        painter.setOpacity(line.pen.opacity)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(line.pen.ink))
+        painter.drawPolygon(polygon)
+
+
+def _font(pixels: int) -> QFont:
+    font = QFont()
+    font.setPixelSize(pixels)
+    return font
