@@ -20,6 +20,7 @@ from engine.rules import Grid, Topology
 SMALLEST_GRID_CELL = 5  # logical pixels
 LARGEST_TILED_CELL = 32  # device pixels
 FEWEST_TILED_CELLS = 10
+BLOCK_STRENGTH = 1.8  # times the usual contrast, for the lines between Margolus blocks
 STRONG_GRID = 3.5  # times the usual contrast
 
 
@@ -41,7 +42,8 @@ class GridOverlay:
 
     def __call__(self, painter: QPainter, document: Document) -> None:
         if self.shown or self.is_strong:
-            draw_grid(painter, document.camera, self._appearances.current, STRONG_GRID if self.is_strong else 1)
+            strength = STRONG_GRID if self.is_strong else 1
+            draw_grid(painter, document.camera, self._appearances.current, document.frame.generation, strength)
 
 
 def draw_edge(painter: QPainter, camera: Camera, topology: Topology, appearance: Appearance) -> None:
@@ -62,18 +64,22 @@ def draw_edge(painter: QPainter, camera: Camera, topology: Topology, appearance:
     painter.strokePath(edge, QPen(QColor(appearance.shade(0.65)), 4, line))
 
 
-def draw_grid(painter: QPainter, camera: Camera, appearance: Appearance, strength: float = 1) -> None:
+def draw_grid(painter: QPainter, camera: Camera, appearance: Appearance, generation: int, strength: float = 1) -> None:
+    """Draws the lines between cells. In a Margolus rule, the bold ones follow the blocks of the coming step."""
     if camera.cell_size < SMALLEST_GRID_CELL:
         return
     strength *= min(1.0, camera.cell_size / 12)
     minor, major = (OPAQUE | colour for colour in appearance.grid_colours(strength))
     every = appearance.paper.bold_every or 1
-    if camera.lattice.overhang:
+    if block := appearance.blocks.block_corner(generation):
+        every, major = 2, OPAQUE | appearance.grid_colours(strength * BLOCK_STRENGTH)[1]
+    if camera.shows_polygons:
         shape, screen = enter_sprite_space(painter, camera)
-        painter.fillRect(QRectF(*screen), _honeycomb(shape, major))
+        painter.fillRect(QRectF(*screen), _mesh(shape, major))
         return
     # In device pixels, from the crossing of major lines that lies above and left of the screen.
-    corner = camera.to_screen(*(edge - edge % every for edge in camera.visible[:2]))
+    (x, y), (first_x, first_y) = camera.visible[:2], block or (0, 0)
+    corner = camera.to_screen(x - (x - first_x) % every, y - (y - first_y) % every)
     left, top, right, bottom = (round(each * camera.ratio) for each in (*corner, camera.width, camera.height))
     painter.scale(1 / camera.ratio, 1 / camera.ratio)
     painter.translate(left, top)
@@ -84,7 +90,7 @@ def draw_grid(painter: QPainter, camera: Camera, appearance: Appearance, strengt
 
 
 @lru_cache(maxsize=1)
-def _honeycomb(shape: CellShape, ink: int) -> QImage:
+def _mesh(shape: CellShape, ink: int) -> QImage:
     return image_of(sprites.grid_tile(shape, ink))
 
 

@@ -1,16 +1,15 @@
-"""Draws a raster where a camera sees its cells: as squares, in a form, as hexagons, or as icons."""
+"""Draws a raster where a camera sees its cells: as squares, in a form, as polygons, or as icons."""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Mapping
-from fractions import Fraction
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter, QTransform
 
-from app.canvas.painting import SMALLEST_HEXAGON, screen_rect, to_screen
+from app.canvas.painting import screen_rect, to_screen
 from app.model.camera import FAR_OFF_SCREEN, Camera
 from engine.appearance import CellShape, Form, Inks, sprites
 from engine.appearance.cell_shape import SMALLEST_FORM, SMALLEST_ICON
@@ -35,11 +34,10 @@ class CellImage:
         if seen is None or camera.scale * (1 << viewport.shrink) > FAR_OFF_SCREEN // 16:
             return
         has_icons = self.inks.icons and camera.scale >= SMALLEST_ICON
-        has_hexagons = camera.lattice.overhang and camera.scale >= SMALLEST_HEXAGON
         has_form = self.inks.form is not Form.SQUARE and camera.scale >= SMALLEST_FORM and not viewport.shrink
         is_clear = self.inks.colours[0] < OPAQUE
         painter.save()
-        if not viewport.shrink and (has_icons or has_hexagons or (has_form and is_clear)):
+        if not viewport.shrink and (has_icons or camera.shows_polygons or (has_form and is_clear)):
             self._draw_stamped(painter, camera, viewport)
         else:
             self._draw_plain(painter, camera, viewport, seen)
@@ -70,7 +68,8 @@ class CellImage:
 
     def _draw_stamped(self, painter: QPainter, camera: Camera, viewport: Viewport) -> None:
         shape, screen = enter_sprite_space(painter, camera)
-        left, top = shape.corner(viewport.x - camera.visible.x, viewport.y - camera.visible.y)
+        first = viewport.x - camera.visible.x, viewport.y - camera.visible.y
+        (left, top), shape = shape.corner(*first), shape.seen_from(*first)
         window = shape.extent(viewport.width, viewport.height).intersection(screen.translated(-left, -top))
         if window is None:
             return
@@ -87,10 +86,9 @@ def enter_sprite_space(painter: QPainter, camera: Camera) -> tuple[CellShape, Re
     Sprites are whole pixels, so at most zooms they are stretched a little.
     """
     step = 1 + camera.lattice.lean
-    shape = CellShape(step * round(camera.scale / step), camera.lattice)
+    shape = CellShape(step * round(camera.scale / step), camera.lattice).seen_from(*camera.visible[:2])
     across, down = camera.scale / shape.width, camera.scale * camera.lattice.row_height / shape.pitch
-    # A hexagon is upright, so it starts a quarter of a cell before the leaning square that has the same middle.
-    corner = camera.to_screen(camera.visible.x - Fraction(camera.lattice.lean, 4), camera.visible.y)
+    corner = camera.to_screen(camera.visible.x - shape.lead, camera.visible.y)
     transform = QTransform(float(across) / camera.ratio, 0, 0, float(down) / camera.ratio, *corner)
     painter.setTransform(transform, combine=True)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, across != 1 or down != 1)

@@ -62,7 +62,7 @@ class CellsOverlay(QObject):
 
     def __call__(self, painter: QPainter, document: Document) -> None:
         appearance, raster, camera = self._appearances.current, document.frame.raster, document.camera
-        if camera.lattice.lean or not (raster and _covers(raster.viewport, camera)):
+        if not (camera.lattice.has_square_cells and raster and _covers(raster.viewport, camera)):
             painter.fillRect(0, 0, camera.width, camera.height, QColor(appearance.paper.background))
         if raster:
             self.image().draw(painter, camera)

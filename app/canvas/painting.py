@@ -1,4 +1,4 @@
-"""Says where cells are on the screen, squares or hexagons, for a QPainter that works in logical pixels."""
+"""Says where cells are on the screen, on any lattice, for a QPainter that works in logical pixels."""
 
 from __future__ import annotations
 
@@ -8,9 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QTransform
 from app.model.camera import Camera
 from app.widgets.theme import Colours
 from engine.geometry import Rect, Viewport
-from engine.lattice import HEXAGONS
 
-SMALLEST_HEXAGON = 5  # device pixels; smaller ones are drawn as leaning squares
 CAPTION_MARGIN = 6
 BEYOND_THE_EDGE = 16  # pixels, where the sides of a shape that leaves the screen are put
 
@@ -40,8 +38,9 @@ def screen_outline(camera: Camera, rect: Rect, smallest: float = 0) -> QPolygonF
     near = rect.intersection(camera.visible.grown(1 + BEYOND_THE_EDGE // camera.scale))
     if near is None:
         return QPolygonF()
-    if camera.lattice.overhang and camera.scale >= SMALLEST_HEXAGON:
-        return to_screen(camera, Viewport(*near)).map(_around_hexagons(near.width, near.height))
+    if camera.shows_polygons:
+        border = camera.lattice.seen_from(near.x, near.y).border(near.width, near.height)
+        return to_screen(camera, Viewport(*near)).map(QPolygonF([QPointF(u + 0.5, v + 0.5) for u, v in border]))
     corners = _corners(camera, near)
     box = corners.boundingRect()
     return corners if min(box.width(), box.height()) >= smallest else QPolygonF(at_least(box, smallest))
@@ -49,7 +48,7 @@ def screen_outline(camera: Camera, rect: Rect, smallest: float = 0) -> QPolygonF
 
 def draw_outline(painter: QPainter, camera: Camera, rect: Rect, colour: str, *, dashed: bool = False) -> None:
     painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, bool(camera.lattice.lean))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, not camera.lattice.has_square_cells)
     painter.setPen(QPen(QColor(colour), 1, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawPolygon(screen_outline(camera, rect, smallest=3))
@@ -86,15 +85,3 @@ def draw_caption(painter: QPainter, camera: Camera, colours: Colours, text: str,
 def _corners(camera: Camera, rect: Rect) -> QPolygonF:
     places = (rect.x, rect.y), (rect.right, rect.y), (rect.right, rect.bottom), (rect.x, rect.bottom)
     return QPolygonF([QPointF(*camera.to_screen(*place)) for place in places])
-
-
-def _around_hexagons(width: int, height: int) -> QPolygonF:
-    """Returns two corners of each cell along each side of an area, clockwise from the top left."""
-    sides = (
-        ([(x, 0) for x in range(width)], (5, 0)),
-        ([(width - 1, y) for y in range(height)], (1, 2)),
-        ([(x, height - 1) for x in reversed(range(width))], (3, 4)),
-        ([(0, y) for y in reversed(range(height))], (4, 5)),
-    )
-    offsets = [QPointF(0.5 + u, 0.5 + v) for u, v in HEXAGONS.corners]
-    return QPolygonF([QPointF(*cell) + offsets[corner] for cells, pair in sides for cell in cells for corner in pair])

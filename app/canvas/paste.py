@@ -25,6 +25,7 @@ from app.runtime.notices import Level, Notice
 from app.text import translate
 from engine.errors import PatternError, UserError
 from engine.geometry import Cell
+from engine.lattice import Lattice
 from engine.objects import ships
 from engine.objects.courses import Course
 from engine.rules import Topology
@@ -74,7 +75,10 @@ class FloatingPaste(Tool):
 
     @property
     def shown(self) -> Landing | None:
-        return (self.guide.landing or Landing(self.ghost, self.offset)) if self.ghost else None
+        if self.ghost is None:
+            return None
+        offset = self.ghost.offset_near(self.offset, self.document.rule, self.document.frame.generation)
+        return self.guide.landing or Landing(self.ghost, offset)
 
     def grip(self) -> Grip | None:
         wants_guiding = self.mode is PasteMode.OR and not (self._has_modifier or self.is_pinned)
@@ -110,7 +114,8 @@ class FloatingPaste(Tool):
         middle = camera.cell_at(camera.width / 2, camera.height / 2)
         self.offset, self._nudged = at or (self.box.pointer.cell if self.box.pointer else middle), (0, 0)
         self._pointer_cell, self._has_modifier = self.offset, False
-        self._submit(make, first=True, instead=instead)
+        rule, generation = self.document.rule, self.document.frame.generation
+        self._submit(lambda work: make(work).in_step(rule, generation, work), first=True, instead=instead)
         self.box.lend_to(self)
 
     def pin(self, landing: Landing | None = None) -> None:
@@ -134,8 +139,12 @@ class FloatingPaste(Tool):
         self._pointer_cell = self._pointer_cell[0] + dx, self._pointer_cell[1] + dy
         self.box.repainted.emit()
 
-    def turn(self, symmetry: Symmetry) -> None:
-        self.change(lambda ghost, work: ghost.turned(symmetry, work))
+    def stride(self, across: int, down: int) -> None:
+        """Nudges it by the least moves that the lattice allows."""
+        self.nudge(*self.document.rule.lattice.shift_by(across, down))
+
+    def turn(self, lattice: Lattice, symmetry: Symmetry) -> None:
+        self.change(lambda ghost, work: ghost.turned(lattice, symmetry, work))
 
     def advance(self) -> None:
         rule = self.document.rule
@@ -218,8 +227,12 @@ class FloatingPaste(Tool):
     def _placing(self) -> Edit:
         coming, offset, mode = self._coming, self.offset, self.mode
 
-        def place(scene: Scene, _work: Work) -> Scene:
-            return scene if coming is None or coming.exception() else coming.result().placed(scene, offset, mode)
+        def place(scene: Scene, work: Work) -> Scene:
+            if coming is None or coming.exception():
+                return scene
+            rule, generation = scene.state.rule, scene.state.generation
+            ghost = coming.result().in_step(rule, generation, work)
+            return ghost.placed(scene, ghost.offset_near(offset, rule, generation), mode)
 
         return self.guide.placing(place)
 

@@ -103,16 +103,17 @@ def _card(
 
 def _draw_raster(painter: QPainter, raster: Raster, appearance: Appearance, room: int, inks: Inks) -> None:
     """Draws each of the raster's pixels as a cell, which is a whole number of pixels wide if there is room."""
-    (rows, columns), lattice = raster.pixels.shape, appearance.lattice
-    cell = room / max(columns + lattice.lean * rows / 2, rows, FEWEST_CELLS)
+    (rows, columns), lattice = raster.pixels.shape, appearance.lattice.seen_from(*raster.viewport[:2])
+    across, down = columns + lattice.span - 1 + lattice.lean * rows / 2, rows * max(1, float(lattice.row_height))
+    cell = room / max(across, down, FEWEST_CELLS)
     shape = CellShape(int(cell) - int(cell) % (1 + lattice.lean), lattice)
-    if shape.width >= (SMALLEST_PARTED_CELL if lattice.lean else SMALLEST_ICON) and (lattice.lean or inks.icons):
+    if shape.width >= SMALLEST_PARTED_CELL if shape.is_polygon else shape.width >= SMALLEST_ICON and inks.icons:
         extent, ground = shape.extent(columns, rows), OPAQUE | appearance.paper.background
         painter.translate((room - extent.width) // 2 - extent.x, (room - extent.height) // 2 - extent.y)
         painter.drawImage(extent.x, extent.y, image_of(sprites.stamped(raster.pixels, inks, shape, extent, ground)))
-        if lattice.lean:  # a line between hexagons is shared by two pixels, and too faint if it is drawn once
+        if shape.is_polygon:  # a line between them is shared by two pixels, and too faint if it is drawn once
             painter.fillRect(QRect(*extent), image_of(sprites.grid_tile(shape, ground)))
-    elif cell >= 1 and not lattice.lean:
+    elif cell >= 1 and lattice.has_square_cells:
         _draw_squares(painter, raster.pixels.tobytes(), columns, inks, appearance, room)
     else:
         camera = Camera(columns * HALF, rows * HALF, math.log2(int(cell) or cell), room, room, 1.0, lattice)

@@ -19,6 +19,7 @@ SQUARE_UP_TO = 16  # cells a side; so small a pattern may stand upright in its n
 FEWEST_PIXELS_SEEN, LEAST_SHARE_SEEN = 12, 1 / 8
 SMALLEST_ZOOM = -4100.0
 SMALLEST_AIMABLE_CELL = 1  # in device pixels
+SMALLEST_POLYGON = 5  # likewise; smaller hexagons and triangles are drawn as plain boxes
 FAR_OFF_SCREEN = 1 << 20  # painters misbehave beyond this many pixels
 HALF = Fraction(1, 2)
 PRECISION = 1 << 24  # the centre is kept to this part of a cell, so that its denominator stays small
@@ -26,10 +27,10 @@ PRECISION = 1 << 24  # the centre is kept to this part of a cell, so that its de
 
 @dataclass(frozen=True)
 class Camera:
-    """Looks at the place (x, y), with 2**zoom device pixels to a cell.
+    """Looks at the place (x, y), with 2**zoom device pixels to a column of cells.
 
     `width`, `height` and all screen positions are in Qt's logical pixels, each `ratio` device pixels wide.
-    A place is counted in cells, so the middle of the cell (0, 0) is (1/2, 1/2), on hexagons too.
+    A place is counted in cells, so the middle of the cell (0, 0) is (1/2, 1/2), on every lattice.
     """
 
     x: Fraction = Fraction(0)
@@ -55,19 +56,23 @@ class Camera:
 
     @property
     def can_aim(self) -> bool:
-        return self.scale * self.lattice.row_height >= SMALLEST_AIMABLE_CELL
+        return self.scale * min(1, self.lattice.row_height) >= SMALLEST_AIMABLE_CELL
+
+    @lazy_property
+    def shows_polygons(self) -> bool:
+        return not self.lattice.has_square_cells and self.scale * self.lattice.span >= SMALLEST_POLYGON
 
     @lazy_property
     def visible(self) -> Rect:
         """Returns a rectangle that holds the cells in sight. Where rows lean, two of its corners are out of sight."""
         left, top = self.cell_at(0, 0)
         right, bottom = self.cell_at(self.width, self.height)
-        return Rect.between(left, top, right + 1, bottom + 1).grown(math.ceil(self.lattice.overhang))
+        return Rect.between(left, top, right + 1, bottom + 1).grown(0 if self.lattice.has_square_cells else 1)
 
     @lazy_property
     def viewport(self) -> Viewport:
         """Returns what to rasterise: all that is visible and a margin, in pixels no smaller than the screen's."""
-        shrink = max(0, math.ceil(-self.zoom - math.log2(self.lattice.row_height)))
+        shrink = max(0, math.ceil(-self.zoom - math.log2(min(1, self.lattice.row_height))))
         seen = self.visible
         left, top = (seen.x >> shrink) - 2, (seen.y >> shrink) - 2
         right, bottom = (seen.right >> shrink) + 3, (seen.bottom >> shrink) + 3
@@ -82,12 +87,12 @@ class Camera:
         """Returns the cell that is drawn in the device pixel at this position."""
         half_pixel = 0.5 / self.ratio
         x, y = self.place_at(screen_x + half_pixel, screen_y + half_pixel)
-        return self.lattice.cell_at(x - HALF, y - HALF)
+        return (self.lattice if self.shows_polygons else SQUARES).cell_at(x - HALF, y - HALF)
 
     def to_screen(self, x: int | Fraction, y: int | Fraction) -> tuple[float, float]:
         """Returns where a place is, on a device pixel. Places far off the screen are brought nearer."""
-        if self.lattice.lean:
-            x, y = x - (y - self.y) / 2, self.y + (y - self.y) * self.lattice.row_height
+        if not self.lattice.has_square_cells:
+            x, y = x - self.lattice.lean * (y - self.y) / 2, self.y + (y - self.y) * self.lattice.row_height
         return self._along(x, self.x, self.width), self._along(y, self.y, self.height)
 
     def middle_of(self, x: int | Fraction, y: int | Fraction) -> tuple[float, float]:
@@ -123,9 +128,9 @@ class Camera:
         return scaled.centred_on(self.x + was_x - now_x, self.y + was_y - now_y)
 
     def fitted(self, area: Rect, largest_cell: int = LARGEST_FITTED_CELL, share: float = FITTED_SHARE) -> Camera:
-        room, lean = share * self.ratio, self.lattice.lean * area.height // 2
+        room, spare = share * self.ratio, self.lattice.lean * area.height // 2 + self.lattice.span - 1
         zoom = min(
-            math.log2(self.width * room) - math.log2(area.width + lean),
+            math.log2(self.width * room) - math.log2(area.width + spare),
             math.log2(self.height * room / self.lattice.row_height) - math.log2(area.height),
             math.log2(largest_cell * self.ratio),
         )

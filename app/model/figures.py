@@ -1,7 +1,8 @@
-"""Finds the cells of lines, rectangles and ellipses, on squares and on hexagons."""
+"""Finds the cells of lines, rectangles and ellipses, on any lattice."""
 
 import math
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from engine.geometry import Cell, Rect
@@ -20,9 +21,9 @@ class Figure(NamedTuple):
 def line(first: Cell, last: Cell, lattice: Lattice) -> Iterator[Cell]:
     """Yields the cells of a line, each of which touches the one before."""
     (x, y), dx, dy = first, last[0] - first[0], last[1] - first[1]
-    steps = max(abs(dx), abs(dy), lattice.lean * abs(dx - dy), 1)
-    for step in range(steps + 1):
-        across, down = lattice.cell_at(dx * step, dy * step, steps)
+    # Triangles that lie along a line are of both kinds, so it is looked at more often.
+    steps, near = max(abs(dx), abs(dy), lattice.lean * abs(dx - dy), 1) * lattice.span, lattice.seen_from(x, y)
+    for (across, down), _ in groupby(near.cell_at(dx * step, dy * step, steps) for step in range(steps + 1)):
         yield x + across, y + down
 
 

@@ -11,11 +11,13 @@ from app.text import translate
 from engine.edits import trails
 from engine.edits.converting import converted
 from engine.errors import PatternError
-from engine.geometry import Cell, Rect
+from engine.geometry import Cell, Rect, between
+from engine.lattice import Lattice
 from engine.pattern import Pattern
 from engine.rules import Rule, Topology
 from engine.rules.conversion import state_mapping
 from engine.state import State
+from engine.steppers import factory
 from engine.symmetry import Symmetry
 from engine.system.work import Work
 
@@ -42,6 +44,7 @@ class Ghost:
     rule: Rule  # that it was written in
     phase: int = 0  # the generations by which it has been advanced
     earlier: Ghost | None = None
+    generation: int | None = None  # that its cells are of, unless they were made for the generation that they land in
     solid: Pattern = field(init=False)
     highest_state: int = field(init=False)
 
@@ -52,13 +55,16 @@ class Ghost:
 
     @classmethod
     def of(cls, state: State, area: Selection | None = None) -> Ghost:
-        """Returns a ghost with the top-left corner of its area, by default its cells' bounds, at (0, 0)."""
+        """Returns a ghost with the top-left corner of its area, by default its cells' bounds, at (0, 0).
+
+        It is a cell further on where the lattice needs that.
+        """
         if area is None and state.pattern.bounds:
             area = Selection(state.pattern.bounds)
         if area is None:
             raise PatternError(translate("Paste", "There are no cells to paste."))
-        dx, dy = -area.rect.x, -area.rect.y
-        return cls(state.pattern.translated(dx, dy), area.translated(dx, dy), state.rule)
+        x, y = state.rule.lattice.landing_near(area.rect.x, area.rect.y)
+        return cls(state.pattern.translated(-x, -y), area.translated(-x, -y), state.rule, generation=state.generation)
 
     @property
     def box(self) -> Rect:
@@ -76,26 +82,52 @@ class Ghost:
 
     def under(self, rule: Rule) -> State:
         """Returns the cells in a document's rule, but on an endless grid."""
-        return State(converted(State(self.pattern, self.rule), rule), rule.with_topology(Topology()))
+        pattern = converted(State(self.pattern, self.rule), rule)
+        return State(pattern, rule.with_topology(Topology()), (self.generation or 0) % 2)
 
-    def turned(self, symmetry: Symmetry, work: Work) -> Ghost:
+    def offset_near(self, offset: Cell, rule: Rule, generation: int) -> Cell:
+        """Returns an offset, at or just before this one, that keeps the cells' places on a document's lattice."""
+        is_timed = self.generation is not None and not rule.transition.alternates  # or else it is brought `in_step`
+        return rule.lattice.landing_near(*offset, generation - (self.generation or 0) if is_timed else 0)
+
+    def in_step(self, rule: Rule, generation: int, work: Work) -> Ghost:
+        """Returns the ghost a generation later, if a document's rule alternates and is at the other of its steps."""
+        is_odd = self.generation is not None and (generation - self.generation) % 2
+        if not (is_odd and rule.transition.alternates and self.is_at_home_in(rule)):
+            return self
+        later = self._later(rule, 1, work)
+        area = Selection(self.box.union(later.box)) if self.area.mask is None else later.area
+        return replace(later, area=area, earlier=None)
+
+    def turned(self, lattice: Lattice, symmetry: Symmetry, work: Work) -> Ghost:
         """Returns the ghost turned or flipped, with its top-left corner where it was."""
-        pattern, area = self.area.turned_with(symmetry, self.pattern, work)
-        dx, dy = self.box.x - area.rect.x, self.box.y - area.rect.y
+        lattice = replace(lattice, origin=(0, 0))
+        pattern, area = self.area.turned_with(lattice, symmetry, State(self.pattern, self.rule), work)
+        dx, dy = between(lattice.origin_near(*area.rect[:2]), lattice.origin_near(*self.box[:2]))
         return replace(self, pattern=pattern.translated(dx, dy), area=area.translated(dx, dy), earlier=None)
 
     def advanced(self, rule: Rule, work: Work) -> Ghost:
-        """Returns the ghost a generation later. It has not been in the document yet, so it leaves no trail."""
+        """Returns the ghost a generation later, or two where the rule alternates."""
+        return self._later(rule, 1 + rule.transition.alternates, work)
+
+    def _later(self, rule: Rule, generations: int, work: Work) -> Ghost:
+        """Runs the cells. They have not been in the document yet, so they leave no trail."""
         state = self.under(rule)
         old_trails = state.pattern - trails.without_trails(state.pattern, rule)
-        pattern = old_trails | trails.without_trails(phases.advanced(state, work), rule)
-        return Ghost(pattern, Selection(pattern.bounds or self.box), rule, self.phase + 1, self)
+        pattern = old_trails | trails.without_trails(factory.advance(state, generations, work).pattern, rule)
+        return self._become(pattern, rule, generations, earlier=self)
+
+    def _become(self, pattern: Pattern, rule: Rule, generations: int, earlier: Ghost | None = None) -> Ghost:
+        generation = None if self.generation is None else self.generation + generations
+        area = Selection(pattern.bounds or self.box)
+        return Ghost(pattern, area, rule, self.phase + generations, earlier, generation)
 
     def rewound(self, rule: Rule, work: Work) -> Ghost:
         if self.earlier:
             return self.earlier
-        pattern = phases.rewound(self.under(rule), work)
-        return Ghost(pattern, Selection(pattern.bounds or self.box), rule, self.phase - 1)
+        beat = 1 if rule.transition.is_unchanged_by(0, 0, 1) else 2
+        ghost = self._become(phases.rewound(self.under(rule), work, beat), rule, -beat)
+        return ghost._later(rule, 1, work) if beat == 2 and not rule.transition.alternates else ghost
 
     def placed(self, scene: Scene, offset: Cell, mode: PasteMode) -> Scene:
         """Pastes the ghost. Trails and marks count as cells, and can replace solid ones, only in the mode Copy."""

@@ -30,7 +30,9 @@ LEAF_LEVEL = 4
 def traced(path: Iterable[Cell], brush: Brush) -> Pattern:
     """Returns what `Brush.touch` would without the symmetry, for a long connected figure near the origin."""
     points = np.array(list(path))
-    cells = np.concatenate([(points[:, None] + brush.rim).reshape(-1, 2), points[0] + brush.tip])
+    ways, span = points.sum(axis=1), brush.lattice.span
+    rims = [(points[ways % span == way, None] + brush.rim_at(way, 0)).reshape(-1, 2) for way in range(span)]
+    cells = np.concatenate([*rims, points[0] + brush.tip_at(*points[0].tolist())])
     return Pattern.from_coordinates(cells[:, 0], cells[:, 1])
 
 
@@ -52,11 +54,16 @@ def flood(passable: Mask, column: int, row: int, lattice: Lattice = SQUARES) -> 
         if left_over[seed]:
             start, stop = left_over.rfind(0, 0, seed) + 1, left_over.find(0, seed)
             left_over[start:stop] = bytes(stop - start)
-            for first, end in ((start - stride - lean, stop - stride), (start + stride, stop + stride + lean)):
+            for dy, first, end in (
+                (-1, start - stride - lean, stop - stride),
+                (1, start + stride, stop + stride + lean),
+            ):
                 run = left_over.find(1, first, end)
                 while run >= 0:
-                    seeds.append(run)
-                    run = left_over.find(1, left_over.find(0, run), end)
+                    beyond = left_over.find(0, run)
+                    if min(beyond, end) - run > 1 or lattice.shares_side(run % stride - 1, run // stride - 1, -dy):
+                        seeds.append(run)
+                    run = left_over.find(1, beyond, end)
     return passable & ~np.frombuffer(left_over, np.bool_).reshape(height + 2, stride)[1:-1, 1:-1]
 
 
@@ -77,7 +84,7 @@ def region_at(scene: Scene, cell: Cell, lattice: Lattice, reaches: Sequence[int]
         if selection:
             selected = _covered(selection.rect, window) if selection.mask is None else selection.mask.to_array(window)
             passable &= selected == selected[reach, reach]
-        region = flood(passable, reach, reach, lattice)
+        region = flood(passable, reach, reach, lattice.seen_from(window.x, window.y))
         if not touches_edge(region):
             return Pattern.from_array(region.view(np.uint8), window.x, window.y)
         if not selection and not scene.state.rule.topology.bounded and not _enclosable(pattern, region, window):

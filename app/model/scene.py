@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 
-from engine.edits.turning import turned_pattern
-from engine.geometry import Cell, Rect
+from engine.edits.turning import turned_on, with_turned_states
+from engine.geometry import Cell, Rect, between
+from engine.lattice import Lattice
 from engine.pattern import Pattern
 from engine.state import State
-from engine.symmetry import SQUARE_SYMMETRIES, Symmetry, turned
+from engine.symmetry import SQUARE_SYMMETRIES, Symmetry
 from engine.system.work import Work
 
-MOST_SHEARED_LEAVES = 1 << 18  # a larger selection of hexagons shrinks to its cells when it is turned
+# A larger selection of hexagons, or of triangles, shrinks to its cells when it is turned.
+MOST_SHEARED_LEAVES, MOST_LISTED_LEAVES = 1 << 18, 1 << 13
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,20 +40,22 @@ class Selection:
     def outside(self, pattern: Pattern) -> Pattern:
         return pattern.cleared(self.rect) if self.mask is None else pattern - self.mask
 
-    def turned_with(self, symmetry: Symmetry, cells: Pattern, work: Work) -> tuple[Pattern, Selection]:
+    def turned_with(self, lattice: Lattice, symmetry: Symmetry, cells: State, work: Work) -> tuple[Pattern, Selection]:
         """Returns the cells and the selection, turned together about its middle. Turning back restores both."""
-        if symmetry in SQUARE_SYMMETRIES:
-            before, mask = self.rect, None if self.mask is None else self.mask.transformed(*symmetry)
-            corners = turned(symmetry, before.x, before.y), turned(symmetry, before.right - 1, before.bottom - 1)
-            after = Selection(Rect.spanning(*corners), mask)
+        matrix, turn = lattice.matrix_of(symmetry), partial(turned_on, lattice, symmetry, work=work)
+        if matrix in SQUARE_SYMMETRIES:
+            before, image = self.rect, partial(lattice.image, symmetry)
+            rect = Rect.spanning(image(before.x, before.y), image(before.right - 1, before.bottom - 1))
+            after = Selection(rect, None if self.mask is None else turn(self.mask))
         else:
-            shape = self.cells if self.cells.leaf_count <= MOST_SHEARED_LEAVES else cells.occupied()
-            before, mask = shape.bounds or self.rect, turned_pattern(symmetry, shape, work)
+            is_small = self.cells.leaf_count <= (MOST_SHEARED_LEAVES if matrix else MOST_LISTED_LEAVES)
+            shape = self.cells if is_small else cells.pattern.occupied()
+            before, mask = shape.bounds or self.rect, turn(shape)
             rect = mask.bounds or before
             after = Selection(rect, None if mask.population == rect.width * rect.height else mask)
-        (old_x, old_y), (new_x, new_y) = _middle(before), _middle(after.rect)
-        dx, dy = old_x - new_x, old_y - new_y
-        return turned_pattern(symmetry, cells, work).translated(dx, dy), after.translated(dx, dy)
+        shift = between(lattice.origin_near(*_middle(after.rect)), lattice.origin_near(*_middle(before)))
+        pattern = with_turned_states(turn(cells.pattern), cells.rule, symmetry)
+        return pattern.translated(*shift), after.translated(*shift)
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,11 +92,21 @@ class Scene:
 Edit = Callable[[Scene, Work], Scene]
 
 
+def portable(state: State, box: Rect | None) -> tuple[State, Cell]:
+    """Returns the cells without position or generation, which other programs would take up, and how far they moved.
+
+    What the rule can tell of those is kept: the place on the lattice, and whether the generation is odd.
+    """
+    rule, is_movable = state.rule, box is not None and not state.rule.topology.bounded
+    can_restart = rule.transition.is_unchanged_by(0, 0, 1) or (is_movable and not rule.transition.alternates)
+    generation = 0 if can_restart else state.generation % 2
+    x, y = rule.lattice.landing_near(box.x, box.y, state.generation - generation) if box and is_movable else (0, 0)
+    return replace(state, pattern=state.pattern.translated(-x, -y), generation=generation), (-x, -y)
+
+
 def portable_selection(scene: Scene) -> State:
-    """Returns the selected cells without position or generation, which other programs would take up."""
     cells = scene.selected
-    corner = cells.bounds[:2] if cells.bounds and not scene.state.rule.topology.bounded else (0, 0)
-    return replace(scene.state, pattern=cells.translated(-corner[0], -corner[1]), generation=0, comments=())
+    return portable(replace(scene.state, pattern=cells, comments=()), cells.bounds)[0]
 
 
 def within_grid(state: State) -> State:

@@ -6,12 +6,14 @@ from dataclasses import replace
 from app.model import phases
 from app.model.scene import Edit, Scene, Selection
 from engine.analysis import census
-from engine.edits import trails
+from engine.edits import cell_by_cell, trails
 from engine.errors import UnsupportedRuleError
 from engine.geometry import Cell, Rect
+from engine.lattice import Lattice
 from engine.objects import splitting
 from engine.pattern import Pattern
 from engine.soups.random_fill import Soup
+from engine.symmetry import IDENTITY
 from engine.system.work import Work
 
 SURROUNDINGS = 2048  # cells around a click, in which its object is sought
@@ -74,13 +76,17 @@ def advance_outside(scene: Scene, work: Work) -> Scene:
     return scene.with_pattern(outside | trails.landing_on(outside, scene.selected, scene.state.rule))
 
 
-def fill_at_random(soup: Soup) -> Edit:
+def fill_at_random(soup: Soup, lattice: Lattice) -> Edit:
     def edit(scene: Scene, work: Work) -> Scene:
         selection, rule = scene.selection, scene.state.rule
         rect = rule.topology.clip(selection.rect) if selection else None
         if selection is None or rect is None:
             return scene
-        cells = selection.inside(soup.pattern(rect, rule, work))
-        return scene.with_pattern(selection.outside(scene.state.pattern) | cells)
+        if lattice.is_uniform or soup.symmetries == (IDENTITY,):
+            cells = soup.pattern(rect, rule, work)
+        else:
+            plain = replace(soup, symmetries=(IDENTITY,)).pattern(rect, rule, work)
+            cells = cell_by_cell.symmetrised(lattice, soup.symmetries, plain, rect, work)
+        return scene.with_pattern(selection.outside(scene.state.pattern) | selection.inside(cells))
 
     return edit

@@ -44,6 +44,7 @@ class Appearance:
     icons: tuple[tuple[Icon, ...], ...]  # likewise, or empty if no state has one
     annotations: frozenset[int]  # the states that are only trails or marks
     lattice: Lattice  # on which the cells are drawn
+    blocks: Lattice = SQUARES  # the rule's own, whose blocks the grid's bold lines follow, if it has any
 
     @classmethod
     def of(
@@ -58,7 +59,7 @@ class Appearance:
         """Returns a rule's appearance. The user's `own_colours` come first, then the rule's, and then the paper's."""
         own = own_colours or {}
         looks = [rule.look(state) for state in range(rule.states)]
-        paper, lattice = _paper_for(looks, paper, own), rule.transition.lattice.drawn_as if hexagons else SQUARES
+        paper, lattice = _paper_for(looks, paper, own), rule.lattice.drawn_as if hexagons else SQUARES
         has_icons = icons and any(look.icons for look in looks)
         if has_icons or lattice != SQUARES:
             paper = paper._replace(form=Form.SQUARE)
@@ -74,6 +75,7 @@ class Appearance:
             tuple(look.icons for look in looks) if has_icons else (),
             frozenset(state for state, look in enumerate(looks) if look.role.is_annotation),
             lattice,
+            rule.lattice,
         )
 
     def inks(self, shows_states: bool = True) -> Inks:

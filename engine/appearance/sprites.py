@@ -1,10 +1,12 @@
-"""Draws cells that are more than plain squares: hexagons, forms and icons. Each state is drawn once, and then stamped.
+"""Draws cells that are more than plain squares: polygons, forms and icons. Each state is drawn once, and then stamped.
 
-Pixels are 0xAARRGGBB with premultiplied alpha. So where smooth hexagons share a pixel, their parts of it simply add up.
+Pixels are 0xAARRGGBB with premultiplied alpha. So where smooth polygons share a pixel, their parts of it simply add up.
 """
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import pairwise, product
+from math import hypot
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +14,7 @@ from numpy.typing import NDArray
 from engine.appearance.cell_shape import SMALLEST_FORM, SMALLEST_ICON, CellShape
 from engine.appearance.inks import Inks
 from engine.appearance.schemes import Form
-from engine.geometry import Raster, Rect, Viewport
+from engine.geometry import Raster, Rect, Viewport, between, cross
 from engine.rules import Icon
 
 Pixels = NDArray[np.uint32]
@@ -39,17 +41,21 @@ def stamped(values: NDArray[np.uint8], inks: Inks, shape: CellShape, window: Rec
     is_present[values] = True
     present = np.flatnonzero(is_present).tolist()
     ground = inks.colours[0]
-    sprites = [sprite(shape, inks.colours[each], inks.icons_of(each), ground, grid, inks.form) for each in present]
-    sheet = np.stack(sprites, axis=1)  # [y, sprite, x], so that taking a row of cells gives rows of pixels
+    # Each sheet is [y, sprite, x], so that taking a row of cells gives rows of pixels.
+    sheets = [
+        np.stack([sprite(way, inks.colours[v], inks.icons_of(v), ground, grid, inks.form) for v in present], axis=1)
+        for way in (shape.seen_from(column, 0) for column in range(shape.span))
+    ]
     sprite_of = np.zeros(256, np.intp)
     sprite_of[present] = range(len(present))
     overhang, picture = shape.overhang, np.zeros((window.height, window.width), np.uint32)
-    for row, cells in enumerate(values):
-        left, top = shape.corner(0, row)
-        strip = Rect(left, top - overhang, len(cells) * shape.width, len(sheet))
+    span, width = shape.span, shape.span * shape.width
+    for row, column in product(range(len(values)), range(span)):  # triangles that are the same way up lie side by side
+        (left, top), cells, sheet = shape.corner(column, row), values[row, column::span], sheets[(column + row) % span]
+        strip = Rect(left, top - overhang, len(cells) * width, len(sheet))
         if seen := strip.intersection(window):
-            first, skipped = divmod(seen.x - left, shape.width)
-            last = (seen.right - 1 - left) // shape.width
+            first, skipped = divmod(seen.x - left, width)
+            last = (seen.right - 1 - left) // width
             lines = sheet[seen.y - strip.y : seen.bottom - strip.y].take(sprite_of[cells[first : last + 1]], axis=1)
             target = picture[seen.y - window.y : seen.bottom - window.y, seen.x - window.x : seen.right - window.x]
             target += lines.reshape(seen.height, -1)[:, skipped : skipped + seen.width]
@@ -58,7 +64,8 @@ def stamped(values: NDArray[np.uint8], inks: Inks, shape: CellShape, window: Rec
 
 def grid_tile(shape: CellShape, colour: int) -> Pixels:
     """Returns lines on a clear ground, in a tile that repeats."""
-    return stamped(np.zeros((3, 2), np.uint8), Inks((0,)), shape, Rect(0, 0, shape.width, 2 * shape.pitch), colour)
+    window = Rect(*shape.corner(2, 2), shape.span * shape.width, 2 * shape.pitch)
+    return stamped(np.zeros((5, 5), np.uint8), Inks((0,)), shape, window, colour)
 
 
 def stencil_tile(width: int, form: Form, ground: int) -> Pixels:
@@ -71,7 +78,7 @@ def sprite(
     shape: CellShape, colour: int, icons: tuple[Icon, ...], ground: int, grid: int = 0, form: Form = Form.SQUARE
 ) -> Pixels:
     """Draws one cell with its overhang. An icon or a form stands on the `ground`, and other cells are all `colour`."""
-    fineness = _fineness(shape) if icons or shape.overhang else 1
+    fineness = _fineness(shape) if icons or shape.is_polygon else 1
     u, v, unit = _places(shape, fineness)
     samples = np.empty((*u.shape, 4), np.float32)
     if icons and shape.width >= SMALLEST_ICON:
@@ -84,10 +91,10 @@ def sprite(
         samples[:] = _premultiplied(colour)
     if grid:
         samples[_on_grid_line(shape, u / unit, v / unit)] = _premultiplied(grid)
-    if shape.overhang:
+    if shape.is_polygon:
         column, row = shape.lattice.cell_at(u, v, unit)
         samples[(column != 0) | (row != 0)] = 0
-    means = samples.reshape(-1, fineness, shape.width, fineness, 4).mean(axis=(1, 3))
+    means = samples.reshape(-1, fineness, shape.span * shape.width, fineness, 4).mean(axis=(1, 3))
     # Rounded down, or a sum of parts could overflow into the next channel.
     return np.ascontiguousarray(means * 255.01, np.uint8).view("<u4")[..., 0]
 
@@ -113,24 +120,30 @@ def _fineness(shape: CellShape) -> int:
 
 def _places(shape: CellShape, fineness: int) -> tuple[Places, Places, int]:
     """Returns where each sample lies from the cell's middle, along the cells' axes, in parts of the last number."""
-    height = shape.pitch + 2 * shape.overhang
-    down, across = 2 * np.indices((height * fineness, shape.width * fineness), np.int64) + 1
-    u, v = 2 * (across - shape.width * fineness) * shape.pitch, 2 * (down - height * fineness) * shape.width
+    width, height = shape.span * shape.width, shape.pitch + 2 * shape.overhang
+    down, across = 2 * np.indices((height * fineness, width * fineness), np.int64) + 1
+    u, v = 2 * (across - width * fineness) * shape.pitch, 2 * (down - height * fineness) * shape.width
     return u + shape.lattice.lean * v // 2, v, 4 * fineness * shape.width * shape.pitch
 
 
 def _on_grid_line(shape: CellShape, u: NDArray[np.float64], v: NDArray[np.float64]) -> NDArray[np.bool_]:
-    """Returns which samples lie on a line. A square has those on its top and left, and a hexagon half of each."""
-    if shape.lattice.overhang:
-        return np.asarray(np.abs([2 * u - v, 2 * v - u, u + v]).max(axis=0) > 1 - 1 / shape.width)
-    return np.minimum(u, v) < 1 / shape.width - 0.5
+    """Returns which samples lie on a line. A square has those on its top and left, and a polygon half of each."""
+    lattice = shape.lattice
+    if lattice.has_square_cells:
+        return np.minimum(u, v) < 1 / shape.width - 0.5
+    corners, (x, y) = [lattice.on_screen(*corner) for corner in lattice.corners_of(0, 0)], lattice.on_screen(u, v)
+    depths = [
+        cross(side := between(start, end), between(start, (x, y))) / hypot(*side)
+        for start, end in pairwise([*corners, corners[0]])
+    ]
+    return np.asarray(np.min(depths, axis=0) < 0.5 / shape.width)
 
 
 def _icon_samples(
     icons: tuple[Icon, ...], colour: int, shape: CellShape, u: NDArray[np.float64], v: NDArray[np.float64]
 ) -> Samples:
     """Samples a cell's icon. Icons are drawn for square cells, so on hexagons they lean as the rows do."""
-    line = 0 if shape.lattice.overhang else 1 / shape.width  # the grid's line is left clear
+    line = 1 / shape.width if shape.lattice.has_square_cells else 0  # the grid's line is left clear
     by_size = sorted(icons, key=lambda icon: icon.side)
     icon = next((each for each in by_size if each.side >= shape.width - 1), by_size[-1])
     rgba = np.frombuffer(icon.rgba, np.uint8).reshape(icon.side, icon.side, 4) / np.float32(255)

@@ -2,4 +2,4 @@
 
 from engine.system.lazy import load_lazily
 
-load_lazily(__name__, "shearing")
+load_lazily(__name__, "cell_by_cell", "shearing")

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from itertools import product
 
-from engine.edits.turning import turned_pattern
-from engine.geometry import Cell, Rect
+from engine.edits.turning import turned_on
+from engine.geometry import Cell, Rect, between
 from engine.pattern import Pattern
 from engine.rules import MAX_SIDE, Grid, Rule, Topology
 from engine.state import State
@@ -18,14 +19,8 @@ BYTES_A_LISTED_CELL = 300
 
 def move_of(rule: Rule, symmetry: Symmetry) -> Move:
     """Returns where a symmetry takes each cell: about the origin, or about the middle of a grid that has one."""
-    grid, lattice = rule.topology, rule.transition.lattice
-    row = 0 if lattice.is_unchanged_by(grid.left, grid.top) else 1  # the lattice starts at a grid's top-left cell
-
-    def about_origin(x: int, y: int) -> Cell:
-        u, v = lattice.image(symmetry, x, y - row)
-        return u, v + row
-
-    area = _area_of(grid)
+    grid, lattice = rule.topology, rule.lattice
+    about_origin, area = partial(lattice.image, symmetry), _area_of(grid)
     image = Rect.spanning(about_origin(area.x, area.y), about_origin(area.right - 1, area.bottom - 1))
     dx, dy = area.x - image.x, area.y - image.y
     has_middle = grid.kind not in (Grid.UNBOUNDED, Grid.TORUS)
@@ -56,10 +51,8 @@ def keeps_grid(rule: Rule, move: Move) -> bool:
 def turned_state(state: State, symmetry: Symmetry, work: Work) -> State:
     """Returns the state with its cells moved by `move_of`. They wrap round a torus that the move keeps."""
     rule, move = state.rule, move_of(state.rule, symmetry)
-    if rule.transition.lattice.is_uniform:
-        pattern = turned_pattern(symmetry, state.pattern, work).translated(*move(0, 0))
-    else:
-        pattern = _moved_one_by_one(state.pattern, move, work)
+    shift = between(rule.lattice.image(symmetry, 0, 0), move(0, 0))
+    pattern = turned_on(rule.lattice, symmetry, state.pattern, work).translated(*shift)
     grid = rule.topology
     if grid.kind is Grid.TORUS and pattern.bounds and keeps_grid(rule, move):
         outside = pattern.cleared(inside) if (inside := grid.clip(pattern.bounds)) else pattern

@@ -1,13 +1,13 @@
-"""Turns and flips cells, on squares and on hexagons."""
+"""Turns and flips cells, on any lattice."""
 
 from enum import Enum, auto
 from itertools import product
 
-from engine.edits import shearing
-from engine.geometry import Cell
+from engine.edits import cell_by_cell, shearing
 from engine.lattice import Lattice
 from engine.pattern import Pattern
-from engine.symmetry import HALF_TURN, SQUARE_SYMMETRIES, Symmetry, composed, turned
+from engine.rules import Rule
+from engine.symmetry import HALF_TURN, SQUARE_SYMMETRIES, Symmetry, composed
 from engine.system.work import Work
 
 
@@ -40,7 +40,14 @@ def turned_pattern(symmetry: Symmetry, pattern: Pattern, work: Work) -> Pattern:
     return shearing.sheared(pattern.transformed(*before), work).transformed(*after) if pattern else pattern
 
 
-def turned_about(symmetry: Symmetry, centre: Cell, cell: Cell) -> Cell:
-    """Returns a cell's image about a centre. That is in half cells, so that it may lie between cells."""
-    x, y = turned(symmetry, 2 * cell[0] - centre[0], 2 * cell[1] - centre[1])
-    return (x + centre[0]) // 2, (y + centre[1]) // 2
+def turned_on(lattice: Lattice, symmetry: Symmetry, pattern: Pattern, work: Work) -> Pattern:
+    """Returns the pattern with each cell at its `Lattice.image`."""
+    if matrix := lattice.matrix_of(symmetry):
+        return turned_pattern(matrix, pattern, work).translated(*lattice.image(symmetry, 0, 0))
+    return cell_by_cell.turned(lattice, symmetry, pattern, work)
+
+
+def with_turned_states(pattern: Pattern, rule: Rule, symmetry: Symmetry) -> Pattern:
+    """Returns the cells where they are, with the sides of each turned or flipped, if the rule's states have any."""
+    after = rule.transition.states_after(symmetry)
+    return pattern if list(after) == sorted(after) else pattern.with_states(after)

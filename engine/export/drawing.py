@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,15 +12,34 @@ from engine.appearance import sprites
 from engine.appearance.afterglow import Afterglow
 from engine.appearance.inks import AFTERGLOW, OPAQUE
 from engine.export.plan import Plan
-from engine.geometry import Cell, Raster, Viewport
+from engine.geometry import Cell, Raster, Viewport, between
 from engine.pattern import Pattern
 from engine.steppers.protocol import Stepper
 from engine.system.work import Work
 
-GRID_INDEX = 255  # in a picture with a palette
-GRID_STRENGTH = 0.1
+GRID_INDEX, BLOCK_INDEX = 255, 254  # in a picture with a palette
+GRID_STRENGTH, BLOCK_STRENGTH = 0.1, 0.35
 
 Image.preinit()  # Pillow would import its formats at the first save, when another thread might be forking
+
+
+class Sample(NamedTuple):
+    """Holds one frame's values, to be drawn in the plan's inks."""
+
+    values: NDArray[np.uint8]
+    first: Cell  # that the values start at
+    glide: Cell  # the pixels to leave out at the left and top
+    generation: int
+
+
+def block_colour(plan: Plan) -> int:
+    return plan.options.appearance.shade(BLOCK_STRENGTH)
+
+
+def first_block(plan: Plan, sample: Sample) -> Cell | None:
+    """Returns the first column and row of the values that begin Margolus blocks, if the grid is to show any."""
+    corner = plan.options.appearance.blocks.block_corner(sample.generation) if plan.has_grid else None
+    return corner and ((corner[0] - sample.first[0]) % 2, (corner[1] - sample.first[1]) % 2)
 
 
 def grid_colour(plan: Plan) -> int:
@@ -29,12 +49,11 @@ def grid_colour(plan: Plan) -> int:
 
 def frames(plan: Plan, work: Work) -> Iterator[Image.Image]:
     draw = _stamped if plan.needs_sprites else _with_palette
-    for values, (across, down) in samples(plan, work):
-        yield draw(plan, values, across, down)
+    for sample in samples(plan, work):
+        yield draw(plan, sample)
 
 
-def samples(plan: Plan, work: Work) -> Iterator[tuple[NDArray[np.uint8], Cell]]:
-    """Yields each frame's values, to be drawn in the plan's inks, with the pixels to leave out at the left and top."""
+def samples(plan: Plan, work: Work) -> Iterator[Sample]:
     options, size, glow = plan.options, plan.shape.width, plan.options.afterglow
     # A loop has no seam only if its first frame glows as the one after its last would.
     rehearsals = -(-AFTERGLOW // plan.frames) * plan.frames if options.appearance.glows and plan.loops else 0
@@ -45,13 +64,13 @@ def samples(plan: Plan, work: Work) -> Iterator[tuple[NDArray[np.uint8], Cell]]:
         elapsed = frame * options.step
         (dx, across), (dy, down) = (divmod(round(speed * elapsed * size), size) for speed in plan.velocity)
         spare = 1 if size > 1 and any(plan.velocity) else 0
-        raster = _rasterised(plan, source, plan.area.x + dx, plan.area.y + dy, spare)
+        first, generation = (plan.area.x + dx, plan.area.y + dy), plan.start.generation + elapsed
+        raster = _rasterised(plan, source, *first, spare)
         if options.appearance.glows:
-            generation = plan.start.generation + elapsed
             glow = glow.followed_by(raster, generation) if glow else Afterglow.of(raster, generation)
             raster = glow.tones()
         if frame >= rehearsals:
-            yield raster.pixels, (across, down)
+            yield Sample(raster.pixels, first, (across, down), generation)
 
 
 def _rasterised(plan: Plan, source: Pattern | Stepper, x: int, y: int, spare: int) -> Raster:
@@ -65,23 +84,32 @@ def _rasterised(plan: Plan, source: Pattern | Stepper, x: int, y: int, spare: in
     return Raster(raster.viewport._replace(width=width, height=height), values[:height, :width])
 
 
-def _with_palette(plan: Plan, values: NDArray[np.uint8], across: int, down: int) -> Image.Image:
+def _with_palette(plan: Plan, sample: Sample) -> Image.Image:
+    values, (across, down) = sample.values, sample.glide
     size, (width, height), colours = plan.shape.width, plan.size, list(plan.inks.colours)
     pixels = values.repeat(size, axis=1).repeat(size, axis=0) if size > 1 else values
     if plan.has_grid:
         pixels[::size] = pixels[:, ::size] = GRID_INDEX
         colours[GRID_INDEX] = grid_colour(plan)
+    if block := first_block(plan, sample):
+        pixels[block[1] * size :: 2 * size] = pixels[:, block[0] * size :: 2 * size] = BLOCK_INDEX
+        colours[BLOCK_INDEX] = block_colour(plan)
     image = Image.fromarray(np.ascontiguousarray(pixels[down : down + height, across : across + width]))
     image.putpalette(b"".join(colour.to_bytes(4)[1:] for colour in colours))
     return image
 
 
-def _stamped(plan: Plan, values: NDArray[np.uint8], across: int, down: int) -> Image.Image:
-    shape, window = plan.shape, plan.window
-    if shape.lattice.lean:  # empty cells fill the corners that the leaning rows leave
-        margin = len(values) // 2 + 2
+def _stamped(plan: Plan, sample: Sample) -> Image.Image:
+    shape, window = plan.shape.seen_from(*between(plan.area[:2], sample.first)), plan.window
+    values, (across, down), lean = sample.values, sample.glide, plan.shape.lattice.lean
+    if not shape.lattice.has_square_cells:  # empty cells fill what the slanting edges leave
+        margin = lean * len(values) // 2 + 2
         values, window = np.pad(values, ((1, 1), (margin, margin))), window.translated(*shape.corner(margin, 1))
-        across, down = across - down // 2, down * shape.pitch // shape.width
+        shape, across, down = shape.seen_from(-margin, -1), across - lean * down // 2, down * shape.pitch // shape.width
     grid = OPAQUE | grid_colour(plan) if plan.has_grid else 0
-    pixels = sprites.stamped(values, plan.inks, shape, window.translated(across, down), grid)
+    window = window.translated(across, down)
+    pixels = sprites.stamped(values, plan.inks, shape, window, grid)
+    if block := first_block(plan, sample):
+        (left, top), every = shape.corner(*block), 2 * shape.width
+        pixels[(top - window.y) % every :: every] = pixels[:, (left - window.x) % every :: every] = block_colour(plan)
     return Image.frombytes("RGB", plan.size, pixels.data, "raw", "BGRX")

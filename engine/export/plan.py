@@ -74,14 +74,15 @@ class Plan:
 
     @property
     def shape(self) -> CellShape:
-        return CellShape(self.cell_size.numerator, self.options.appearance.lattice)
+        return CellShape(self.cell_size.numerator, self.options.appearance.lattice).seen_from(*self.area[:2])
 
     @property
     def window(self) -> Rect:
         """Returns the picture's pixels, counted from the corner of the area's first cell."""
         columns, rows = self.columns_and_rows
         if self.options.upright:
-            return Rect(0, 0, max(1, self.shape.corner(columns, rows - 1)[0]), rows * self.shape.pitch)
+            left = (self.shape.span - 1) * self.shape.width
+            return Rect(left, 0, max(1, self.shape.corner(columns, rows - 1)[0] - left), rows * self.shape.pitch)
         return self.shape.extent(columns, rows)
 
     @property
@@ -229,7 +230,7 @@ def _sized(plan: Plan, work: Work) -> Plan:
     if max(width, height) > LONGEST_SIDES[medium]:
         raise ExportError(f"{medium.name} allows at most {LONGEST_SIDES[medium]:,} pixels a side. {advice}")
     if plan.needs_sprites and plan.cell_size > LARGEST_SPRITE:
-        raise ExportError(f"a hexagon, an icon or a rounded cell can be at most {LARGEST_SPRITE} pixels wide. {advice}")
+        raise ExportError(f"a cell that is not a plain square can be at most {LARGEST_SPRITE} pixels wide. {advice}")
     if plan.pixels > MOST_PIXELS:
         raise ExportError(f"a picture can have at most {MOST_PIXELS // 10**6} million pixels. {advice}")
     if (needed := plan.memory) > work.resources.memory:
@@ -253,8 +254,9 @@ def _suitable_cell_size(plan: Plan, work: Work) -> Fraction:
 
 
 def _fitting_cell_size(plan: Plan, side: int, longest_exact: int, largest_cell: int) -> Fraction:
-    lean = 0 if plan.options.upright else plan.shape.lattice.lean
-    cells = max(plan.area.width + lean * plan.area.height // 2, plan.area.height)
+    lattice, (_, _, width, height) = plan.shape.lattice, plan.area
+    spare = 0 if plan.options.upright else lattice.lean * height // 2 + lattice.span - 1
+    cells = max(width + spare, height, ceil(height * lattice.row_height))
     if cells <= longest_exact:
         return _drawable(plan, Fraction(min(max(1, side // cells), largest_cell)))
     return Fraction(1, 1 << ((cells - 1) // longest_exact).bit_length())

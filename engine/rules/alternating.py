@@ -69,6 +69,12 @@ class Alternating(Transition):
     def has_symmetry(self, symmetry: Symmetry) -> bool:
         return self.even.has_symmetry(symmetry) and self.odd.has_symmetry(symmetry)
 
+    def states_after(self, symmetry: Symmetry) -> tuple[int, ...]:
+        return self.even.states_after(symmetry)
+
+    def can_turn(self, symmetry: Symmetry) -> bool:
+        return self.even.can_turn(symmetry) and self.odd.can_turn(symmetry)
+
     @property
     def inverse(self) -> Transition | None:
         even, odd = self.even.inverse, self.odd.inverse

@@ -9,6 +9,7 @@ from functools import cache
 from engine.rules import icons
 from engine.rules.margolus import VALUES, Table, inverted
 from engine.rules.transition import EMPTY_LOOK, Look, Role, Transition
+from engine.symmetry import Symmetry, turned
 
 PREFIX = "2PCA4,"
 SIDES = ((0, 1), (-1, 0), (0, -1), (1, 0))  # in the order of their parts' bits in a state
@@ -42,6 +43,14 @@ class Partitioned(Transition):
     def inverse(self) -> Partitioned | None:
         table = inverted(self.table)
         return Partitioned(table, not self.is_undoing) if table else None
+
+    def states_after(self, symmetry: Symmetry) -> tuple[int, ...]:
+        places = [SIDES.index(turned(symmetry, *side)) for side in SIDES]
+        return tuple(sum((state >> side & 1) << place for side, place in enumerate(places)) for state in VALUES)
+
+    def can_turn(self, symmetry: Symmetry) -> bool:
+        after = self.states_after(symmetry)
+        return all(self.table[after[state]] == after[self.table[state]] for state in VALUES)
 
     def look(self, state: int) -> Look:
         return _look_of(state) if state else EMPTY_LOOK

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
+from engine.lattice import Lattice
 from engine.rules.diagram import Offset
 from engine.rules.files.sources import EmbeddedRules, RuleSource
 from engine.rules.files.style import Style
@@ -26,6 +27,11 @@ class Rule:
     @property
     def planes(self) -> int:
         return self.transition.planes
+
+    @lazy_property
+    def lattice(self) -> Lattice:
+        """Returns the transition's lattice as it lies on the grid, from the `origin`."""
+        return self.transition.lattice.moved(*self.origin)
 
     @property
     def has_b0(self) -> bool:

@@ -140,6 +140,14 @@ class Transition(ABC):
         """Returns whether a symmetry of the lattice is sure to leave what patterns do, with every state unchanged."""
         return symmetry in self.symmetries
 
+    def states_after(self, symmetry: Symmetry) -> tuple[int, ...]:
+        """Returns what each state becomes when its cell is turned or flipped. It is another only if it has sides."""
+        return tuple(range(self.states))
+
+    def can_turn(self, symmetry: Symmetry) -> bool:
+        """Returns whether a symmetry of the lattice is sure to leave what patterns do, given the `states_after` it."""
+        return self.has_symmetry(symmetry)
+
     @property
     def essential_states(self) -> tuple[int, ...]:
         """Returns, for each state, the plainest with the same effect on the live cells. An annotation becomes 0."""

@@ -12,7 +12,7 @@ from app.canvas.paste import FloatingPaste
 from app.model import selecting
 from app.model.ghost import Ghost
 from app.model.refusals import translated
-from app.model.scene import Scene, Selection
+from app.model.scene import Scene, Selection, portable
 from app.runtime.jobs import Job
 from app.runtime.mailbox import Mailbox
 from app.runtime.notices import Level
@@ -129,10 +129,9 @@ def _plain_text(scene: Scene, work: Work, comments: tuple[str, ...] = ()) -> str
     """Returns the selection with its margins, but with no position or generation for other programs to take up."""
     cells = scene.selected
     box = scene.selection.rect if scene.selection else cells.bounds
-    dx, dy = (-box.x, -box.y) if box and not scene.state.rule.topology.bounded else (0, 0)
+    state, (dx, dy) = portable(replace(scene.state, pattern=cells), box)
     comments = viewer_script.labels_moved(comments, dx, dy, scene.state.generation)
-    state = replace(scene.state, pattern=cells.translated(dx, dy), generation=0, comments=comments)
-    return clipboard_text(state, work, box and box.translated(dx, dy))
+    return clipboard_text(replace(state, comments=comments), work, box and box.translated(dx, dy))
 
 
 def _forum_text(scene: Scene, work: Work) -> str:

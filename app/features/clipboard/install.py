@@ -48,7 +48,7 @@ def _add_paste_commands(bench: Workbench) -> None:
     )
     for key, (dx, dy), title in nudges():
         bench.actions.add(
-            floating(f"paste.{key.lower()}", title, partial(paste.nudge, dx, dy), section=10, keys=(key,))
+            floating(f"paste.{key.lower()}", title, partial(paste.stride, dx, dy), section=10, keys=(key,))
         )
     for mode in PasteMode:
         name, choose = f"paste.{mode.name.lower()}", partial(paste.set_mode, mode)

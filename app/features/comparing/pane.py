@@ -73,7 +73,7 @@ class Pane(QWidget):
                 self._image.draw(painter, camera)
             if self._canvas.grid.shown:
                 painter.save()
-                draw_grid(painter, camera, appearance)
+                draw_grid(painter, camera, appearance, view.generation if view else 0)
                 painter.restore()
             painter.save()
             draw_edge(painter, camera, other.rule.topology, appearance)

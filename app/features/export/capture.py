@@ -7,6 +7,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -90,12 +91,12 @@ class Capture:
         area, shape, appearance = plan.area, plan.shape, plan.options.appearance
         middle = area.x + Fraction(area.width, 2), area.y + Fraction(area.height, 2)
         zoom = math.log2(shape.width) - plan.shrink
-        camera = Camera(*middle, zoom, image.width(), image.height(), lattice=shape.lattice)
-        # Rows of hexagons are whole pixels here.
+        camera = Camera(*middle, zoom, image.width(), image.height(), lattice=appearance.lattice)
+        # Rows of hexagons and triangles are whole pixels here.
         stretch = float(shape.pitch / (shape.width * camera.lattice.row_height))
         overlays = list(self.decorations)
         if plan.has_grid and overlays[0][0] < Depth.GRID:
-            overlays.append((Depth.GRID, lambda painter, camera: draw_grid(painter, camera, appearance)))
+            overlays.append((Depth.GRID, partial(draw_grid, appearance=appearance, generation=plan.start.generation)))
         with QPainter(image) as painter:
             painter.translate(0, image.height() * (1 - stretch) / 2)
             painter.scale(1, stretch)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from app.model.scene import Edit, Scene, Selection
 from engine.edits import trails
+from engine.lattice import Lattice
 from engine.pattern import Pattern
 from engine.state import State
 from engine.symmetry import Symmetry
@@ -32,12 +33,16 @@ class Carrier:
     def move(self, dx: int, dy: int, *, copy: bool = False) -> Edit:
         return self._edit(_moving(dx, dy), copy)
 
+    def stride(self, across: int, down: int) -> Edit:
+        """Returns an edit that moves the cells by the least moves that the lattice allows."""
+        return lambda scene, work: self.move(*scene.state.rule.lattice.shift_by(across, down))(scene, work)
+
     def rehearse_move(self, dx: int, dy: int, *, copy: bool = False) -> Edit:
         """Returns an edit that shows what the move would give, and that is not remembered."""
         return lambda scene, work: self._carry(scene, _moving(dx, dy), copy, work).scene
 
-    def turn(self, symmetry: Symmetry) -> Edit:
-        return self._edit(lambda cells, selection, work: selection.turned_with(symmetry, cells.pattern, work))
+    def turn(self, lattice: Lattice, symmetry: Symmetry) -> Edit:
+        return self._edit(lambda cells, selection, work: selection.turned_with(lattice, symmetry, cells, work))
 
     def evolve(self, evolved: Callable[[State, Work], Pattern]) -> Edit:
         """Returns an edit that evolves the selected cells. The selection grows to hold what they become."""

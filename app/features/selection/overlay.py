@@ -17,7 +17,7 @@ class SelectionOverlay:
         selection, camera, accent = document.selection, document.camera, self._box.theme.colours.accent
         if selection and selection.mask is not None:
             self._image.draw(painter, camera, selection.mask, selection.rect, tint(accent, 0.22))
-            if not camera.lattice.lean:  # there, the bounds of a turned area lean the wrong way
+            if camera.lattice.has_square_cells:  # elsewhere, the bounds of a turned area slant the wrong way
                 draw_outline(painter, camera, selection.rect, accent, dashed=True)
             return
         self._image.clear()

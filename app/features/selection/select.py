@@ -100,7 +100,8 @@ class SelectingTool(Tool):
             return
         dx, dy = pointer.cell[0] - self.anchor[0], pointer.cell[1] - self.anchor[1]
         if self._gesture is _Gesture.MOVING:
-            self._shift = figures.along_an_axis(dx, dy, self.document.camera.lattice) if pointer.shift else (dx, dy)
+            shift = figures.along_an_axis(dx, dy, self.document.camera.lattice) if pointer.shift else (dx, dy)
+            self._shift = self.document.rule.lattice.shift_near(*shift)
             self._has_modifier = pointer.shift or pointer.copying
         elif self._gesture is _Gesture.RESIZING and self._before:
             self.select_rect(_resized(self._before.rect, self._handle, dx, dy))

@@ -29,6 +29,9 @@ class Repetition(NamedTuple):
             return scene
         rect, rule, whole = scene.selection.rect, scene.state.rule, scene.state.pattern
         across, down = rect.width + self.gap_across, rect.height + self.gap_down
+        # A gap is one wider where the copies would otherwise lie differently on the lattice.
+        across += not rule.lattice.is_unchanged_by(across, 0)
+        down += not rule.lattice.is_unchanged_by(0, down)
         copies = tiling.tiled(scene.selected, self.columns, self.rows, (across, down), rule, work)
         covered = rect.union(rect.translated((self.columns - 1) * across, (self.rows - 1) * down))
         tiled = scene.with_pattern(whole | trails.landing_on(whole, copies, rule))

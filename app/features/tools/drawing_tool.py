@@ -11,7 +11,6 @@ from app.canvas.colours import tint
 from app.canvas.tool import Pointer, Tool
 from app.model.mirroring import Mirroring
 from engine.geometry import Cell
-from engine.symmetry import Symmetry
 
 
 class DrawingTool(Tool):
@@ -50,18 +49,10 @@ class DrawingTool(Tool):
         reach = centre.manhattanLength() + camera.width + camera.height
         painter.save()
         painter.setPen(QPen(accent, 0, Qt.PenStyle.DashLine))
-        for axis in filter(None, map(_axis_of, brush.symmetries)):
-            along = QPointF(*camera.lattice.on_screen(*axis)) * reach
+        for axis in filter(None, map(brush.lattice.mirror_line, brush.symmetries)):
+            along = QPointF(*axis) * reach
             painter.drawLine(centre - along, centre + along)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(accent, 1.5))
         painter.drawEllipse(centre, 5, 5)
         painter.restore()
-
-
-def _axis_of(symmetry: Symmetry) -> Cell | None:
-    """Returns the direction that a mirror leaves alone, which is that of any move plus its image. A turn has none."""
-    xx, xy, yx, yy = symmetry
-    if xx * yy - xy * yx > 0:
-        return None
-    return (1 + xx, yx) if 1 + xx or yx else (xy, 1 + yy)

@@ -1,6 +1,7 @@
 """Holds the line, the rectangle and the ellipse. Preview and edit share one Pattern, made off the GUI thread."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtGui import QPainter
 
@@ -70,7 +71,8 @@ class ShapeTool(DrawingTool):
 
     def _maker(self) -> Callable[[Work], Pattern]:
         brush, anchor, reach = self.box.brush, self._anchor, self._reach
-        return lambda work: brush.mirrored(self.figure(reach, brush, work).translated(*anchor), work)
+        from_anchor = replace(brush, lattice=brush.lattice.seen_from(*anchor))
+        return lambda work: brush.mirrored(self.figure(reach, from_anchor, work).translated(*anchor), work)
 
     def _update_preview(self) -> None:
         if self._previewing:

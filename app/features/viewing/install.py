@@ -121,7 +121,7 @@ def _add_place_and_cell_shapes(bench: Workbench) -> None:
     apply_settings()
     bench.actions.add(
         Command("view.go_to", translate("Commands", "Go to a coordinate…"), ask_for_place, "view.move", 0, ("Ctrl+J",)),
-        switch(settings, "hexagons", translate("Commands", "Hexagons in hexagonal rules"), 20),
+        switch(settings, "hexagons", translate("Commands", "Hexagons and triangles, in their rules"), 20),
         switch(settings, "icons", translate("Commands", "Icons inside cells"), 20),
     )
 

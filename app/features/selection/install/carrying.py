@@ -27,11 +27,12 @@ def install(bench: Workbench, carrier: Carrier) -> None:
             bench.document.edit(title, edit)
 
     def turn(title: str, which: Turn) -> None:
-        symmetry, transition = which.symmetry(bench.document.camera.lattice), bench.document.rule.transition
-        carry(title, carrier.turn(symmetry), partial(paste.turn, symmetry))
-        bench.jobs.start(
-            None, lambda _: transition.lattice.is_uniform and transition.has_symmetry(symmetry), warn_unless
-        )
+        rule = bench.document.rule
+        # Hexagons that are drawn as squares turn as they look. Triangles cannot, since half are upside down.
+        lattice = bench.document.camera.lattice if rule.lattice.is_uniform else rule.lattice
+        symmetry = which.symmetry(lattice)
+        carry(title, carrier.turn(lattice, symmetry), partial(paste.turn, lattice, symmetry))
+        bench.jobs.start(None, lambda _: rule.transition.can_turn(symmetry), warn_unless)
 
     def warn_unless(is_the_same: bool) -> None:
         if not is_the_same:
@@ -47,7 +48,7 @@ def install(bench: Workbench, carrier: Carrier) -> None:
     ):
         bench.actions.add(carrying(f"select.{name}", title, partial(turn, title, which), keys=(key,), icon=name))
     for key, step, title in nudges():
-        run = partial(carry, title, carrier.move(*step), partial(paste.nudge, *step))
+        run = partial(carry, title, carrier.stride(*step), partial(paste.stride, *step))
         bench.actions.add(carrying(f"select.{key.lower()}", title, run, menu="select.move", keys=(f"Shift+{key}",)))
     advance = translate("Commands", "Advance one generation")
     rewind = translate("Commands", "Rewind one generation")

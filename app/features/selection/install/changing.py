@@ -51,7 +51,7 @@ def _add_random_fill(bench: Workbench) -> None:
         name = translate("Undo", "Random fill, {percent}% from seed {seed}").format(
             percent=soup.percent, seed=soup.seed
         )
-        document.edit(name, selecting.fill_at_random(soup))
+        document.edit(name, selecting.fill_at_random(soup, document.camera.lattice))
         bench.notices.show(name, Level.INFO)
 
     def ask() -> None:
