@@ -121,13 +121,13 @@ def _over_a_period(
     """Looks at each phase once and keeps none, since there may be millions."""
     assert identity.period and identity.displacement
     rule, start, stays_put = sparse.rule, next(phases), identity.kind != Kind.SPACESHIP
-    turned_starts = {start.transformed(symmetry).shape for symmetry in rule.transition.symmetries}
+    turned_starts = {sparse.likeness(image, generation) for image in sparse.images(start)}
     table = isotropic_table(rule.transition, int(start.states.max()))
     used = _entries_used(start, rule, generation) if table else 0
     changes, mod, heat, counts, sizes = Changes(identity.period, work), identity.period, 0, set(), set()
     end = start.moved(key_of(*identity.displacement))
     for elapsed, (before, cells) in enumerate(pairwise(chain([start], phases, [end])), 1):
-        if elapsed < mod and elapsed % sparse.beat == 0 and len(cells) == len(start) and cells.shape in turned_starts:
+        if elapsed < mod and len(cells) == len(start) and sparse.likeness(cells, generation + elapsed) in turned_starts:
             mod = elapsed
         changed = _changed_between(before, cells)
         heat += len(changed)

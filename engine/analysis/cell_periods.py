@@ -51,7 +51,7 @@ class CellPeriods:
         pixels = np.zeros((-(-box.height // scale), -(-box.width // scale)), np.uint8)
         places = np.minimum(np.searchsorted(list(self.counts), self.periods) + 1, MAX_STATES - 1).astype(np.uint8)
         np.maximum.at(pixels, ((self.cells.ys - box.y) // scale, (self.cells.xs - box.x) // scale), places)
-        return Raster(Viewport(0, 0, pixels.shape[1], pixels.shape[0]), pixels)
+        return Raster(Viewport(box.x, box.y, pixels.shape[1], pixels.shape[0]), pixels)
 
 
 class Changes:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from engine.analysis.naming import describe_orbit, name_of_growth, name_of_shape
@@ -31,6 +32,7 @@ class Found:
     code: str
     identity: Identity
     clump: Clump
+    sort: Hashable = ACTIVE  # see `Orbit.sort`
 
 
 @dataclass(frozen=True)
@@ -75,9 +77,9 @@ def census(state: State, work: Work) -> Census:
     clumps = clumps_of(sparse.essential(state.pattern), state.rule, work)
     scene = split(sparse, clumps, state.generation, CENSUS_EFFORT, work)
     reactions = scene.reactions if len(scene.reactions) <= MAX_ENGINES else []
-    tallies: dict[tuple[str, str, int | None, str | None], Tally] = {}
+    tallies: dict[Hashable, Tally] = {}
     for found in _list_objects(sparse, scene, reactions, state.generation, work):
-        key = found.code, found.identity.kind, found.identity.period, found.identity.name
+        key = found.sort, found.identity.kind, found.identity.period, found.identity.name
         tallies.setdefault(key, Tally(found.code)).members.append(found)
     ordered = sorted(tallies.values(), key=lambda tally: (tally.code == ACTIVE, -len(tally.members), tally.code))
     return Census(state.generation, tuple(ordered))
@@ -124,7 +126,7 @@ def _list_objects(sparse: SparseRule, scene: Split, reactions: list[Clump], gene
     for orbit, x, y, _ in scene.bodies:
         if orbit not in identities:
             identities[orbit] = describe_orbit(orbit)
-        objects.append(Found(orbit.code, identities[orbit], Clump(orbit.start, x, y)))
+        objects.append(Found(orbit.code, identities[orbit], Clump(orbit.start, x, y), orbit.sort))
     for area in scene.active:
         work.check()
         objects.append(Found(ACTIVE, Identity(Kind.UNKNOWN, name=name_of_shape(sparse, area.cells)), area))

@@ -69,7 +69,7 @@ def _settled(probe: Probe, trend: Trend) -> Identity | None:
             return pattern.population == ships.population + rest.population and pattern == rest | ships
 
         onset = _first_time_near(probe, is_settled, trend.onset, horizon)
-    parts = [(body.orbit.period, body.orbit.displacement) for body in scene.bodies]
+    parts = [(body.orbit.seen_period, body.orbit.displacement) for body in scene.bodies]
     return identity_of_parts(onset, parts + [(cycle.period, cycle.displacement)] * bool(stayed))
 
 

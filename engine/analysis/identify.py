@@ -167,8 +167,12 @@ class _Searches:
         with closing(Probe(self._start, work)) as probe:
             if (cycle := find_repeat(probe, goes_on)) is None:
                 return None
-            has_died = cycle.period == 1 and not probe.pattern_at(cycle.onset)
-        return identity_of_parts(cycle.onset, [] if has_died else [(cycle.period, cycle.displacement)])
+            # Where a rule has two steps, cells that never change are back only after both.
+            may_be_still = cycle.period == probe.sparse.beat == 2 and not self._start.rule.transition.flashes
+            is_still = may_be_still and probe.pattern_at(cycle.onset) == probe.pattern_at(cycle.onset + 1)
+            period = 1 if is_still and not any(cycle.displacement) else cycle.period
+            has_died = period == 1 and not probe.pattern_at(cycle.onset)
+        return identity_of_parts(cycle.onset, [] if has_died else [(period, cycle.displacement)])
 
     def _for_a_trend(self, in_haste: bool, work: Work) -> Identity | None:
         found, measured_at = None, 0
@@ -205,7 +209,7 @@ class _Searches:
         """Seeks a joint period that is too long to run through, as that of a collection of oscillators is."""
         limits = Limits(self._limit, MOST_SPLIT_CELLS, seeks_growth=False)
         ash = CarefulSearch(Instant.of(self._start), limits, work).run()
-        parts = [(body.orbit.period, body.orbit.displacement) for body in ash.bodies]
+        parts = [(body.orbit.seen_period, body.orbit.displacement) for body in ash.bodies]
         return identity_of_parts(ash.time, parts) if ash.settled else None
 
     def _goes_on(self, time: int) -> bool:

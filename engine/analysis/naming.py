@@ -27,7 +27,7 @@ def describe_orbit(orbit: Orbit) -> Identity:
     code = orbit.code if is_catalogued and orbit.code.startswith("x") else None
     entry = built_in().with_apgcode(code) if code and is_life(orbit.sparse.rule) else None
     name = entry.name if entry else None
-    return Identity(orbit.kind, orbit.period, orbit.displacement, code, name, orbit.heat, growth=0)
+    return Identity(orbit.kind, orbit.seen_period, orbit.displacement, code, name, orbit.heat, growth=0)
 
 
 def name_of_shape(sparse: SparseRule, cells: Cells) -> str | None:

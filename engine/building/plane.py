@@ -1,6 +1,6 @@
 """The endless grid on which building is worked out, with cells as lists."""
 
-from engine.errors import PatternError, UnsupportedRuleError
+from engine.errors import Message, PatternError, UnsupportedRuleError
 from engine.objects.cells import NO_CELLS, Cells
 from engine.objects.sparse_rule import SparseRule, sparse_rule_of
 from engine.pattern import Pattern
@@ -12,7 +12,7 @@ FARTHEST = 1 << 17  # cells from the origin, so that a key times a period still 
 def plane_of(rule: Rule) -> SparseRule:
     sparse = sparse_rule_of(rule).unbounded
     if not sparse.is_uniform:
-        raise UnsupportedRuleError("ships cannot be aimed on triangles")
+        raise UnsupportedRuleError(Message("ships cannot be aimed on triangles or in Margolus blocks"))
     sparse.check()
     return sparse
 

@@ -130,7 +130,7 @@ class CarefulSearch:
             is_open = not bodies or not (topology.width and topology.height)
             expected = forecast(sparse, scene.bodies, now.generation, self._work) if is_open else None
             if expected is None:
-                beat = lcm(*{body.orbit.period for body in bodies})
+                beat = lcm(sparse.beat, *{body.orbit.period for body in bodies})
                 return self._cycle(now, beat, min(stride // beat + FIRST_STRIDE, MAX_STRIDES), bodies)
             if (wait := expected.next_meeting(self._stepping)) is None:
                 first = self._first(lambda then: then.is_made_of(bodies, then.generation - self._start.generation))

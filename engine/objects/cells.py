@@ -70,12 +70,12 @@ class Cells:
         return cls(keys, np.ones(len(keys), np.uint8))
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Cells) and self._bytes() == other._bytes()
+        return isinstance(other, Cells) and self.as_bytes() == other.as_bytes()
 
     def __hash__(self) -> int:
-        return hash(self._bytes())
+        return hash(self.as_bytes())
 
-    def _bytes(self) -> bytes:
+    def as_bytes(self) -> bytes:
         return self.keys.tobytes() + self.states.tobytes()
 
     def __len__(self) -> int:
@@ -227,7 +227,7 @@ def clumps_of(pattern: Pattern, rule: Rule, work: Work) -> list[Clump]:
         if max(width, height) > MAX_SPAN:
             pending.extend(_split_at_gap(part, box, across=width > height))
         else:
-            x, y = rule.transition.lattice.origin_near(box.x if width else 0, box.y if height else 0)
+            x, y = rule.transition.lattice.shift_near(box.x if width else 0, box.y if height else 0)
             clumps.append(Clump(Cells.from_pattern(part.translated(-x, -y)), x, y))
     return clumps
 

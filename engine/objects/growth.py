@@ -192,10 +192,10 @@ def _confirmed(probe: Probe, horizon: int, lap: _Lap) -> Growth | None:
     def repeats(part: _Lap, area: Pattern) -> bool:
         dx, dy = part.displacement
         is_back = probe.pattern_at(horizon + part.period).translated(-dx, -dy) & area == late & area
-        return is_back and bool(late & area) and start.rule.transition.lattice.is_unchanged_by(dx, dy, part.period)
+        return is_back and bool(late & area) and start.rule.transition.is_unchanged_by(dx, dy, part.period)
 
     def shortest(whole: _Lap, area: Pattern) -> _Lap:
-        common = gcd(whole.period // probe.sparse.beat, *whole.displacement, *whole.products.values())
+        common = gcd(whole.period, *whole.displacement, *whole.products.values())
         return whole.divided(most_parts(common, lambda parts: repeats(whole.divided(parts), area)))
 
     engine = Pattern.rectangle(box)

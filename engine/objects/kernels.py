@@ -32,7 +32,8 @@ class ListRule(Struct):
 
     depth: int
     roots: int
-    asked: Words  # the spot that each level asks about
+    corner_size: int  # of `decisions`, if each corner of a 2x2 square has a diagram of its own, and otherwise 0
+    asked: Words  # the spot that each level asks about, for each such corner
     decisions: Ids  # the levels end to end, with each entry changed into the index at which the next node starts
 
     weights: Words  # of each spot, for a place whose x + y is even; then likewise for one where it is odd
@@ -55,6 +56,12 @@ def parity_of(key: int) -> int:
 
 
 @inline
+def _corner_of(key: int) -> int:
+    """Returns 1 if the cell's x is odd, plus 2 if its y is."""
+    return (key & 1) + 2 * (((key + ROW // 2) >> 32) & 1)
+
+
+@inline
 def _root(parents: Words, group: int) -> int:
     while parents[group] != group:
         parents[group] = parents[parents[group]]
@@ -71,12 +78,13 @@ def _join(parents: Words, group: int, other: int) -> int:
 
 
 @inline
-def _follow_diagram(rule: ListRule, window: Bytes) -> int:
-    node = 0
+def _follow_diagram(rule: ListRule, place: int, window: Bytes) -> int:
+    node, corner = 0, _corner_of(place) if rule.corner_size else 0
+    decisions, asked = rule.decisions + corner * rule.corner_size, rule.asked + corner * rule.depth
     for root in range(rule.roots):
         node = root * rule.states
         for level in range(rule.depth):
-            node = rule.decisions[node + window[rule.asked[level]]]
+            node = decisions[node + window[asked[level]]]
         if node < rule.states:
             break
     return node
@@ -90,7 +98,7 @@ def _outcome(rule: ListRule, place: int, near: Neighbour, count: int, group: int
         if group == EVERY_GROUP or near[index].group == group:
             window[near[index].spot] = near[index].state
     if rule.depth:
-        outcome = _follow_diagram(rule, window)
+        outcome = _follow_diagram(rule, place, window)
     else:
         weights, reached = rule.weights + parity_of(place) * spots, 0
         for index in range(count):
@@ -246,13 +254,16 @@ def link(keys: Integers, touches: NDArray[np.bool_]) -> Integers:
 
 
 @kernel
-def digests(keys: Integers, states: States, groups: Integers, parents: Integers, parity_matters: bool) -> Integers:
-    """Replaces each group by its root. Returns a hash of each root's cells that ignores where they are, or else 0."""
+def digests(keys: Integers, states: States, groups: Integers, parents: Integers, footings: Integers) -> Integers:
+    """Replaces each group by its root. Returns a hash of each root's cells that ignores where they are, or else 0.
+
+    It heeds how they lie on the lattice: `footings` has, for each corner of a 2x2 square, its key from an origin.
+    """
     sums, anchors = np.zeros(len(parents), np.int64), np.empty(len(parents), np.int64)
     for cell in range(len(keys)):
         root = groups[cell] = _root(view(Words, parents.ctypes.data), groups[cell])
         if sums[root] == 0:
-            anchors[root] = keys[cell] - parity_of(keys[cell]) * parity_matters
+            anchors[root] = keys[cell] - footings[_corner_of(keys[cell])]
         mixed = (keys[cell] - anchors[root] + (np.int64(states[cell]) << 55)) * 0x2545F4914F6CDD1D + 1
         mixed = (mixed ^ (mixed >> 31)) * 0x5851F42D4C957F2D
         sums[root] += mixed ^ (mixed >> 29)

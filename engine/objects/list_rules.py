@@ -8,15 +8,15 @@ from numpy.typing import NDArray
 from engine.native.pointers import address_of
 from engine.objects.kernels import ListRule
 from engine.rules import Transition
+from engine.rules.diagram import Diagram
 from engine.rules.larger import Larger
+from engine.rules.margolus import CORNERS
 
 
 def list_rule(transition: Transition, parity: int, touches: NDArray[np.bool_]) -> Any:
     """Returns a ListRule, which keeps the arrays that it points to."""
-    rule = ListRule.new(reach=transition.reach, states=transition.states)
-    tables = (
-        _counting(rule, transition, parity) if isinstance(transition, Larger) else _deciding(rule, transition, parity)
-    )
+    rule, half = ListRule.new(reach=transition.reach, states=transition.states), transition.half_at(parity)
+    tables = _counting(rule, half, parity) if isinstance(half, Larger) else _deciding(rule, half, parity)
     rule.tables = tables | {"touches": touches}
     for name, table in rule.tables.items():
         setattr(rule, name, address_of(table))
@@ -24,14 +24,27 @@ def list_rule(transition: Transition, parity: int, touches: NDArray[np.bool_]) -
 
 
 def _deciding(rule: Any, transition: Transition, parity: int) -> dict[str, NDArray[Any]]:
-    diagram = transition.diagram(parity)
-    rule.depth, rule.roots = len(diagram.levels), diagram.roots
+    corners = CORNERS[:1] if transition.lattice.is_uniform else CORNERS
+    diagrams = [transition.for_cell(x, y, parity).diagram(parity) for x, y in corners]
+    rule.depth, rule.roots = len(diagrams[0].levels), diagrams[0].roots
+    tables = [_decisions(diagram, transition) for diagram in diagrams]
+    size = max(map(len, tables))
+    rule.corner_size = size if len(corners) > 1 else 0
+    asked = [
+        3 * (dy + 1) + (dx + 1)
+        for (x, y), diagram in zip(corners, diagrams, strict=True)
+        for dx, dy in transition.lattice.neighbours_at(tuple(diagram.cells), x, y, parity)
+    ]
+    decisions = np.concatenate([np.pad(table, (0, size - len(table))) for table in tables])
+    return {"decisions": decisions.astype(np.uint32), "asked": np.array(asked, np.int64)}
+
+
+def _decisions(diagram: Diagram, transition: Transition) -> NDArray[Any]:
     *upper, last = (np.frombuffer(level, np.uint32) for level in diagram.levels)
     starts = np.cumsum([len(level) for level in upper])
     levels = [start + level * diagram.states for start, level in zip(starts, upper, strict=True)]
     outcomes = np.take((*transition.essential_states, diagram.states), last)  # the extra one means "try the next root"
-    asked = [3 * (dy + 1) + (dx + 1) for dx, dy in diagram.cells]
-    return {"decisions": np.concatenate([*levels, outcomes]).astype(np.uint32), "asked": np.array(asked, np.int64)}
+    return np.concatenate([*levels, outcomes])
 
 
 def _counting(rule: Any, transition: Larger, parity: int) -> dict[str, NDArray[Any]]:

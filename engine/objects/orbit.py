@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import reduce
@@ -13,11 +13,12 @@ from engine.objects import apgcode
 from engine.objects.cells import Cells, key_of, place_of
 from engine.objects.identity import Kind
 from engine.objects.sparse_rule import SparseRule
-from engine.symmetry import Symmetry, turned
+from engine.symmetry import IDENTITY, Symmetry, turned
 from engine.system.lazy import lazy_property
 from engine.system.work import Work
 
 MAX_CODE_AREA = 1 << 24  # bounding box times period: past it, a code is too long to be of use to anyone
+MOST_SORTED_CELLS = 20_000  # summed over the phases
 Velocity = tuple[Fraction, Fraction]
 
 
@@ -34,7 +35,22 @@ class Orbit:
 
     @property
     def kind(self) -> str:
-        return Kind.of(self.period, self.displacement)
+        return Kind.of(self.seen_period, self.displacement)
+
+    @lazy_property
+    def seen_period(self) -> int:
+        """Gives the period, or 1 for cells that neither of a rule's two steps changes."""
+        may_be_still = self.period == self.sparse.beat == 2 and not self.sparse.rule.transition.flashes
+        return 1 if may_be_still and not any(self.displacement) and self.phases[1] == self.start else self.period
+
+    @lazy_property
+    def sort(self) -> Hashable:
+        """Gives what is equal for the same object in any place, phase and orientation, even where it has no apgcode."""
+        is_told_by_code = self.code.startswith("x") and self.sparse.rule.transition.symmetries != (IDENTITY,)
+        if is_told_by_code or len(self.start) * self.period > MOST_SORTED_CELLS:
+            return self.code, tuple(sorted(map(abs, self.displacement)))
+        phases = enumerate(self.walk(self.period - 1), self.generation)
+        return min(self.sparse.likeness(image, time) for time, cells in phases for image in self.sparse.images(cells))
 
     @lazy_property
     def velocity(self) -> Velocity:
@@ -110,9 +126,9 @@ def find_orbit(sparse: SparseRule, start: Cells, generation: int, limit: int, ef
     """
     shape, rule = start.shape, sparse.rule
     for period, cells in enumerate(sparse.run(start, generation, limit, work), 1):
-        if len(cells) == len(start) and period % sparse.beat == 0 and cells.shape == shape:
+        if len(cells) == len(start) and cells.shape == shape:
             move = place_of(cells.first - start.first)
-            if rule.transition.lattice.is_unchanged_by(*move) and not (rule.topology.bounded and any(move)):
+            if rule.transition.is_unchanged_by(*move, period) and not (rule.topology.bounded and any(move)):
                 return Orbit(sparse, start, generation, period, move, work)
         effort -= len(cells) * sparse.cost
         if effort < 0 or not cells:

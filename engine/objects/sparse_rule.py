@@ -18,6 +18,8 @@ from engine.objects.kernels import Integers
 from engine.objects.list_rules import list_rule
 from engine.pattern import Pattern
 from engine.rules import Rule, Topology
+from engine.rules.margolus import CORNERS
+from engine.symmetry import IDENTITY, Symmetry
 from engine.system.lazy import lazy_property
 from engine.system.work import Work
 
@@ -29,8 +31,8 @@ class SparseRule:
 
     def __init__(self, rule: Rule) -> None:
         self.rule, reach = rule, rule.transition.reach
-        # Where empty space flashes, the same cells are the same scene only an even number of generations apart.
-        self.beat = 2 if rule.transition.flashes else 1
+        # The same cells in the same place are the same scene only a multiple of so many generations apart.
+        self.beat = 1 if rule.transition.is_unchanged_by(0, 0, 1) else 2
         self.touch_distance = 2 * reach  # cells that are farther apart cannot affect the next generation together
         self.cost = cost_of_a_cell(rule)
         self.is_uniform = rule.transition.lattice.is_uniform
@@ -40,7 +42,7 @@ class SparseRule:
         """Says why it cannot run lists of cells, if it cannot. `essential` and `beat` serve every rule."""
         if self.rule.transition.reach > LONGEST_REACH:
             return Message("its range is over {count}", count=LONGEST_REACH)
-        if self.rule.topology.bounded and not self.is_uniform:
+        if self.rule.topology.bounded and not self.is_uniform and self.rule.transition.starts_at_grid_corner:
             return Message("its cells are triangles on a bounded grid")
         return None if self.rule.transition.keeps_space_empty else Message("empty space does not stay empty")
 
@@ -60,6 +62,32 @@ class SparseRule:
     def anchor(self, cells: Cells) -> int:
         """Returns the key of their first cell, or of the place before it if a move by that would upset the lattice."""
         return key_of(*self.rule.transition.lattice.origin_near(*place_of(cells.first)))
+
+    @lazy_property
+    def footings(self) -> Integers:
+        """Gives, for each corner of a 2x2 square, its key from its `anchor`."""
+        origin_near = self.rule.transition.lattice.origin_near
+        return np.array([key_of(x, y) - key_of(*origin_near(x, y)) for x, y in CORNERS], np.int64)
+
+    def likeness(self, cells: Cells, generation: int) -> bytes:
+        """Returns what is equal for lists that do the same, but for where and when they are."""
+        if self.rule.transition.alternates:
+            return bytes([generation % 2]) + cells.moved(-self.anchor(cells)).as_bytes()
+        origin = self.rule.transition.lattice.landing_near(*place_of(cells.first), generation)
+        return cells.moved(-key_of(*origin)).as_bytes()
+
+    def images(self, cells: Cells) -> Iterator[Cells]:
+        """Yields the cells as each turn and flip that the rule allows leaves them, even the identity."""
+        transition = self.rule.transition
+        for symmetry, states in self._turns:
+            xs, ys = transition.lattice.image(symmetry, cells.xs, cells.ys)
+            yield Cells.from_keys(ys * kernels.ROW + xs, states[cells.states])
+
+    @lazy_property
+    def _turns(self) -> list[tuple[Symmetry, NDArray[np.uint8]]]:
+        transition = self.rule.transition
+        allowed = {IDENTITY, *filter(transition.can_turn, transition.lattice.symmetries)}
+        return [(symmetry, np.array(transition.states_after(symmetry), np.uint8)) for symmetry in allowed]
 
     def touching_groups(self, cells: Cells) -> Integers:
         """Returns a number from 0 up for each cell, shared by the cells that a chain of neighbours joins."""
@@ -97,8 +125,9 @@ class SparseRule:
     @lazy_property
     def _touches(self) -> NDArray[np.bool_]:
         """Marks the spots of a window that are neighbours of its centre, or have that for a neighbour."""
-        reach = self.rule.transition.reach
-        xs, ys = np.array(self.rule.transition.neighbours, np.int64).reshape(-1, 2).T
+        reach, rule = self.rule.transition.reach, self.rule
+        offsets = [rule.neighbours_of(x, y, 0) for x, y in CORNERS]
+        xs, ys = np.array(offsets, np.int64).reshape(-1, 2).T
         touches = np.zeros((2 * reach + 1, 2 * reach + 1), np.bool_)
         touches[reach + ys, reach + xs] = touches[reach - ys, reach - xs] = True
         return touches

@@ -102,8 +102,8 @@ class Tracer:
         return [self._scene[members] for members in self._start.members(roots)]
 
     def _regrouped(self, moment: _Moment) -> _Moment:
-        cells, parity_matters = moment.cells, not self._sparse.is_uniform
-        moment.digests = kernels.digests(cells.keys, cells.states, moment.groups, self._parents, parity_matters)
+        cells, footings = moment.cells, self._sparse.footings
+        moment.digests = kernels.digests(cells.keys, cells.states, moment.groups, self._parents, footings)
         return moment
 
     def _has_not_repeated(self, now: _Moment) -> NDArray[np.bool_]:

@@ -13,8 +13,9 @@ import numpy as np
 
 from engine.rules import Transition
 from engine.rules.arrays import counted_by_state
+from engine.rules.partitioned import Partitioned
 
-MOST_NEIGHBOURS, MOST_STATES = 8, 4  # of a rule whose cases can be listed
+MOST_NEIGHBOURS, MOST_STATES = 12, 4  # of a rule whose cases can be listed
 
 
 class Event(Enum):
@@ -48,6 +49,24 @@ class Summary(NamedTuple):
 
     counted: tuple[int, ...]
     cases: tuple[Case, ...]
+    odd_cases: tuple[Case, ...] = ()  # where two rules take turns, those of the step from an odd generation
+
+
+def has_blocks(transition: Transition) -> bool:
+    return transition.lattice.block_corner(0) is not None
+
+
+def has_parts(transition: Transition) -> bool:
+    return isinstance(transition.half_at(0), Partitioned)
+
+
+def is_decided_by_counts(transition: Transition) -> bool:
+    """Returns whether the number of a cell's neighbours tells a learner anything."""
+    return bool(transition.neighbours) and not (has_blocks(transition) or has_parts(transition))
+
+
+def feels_only_nearest(transition: Transition) -> bool:
+    return transition.reach <= transition.lattice.span and len(transition.neighbours) <= MOST_NEIGHBOURS
 
 
 def has_lives(transition: Transition) -> bool:
@@ -69,10 +88,13 @@ def event_of(was_alive: bool, is_alive: bool, count: int = 0, survivable: Collec
 @lru_cache(maxsize=16)
 def summary_of(transition: Transition) -> Summary:
     """Returns a rule's summary. A rule that only adds to one of two states, as History does, has that one's cases."""
+    if transition.half_at(0) is not transition:
+        even, odd = (summary_of(transition.half_at(parity)) for parity in (0, 1))
+        return Summary(tuple(sorted({*even.counted, *odd.counted})), even.cases, odd.cases)
     plain = transition.two_state_base or transition
     counted, felt = (tuple(np.flatnonzero(counted_by_state(each)).tolist()) for each in (transition, plain))
     states = 2 if has_lives(transition) else plain.states
-    if len(felt) != 1 or len(plain.neighbours) > MOST_NEIGHBOURS or states > MOST_STATES:
+    if len(felt) != 1 or not feels_only_nearest(plain) or states > MOST_STATES or has_blocks(plain):
         return Summary(counted, ())
     cases = [case for before in range(states) for case in _cases_of(plain, before, felt[0])]
     return Summary(counted, tuple(sorted(cases, key=lambda case: case.event.value)))

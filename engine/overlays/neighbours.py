@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.geometry import Cell, Raster, Rect, Viewport
-from engine.overlays.cases import Event, event_of, has_lives, summary_of
-from engine.rules import Grid, Rule, Topology
+from engine.overlays.cases import Event, event_of, has_blocks, has_lives, summary_of
+from engine.rules import Grid, Rule, Topology, Transition
 from engine.rules.arrays import alive_by_state, counted_by_state, shifted_views, step_array
 
 TILE = 64
@@ -43,9 +43,10 @@ class Fate(NamedTuple):
 
 
 def prospects(rasterise: Rasterise, area: Rect, rule: Rule, generation: int) -> Prospects:
-    """Returns the prospects of an area, which must be on the rule's grid. The rule's reach must be 1."""
-    states, is_alive = _with_border(rasterise, area, rule.topology), alive_by_state(rule.transition)
-    corner, inner = (area.x - 1, area.y - 1), np.s_[1:-1, 1:-1]
+    """Returns the prospects of an area, which must be on the rule's grid. The rule's reach must be short."""
+    reach, is_alive = rule.transition.reach, alive_by_state(rule.transition)
+    states = _with_border(rasterise, area, rule.topology, reach)
+    corner, inner = (area.x - reach, area.y - reach), np.s_[reach:-reach, reach:-reach]
     counted = counted_by_state(rule.transition)[states ^ rule.background(generation)].view(np.uint8)
     counts = sum(shifted_views(counted, rule, generation, *corner).values(), np.zeros_like(states))
     now, then = states[inner], step_array(states, rule, generation, *corner)[inner]
@@ -61,16 +62,17 @@ def fate_of(rasterise: Rasterise, cell: Cell, rule: Rule, generation: int) -> Fa
     around, background = [state_at(*each) for each in neighbours], rule.background(generation)
     counted = sum((state ^ background) in summary_of(transition).counted for state in around)
     before = state_at(*cell) ^ background
-    after = transition.next_state(state_at(*cell), around, generation) ^ rule.background(generation + 1)
-    event, is_uncertain = _event(rule, before, after, counted)
+    stored = rule.transition_of(*cell, generation).next_state(state_at(*cell), around, generation)
+    after = stored ^ rule.background(generation + 1)
+    event, is_uncertain = _event(transition.half_at(generation), before, after, counted)
     return Fate(cell, neighbours, counted, event, before, after, is_uncertain)
 
 
-def _event(rule: Rule, before: int, after: int, count: int) -> tuple[Event, bool]:
+def _event(transition: Transition, before: int, after: int, count: int) -> tuple[Event, bool]:
     """Returns what has happened to a cell, and whether it could have gone otherwise with as many neighbours."""
-    transition, cases = rule.transition, summary_of(rule.transition).cases
+    cases = summary_of(transition).cases
     was_alive, is_alive = transition.is_alive(before), transition.is_alive(after)
-    if not has_lives(transition) or not (was_alive or transition.essential_states[before] == 0):
+    if has_blocks(transition) or not has_lives(transition) or not (was_alive or transition.essential_states[before] == 0):
         return Event.CHANGE, False
     for case in cases:
         if (case.before == 1, case.after == 1) == (was_alive, is_alive) and count in case.counts + case.uncertain:
@@ -95,14 +97,14 @@ def _reader(rasterise: Rasterise, topology: Topology) -> Callable[[int, int], in
     return state_at
 
 
-def _with_border(rasterise: Rasterise, area: Rect, topology: Topology) -> NDArray[np.uint8]:
-    outer = area.grown(1)
+def _with_border(rasterise: Rasterise, area: Rect, topology: Topology, width: int) -> NDArray[np.uint8]:
+    outer = area.grown(width)
     states = rasterise(Viewport(*outer)).pixels.copy()
     if topology.kind is Grid.PLANE or topology.clip(outer) == outer:
         return states
     state_at = _reader(rasterise, topology)
-    border = [(x, y) for x in range(outer.x, outer.right) for y in (outer.y, outer.bottom - 1)]
-    border += [(x, y) for x in (outer.x, outer.right - 1) for y in range(area.y, area.bottom)]
+    border = [(x, y) for x in range(outer.x, outer.right) for y in (*range(outer.y, area.y), *range(area.bottom, outer.bottom))]
+    border += [(x, y) for x in (*range(outer.x, area.x), *range(area.right, outer.right)) for y in range(area.y, area.bottom)]
     for x, y in border:
         if not topology.contains(x, y):
             states[y - outer.y, x - outer.x] = state_at(x, y)

@@ -205,7 +205,7 @@ class Snapper:
         if (grip := self._grip) is None:
             return
         rule, area = document.rule, self._area_for(grip.pointer)
-        parity = document.frame.generation % 2 if rule.has_b0 else 0
+        parity = document.frame.generation % 2 if rule.transition.alternates else 0
 
         def study(work: Work) -> Component | None:
             return parts.component_of(replace(grip.ghost.under(rule), generation=parity), work)

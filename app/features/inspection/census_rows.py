@@ -65,8 +65,8 @@ class CensusRow:
         """Returns the first of them, alone at the origin of an unbounded grid. Call it in a job."""
         (x, y), rule = self.rule.transition.lattice.origin_near(*self.first.bounds[:2]), self.rule
         state = State(self.first.to_pattern().translated(-x, -y), rule.with_topology(Topology()))
-        # Where empty space flashes, the cells mean what they do only in every other generation.
-        return replace(state, generation=int(rule.background(self.generation) != rule.background(0)))
+        # In some rules, the cells mean what they do only in every other generation.
+        return state if rule.transition.is_unchanged_by(0, 0, self.generation) else replace(state, generation=1)
 
 
 def kind_filters() -> list[tuple[str, tuple[str, ...] | None]]:

@@ -23,7 +23,7 @@ from app.widgets.bar import plain_label
 from app.widgets.controls import text_button
 from app.widgets.layouts import column, row
 from app.widgets.swatch import Swatch
-from engine.overlays.cases import Case, Event, Summary, has_lives, summary_of
+from engine.overlays.cases import Case, Event, Summary, has_lives, is_decided_by_counts, summary_of
 from engine.rules import Rule, name_of
 
 EXAMPLES = ("block", "blinker", "glider")
@@ -94,6 +94,7 @@ class Lesson(QScrollArea):
             return
         marks, rule, appearance = self._marks, self._documents.current.rule, self._canvas.appearances.current
         self.counts.setChecked(marks.shows_counts)
+        self.counts.setVisible(is_decided_by_counts(rule.transition))
         self.changes.setChecked(marks.shows_changes)
         self.hint.setText(
             marks.hindrance() or translate("Learn", "Point at any cell to see what becomes of it, and why.")
@@ -116,10 +117,13 @@ class Lesson(QScrollArea):
         self.title.setText(translate("Learn", "The rules of {rule}").format(rule=name_of(rule) or rule.transition))
         self.introduction.setText(phrases.introduction(rule, summary))
         cases, rows = QWidget(), column(margin=0, spacing=10)
-        for case in summary.cases:
-            is_uneventful = case.event is Event.NO_BIRTH or (case.event is Event.CHANGE and case.before == case.after)
-            if not is_uneventful:
-                rows.addLayout(self._case_row(case, rule))
+        titles = translate("Learn", "From an even generation"), translate("Learn", "From an odd generation")
+        for title, listed in zip(titles, (summary.cases, summary.odd_cases), strict=True):
+            if summary.odd_cases:
+                rows.addWidget(plain_label(title))
+            for case in listed:
+                if case.event is not Event.NO_BIRTH and (case.event is not Event.CHANGE or case.before != case.after):
+                    rows.addLayout(self._case_row(case, rule))
         cases.setLayout(rows)
         self._column.replaceWidget(self.cases, cases)
         self.cases.hide()

@@ -71,7 +71,7 @@ class Marks(QObject):
         document = self._documents.current
         if not (self.shows_counts or self.shows_changes):
             return ""
-        if document.rule.transition.reach > 1:
+        if not cases.feels_only_nearest(document.rule.transition):
             return translate("Learn", "Cells are marked only in rules where they feel just the nearest ones.")
         if document.camera.cell_size < (SMALLEST_LETTERED_CELL if self.shows_counts else SMALLEST_MARKED_CELL):
             return translate("Learn", "Zoom in to see the marks: the cells are too small for now.")
@@ -103,12 +103,13 @@ class Marks(QObject):
         seen, appearance = self._documents.current.frame.found(PROBE), self._canvas.appearances.current
         if seen is None:
             return None
-        signs = self._numbers(seen, appearance) if self.shows_counts else []
+        is_counting = self.shows_counts and cases.is_decided_by_counts(self._documents.current.rule.transition)
+        signs = self._numbers(seen, appearance) if is_counting else []
         if self.shows_changes and not self._tints_lives:
             changes = seen.states != seen.next_states
             for state in set(seen.next_states[changes].tolist()):
                 signs.append(_Sign(changes & (seen.next_states == state), DOT, appearance.inks().colours[state]))
-        elif self.shows_changes and not self.shows_counts:  # for those who cannot tell red from green
+        elif self.shows_changes and not is_counting:  # for those who cannot tell red from green
             signs = [
                 _Sign(seen.born, "+", appearance.paper.ink),
                 _Sign(seen.dying, "\N{MULTIPLICATION SIGN}", 0xFFFFFF),
@@ -142,7 +143,7 @@ def _ink_on(ground: int) -> int:
 
 def _look_ahead(area: Rect, view: DocumentView) -> Prospects | None:
     on_grid = view.rule.topology.clip(area)
-    if on_grid is None or view.rule.transition.reach > 1:
+    if on_grid is None or not cases.feels_only_nearest(view.rule.transition):
         return None
     return neighbours.prospects(view.rasterise, on_grid, view.rule, view.generation)
 
@@ -150,12 +151,13 @@ def _look_ahead(area: Rect, view: DocumentView) -> Prospects | None:
 def _stamp(area: Rect, signs: list[_Sign], painter: QPainter, camera: Camera) -> None:
     if camera.cell_size < SMALLEST_LETTERED_CELL or not area.intersection(camera.visible):
         return
-    place_of, half = to_screen(camera, Viewport(*area)).map, QPointF(camera.cell_size, camera.cell_size) / 2
+    place_of = to_screen(camera, Viewport(*area)).translate(0.5, 0.5).map
+    centroid, half = camera.lattice.seen_from(area.x, area.y).centroid, QPointF(camera.cell_size, camera.cell_size) / 2
     for places, text, ink in signs:
         rows, columns = places.nonzero()
         glyph = _glyph(text, ink, int(camera.scale), camera.ratio)
         for row, column in zip(rows.tolist(), columns.tolist(), strict=True):
-            painter.drawImage(place_of(QPointF(column + 0.5, row + 0.5)) - half, glyph)
+            painter.drawImage(place_of(QPointF(*centroid(column, row))) - half, glyph)
 
 
 @lru_cache(maxsize=64)

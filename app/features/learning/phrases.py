@@ -6,14 +6,28 @@ from collections.abc import Sequence
 
 from app.model.wording import state_name
 from app.text import translate
-from engine.overlays.cases import Case, Event, Summary, has_lives
+from engine.overlays.cases import Case, Event, Summary, has_blocks, has_lives, has_parts
 from engine.overlays.neighbours import Fate
 from engine.rules import Rule
 
 
 def introduction(rule: Rule, summary: Summary) -> str:
     transition = rule.transition
-    if has_lives(transition):
+    if not transition.neighbours:
+        text = translate("Learn", "Nothing ever changes in this rule.")
+    elif has_blocks(transition):
+        text = translate(
+            "Learn",
+            "The bold lines cut the grid into blocks of four cells, and a table says what each block becomes. "
+            "Then the lines move by one cell, across and down.",
+        )
+    elif has_parts(transition):
+        text = translate(
+            "Learn",
+            "A cell has four parts, one on each side. Each part crosses to the neighbour on its side, "
+            "and a table says what the parts that arrive in a cell become.",
+        )
+    elif has_lives(transition):
         text = translate(
             "Learn", "Each cell counts the live cells among the {number} around it. Then all change at once."
         )
@@ -23,6 +37,8 @@ def introduction(rule: Rule, summary: Summary) -> str:
         text = translate("Learn", "Each cell looks at its neighbours, and takes one of {states} states by a table.")
     counted = state_name(rule, summary.counted[0]) if summary.counted else ""
     sentences = [text.format(number=len(transition.neighbours), state=counted, states=rule.states)]
+    if transition.half_at(0) is not transition:
+        sentences.append(translate("Learn", "Two rules take turns, one generation each."))
     if transition.fades:
         sentences.append(translate("Learn", "A cell that dies fades away, and none is born there until it has gone."))
     if rule.has_b0:

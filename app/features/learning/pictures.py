@@ -1,7 +1,7 @@
 """Draws a case of a rule: a cell among its neighbours, an arrow, and what the cell becomes."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
 
 from app.widgets.theme import Colours
 from engine.appearance import Appearance
@@ -9,6 +9,7 @@ from engine.overlays.cases import Case
 from engine.rules import Rule
 
 CELL, ARROW = 14, 16  # logical pixels
+TRIANGLE_COLUMN, TRIANGLE_SHARE = 7.4, 0.8  # likewise; and how much of its size a triangle keeps, to leave a gap
 NEIGHBOUR_SHARE = 0.45  # of a neighbour's colour, so that the cell in the middle stands out
 
 
@@ -18,13 +19,18 @@ def case_pixmap(case: Case, rule: Rule, appearance: Appearance, colours: Colours
     pixmap.fill(Qt.GlobalColor.transparent)
 
     def draw_cell(dx: int, dy: int, state: int, *, is_subject: bool) -> None:
-        across, down = appearance.lattice.on_screen(dx, dy)
-        square = QRectF(CELL * (across + 1) + 1.5, CELL * (down + 1) + 1.5, CELL - 2, CELL - 2)
         painter.setOpacity(NEIGHBOUR_SHARE if state and not is_subject else 1)
         painter.setPen(QPen(QColor(colours.warning), 1.5) if is_subject else QPen(QColor(colours.border), 1))
         painter.setBrush(QColor(appearance.colours[state]))
-        radius = CELL / 2 if appearance.lattice.lean else 2.5
-        painter.drawRoundedRect(square, radius, radius)
+        if (lattice := rule.transition.lattice).span > 1:
+            corners = [QPointF(*corner) * TRIANGLE_COLUMN for corner in lattice.outline(dx, dy)]
+            centre, middle = sum(corners, QPointF()) / len(corners), QPointF(1.5 * CELL + 2, 1.5 * CELL - 1)
+            painter.drawPolygon(QPolygonF([middle + centre + (each - centre) * TRIANGLE_SHARE for each in corners]))
+        else:
+            across, down = appearance.lattice.on_screen(dx, dy)
+            square = QRectF(CELL * (across + 1) + 1.5, CELL * (down + 1) + 1.5, CELL - 2, CELL - 2)
+            radius = CELL / 2 if appearance.lattice.lean else 2.5
+            painter.drawRoundedRect(square, radius, radius)
 
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

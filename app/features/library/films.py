@@ -52,7 +52,7 @@ def film_of(item: BuiltIn | PatternFile, pixels: int, work: Work) -> Film:
             if not stepper.advance(1, work.interrupt) or time.perf_counter() > deadline:
                 break
             deadline = min(deadline, time.perf_counter() + FILMING_SECONDS)  # the first step compiles the rule
-            flown = (round(-distance * generation / period) for distance in (dx, dy))
+            flown = state.rule.lattice.shift_near(*(round(-distance * generation / period) for distance in (dx, dy)))
             patterns.append(stepper.snapshot().pattern.translated(*flown))
     work.check()
     reach = reduce(Rect.union, (pattern.bounds or start for pattern in patterns))
