@@ -72,7 +72,11 @@ def _event(transition: Transition, before: int, after: int, count: int) -> tuple
     """Returns what has happened to a cell, and whether it could have gone otherwise with as many neighbours."""
     cases = summary_of(transition).cases
     was_alive, is_alive = transition.is_alive(before), transition.is_alive(after)
-    if has_blocks(transition) or not has_lives(transition) or not (was_alive or transition.essential_states[before] == 0):
+    if (
+        has_blocks(transition)
+        or not has_lives(transition)
+        or not (was_alive or transition.essential_states[before] == 0)
+    ):
         return Event.CHANGE, False
     for case in cases:
         if (case.before == 1, case.after == 1) == (was_alive, is_alive) and count in case.counts + case.uncertain:
@@ -103,8 +107,14 @@ def _with_border(rasterise: Rasterise, area: Rect, topology: Topology, width: in
     if topology.kind is Grid.PLANE or topology.clip(outer) == outer:
         return states
     state_at = _reader(rasterise, topology)
-    border = [(x, y) for x in range(outer.x, outer.right) for y in (*range(outer.y, area.y), *range(area.bottom, outer.bottom))]
-    border += [(x, y) for x in (*range(outer.x, area.x), *range(area.right, outer.right)) for y in range(area.y, area.bottom)]
+    border = [
+        (x, y)
+        for x in range(outer.x, outer.right)
+        for y in (*range(outer.y, area.y), *range(area.bottom, outer.bottom))
+    ]
+    border += [
+        (x, y) for x in (*range(outer.x, area.x), *range(area.right, outer.right)) for y in range(area.y, area.bottom)
+    ]
     for x, y in border:
         if not topology.contains(x, y):
             states[y - outer.y, x - outer.x] = state_at(x, y)

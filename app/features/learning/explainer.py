@@ -91,4 +91,6 @@ class Explainer(QObject):
 
 def _explain(cell: Cell, view: DocumentView) -> tuple[Fate, str] | None:
     fate = fate_of(view.rasterise, cell, view.rule, view.generation)
-    return (fate, fate_text(fate, view.rule, summary_of(view.rule.transition.half_at(view.generation)))) if fate else None
+    return (
+        (fate, fate_text(fate, view.rule, summary_of(view.rule.transition.half_at(view.generation)))) if fate else None
+    )
