@@ -16,7 +16,7 @@ def test_the_users_colours_come_first_and_the_ink_suits_their_background():
     assert Appearance.of(LIFE, DARK).colours == (DARK.background, DARK.ink)
     assert Appearance.of(LIFE, LIGHT, {0: 0x000020}).colours == (0x000020, DARK.ink)
     red = Appearance.of(LIFE, LIGHT, {1: 0xFF0000})
-    assert red.inks().colours[1] == red.inks(shrink=3).colours[255] == RED
+    assert red.inks().colours[1] == red.inks(shows_states=False).colours[255] == RED
 
 
 def test_a_ghosts_trails_are_fainter_than_its_cells():
