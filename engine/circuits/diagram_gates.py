@@ -8,6 +8,7 @@ a test of one cell's state. The planes of the outcome are made in the same way, 
 from collections import defaultdict
 from collections.abc import Iterable
 
+from engine.circuits.gates import RowPlace
 from engine.circuits.netlist import Signal, any_of
 from engine.rules.diagram import Diagram, Node
 
@@ -36,15 +37,14 @@ class DiagramGates:
             for states in edges
         )
         self._tests = list(dict.fromkeys(tests))
+        self.summary_size = len(self._tests)
 
     def summarise(self, planes: list[Signal]) -> list[Signal]:
         """Returns a signal for each test, which is on where the cell `dx` to the east is in one of its states."""
         seen_at = {-1: [plane.west() for plane in planes], 0: planes, 1: [plane.east() for plane in planes]}
-        return [_is_one_of(states, seen_at[dx], range(self._states)) for states, dx in self._tests]
+        return [is_one_of(states, seen_at[dx], range(self._states)) for states, dx in self._tests]
 
-    def next_row(
-        self, above: list[Signal], row: list[Signal], below: list[Signal], partner_is_below: bool
-    ) -> list[Signal]:
+    def next_row(self, above: list[Signal], row: list[Signal], below: list[Signal], place: RowPlace) -> list[Signal]:
         zero = row[0].graph.zero
         rows = [dict(zip(self._tests, summary, strict=True)) for summary in (above, row, below)]
         nodes = [~zero]
@@ -81,12 +81,12 @@ def _edges_by_plane(nodes: list[Node], states: int) -> list[Edges]:
     return planes
 
 
-def _is_one_of(chosen: States, planes: list[Signal], possible: Iterable[int]) -> Signal:
+def is_one_of(chosen: States, planes: list[Signal], possible: Iterable[int]) -> Signal:
     """Returns a signal for the cells in a chosen state. It splits the `possible` states by plane, the highest first."""
     possible, zero = set(possible), planes[0].graph.zero
     if possible <= chosen or not possible & chosen:
         return ~zero if possible & chosen else zero
     bit = (min(possible) ^ max(possible)).bit_length() - 1
     with_bit = {state for state in possible if state & (1 << bit)}
-    high, low = (_is_one_of(chosen, planes, part) for part in (with_bit, possible - with_bit))
+    high, low = (is_one_of(chosen, planes, part) for part in (with_bit, possible - with_bit))
     return planes[bit].choose(high, low)

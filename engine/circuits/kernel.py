@@ -4,8 +4,7 @@ import threading
 from collections.abc import Callable, Sequence
 
 from engine.circuits.circuit import Circuit, circuits_of
-from engine.circuits.layout import Kernel
-from engine.circuits.lookup_tables import FlatDiagram, quiet_states
+from engine.circuits.lookup_tables import LookupKernel
 from engine.circuits.vectors import MachineCode, host_target
 from engine.native.callbacks import Callback
 from engine.native.pointers import address_of
@@ -23,11 +22,8 @@ class RuleKernel:
     def __init__(self, transition: Transition, look_up: Callback, compile_circuits: Compiler, most_gates: int) -> None:
         """Starts on look-ups, and stays on them if the circuit has more than `most_gates` for each row."""
         self._transition, self._compile_circuits, self._most_gates = transition, compile_circuits, most_gates
-        flashes = transition.flashes
-        quiet = [0] if flashes else quiet_states(transition.diagram(0))
-        self._diagrams = [FlatDiagram(transition.diagram(parity), quiet) for parity in range(1 + flashes)]
-        self._kernel = Kernel.new(function=look_up.address, planes=transition.planes, flashes=flashes)
-        self._kernel.tables[:] = self._diagrams[0].table, self._diagrams[-1].table
+        self._lookups = LookupKernel(transition, look_up.address)
+        self._kernel = self._lookups.kernel
         self.address = address_of(self._kernel)
         self._code: MachineCode | None = None
         self._is_final = False  # whether it has its machine code, or will never have any

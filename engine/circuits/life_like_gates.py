@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.circuits import neighbours
+from engine.circuits.gates import RowPlace
 from engine.circuits.neighbours import RowSignals
 from engine.circuits.netlist import Signal, all_of, any_of
 from engine.circuits.synthesis import synthesise
@@ -37,24 +38,23 @@ class LifeLikeGates:
         if isinstance(self._transition, HistoryRule):
             alive, walls = planes[0], planes[1] & planes[2]
         else:
-            alive = walls = all_of([planes[0], *(~plane for plane in planes[1:])])
+            alive = walls = in_state_one(planes)
         rows = (neighbours.summarise(cells.west(), cells, cells.east()) for cells in (alive, walls))
         return [*(signal for row in rows for signal in row), *planes]
 
-    def next_row(
-        self, above: list[Signal], row: list[Signal], below: list[Signal], partner_is_below: bool
-    ) -> list[Signal]:
+    def next_row(self, above: list[Signal], row: list[Signal], below: list[Signal], place: RowPlace) -> list[Signal]:
         north, own, south = map(_Summary.of, (above, row, below))
         if self._lives:
             [lives] = self._lives.run([*north.alive, *own.alive, *south.alive])
         elif self._ternary:
             lives = neighbours.conway_in_threes(north.alive, own.alive, south.alive)
         else:
-            outer, partner = (north, south) if partner_is_below else (south, north)
+            outer, partner = (north, south) if place.partner_is_below else (south, north)
             lives = neighbours.conway(outer.alive, own.alive, partner.alive)
         if isinstance(self._transition, HistoryRule):
             return _next_history(own, lives & ~(own.alive.own & self._beside_wall(north, own, south)))
-        return _next_generations(own, lives, self._transition.states) if self._transition.states > 2 else [lives]
+        states = self._transition.states
+        return next_generations(own.planes, own.alive.own, lives, states) if states > 2 else [lives]
 
     def _beside_wall(self, *rows: _Summary) -> Signal:
         walls = [(row.walls.west, row.walls.own, row.walls.east) for row in rows]
@@ -68,6 +68,10 @@ def two_state_equivalent(diagram: Diagram) -> LifeLike:
     return LifeLike(sum(outcome << index for index, outcome in enumerate(outcomes)), is_map=True)
 
 
+def in_state_one(planes: list[Signal]) -> Signal:
+    return all_of([planes[0], *(~plane for plane in planes[1:])])
+
+
 def _next_history(row: _Summary, lives: Signal) -> list[Signal]:
     """Returns History's next planes. A birth takes 0 and 2 to 1, and 4 to 3. A death takes 1 to 2, and 3 and 5 to 4."""
     odd, two, four = row.planes
@@ -77,12 +81,12 @@ def _next_history(row: _Summary, lives: Signal) -> list[Signal]:
     return [lives, two ^ (changes & (two ^ two_after_change)), four ^ (changes & (four ^ four_after_change))]
 
 
-def _next_generations(row: _Summary, lives: Signal, states: int) -> list[Signal]:
+def next_generations(before: list[Signal], alive: Signal, lives: Signal, states: int) -> list[Signal]:
     """Returns a Generations rule's next planes. Birth and ageing add one to the state, and the last goes back to 0."""
-    carry = (lives | any_of(row.planes)) & ~(lives & row.alive.own)
-    is_last = all_of([plane for bit, plane in enumerate(row.planes) if (states - 1) & (1 << bit)])
-    overflows_by_itself, planes = states == 1 << len(row.planes), []
-    for plane in row.planes:
+    carry = (lives | any_of(before)) & ~(lives & alive)
+    is_last = all_of([plane for bit, plane in enumerate(before) if (states - 1) & (1 << bit)])
+    overflows_by_itself, planes = states == 1 << len(before), []
+    for plane in before:
         planes.append(plane ^ carry if overflows_by_itself else (plane ^ carry) & ~is_last)
         carry &= plane
     return planes

@@ -1,24 +1,49 @@
-"""Lays a decision diagram out for the look-up kernels."""
+"""Lays a rule's decision diagrams out for the look-up kernels."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.circuits.layout import MOST_QUIET, LookupTable
+from engine.circuits.kinds import Kind, beat_of, kinds_of
+from engine.circuits.layout import MOST_KINDS, MOST_QUIET, Kernel, LookupTable
 from engine.native.byte_rows import ROW_BYTES, TERMS
 from engine.native.pointers import address_of
 from engine.rules.diagram import Diagram
-from engine.rules.transition import MAX_STATES
+from engine.rules.transition import MAX_STATES, Transition
 
 LARGEST_HEAD = 1 << 16  # entries, for all the roots together, unless the first level alone has more
+
+
+class LookupKernel:
+    """Owns a Kernel that starts on the function `look_up`, and the entries of its tables."""
+
+    def __init__(self, transition: Transition, look_up: int) -> None:
+        steps = [kinds_of(transition, parity) for parity in range(beat_of(transition))]
+        alternates = len(steps) > 1
+        runs = _runs_of([0] if alternates else quiet_states(transition.diagram()))
+        self._flat = [[FlatDiagram(kind) for kind in kinds] for kinds in steps]
+        self.kernel = Kernel.new(
+            function=look_up,
+            planes=transition.planes,
+            kinds=len(steps[0]),
+            alternates=alternates,
+            reach=transition.reach,
+            has_diagonals=any(dx and dy for kinds in steps for kind in kinds for dx, dy in kind.diagram.cells),
+            quiet_run_count=len(runs),
+        )
+        self.kernel.quiet_runs[: 2 * len(runs)] = [number for run in runs for number in run]
+        for parity in (0, 1):
+            for place, flat in enumerate(self._flat[parity % len(steps)], parity * MOST_KINDS):
+                self.kernel.tables[place] = flat.table
 
 
 class FlatDiagram:
     """Owns the entries of a LookupTable."""
 
-    def __init__(self, diagram: Diagram, quiet: list[int]) -> None:
+    def __init__(self, kind: Kind) -> None:
+        diagram = kind.diagram
         states, offsets = diagram.states, [dy * ROW_BYTES + dx for dx, dy in diagram.cells]
         head, *tail = _with_merged_head(diagram)
-        digits, runs = len(offsets) - len(tail), _runs_of(quiet)
+        digits = len(offsets) - len(tail)
         self._entries = _end_to_end([head, *tail], states)
         self.table = LookupTable.new(
             entries=address_of(self._entries),
@@ -26,13 +51,11 @@ class FlatDiagram:
             roots=diagram.roots,
             head_size=states**digits,
             tail_levels=len(tail),
-            has_diagonals=any(dx and dy for dx, dy in diagram.cells),
-            quiet_run_count=len(runs),
         )
+        self.table.columns[:] = kind.columns
         for digit in range(digits):
             self.table.head_terms[2 * digit : 2 * digit + 2] = offsets[digit], states ** (digits - 1 - digit)
         self.table.tail_offsets[: len(tail)] = offsets[digits:]
-        self.table.quiet_runs[: 2 * len(runs)] = [number for run in runs for number in run]
 
 
 def _runs_of(states: list[int]) -> list[tuple[int, int]]:

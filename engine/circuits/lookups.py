@@ -7,7 +7,7 @@ list, of rows or of cells, since a branch for each row would mostly be mispredic
 
 from typing import Annotated
 
-from engine.circuits.layout import Kernel, LookupTable
+from engine.circuits.layout import MOST_KINDS, Kernel, LookupTable
 from engine.native import inline
 from engine.native.byte_rows import ROW_BYTES, bytes_outside, bytes_that_differ, copy_row, list_bits, weighted_sum
 from engine.native.machine import shift_right
@@ -39,22 +39,22 @@ def widened(mask: int, distance: int) -> int:
 
 
 @inline
-def find_unquiet(window: ByteWindow, table: LookupTable, rows: int) -> None:
+def find_unquiet(window: ByteWindow, kernel: Kernel, rows: int) -> None:
     for row in range(rows):
         window.restless[row] = -1
-    for run in range(table.quiet_run_count):
-        first, length = table.quiet_runs[2 * run], table.quiet_runs[2 * run + 1]
+    for run in range(kernel.quiet_run_count):
+        first, length = kernel.quiet_runs[2 * run], kernel.quiet_runs[2 * run + 1]
         for row in range(rows):
             window.restless[row] &= bytes_outside(window.cells + row * ROW_BYTES, first, length)
 
 
 @inline
-def list_active_rows(window: ByteWindow, table: LookupTable, first: int, end: int, columns: int) -> int:
+def list_active_rows(window: ByteWindow, kernel: Kernel, first: int, end: int, columns: int) -> int:
     """Lists the rows that have an active cell in `active_rows`, and returns how many there are."""
-    restless, count = window.restless, 0
+    restless, has_diagonals, further, count = window.restless, kernel.has_diagonals, kernel.reach - 1, 0
     for row in range(first, end):
-        above_or_below = widened(restless[row - 1] | restless[row + 1], table.has_diagonals)
-        window.active[row] = (widened(restless[row], 1) | above_or_below) & columns
+        above_or_below = widened(restless[row - 1] | restless[row + 1], has_diagonals)
+        window.active[row] = widened(widened(restless[row], 1) | above_or_below, further) & columns
     for row in range(first, end):
         window.active_rows[count] = row
         count += window.active[row] != 0
@@ -62,15 +62,22 @@ def list_active_rows(window: ByteWindow, table: LookupTable, first: int, end: in
 
 
 @inline
-def list_active_cells(window: ByteWindow, table: LookupTable, rows: int) -> int:
-    """Lists the active cells, and returns how many there are. It also prepares their `heads` and `next_cells`."""
+def start_next_cells(window: ByteWindow, rows: int) -> None:
+    for i in range(rows):
+        first = window.active_rows[i] * ROW_BYTES
+        copy_row(window.next_cells + first, window.cells + first)
+
+
+@inline
+def list_active_cells(window: ByteWindow, table: LookupTable, rows: int, even_row: int) -> int:
+    """Lists the active cells of a table's kind, and returns how many there are. It also prepares their `heads`."""
     count = 0
     for i in range(rows):
         row = window.active_rows[i]
         first = row * ROW_BYTES
         weighted_sum(window.heads + first, window.cells + first, table.head_terms)
-        copy_row(window.next_cells + first, window.cells + first)
-        count += list_bits(window.active_cells + count, window.active[row], first)
+        cells = window.active[row] & table.columns[(row - even_row) & 1]
+        count += list_bits(window.active_cells + count, cells, first)
     return count
 
 
@@ -115,13 +122,13 @@ def look_up(window: ByteWindow, table: LookupTable, count: int) -> None:
 
 
 @inline
-def take_next_cells(window: ByteWindow, rows: int, flashes: int) -> None:
+def take_next_cells(window: ByteWindow, rows: int, alternates: int) -> None:
     """Copies in the active rows' next cells, and marks those that changed. No other row's restless cells matter now."""
     for i in range(rows):
         row = window.active_rows[i]
         old, new = window.cells + row * ROW_BYTES, window.next_cells + row * ROW_BYTES
         # Where the rule differs from one generation to the next, having just stayed the same proves nothing.
-        still_restless = window.restless[row] if flashes else 0
+        still_restless = window.restless[row] if alternates else 0
         window.restless[row] = still_restless | bytes_that_differ(old, new)
         copy_row(old, new)
 
@@ -130,16 +137,20 @@ def take_next_cells(window: ByteWindow, rows: int, flashes: int) -> None:
 def evolve(window: ByteWindow, kernel: Kernel, height: int, columns: int, generations: int, parity: int) -> Bytes:
     """Advances `height` rows, which need `generations` more rows above and below, and returns where they start.
 
-    Only the mask `columns` is right in them. It must stay `generations` cells from the window's sides.
+    Only the mask `columns` is right in them. It must stay as far from the window's sides as light moves in that time.
+    The first of those rows, and the window's first column, are even.
     """
     end = height + 2 * generations
-    find_unquiet(window, kernel.tables[parity], end)
+    find_unquiet(window, kernel, end)
     window.work += WORK_A_ROW * end
     for done in range(generations):
-        table, needed = kernel.tables[(parity + done) & 1], widened(columns, generations - done - 1)
-        rows = list_active_rows(window, table, done + 1, end - done - 1, needed)
-        count = list_active_cells(window, table, rows)
-        look_up(window, table, count)
-        take_next_cells(window, rows, kernel.flashes)
-        window.work += WORK_A_ROW * rows + WORK_A_CELL * count
+        needed = widened(columns, (generations - done - 1) * kernel.reach)
+        rows = list_active_rows(window, kernel, done + 1, end - done - 1, needed)
+        start_next_cells(window, rows)
+        for kind in range(kernel.kinds):
+            table = kernel.tables[((parity + done) & 1) * MOST_KINDS + kind]
+            count = list_active_cells(window, table, rows, generations)
+            look_up(window, table, count)
+            window.work += WORK_A_ROW * rows + WORK_A_CELL * count
+        take_next_cells(window, rows, kernel.alternates)
     return window.cells + generations * ROW_BYTES

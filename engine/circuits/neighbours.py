@@ -25,6 +25,18 @@ def add(x: Signal, y: Signal, z: Signal) -> tuple[Signal, Signal]:
     return x ^ y ^ z, (x & y) | ((x ^ y) & z)
 
 
+def add_up(signals: list[Signal]) -> list[Signal]:
+    """Returns how many of up to 15 signals are on, in binary, lowest bit first."""
+    columns = [list(signals), [], [], [], []]
+    for weight, column in enumerate(columns[:-1]):
+        while len(column) > 1:
+            third = column.pop() if len(column) > 2 else column[0].graph.zero
+            total, carry = add(column.pop(), column.pop(), third)
+            column.insert(0, total)
+            columns[weight + 1].append(carry)
+    return [signal for column in columns for signal in column]
+
+
 def count_bits(above: RowSignals, row: RowSignals, below: RowSignals) -> list[Signal]:
     """Returns the number of live neighbours in binary, lowest bit first."""
     ones, carry = add(above.ones, below.ones, row.one_side)

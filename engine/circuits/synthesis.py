@@ -124,17 +124,8 @@ def _depends_on(table: int, cell: int) -> bool:
 
 def _by_partial_counting(attempt: _Attempt, table: int) -> Signal:
     """Adds up just the neighbours that matter, as in the hexagonal and von Neumann neighbourhoods."""
-    columns: list[list[Signal]] = [[], [], [], [], []]
-    for cell, signal in enumerate(attempt.cells):
-        if cell != CENTRE and _depends_on(table, cell):
-            columns[0].append(signal)
-    for weight, column in enumerate(columns[:-1]):
-        while len(column) > 1:
-            third = column.pop() if len(column) > 2 else attempt.graph.zero
-            total, carry = neighbours.add(column.pop(), column.pop(), third)
-            column.insert(0, total)
-            columns[weight + 1].append(carry)
-    attempt.offer([attempt.cells[CENTRE], *(signal for column in columns for signal in column if signal.node)])
+    felt = [signal for cell, signal in enumerate(attempt.cells) if cell != CENTRE and _depends_on(table, cell)]
+    attempt.offer([attempt.cells[CENTRE], *(signal for signal in neighbours.add_up(felt) if signal.node)])
     return attempt.cover(table, EVERY & ~table)
 
 

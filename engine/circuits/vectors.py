@@ -16,6 +16,8 @@ import llvmlite.binding as llvm
 from llvmlite import ir
 
 from engine.circuits.circuit import Circuit
+from engine.circuits.kinds import ODD_COLUMNS
+from engine.native.machine import broadcast
 from engine.native.pointers import BYTE, WORD
 
 INDEX = ir.IntType(32)
@@ -211,7 +213,8 @@ class KernelBuilder:
 
     def generations(self, count: Any, parity: Any, height: Any, margin: int) -> Any:
         """Emits `count` generations, from 1 to `margin`, and returns the stack that then holds the `height` rows.
-        `height` must be even, and `before` must hold those rows with `margin` more above and below.
+        `height` must be even, and `before` must hold those rows with `margin` more above and below. The first of
+        them, and the lowest bit, are even.
 
         Each generation has two rows fewer than the last, and all but the first overwrite their input.
         """
@@ -219,29 +222,39 @@ class KernelBuilder:
         first_pairs = builder.add(builder.lshr(_word(height), WORD(1)), builder.sub(count, WORD(1)))
 
         def generation(index: Any, source: Any) -> list[Any]:
-            pairs = builder.sub(first_pairs, index)
+            pairs, rows_above = builder.sub(first_pairs, index), builder.sub(count, index)
             if len(self._circuits) == 1:
-                self._generation(self._circuits[0], source, pairs)
+                self._generation(self._circuits[0], source, pairs, rows_above)
             else:
                 is_odd = builder.trunc(builder.add(_word(parity), index), ir.IntType(1))
                 with builder.if_else(is_odd) as (odd, even):
                     with odd:
-                        self._generation(self._circuits[1], source, pairs)
+                        self._generation(self._circuits[1], source, pairs, rows_above)
                     with even:
-                        self._generation(self._circuits[0], source, pairs)
+                        self._generation(self._circuits[0], source, pairs, rows_above)
             return [self._after]
 
         self.repeat(count, generation, [self.moved(self.before, builder.sub(WORD(margin), count))])
         return self._after
 
-    def _generation(self, circuit: Circuit, source: Any, pairs: Any) -> None:
+    def _parities(self, row: Any) -> list[Wire]:
+        """Returns the cells of a row that are in odd columns, and those that are in an odd row."""
+        odd_row = self.builder.neg(self.builder.and_(row, WORD(1)))
+        return [
+            Wire(self.builder, broadcast(self.builder, cells, self._vector)) for cells in (WORD(ODD_COLUMNS), odd_row)
+        ]
+
+    def _generation(self, circuit: Circuit, source: Any, pairs: Any, rows_above: Any) -> None:
+        """Emits a generation of the stack `source`, which has so many rows above an even one."""
+        parities = self._parities(self.builder.sub(WORD(1), rows_above)) if circuit.has_kinds else []
+
         def summary(stack: Any, row: int) -> list[Wire]:
             return circuit.summarise([self.get(stack, row, plane) for plane in range(self.planes)])
 
         def two_rows(_: Any, reading: Any, writing: Any, *signals: Any) -> list[Any]:
             wires, half = [Wire(self.builder, value) for value in signals], len(signals) // 2
             third, fourth = summary(reading, 2), summary(reading, 3)
-            for i, wire in enumerate(circuit.step_pair([wires[:half], wires[half:], third, fourth])):
+            for i, wire in enumerate(circuit.step_pair([wires[:half], wires[half:], third, fourth], parities)):
                 row, plane = divmod(i, self.planes)
                 self.put(writing, row, wire, plane)
             return [self.moved(reading, 2), self.moved(writing, 2), *(wire.value for wire in third + fourth)]

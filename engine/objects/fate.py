@@ -25,4 +25,8 @@ def field_refusal(rule: Rule) -> str | None:
         return "it has more than two states"
     if rule.has_b0 or not transition.keeps_space_empty:
         return "its empty space comes alive"
+    if not transition.lattice.is_uniform:
+        return "its cells are not all alike"
+    if transition.alternates:
+        return "two rules take turns"
     return transition.kernel_refusal or ("its grid is bounded" if rule.topology.bounded else None)

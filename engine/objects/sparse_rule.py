@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.circuits.kinds import beat_of
 from engine.edits import trails
 from engine.errors import Message, UnsupportedRuleError
 from engine.native.pointers import address_of
@@ -32,7 +33,7 @@ class SparseRule:
     def __init__(self, rule: Rule) -> None:
         self.rule, reach = rule, rule.transition.reach
         # The same cells in the same place are the same scene only a multiple of so many generations apart.
-        self.beat = 1 if rule.transition.is_unchanged_by(0, 0, 1) else 2
+        self.beat = beat_of(rule.transition)
         self.touch_distance = 2 * reach  # cells that are farther apart cannot affect the next generation together
         self.cost = cost_of_a_cell(rule)
         self.is_uniform = rule.transition.lattice.is_uniform

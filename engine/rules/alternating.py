@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.errors import Message
 from engine.lattice import Lattice
 from engine.rules.diagram import Diagram, Offset
 from engine.rules.transition import Look, Transition
@@ -48,7 +47,7 @@ class Alternating(Transition):
 
     @property
     def kernel_refusal(self) -> str | None:
-        return self.even.kernel_refusal or Message("two rules take turns")
+        return self.even.kernel_refusal
 
     @property
     def reach(self) -> int:

@@ -126,10 +126,13 @@ class Transition(ABC):
 
     @property
     def kernel_refusal(self) -> str | None:
-        """Says why the kernels cannot run the rule, if they cannot. They step every cell by one `diagram`."""
-        if self.reach > 1:
-            return Message("a cell feels more than the eight around it")
-        return None if self.lattice.is_uniform else Message("its cells are not all alike")
+        """Says why the kernels cannot run the rule, if they cannot. They step each kind of cell by a `diagram`."""
+        return Message("a cell feels more than the eight around it") if self.reach > 1 else None
+
+    @property
+    def is_plain(self) -> bool:
+        """Says whether all cells are alike, and feel only the eight around them."""
+        return self.reach == 1 and self.lattice.is_uniform
 
     @property
     def symmetries(self) -> tuple[Symmetry, ...]:
@@ -187,7 +190,7 @@ class Transition(ABC):
         return self.next_state(0, [0] * len(self.neighbours), 0) == 0
 
     def diagram(self, generation: int = 0) -> Diagram:
-        """Returns `next_state` as a diagram, for a rule whose reach is 1. Only the generation's parity may matter."""
+        """Returns `next_state` as a diagram, if the kernels run the rule. Only the generation's parity may matter."""
         return _diagram_of(self, generation % 2 if self.alternates else 0)
 
     def _summarise(self, around: Sequence[int]) -> Hashable:

@@ -38,6 +38,7 @@ class Triangular(Larger):
     suffix: str = TRIANGULAR
     starts_at_grid_corner = False
     untwisted_family = "triangular"
+    kernel_refusal = None
 
     @classmethod
     def counting(cls, suffix: str, births: Iterable[int], survivals: Iterable[int], states: int = 2) -> Triangular:

@@ -80,7 +80,7 @@ class SmallStepper:
 def small_stepper_for(rule: Rule) -> SmallStepper | None:
     """Returns None unless the rule is the same at every place and time, and looks no further than the next cell."""
     transition = rule.transition
-    if rule.topology.bounded or transition.kernel_refusal or transition.background(1):
+    if rule.topology.bounded or not transition.is_plain or transition.alternates or rule.has_b0:
         return None
     return SmallStepper(diagram) if (diagram := transition.diagram()).roots == 1 else None
 

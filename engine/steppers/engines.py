@@ -29,8 +29,8 @@ def _on_card(name: str, *back_ends: BackEnd) -> Engine:
 
 
 def _refusal_of_all(rule: Rule) -> str | None:
-    """Returns why no engine runs the rule. What the tiles refuse is left to the engine larger."""
-    return TILES.refusal(rule) and LARGER.refusal(rule)
+    """Returns why no engine runs the rule. What the kernels refuse is left to the engine larger."""
+    return (LARGER if rule.transition.kernel_refusal else TILES).refusal(rule)
 
 
 GPU = _on_card("gpu", WEBGPU, CUDA)

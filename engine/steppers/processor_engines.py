@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from engine import native
 from engine.errors import EngineError
 from engine.pattern import Pattern
-from engine.rules import Rule
+from engine.rules import Grid, Rule
 from engine.state import State
 from engine.steppers import tiles
 from engine.steppers.hashlife import base_case
@@ -62,14 +62,22 @@ def _compiled(name: str, start: Start, refusal: Refusal, compile_rule: Callable[
 
 
 def _refusal_of_kernels(rule: Rule) -> str | None:
-    reason = rule.transition.kernel_refusal
-    return reason and f"only the engine larger runs {rule}, because {reason}"
+    if reason := rule.transition.kernel_refusal:
+        return f"only the engine larger runs {rule}, because {reason}"
+    return None if _fits_lattice(rule) else f"the cells of {rule} do not fit together across the edges of its grid"
+
+
+def _fits_lattice(rule: Rule) -> bool:
+    """Returns whether the grid's joins keep each cell's kind. Only `with_topology` can make joins that do not."""
+    grid = rule.topology
+    if rule.transition.lattice.is_uniform or grid.kind in (Grid.UNBOUNDED, Grid.PLANE):
+        return True
+    return grid.kind is Grid.TORUS and not any(n % 2 for n in (grid.width, grid.height, grid.shift_x, grid.shift_y))
 
 
 def _refusal_of_hashlife(rule: Rule) -> str | None:
-    if rule.topology.bounded or rule.has_b0:
-        kind = "a bounded grid" if rule.topology.bounded else "a rule with B0"
-        return f"HashLife cannot run {kind}, as in {rule}; use the engine auto or tiles"
+    if rule.topology.bounded:
+        return f"HashLife cannot run a bounded grid, as in {rule}; use the engine auto or tiles"
     return None
 
 

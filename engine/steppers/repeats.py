@@ -6,6 +6,7 @@ A round notes the likenesses of n generations in a row, and then looks at every 
 
 from collections.abc import Callable, Hashable, Iterator
 from functools import lru_cache
+from itertools import product
 
 from engine.geometry import EMPTY_BOX, between
 from engine.pattern.fingerprint import fingerprint
@@ -13,6 +14,7 @@ from engine.state import State
 
 FIRST_BABY_STEPS = 16
 GIANTS_FOR_A_BABY = 16
+_NUDGES = tuple(product((0, 1), repeat=3))  # of x, y and the generation; every lattice repeats after two of each
 
 
 def rounds(first: int = 0) -> Iterator[tuple[range, range]]:
@@ -49,9 +51,10 @@ def _outline(state: State) -> Hashable:
     """Returns the part of a likeness that is quick to find, with all that matters besides the cells themselves."""
     rule, pattern = state.rule, state.pattern
     x, y, width, height = pattern.bounds or EMPTY_BOX
-    place = rule.topology.width and x, rule.topology.height and y, rule.transition.lattice.is_unchanged_by(x, y)
-    parity = state.generation % 2 if pattern and rule.transition.flashes else 0
-    return pattern.population, width, height, place, parity
+    place = rule.topology.width and x, rule.topology.height and y
+    # This is equal for two places and times just if the rule is unchanged by the move between them.
+    footing = [rule.transition.is_unchanged_by(x + dx, y + dy, state.generation + dt) for dx, dy, dt in _NUDGES]
+    return pattern.population, width, height, place, tuple(footing) if pattern else ()
 
 
 def move_between(before: State, after: State) -> tuple[int, int] | None:

@@ -36,7 +36,7 @@ def _changing_cells(torus: Rule, percent: int, work: Work) -> int:
     grid = torus.topology
     area = Rect(grid.left, grid.top, grid.width, grid.height)
     start = State(Soup(0, percent).pattern(area, torus, work), torus)
-    if torus.transition.kernel_refusal:
+    if not torus.transition.is_plain:
         early = factory.advance(start, GENERATIONS, work)
         before, after = (state.pattern.to_array(area) for state in (early, factory.advance(early, 2, work)))
     else:  # plain arrays need no compiling, which a first launch would have to wait for

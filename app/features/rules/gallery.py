@@ -143,7 +143,7 @@ class Gallery(CardList):
     def _films_for(self, card: Card) -> JobCache[Card, Film]:
         """Returns one of two queues, so that on a first launch only the cards that need an engine wait for it."""
         rule = self._own_rule(card)
-        needs_an_engine = rule.transition.kernel_refusal if rule else is_larger(card.spelling)
+        needs_an_engine = not rule.transition.is_plain if rule else is_larger(card.spelling)
         return self._compiled_films if needs_an_engine else self._plain_films
 
     def _announce_choice(self) -> None:

@@ -62,7 +62,7 @@ class RulePreview(QWidget):
     def _request(self, afresh: bool = False) -> None:
         if not self._slot.is_busy:
             rule, last = self._rule, None if afresh else self.picture
-            needs = "larger" if rule.transition.kernel_refusal else NO_KERNELS
+            needs = NO_KERNELS if rule.transition.is_plain else "larger"
             self._slot.start(
                 None, lambda job: soup.following(rule, last, job.work), self._receive, self._fail, needs=needs
             )

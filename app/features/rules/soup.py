@@ -68,7 +68,7 @@ def example(rule: Rule, start: Start, area: Rect) -> Pattern:
 
 def side_for(rule: Rule, start: Start) -> int:
     transition = rule.transition
-    return start.side or (WIDE_SIDE if transition.kernel_refusal else LEANING_SIDE if transition.lattice.lean else SIDE)
+    return start.side or (WIDE_SIDE if not transition.is_plain else LEANING_SIDE if transition.lattice.lean else SIDE)
 
 
 def _first(rule: Rule, start: Start, seed: int | None) -> Generation | None:
@@ -80,7 +80,7 @@ def _first(rule: Rule, start: Start, seed: int | None) -> Generation | None:
 
 
 def _next(last: Generation, work: Work) -> Generation:
-    cells = _stepped_by_an_engine(last, work) if last.rule.transition.kernel_refusal else _stepped_plainly(last)
+    cells = _stepped_plainly(last) if last.rule.transition.is_plain else _stepped_by_an_engine(last, work)
     return last._replace(number=last.number + 1, states=cells.tobytes())
 
 

@@ -32,6 +32,8 @@ MOST_GENERATIONS_A_REQUEST = 1 << 20
 def refusal(rule: Rule) -> str | None:
     if not has_circuit(rule):
         return f"a GPU runs only the rules that can be made of gates, and {rule} is not one"
+    if not rule.transition.lattice.is_uniform:
+        return f"a GPU leaves triangles and Margolus blocks to tiles: {rule}"
     if rule.topology.kind not in SUPPORTED_GRIDS:
         return f"a GPU leaves Klein bottles, cross-surfaces and spheres to tiles: {rule}"
     return None

@@ -15,8 +15,9 @@ MOST_BATCH = MOST_KEYS // ROWS_A_NODE
 IDS_A_LEVEL = 23 * MOST_BATCH  # on a stack: a frame's nine windows to do, its batch, and the batch's nine and four
 
 FULL, PART = 0, 1  # the two memos of a Node
-# The bits of Node.known. PART_STAMP holds one more than the step that the second memo is for.
+# The bits of Node.known. PART_STAMP holds one more than the step that the second memo is for, or else ODD_STAMP.
 FULL_KNOWN, PART_STAMP = 0x8000, 0x1FFF
+ODD_STAMP = PART_STAMP  # for the step from an odd generation, in a rule that alternates
 # Node.use is a reading of the clock, or CLAIMED plus the number of the walker that has the node in a batch.
 CLAIMED, CLOCK_MASK = 0x8000, 0x7FFF
 FIRST_USE_AGE = 64  # a result that was needed once counts as this many ticks older than one that was needed again
@@ -37,7 +38,9 @@ class Jump(Struct):
 
     roots: Annotated[Ids, 2]  # HashLife uses only the first, and StreamLife both
     root_level: int
-    step: int  # log2 of the generations in a jump
+    step: int  # log2 of the cells that light moves in a jump
+    reach_bits: int  # and in a generation
+    parity: int  # 1 if it is the one step from an odd generation, in a rule that alternates
     is_under_way: int  # the roots have been fitted to the step
 
     interrupt: Words

@@ -1,8 +1,8 @@
 """Holds the HashLife recursion.
 
-The *result* of a node of side 2**level is its centre, half as wide, after 2**min(step, level - 2) generations. A node
-of four leaves gets it from the base case. A larger one gets the results of its nine windows, joins them into four, and
-then gets their results too or, if its time is up, just takes their centres.
+The *result* of a node of side 2**level is its centre, half as wide, once light has moved 2**min(step, level - 2) cells.
+A node of four leaves gets it from the base case. A larger one gets the results of its nine windows, joins them into
+four, and then gets their results too or, if its time is up, just takes their centres.
 
 HashLife mostly waits for memory. So each call takes a batch of nodes at a time, and each pass over the batch
 prefetches what the next one reads. The calls are frames on a stack of our own, so the recursion can stop between any
@@ -17,6 +17,7 @@ from engine.steppers.hashlife.layout import (
     FULL,
     FULL_KNOWN,
     GOING_ON,
+    ODD_STAMP,
     PART,
     PART_STAMP,
     Jump,
@@ -52,13 +53,14 @@ def memo_of(jump: Jump, level: int) -> int:
 
 @inline
 def base_generations(jump: Jump) -> int:
-    return 1 << min(jump.step, BASE_LEVEL - 2)
+    return 1 << (min(jump.step, BASE_LEVEL - 2) - jump.reach_bits)
 
 
 @inline
 def ask_for_results(walker: Walker, level: int, ids: Ids, count: int) -> None:
     jump = walker.jump
-    known = (FULL_KNOWN, FULL_KNOWN) if is_full_speed(jump, level) else (PART_STAMP, jump.step + 1)
+    stamp = ODD_STAMP if jump.parity else jump.step + 1
+    known = (FULL_KNOWN, FULL_KNOWN) if is_full_speed(jump, level) else (PART_STAMP, stamp)
     push_frame(walker, level, NEXT_BATCH, known, ids, count)
 
 

@@ -164,5 +164,5 @@ def evolve_leaves(walker: Walker, count: int, generations: int) -> None:
         prefetch(leaf_words(walker, keys[i]))
     for i in range(4 * count, 4 * (count + MOST_PER_VECTOR)):  # for the idle SIMD lanes
         keys[i] = 0
-    walker.base_case.count = count
+    walker.base_case.count, walker.base_case.parity = count, walker.jump.parity
     call(walker.base_case.kernel.function, walker.base_case, generations)

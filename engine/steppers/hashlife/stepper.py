@@ -5,6 +5,7 @@ import time
 from dataclasses import replace
 from typing import ClassVar
 
+from engine.circuits.kinds import beat_of, even_corner
 from engine.errors import EngineError, MemoryLimitError
 from engine.geometry import Raster, Rect, Viewport
 from engine.pattern import Pattern, levels
@@ -33,6 +34,7 @@ class HashLifeStepper:
     def __init__(self, state: State, resources: Resources) -> None:
         self._start, self._resources = replace(state, pattern=Pattern.empty()), resources
         self._kernel, self._pacer = base_case_kernel(state.rule), Pacer(2e6)
+        self._beat = beat_of(state.rule.transition)
         self._load(state)
 
     @property
@@ -48,7 +50,10 @@ class HashLifeStepper:
 
     def _load(self, state: State) -> None:
         tree = state.pattern.to_levels()
+        if (corner := even_corner(state.rule, tree.x, tree.y)) != (tree.x, tree.y):
+            tree = levels.window(tree, *corner, tree.level + 1)
         store = NodeStore(self._start.rule.planes, self._kernel.address, self._resources)
+        store.jump.reach_bits = state.rule.transition.reach.bit_length() - 1
         store.reserve(store.nodes, sum(map(len, tree.branches)))  # while there is nothing to index again
         store.reserve(store.leaves, len(tree.bitmaps))
         self._set_root(store, store.arena().add_levels(tree))
@@ -112,13 +117,18 @@ class HashLifeStepper:
         """Adds up to `generations`, in one jump for each of its bits, the smallest first. Returns how many it added."""
         left, deadline, interrupt = generations, time.perf_counter() + seconds, interrupt or NO_INTERRUPT
         while left:
-            lowest_bit = left & -left
-            if not self._jump_or_start_afresh(lowest_bit.bit_length() - 1, interrupt, deadline):
+            length = self._first_jump(left)
+            if not self._jump_or_start_afresh(length.bit_length() - 1, interrupt, deadline):
                 break
-            left -= lowest_bit
+            left -= length
             if left and (interrupt.requested or time.perf_counter() > deadline):
                 break
         return generations - left
+
+    def _first_jump(self, generations: int) -> int:
+        """Returns the length of the first jump. If the rule alternates, a long one starts at an even generation."""
+        whole_beats = generations - generations % self._beat
+        return 1 if self.generation % self._beat or not whole_beats else whole_beats & -whole_beats
 
     def _jump_or_start_afresh(self, step: int, interrupt: Interrupt, deadline: float) -> bool:
         try:
@@ -133,11 +143,11 @@ class HashLifeStepper:
     def _jump(self, step: int, interrupt: Interrupt, deadline: float) -> bool:
         """Adds 2**step generations and returns True, or stops early and returns False. Calling again resumes it."""
         store, jump, team = self._store, self._store.jump, self._store.team
-        if step != jump.step:
+        if (wanted := (step + jump.reach_bits, self.generation % self._beat)) != (jump.step, jump.parity):
             team.abandon_jump()
-            jump.step = step
+            jump.step, jump.parity = wanted
         jump.interrupt, jump.acknowledged = interrupt.address, interrupt.acknowledged
-        team.commit_stacks(jump.root_level + step)
+        team.commit_stacks(jump.root_level + jump.step)
         try:
             while True:
                 if store.is_busy:
@@ -173,7 +183,7 @@ class HashLifeStepper:
         """Reads the time from a walker's stack. A long list takes several batches, so its nodes share its time."""
         jump = self._store.jump
         count_progress(member.address)
-        done, span = 0, 1 << int(jump.step)
+        done, span = 0, (1 << int(jump.step)) >> int(jump.reach_bits)
         for frame in member.frames():
             if (count := frame.first_count) > jump.largest_batch // LONG_LIST:
                 done, span = done + span * (count - frame.unfinished) // count, span * frame.claimed // count

@@ -103,7 +103,7 @@ class Recipe(Struct):
     survivals: TotalRange
     survival_count: int
     inverts: int  # whether the ranges say who is dead next, as the next background is alive
-    flashes: int  # whether the next generation has another recipe
+    alternates: int  # whether the next generation has another recipe
 
 
 class TileWindow(Struct):

@@ -6,15 +6,16 @@ centre's weight. The rule's births and survivals are moved by as much, so the ke
 """
 
 from functools import lru_cache
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
 from engine.native.callbacks import CACHE_LINE
 from engine.native.pointers import address_of
-from engine.rules.larger import Larger
+from engine.rules.larger import Larger, Shape
+from engine.rules.transition import Transition
 from engine.steppers.larger.layout import LEAST_SIDE, MOST_SIDE, WORD_CELLS, Recipe, TileWindow
-from engine.steppers.larger.stencil import cheapest_stencil
+from engine.steppers.larger.stencil import Stencil, cheapest_stencil
 
 REACHES_A_SIDE = 8  # a tile's side in reaches, if the limits allow; with fewer, much of a window would be margin
 TAPS_A_WORD = 20  # what a word of cells costs besides its stencil
@@ -24,30 +25,31 @@ BYTES_A_WINDOW_CELL = 6  # at most
 class Recipes:
     """Holds a Recipe for each parity, and the sizes that they assume. It owns the arrays that they point to."""
 
-    def __init__(self, transition: Larger) -> None:
-        self._transition, self._arrays = transition, list[Any]()
+    def __init__(self, transition: Transition) -> None:
+        self._alternates, self._arrays = transition.alternates, list[Any]()
         self.side = min(max(1 << (REACHES_A_SIDE * transition.reach - 1).bit_length(), LEAST_SIDE), MOST_SIDE)
         self.window_rows = self.side + 2 * transition.reach
         self.window_columns = -(-self.window_rows // WORD_CELLS)
-        self.stencil = cheapest_stencil(transition, stride=self.window_columns * WORD_CELLS)
-        self._recipes = [self._recipe(parity) for parity in (0, 1)]
+        halves = [cast(Larger, transition.half_at(parity)) for parity in (0, 1)]
+        self.stencils = {half: cheapest_stencil(half, self.window_columns * WORD_CELLS) for half in set(halves)}
+        self._recipes = [self._recipe(half, self.stencils[half], parity) for parity, half in enumerate(halves)]
         self.addresses = [address_of(recipe) for recipe in self._recipes]
 
     @property
     def cost_a_row(self) -> int:
         """Returns the cost of one row of a tile, in taps."""
-        return (self.side // WORD_CELLS) * (self.stencil.cost + TAPS_A_WORD)
+        return (self.side // WORD_CELLS) * (max(stencil.cost for stencil in self.stencils.values()) + TAPS_A_WORD)
 
     @property
     def window_bytes(self) -> int:
         return self.window_rows * self.window_columns * WORD_CELLS * BYTES_A_WINDOW_CELL
 
-    def _recipe(self, parity: int) -> Any:
-        transition, stencil, recipe = self._transition, self.stencil, Recipe.new()
+    def _recipe(self, transition: Larger, stencil: Stencil, parity: int) -> Any:
+        recipe = Recipe.new()
         background, next_background = transition.background(parity), transition.background(parity + 1)
         empty_weight = transition.weight_of(background)
         weights = [transition.weight_of(state ^ background) - empty_weight for state in range(transition.states)]
-        least, greatest = self._range_of_totals(weights)
+        least, greatest = _range_of_totals(transition.shape, weights)
 
         def ranges_for(state: int) -> list[tuple[int, int]]:
             centre_error = (transition.shape.centre_weight - stencil.centre_weight) * weights[state]
@@ -57,7 +59,7 @@ class Recipes:
             return [(first, last - first) for first, last in totals if first <= last]
 
         recipe.states, recipe.has_wide_sums = transition.states, greatest - least >= 2**16
-        recipe.inverts, recipe.flashes = next_background, background != next_background
+        recipe.inverts, recipe.alternates = next_background, self._alternates
         recipe.is_triangular = len(stencil.taps) > 1
         recipe.state_terms, recipe.state_term_count = self._table([term for term in enumerate(weights) if term[1]])
         recipe.lags, recipe.lag_count = self._table(stencil.lags)
@@ -67,18 +69,18 @@ class Recipes:
         recipe.survivals, recipe.survival_count = self._table(ranges_for(1))
         return recipe
 
-    def _range_of_totals(self, state_weights: list[int]) -> tuple[int, int]:
-        """Returns the least and the greatest total. Sums may wrap, as long as no two totals between them look alike."""
-        shape = self._transition.shape
-        positive = shape.positive_weight + 1  # the stencil may have filled the centre
-        negative = shape.total_weight - shape.positive_weight
-        lightest, heaviest = min(state_weights), max(state_weights)
-        return positive * lightest + negative * heaviest, positive * heaviest + negative * lightest
-
     def _table(self, rows: Any) -> tuple[int, int]:
         """Keeps the rows in an array, and returns its address and its length."""
         self._arrays.append(np.array(rows, np.int64))
         return address_of(self._arrays[-1]), len(rows)
+
+
+def _range_of_totals(shape: Shape, state_weights: list[int]) -> tuple[int, int]:
+    """Returns the least and the greatest total. Sums may wrap, as long as no two totals between them look alike."""
+    positive = shape.positive_weight + 1  # the stencil may have filled the centre
+    negative = shape.total_weight - shape.positive_weight
+    lightest, heaviest = min(state_weights), max(state_weights)
+    return positive * lightest + negative * heaviest, positive * heaviest + negative * lightest
 
 
 recipes_for = lru_cache(maxsize=8)(Recipes)
@@ -89,7 +91,7 @@ class WindowMemory:
 
     def __init__(self, recipes: Recipes, planes: int) -> None:
         columns, rows = recipes.window_columns, recipes.window_rows
-        margin = sum(recipes.stencil.lags) + CACHE_LINE
+        margin = max(sum(stencil.lags) for stencil in recipes.stencils.values()) + CACHE_LINE
         self._sums = np.zeros(margin + rows * columns * WORD_CELLS, np.uint32)
         # A word's sums are quicker to load and store if they start on a line of the cache.
         first_sum = address_of(self._sums[margin:]) & -CACHE_LINE

@@ -104,7 +104,7 @@ def step_column(board: Board, slot: int, column: int, recipe: Recipe, window: Ti
         survives[row] &= found[row]
         changes[row] &= ~survives[row]
     add_to_box(tile.changed, column, top, changes, rows)
-    if recipe.flashes:  # what stands still under one recipe need not under the other
+    if recipe.alternates:  # what stands still under one recipe need not under the other
         add_to_box(tile.changed, column, top, survives, rows)
 
     find_state(found, words, plane_stride, planes, rows, recipe.states - 1)

@@ -22,7 +22,10 @@ TALLY = Node.FIELDS["tally"].offset // 4  # its column in Tree.nodes
 
 def refusal(rule: Rule) -> str | None:
     """Returns why StreamLife cannot run this rule, or None if it can."""
-    if rule.states == 2 and not rule.transition.kernel_refusal and not rule.topology.bounded and not rule.has_b0:
+    transition = rule.transition
+    if transition.half_at(0) != transition or not transition.lattice.is_uniform:
+        return f"StreamLife needs a rule that is the same at every place and time, unlike {rule}; use the engine auto"
+    if rule.states == 2 and transition.is_plain and not rule.topology.bounded and not rule.has_b0:
         return None
     return f"StreamLife needs two states, a range of 1, an unbounded grid and no B0, unlike {rule}; use the engine auto"
 

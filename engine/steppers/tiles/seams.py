@@ -26,7 +26,7 @@ class GhostCopy(NamedTuple):
 
 def has_deep_ghosts(topology: Topology) -> bool:
     """Returns whether ghosts can fill a whole halo. Only on a torus do ghosts evolve as the cells that they copy do."""
-    return topology.kind is Grid.TORUS and all(side >= HALO for side in (topology.width, topology.height) if side)
+    return topology.kind is Grid.TORUS and 1 not in (topology.width, topology.height)
 
 
 def ghost_copies(topology: Topology, grid: Rect) -> Iterator[GhostCopy]:

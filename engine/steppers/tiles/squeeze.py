@@ -48,6 +48,7 @@ def _stretches(starts: Iterable[int]) -> dict[int, tuple[int, int, int]]:
         runs[-1].append(start)
     found, place = dict[int, tuple[int, int, int]](), runs[0][0]
     for run in runs:
+        place += (place - run[0]) % 2  # an odd move would change the kinds of the cells
         end = run[-1] + (1 << PIECE_LEVEL)
         found |= dict.fromkeys(run, (run[0], end, place - run[0]))
         place += end - run[0] + SQUEEZED_GAP

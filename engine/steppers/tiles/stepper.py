@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.circuits.kinds import beat_of, even_corner
 from engine.errors import MemoryLimitError
 from engine.geometry import Raster, Rect, Viewport
 from engine.native.painting import SurfaceMemory
@@ -45,7 +46,7 @@ def _longest_stride(rule: Rule) -> int:
     """Returns the longest stride. If empty space comes alive it is 1, or an empty tile could sleep and be freed."""
     if rule.topology.bounded and not (has_deep_ghosts(rule.topology) and rule.transition.keeps_space_empty):
         return 1
-    return HALO
+    return HALO // rule.transition.reach
 
 
 class TilesStepper:
@@ -76,7 +77,7 @@ class TilesStepper:
         self._squeeze = Squeeze(pattern) if pattern.extent.width >= NEAR_LIMIT else None
         pattern = self._squeeze.pattern if self._squeeze else pattern
         try:
-            self._make_field(pattern.extent.x, pattern.extent.y)
+            self._make_field(*even_corner(self._start.rule, pattern.extent.x, pattern.extent.y))
             if not self._start.rule.transition.keeps_space_empty:
                 self._cover_grid()
             self._stamp(pattern, erases=False, wakes=False)
@@ -163,7 +164,7 @@ class TilesStepper:
                 wake_all(self._address)
             field.stride = stride
         field.parity = self.generation & 1
-        field.always_awake = stride % 2 == 1 and self._start.rule.transition.flashes
+        field.always_awake = stride % beat_of(self._start.rule.transition) != 0
         if field.always_awake and not field.listed:
             wake_all(self._address)
         quota.interrupt, quota.acknowledged = interrupt.address, interrupt.acknowledged

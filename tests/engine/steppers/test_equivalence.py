@@ -111,7 +111,7 @@ def test_a_table_with_several_roots(monkeypatch):
 def test_b0(seed):
     rng = random.Random(seed)
     state = random_state(rng, "b0", rng.choice(ORIGINS))
-    assert_runs_alike(rng, state, [*with_each_kernel(state, "tiles"), make_stepper(state, "auto")])
+    assert_runs_alike(rng, state, on_every_engine(state))
 
 
 def random_grid(rng, grid):

@@ -9,7 +9,7 @@ import threading
 import numpy as np
 import pytest
 
-from engine.errors import EngineError, MemoryLimitError
+from engine.errors import MemoryLimitError
 from engine.geometry import Rect, Viewport
 from engine.pattern import Pattern
 from engine.rules import LIFE, parse_rule
@@ -167,10 +167,6 @@ def reference_far_apart(rule):
 @pytest.mark.parametrize("engine", ENGINES)
 @pytest.mark.parametrize("rule", ["B3/S23", "B03/S23"])
 def test_cells_that_are_very_far_apart(engine, rule):
-    if engine == "hashlife" and rule != "B3/S23":
-        with pytest.raises(EngineError, match="HashLife cannot run a rule with B0"):
-            make_stepper(soup(8, rule=parse_rule(rule)), engine)
-        return
     stepper, expected = edited_far_apart(rule, engine), reference_far_apart(rule)
     assert stepper.snapshot() == expected
     assert (stepper.population(), stepper.bounds()) == (expected.pattern.population, expected.pattern.bounds)

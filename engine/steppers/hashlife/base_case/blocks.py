@@ -5,7 +5,6 @@ A *block* is 8x8 cells, with a word for each plane. A byte of the word is a row,
 ids: nw, ne, sw and se. It decides the block at its centre for up to four generations.
 """
 
-from engine.circuits.layout import Kernel
 from engine.circuits.lookups import ByteWindow, evolve
 from engine.native import inline
 from engine.native.byte_rows import ROW_BYTES, bytes_having_bits, clear_row, set_bits
@@ -14,6 +13,7 @@ from engine.native.painting import EVEN_BYTES, EVEN_NIBBLES
 from engine.native.pointers import Bytes, Ids, Shorts, Words, view
 from engine.native.table import Table
 from engine.pattern.nodes import LEAF_SIDE, PLANE_WORDS
+from engine.steppers.hashlife.base_case.layout import BaseCase
 
 BLOCK_SIDE = 8
 PATCH_GENERATIONS = BLOCK_SIDE // 2
@@ -107,10 +107,10 @@ def pack(cells: Bytes, planes: int, blocks: Words, block_words: int) -> None:
 
 
 @inline
-def evolve_patches(window: ByteWindow, kernel: Kernel, leaves: Words, count: int, generations: int) -> Bytes:
+def evolve_patches(window: ByteWindow, case: BaseCase, leaves: Words, count: int, generations: int) -> Bytes:
     """Advances up to SIDE_BY_SIDE patches, which are given as leaves, and returns their middle eight rows."""
     centres, unused_rows = 0, PATCH_GENERATIONS - generations
     for i in range(count):
         centres |= CENTRE_COLUMNS << (i * LEAF_SIDE)
-    unpack(view(Shorts, leaves), kernel.planes, unused_rows, LEAF_SIDE - unused_rows, window.cells)
-    return evolve(window, kernel, BLOCK_SIDE, centres, generations, 0)
+    unpack(view(Shorts, leaves), case.kernel.planes, unused_rows, LEAF_SIDE - unused_rows, window.cells)
+    return evolve(window, case.kernel, BLOCK_SIDE, centres, generations, case.parity)

@@ -14,7 +14,7 @@ PATCH_KEY_WORDS, PATCH_WORDS = 2, 4
 
 class Patch(Struct):
     blocks: Annotated[Ids, 4]
-    centres: Annotated[Ids, 4]  # after 1, 2, 3 and 4 generations: one more than the block's id, or 0 if unknown
+    centres: Annotated[Ids, 4]  # by `memo_for`: one more than the block's id, or 0 if unknown
 
 
 class SplitLeaf(Struct):
@@ -42,3 +42,4 @@ class BaseCase(Struct):
     keys: Ids  # four leaves for each node
     bitmaps: Words  # one result for each node
     count: int
+    parity: int  # of the generation; it is 1 only for a single step

@@ -89,11 +89,20 @@ def patch_of(case: BaseCase, number: int) -> Patch:
     return view(Patch, case.memory.patches.table.rows)[number]
 
 
+@inline
+def memo_for(case: BaseCase, generations: int) -> int:
+    """Returns where a patch keeps its centre after one to four generations.
+
+    Only `streams` asks for three, and it runs no rule that alternates. So the step from an odd generation goes there.
+    """
+    return generations - 1 + 2 * case.parity
+
+
 @kernel
 def learn_centres(case_address: int, scratch_address: int, count: int, generations: int) -> None:
     """Looks up the centres of the new patches, and stores them in the patches' memos."""
-    case, scratch, memo = view(BaseCase, case_address), view(Scratch, scratch_address), generations - 1
-    blocks, planes = case.memory.blocks, case.kernel.planes
+    case, scratch = view(BaseCase, case_address), view(Scratch, scratch_address)
+    blocks, planes, memo = case.memory.blocks, case.kernel.planes, memo_for(case, generations)
     words = blocks.table.key_words
     clear_padding(scratch.blocks, count, words)
     for first in range(0, count, SIDE_BY_SIDE):
@@ -101,7 +110,7 @@ def learn_centres(case_address: int, scratch_address: int, count: int, generatio
         for i in range(together):
             patch = patch_of(case, scratch.new_patches[first + i])
             join_blocks(blocks.table, patch.blocks, planes, scratch.leaves + i * planes * PLANE_WORDS)
-        cells = evolve_patches(scratch.window, case.kernel, scratch.leaves, together, generations)
+        cells = evolve_patches(scratch.window, case, scratch.leaves, together, generations)
         pack(cells, planes, scratch.blocks + first * words, words)
     intern_all(address(blocks), address(scratch.blocks), count, address(scratch.new_centres))
     for i in range(count):
@@ -111,7 +120,7 @@ def learn_centres(case_address: int, scratch_address: int, count: int, generatio
 @inline
 def know_centres(case: BaseCase, scratch: Scratch, count: int, generations: int) -> None:
     """Turns the keys into the ids of their centres after one to four generations, in `patches`."""
-    patches, memo, new = scratch.patches, generations - 1, 0
+    patches, memo, new = scratch.patches, memo_for(case, generations), 0
     intern_batch(case.memory.patches, view(Words, scratch.keys), count, patches, PATCH_KEY_WORDS, PATCH_WORDS)
     for i in range(count):
         centres = patch_of(case, patches[i]).centres
@@ -142,7 +151,7 @@ def take_round(case: BaseCase, scratch: Scratch, nodes: int, side: int, generati
 
 @inline
 def take_group(case: BaseCase, scratch: Scratch, first: int, nodes: int, generations: int) -> None:
-    planes, first_half = case.kernel.planes, min(generations, PATCH_GENERATIONS)
+    planes, first_half = case.kernel.planes, min(generations, PATCH_GENERATIONS // case.kernel.reach)
     make_room(address(case.memory), nodes * CACHE_ROWS_A_NODE)
     for i in range(4 * first, 4 * (first + nodes)):
         prefetch(case.memory.splits[case.keys[i] & case.memory.split_mask])

@@ -21,7 +21,7 @@ def compile_base_case(circuits: Sequence[Circuit]) -> MachineCode:
     leaves, keys, bitmaps = (
         kernel.read_address(kernel.job, BaseCase.FIELDS[name].offset) for name in ("leaves", "keys", "bitmaps")
     )
-    count = kernel.read(kernel.job, BaseCase.FIELDS["count"].offset)
+    count, parity = (kernel.read(kernel.job, BaseCase.FIELDS[name].offset) for name in ("count", "parity"))
 
     def one_vector(vector: Any) -> None:
         def gather_half(half: Any) -> None:
@@ -31,7 +31,7 @@ def compile_base_case(circuits: Sequence[Circuit]) -> MachineCode:
             kernel.repeat(planes, lambda plane: _gather(kernel, west, east, plane, top))
 
         kernel.repeat(2, gather_half)
-        after = kernel.generations(kernel.argument, 0, LEAF_SIDE, RESULT_INSET)
+        after = kernel.generations(kernel.argument, parity, LEAF_SIDE, RESULT_INSET)
         results = kernel.item(bitmaps, vector, planes * PLANE_BYTES * per_vector)
         kernel.repeat(planes, lambda plane: _scatter(kernel, after, plane, results))
 
