@@ -28,4 +28,5 @@ def random_rule_text(rng, letter, range_, states=2, has_b0=False):
         return [f"{first}-{min(greatest, first + rng.randint(0, greatest // 8))}" for first in firsts if greatest]
 
     births, survivals = ["0"] * has_b0 + counts(), rng.choice([[], ["0"], [str(greatest)]]) + counts()
-    return f"R{range_},C{states},S{','.join(survivals)},B{','.join(births)},{shape}{state_weights}"
+    neighbourhood = f"N{shape.letter}{shape.digits}{state_weights}{shape.suffix}"
+    return f"R{range_},C{states},S{','.join(survivals)},B{','.join(births)},{neighbourhood}"
