@@ -30,6 +30,7 @@ from engine.objects import brief_runs
 from engine.objects.identity import Identity
 from engine.pattern import Pattern
 from engine.rules import Rule, RuleSource, parse_rule
+from engine.shows.reversing import check_way_back
 from engine.state import State
 from engine.steppers import brief, factory
 from engine.symmetry import IDENTITY, Symmetry, turned
@@ -96,9 +97,14 @@ class Universe:
         return interruptibly(lambda work: _array_of(self._state.pattern, box, work))
 
     def advance(self, generations: int, engine: str = "auto") -> Universe:
-        """Returns the universe so many generations later. `engine` is "auto", or the name of one."""
+        """Returns the universe so many generations later. `engine` is "auto", or the name of one.
+
+        In a reversible rule, a negative number goes back in time.
+        """
         generations = operator.index(generations)
         check_advance(self._state, generations)
+        if generations < 0:
+            return Universe(interruptibly(lambda work: factory.advance(self._state, generations, work, engine)))
         briefly = brief if self.rule.transition.reach == 1 else brief_runs
         if engine == "auto" and (later := briefly.advance(self._state, generations)):  # sooner than a thread can start
             return Universe(later)
@@ -268,7 +274,7 @@ def state_of(universe: Universe) -> State:
 
 def check_advance(state: State, generations: int) -> None:
     if generations < 0:
-        raise PatternError("the number of generations to add cannot be negative")
+        check_way_back(state.comments, state.generation, state.generation + generations)
     check_number(state.generation + generations, "the generation")
 
 

@@ -21,8 +21,10 @@ from engine.formats.limits import check_number
 from engine.geometry import Rect
 from engine.rules import parse_rule
 from engine.rules.files.sources import RuleFolder
+from engine.shows.reversing import check_way_back
 from engine.state import State
 from engine.steppers import factory
+from engine.steppers.backwards import BackwardStepper, turned_round
 from engine.steppers.engines import ENGINE_NAMES
 from engine.steppers.protocol import Planning, Stepper
 from engine.system.capacity import usable_memory
@@ -48,6 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     meaning = "generations to add: 0, 1000, 1e9, 2^100"
     add("-g", dest="generations", metavar="N", type=count, required=True, help=meaning)
+    add("--backwards", action="store_true", help="go back by them instead, in a reversible rule")
     add("--step", metavar="N", type=positive_count, help="split them into separate advances of this size")
     add("--engine", choices=ENGINE_NAMES, default="auto", help="default: auto, which chooses by measuring")
     add("--threads", metavar="N", type=positive_count, help="default: one for each core")
@@ -97,11 +100,19 @@ class _Run:
 
     def work(self, work: Work) -> _Outcome:
         options, resources = self._options, self._resources()
-        check_number(self._start.generation + options.generations, "the generation")
+        start, backwards = self._start, options.backwards
+        goal = start.generation + (-options.generations if backwards else options.generations)
+        check_number(goal, "the generation")
+        if backwards:
+            check_way_back(start.comments, start.generation, goal)
         with _loading_code():
-            factory.prepare(self._start, options.generations, options.engine)
+            factory.prepare(turned_round(start) if backwards else start, options.generations, options.engine)
         self._started = time.perf_counter()
-        with closing(factory.make_stepper(self._start, resources, options.engine)) as stepper:
+
+        def make_stepper(state: State) -> Stepper:
+            return factory.make_stepper(state, resources, options.engine)
+
+        with closing(BackwardStepper(start, make_stepper) if backwards else make_stepper(start)) as stepper:
             try:
                 self._advance(stepper, work.interrupt)
             except MemoryLimitError as error:

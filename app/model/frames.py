@@ -87,6 +87,8 @@ class Frame:
     last_edit_at: int = 0  # the generation of `engine.history.last_edit`
     gaps: tuple[Gap, ...] = ()
     file_rules: frozenset[Rule] = frozenset()  # the rules on the timeline that come from a file
+    beginning: int = 0  # see `History.beginning`
+    is_reversible: bool = False  # whether there are generations before the start
     end: int = 0  # of the timeline
     revision: int = 0  # names all the edits on the timeline...
     present_revision: int = 0  # ...and this those up to `generation`, as a Scene's does

@@ -21,6 +21,7 @@ from engine.errors import PatternError
 from engine.geometry import Viewport
 from engine.history import Clock, Dropped, History, Keyframe, MakeStepper, Playhead, Rewrite, Store, Timeline, last_edit
 from engine.rules import Transition
+from engine.shows.reversing import check_way_back
 from engine.state import State
 from engine.system.interrupt import Interrupt
 
@@ -137,6 +138,8 @@ class Session:
             last_edit_at=last_edit(seen.timeline).generation,
             gaps=seen.timeline.gaps,
             file_rules=frozenset(keyframe.rule for keyframe in keyframes if keyframe.rule.rule_file),
+            beginning=seen.beginning,
+            is_reversible=seen.is_reversible,
             end=seen.end,
             revision=seen.revision,
             present_revision=seen.present_revision,
@@ -246,13 +249,12 @@ class Session:
 
     def step_back(self) -> None:
         with self._moving():
-            self._history.move_to(translate("Undo", "Step back"), self._history.generation - 1)
+            self._move_to(translate("Undo", "Step back"), self._history.generation - 1)
         self._playhead.expect_steps_back()
 
     def go_to(self, name: str, generation: int, gesture: Hashable = None) -> None:
         with self._moving():
-            _check_limit(generation)
-            self._history.move_to(name, generation, gesture)
+            self._move_to(name, generation, gesture)
 
     def reset(self) -> None:
         self.go_to(translate("Undo", "Reset"), self._history.start)
@@ -384,6 +386,14 @@ class Session:
         if playhead.caught_up:
             self._held = None
 
+    def _move_to(self, name: str, generation: int, gesture: Hashable = None) -> None:
+        history = self._history
+        _check_limit(generation)
+        if generation < history.start and history.is_reversible:
+            _check_limit(-generation)
+            check_way_back(history.comments, history.start, generation)
+        history.move_to(name, generation, gesture)
+
     def _note_new_cells(self) -> None:
         self._before_steps = self._death = None
         if self._death_watch:
@@ -414,8 +424,8 @@ class Session:
             self._step_on(self._gates.step_from(history.generation, self._step))
         else:
             with self._moving(pauses=False):
-                history.move_to(translate("Undo", "Play backwards"), history.generation - self._step, self._run)
-            if history.generation == history.start:
+                self._move_to(translate("Undo", "Play backwards"), history.generation - self._step, self._run)
+            if history.generation == history.start and not history.is_reversible:
                 self.pause()
 
     def _step_on(self, step: int) -> None:

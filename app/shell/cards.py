@@ -209,6 +209,6 @@ def _travelling(journey: Journey, goal: int) -> _Wait:
         title = translate("Progress", "Going back to generation {goal}…")
     else:
         title = translate("Progress", "Going to generation {goal}: now at {reached}…")
-    fraction = (journey.reached - journey.departure) / max(1, goal - journey.departure)
+    fraction = abs(journey.reached - journey.departure) / max(1, abs(goal - journey.departure))
     title = title.format(goal=short(goal), reached=short(journey.reached))
     return _Wait(Journey, title, fraction if fraction * PROGRESS_STEPS >= 1 else None, cancellable=True)

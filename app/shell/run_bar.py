@@ -179,13 +179,14 @@ class Timeline(Slider):
             return
         present = frame.generation if frame.motion is Motion.PLAYING else frame.goal
         end = max(frame.end, present, *(mark.generation for mark in self._marks.shown[-1:]))
-        self._start, self._span = frame.start, end - frame.start
+        self._start = min(frame.beginning, present)
+        self._span = end - self._start
         self._show_generation(present)
         self.setEnabled(bool(self._span or self._marks.shown))
         if self._edits or len(frame.keyframes) > 1:
             self._edits, self._gaps = frame.keyframes[1:], frame.gaps
             self.update()
-        self.setAccessibleDescription(f"{short(frame.start)} - {short(frame.start + self._span)}")
+        self.setAccessibleDescription(f"{short(self._start)} - {short(end)}")
 
 
 class RunBar(Bar):

@@ -53,6 +53,7 @@ class _Moment(Generic[Selection]):
     selection: Selection | None = None
     dropped: Dropped | None = None
     abandoned: tuple[Abandoned, ...] = ()
+    lead_in: int = 0  # how many generations before the start have been reached
 
 
 @dataclass(frozen=True)
@@ -101,6 +102,16 @@ class History(Generic[Selection]):
     @property
     def start(self) -> int:
         return self.timeline.start
+
+    @property
+    def beginning(self) -> int:
+        """Returns the earliest generation that has been reached. It is the start, unless the rule has run backwards."""
+        return self.start - self._now.lead_in
+
+    @property
+    def is_reversible(self) -> bool:
+        """Returns whether there are generations before the start."""
+        return self.timeline.keyframes[0].rule.inverse is not None
 
     @property
     def end(self) -> int:
@@ -166,7 +177,7 @@ class History(Generic[Selection]):
     def edit(self, name: str, state: State, gesture: Hashable = None) -> None:
         """Makes `state` the present, and drops the keyframes from its generation on."""
         goes_on = self._continues(gesture) or state.generation == self.timeline.last.generation
-        later = self.timeline.after(state.generation)
+        later = self.timeline.keyframes if state.generation < self.start else self.timeline.after(state.generation)
         self._record(name, gesture)
         if later or _takes_most_of(self.timeline.last, state):
             self._abandon()
@@ -232,7 +243,7 @@ class History(Generic[Selection]):
 
     def move_to(self, name: str, generation: int, gesture: Hashable = None) -> None:
         """Moves along the timeline, keeping the later keyframes. It stops short of a gap."""
-        generation = self.timeline.latest_offered(generation)
+        generation = self.timeline.latest_offered(generation if self.is_reversible else max(generation, self.start))
         if generation != self.generation:
             self._record(name, gesture)
             self._now = replace(self._now, generation=generation)
@@ -242,8 +253,8 @@ class History(Generic[Selection]):
         self._record(name, gesture)
         if later := self.timeline.after(self.generation):
             self._abandon()
-            kept = self.timeline.up_to(self.generation)
-            self._now = replace(self._now, timeline=kept, end=min(self.end, self.generation), dropped=_dropped(later))
+            kept, end = self.timeline.up_to(self.generation), max(self.start, min(self.end, self.generation))
+            self._now = replace(self._now, timeline=kept, end=end, dropped=_dropped(later))
         self._now = replace(self._now, generation=self.generation + generations)
 
     def stop_at(self, generation: int) -> None:
@@ -257,6 +268,8 @@ class History(Generic[Selection]):
     def reach(self, generation: int) -> None:
         if generation > self.end:
             self._now = replace(self._now, end=generation)
+        elif generation < self.beginning:
+            self._now = replace(self._now, lead_in=self.start - generation)
 
     def undo(self) -> None:
         self._shift(self._past, self._future)
@@ -300,6 +313,7 @@ class History(Generic[Selection]):
     def _end_with(self, timeline: Timeline[Keyframe], present: State) -> None:
         generation, end = present.generation, max(present.generation, timeline.last.generation)
         self._now = replace(self._now, timeline=timeline, generation=generation, end=end, comments=present.comments)
+        self._now = replace(self._now, lead_in=max(0, timeline.start - generation))
 
     def _continues(self, gesture: Hashable) -> bool:
         return gesture is not None and gesture == self.last_gesture

@@ -15,6 +15,7 @@ from engine.geometry import Raster, Rect, Viewport
 from engine.history.history import History, Selection
 from engine.pattern import Pattern
 from engine.state import State
+from engine.steppers.backwards import BackwardStepper
 from engine.steppers.protocol import Reloadable, Stepper
 from engine.system.interrupt import Interrupt
 
@@ -76,7 +77,13 @@ class Playhead(Generic[Selection]):
         """Returns whether the wanted generation must be computed afresh from an earlier keyframe or checkpoint."""
         keyframe, wanted = self.history.keyframe, self.history.generation
         lies_ahead = keyframe is self._keyframe and wanted >= self.generation
-        return not lies_ahead and keyframe.latest_known(wanted) != wanted
+        return not (lies_ahead or self._is_nearer_than_start) and keyframe.latest_known(wanted) != wanted
+
+    @property
+    def _is_nearer_than_start(self) -> bool:
+        """Returns whether the wanted generation is before the start, and best reached from the present one."""
+        keyframe, wanted = self.history.keyframe, self.history.generation
+        return keyframe is self._keyframe and abs(self.generation - wanted) <= keyframe.generation - wanted
 
     @property
     def engine_name(self) -> str | None:
@@ -113,7 +120,8 @@ class Playhead(Generic[Selection]):
         known, self._to_backfill = keyframe.latest_known(wanted), []
         # Skipping a single generation is not worth loading the stepper again.
         in_reach = self.generation + 1 if self._stepper else self.generation
-        if keyframe is self._keyframe and self.generation <= wanted and known <= in_reach:
+        is_on_course = keyframe is self._keyframe and self.generation <= wanted and known <= in_reach
+        if is_on_course or self._is_nearer_than_start:
             return
         is_retracing = self.must_retrace
         state = keyframe.state_at(known)
@@ -134,7 +142,10 @@ class Playhead(Generic[Selection]):
         """Computes towards the wanted generation, until interrupted or for about `seconds`."""
         deadline = self._clock() + seconds
         while not self.caught_up:
-            stepper = self._stepper = self._stepper or self._new_stepper()
+            goes_back = self.history.generation < self.generation
+            if self._stepper and isinstance(self._stepper, BackwardStepper) != goes_back:
+                self.rest()
+            stepper = self._stepper = self._stepper or self._new_stepper(goes_back)
             wanted, interval = self.history.generation, self._checkpoint_interval()
             goal = wanted if self._waypoint is None else min(self._waypoint, wanted)
             started, due = self._clock(), interval - self._unrecorded_seconds
@@ -219,7 +230,7 @@ class Playhead(Generic[Selection]):
 
     def _advance(self, stepper: Stepper, goal: int, interrupt: Interrupt | None, seconds: float) -> None:
         engine, generation = stepper.name, stepper.generation
-        stepper.advance(goal - generation, interrupt, seconds)
+        stepper.advance(abs(goal - generation), interrupt, seconds)
         if stepper.name != engine:
             self._engine_since = generation
 
@@ -232,9 +243,9 @@ class Playhead(Generic[Selection]):
                 return True
         return False
 
-    def _new_stepper(self) -> Stepper:
+    def _new_stepper(self, goes_back: bool) -> Stepper:
         spare = self._take_stepper()
-        if spare and isinstance(spare, Reloadable):
+        if spare and isinstance(spare, Reloadable) and not goes_back:
             self._spare = spare  # so that it is closed if this fails
             spare.reload(self._state)
             self._spare = None
@@ -242,7 +253,7 @@ class Playhead(Generic[Selection]):
         if spare:
             spare.close()
         started, self._engine_since = self._clock(), self._keyframe.generation
-        stepper = self._make_stepper(self._state)
+        stepper = BackwardStepper(self._state, self._make_stepper) if goes_back else self._make_stepper(self._state)
         self._loading_seconds = self._clock() - started
         return stepper
 
@@ -264,4 +275,4 @@ def _waypoint(generation: int, goal: int) -> int | None:
     The stretch is a power of two, which is one jump for HashLife.
     """
     half = (goal - generation + 1) // 2
-    return generation + (1 << (half.bit_length() - 1)) if half else None
+    return generation + (1 << (half.bit_length() - 1)) if half > 0 else None

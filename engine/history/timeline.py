@@ -32,6 +32,7 @@ class Gap(NamedTuple):
 class Timeline(Generic[Key]):
     """A Timeline is keyframes in order. Every generation outside its gaps follows from the keyframe before it.
 
+    In a reversible rule, the generations before the start follow from the first keyframe too.
     The window's keyframes are `Keyframe`s. A script's process has lighter ones.
     """
 
@@ -48,21 +49,22 @@ class Timeline(Generic[Key]):
 
     def in_force(self, generation: int) -> Key:
         """Returns the keyframe that the generation follows from."""
-        return self.keyframes[self._count_up_to(generation) - 1]
+        return self.keyframes[self._count_in_force(generation) - 1]
 
     def after(self, generation: int) -> tuple[Key, ...]:
-        return self.keyframes[self._count_up_to(generation) :]
+        """Returns the edits after a generation. The start is never one of them."""
+        return self.keyframes[self._count_in_force(generation) :]
 
     def latest_offered(self, generation: int) -> int:
-        """Returns the generation if it can be replayed, or else the last before it that can, or else the start."""
-        return next((gap.first - 1 for gap in self.gaps if gap.holds(generation)), max(generation, self.start))
+        """Returns the generation if it can be replayed, or else the last before it that can."""
+        return next((gap.first - 1 for gap in self.gaps if gap.holds(generation)), generation)
 
     def up_to(self, generation: int) -> Timeline[Key]:
         """Returns the timeline without the keyframes after this generation."""
         if generation >= self.last.generation:
             return self
         gaps = tuple(gap for gap in self.gaps if gap.last < generation)
-        return Timeline(self.keyframes[: self._count_up_to(generation)], gaps)
+        return Timeline(self.keyframes[: self._count_in_force(generation)], gaps)
 
     def with_edit(self, keyframe: Key) -> Timeline[Key]:
         """Returns the timeline with this as its last keyframe, in place of those from its generation on."""
@@ -89,6 +91,9 @@ class Timeline(Generic[Key]):
         if earlier and earlier[-1].last + 1 >= new.first:
             new = Gap(earlier.pop().first, new.last)
         return Timeline(self.keyframes, (*earlier, new, *later))
+
+    def _count_in_force(self, generation: int) -> int:
+        return max(1, self._count_up_to(generation))
 
     def _count_up_to(self, generation: int) -> int:
         return bisect.bisect_right(self.keyframes, generation, key=_GENERATION)

@@ -8,7 +8,7 @@ from engine.lattice import Lattice
 from engine.rules.diagram import Offset
 from engine.rules.files.sources import EmbeddedRules, RuleSource
 from engine.rules.files.style import Style
-from engine.rules.topology import Topology
+from engine.rules.topology import Grid, Topology
 from engine.rules.transition import Look, Transition
 from engine.system.lazy import lazy_property
 
@@ -77,9 +77,9 @@ class Rule:
 
     @property
     def inverse(self) -> Rule | None:
-        """Returns the rule that runs this one backwards: see `Transition.inverse`. A plane's edges lose cells."""
+        """Returns the rule that runs this one backwards: see `Transition.inverse`. A plane loses cells, so has none."""
         inverse = self.transition.inverse
-        return replace(self, transition=inverse) if inverse else None
+        return replace(self, transition=inverse) if inverse and self.topology.kind is not Grid.PLANE else None
 
     def with_topology(self, topology: Topology) -> Rule:
         return replace(self, topology=topology)

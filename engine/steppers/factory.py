@@ -1,9 +1,11 @@
 """Makes steppers by their engine's name."""
 
 from contextlib import closing
+from dataclasses import replace
 
 from engine.state import State
 from engine.steppers import brief
+from engine.steppers.backwards import turned_round
 from engine.steppers.engines import engine_named
 from engine.steppers.protocol import Stepper, run_to
 from engine.system.work import Resources, Work
@@ -16,6 +18,10 @@ def make_stepper(state: State, resources: Resources, engine: str = "auto") -> St
 
 
 def advance(state: State, generations: int, work: Work, engine: str = "auto") -> State:
+    """Returns the State so many generations later or, if that is negative and the rule is reversible, earlier."""
+    if generations < 0:
+        earlier = advance(turned_round(state), -generations, work, engine)
+        return replace(state, pattern=earlier.pattern, generation=state.generation + generations)
     if engine == "auto" and (later := brief.advance(state, generations)):
         return later
     with closing(make_stepper(state, work.resources, engine)) as stepper:

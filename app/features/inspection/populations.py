@@ -76,7 +76,7 @@ class Populations(QObject):
             self.cancel()
         record.frame = frame
         # A lagging count may be from before an edit.
-        if frame.counted_at == frame.generation:
+        if frame.counted_at == frame.generation >= frame.start:
             record.series.add(Sample(frame.generation, frame.population))
             record.complete_to += frame.generation == record.complete_to + 1
         self.changed.emit()

@@ -189,6 +189,7 @@ def _check_order(timeline: Timeline[Keyframe], present: int) -> None:
         and all(before < after for before, after in stretches)
         and all(starts.get(gap.last, gap.last) < gap.first <= gap.last for gap in timeline.gaps)
         and timeline.latest_offered(present) == present
+        and (present >= timeline.start or timeline.keyframes[0].rule.inverse)
     ):
         raise DamagedError("its generations are out of order")
 

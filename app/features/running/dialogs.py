@@ -37,7 +37,7 @@ def _read_generation(text: str, frame: Frame) -> Entry[int]:
         )
     here = frame.goal if frame.journey else frame.generation
     generation = here + sign * number if sign else number
-    if generation < frame.start:
+    if generation < frame.start and not frame.is_reversible:
         message = translate("GoTo", "This pattern starts at generation {generation}.")
         return Entry(None, message.format(generation=short(frame.start)))
     if gap := frame.gap_at(generation):
@@ -52,6 +52,6 @@ def _read_step(text: str, speed: Speed) -> Entry[int]:
 
 
 def _within_limit(number: int, message: str) -> Entry[int]:
-    if number > LAST_GENERATION:
+    if abs(number) > LAST_GENERATION:
         return Entry(None, translate("Run", "Generations end at 2^4096."))
     return Entry(number, message)

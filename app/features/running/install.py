@@ -18,9 +18,12 @@ def install(bench: Workbench) -> None:
     def paused() -> bool:
         return bench.document.motion is Motion.PAUSED
 
-    def has_past() -> bool:
+    def has_left_start() -> bool:
         document = bench.document
-        return document.frame.goal > document.frame.start or not document.up_to_date or not paused()
+        return document.frame.goal != document.frame.start or not document.up_to_date or not paused()
+
+    def has_past() -> bool:
+        return has_left_start() or bench.document.frame.is_reversible
 
     def play_or_pause() -> None:
         document = bench.document
@@ -72,12 +75,12 @@ def install(bench: Workbench) -> None:
     onwards.add("run.one", translate("Commands", "Next generation"), space_drag.step, "Space", icon="step")
     onwards.add("run.step", translate("Commands", "Next leap"), lambda: bench.document.step(), "Tab")
     onwards.add("run.stop", translate("Commands", "Stop or cancel"), stop, "Esc")
-    with_past = partial(in_time.add, enabled=has_past)
+    with_past, off_start = (partial(in_time.add, enabled=condition) for condition in (has_past, has_left_start))
     with_past("run.back", translate("Commands", "Step back"), step_back, "B", icon="step_back")
     with_past("run.backwards", translate("Commands", "Play backwards"), rewind_or_pause, "Shift+B")
-    with_past("run.reset", translate("Commands", "Reset"), lambda: bench.document.reset(), "Ctrl+R", icon="reset")
+    off_start("run.reset", translate("Commands", "Reset"), lambda: bench.document.reset(), "Ctrl+R", icon="reset")
     in_time.add("run.go_to", translate("Commands", "Go to generation…"), go_to, "Ctrl+G")
-    with_past("run.make_start", translate("Commands", "Make this the start"), lambda: bench.document.make_start())
+    off_start("run.make_start", translate("Commands", "Make this the start"), lambda: bench.document.make_start())
     pace.add("run.faster", translate("Commands", "Faster"), faster, "+", "=")
     pace.add("run.slower", translate("Commands", "Slower"), slower, "-", "_")
     pace.add("run.set_step", translate("Commands", "Set the size of a leap…"), set_step, "Ctrl+Shift+G")

@@ -83,12 +83,15 @@ class LinkedTabs:
             self._is_updating = False
 
     def _contents(self, view: DocumentView) -> messages.TabCells:
-        scene, keyframes = view.scene(), view.timeline.keyframes
+        scene, timeline = view.scene(), view.timeline
+        if scene.state.generation < timeline.start:  # a script's layer has no generations before its start
+            timeline = Timeline((Keyframe(scene.state),))
+        keyframes = timeline.keyframes
         self._inherited.update({each.number: each for each in keyframes})
         start = keyframes[0].state() if keyframes[0].generation < scene.state.generation else None
         outline = tuple(Moment[None](each.number, each.generation) for each in keyframes)
         area = scene.selection.rect if scene.selection else None
-        return messages.TabCells(scene.state, start, Timeline(outline, view.timeline.gaps), area)
+        return messages.TabCells(scene.state, start, Timeline(outline, timeline.gaps), area)
 
     def _describe(self, document: Document) -> messages.TabOutline:
         path = str(document.source.path) if document.source else ""

@@ -184,3 +184,12 @@ def test_a_carried_table_that_differs_from_its_file_is_reported_and_the_file_can
         assert main(["run", str(path), "-g", "1", "--json", *options]) == 0
         out, err = capsys.readouterr()
         assert (json.loads(out)["population"], "differs from the one in" in err) == (population, warns)
+
+
+def test_backwards(glider, tmp_path, capsys):
+    glidery.from_cells([(0, 0)], "BBM").save(ball := tmp_path / "ball.rle")
+    assert main(["run", str(ball), "-g", "1e3", "--backwards", "--step", "333", "-o", str(ball), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["generation"] == -1000
+    assert list(glidery.load(ball).advance(1000).cells()) == [(0, 0, 1)]
+    assert main(["run", glider, "-g", "1", "--backwards"]) == 1
+    assert "not reversible" in capsys.readouterr().err
