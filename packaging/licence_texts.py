@@ -12,6 +12,7 @@ from importlib import metadata
 from pathlib import Path
 
 from contents import is_system_library
+from environment import PROJECT
 from product import PACKAGING
 
 LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
@@ -36,6 +37,7 @@ def gather(sources: Iterable[str]) -> str:
             sections[f"{package.name} {package.version}"] = _package_licence(package)
     for library in filter(is_system_library, files):
         sections[library.name] = _system_licence(library)
+    sections["DejaVu Sans"] = _read([PROJECT / "resources" / "fonts" / "LICENCE.txt"], "a font")
     rule = "=" * 100
     return "".join(f"{rule}\n{title}\n{rule}\n\n{sections[title]}\n\n" for title in sorted(sections, key=str.lower))
 

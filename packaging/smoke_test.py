@@ -67,6 +67,9 @@ def check_other_commands(user: NewUser, program: Path) -> None:
     for arguments in (["identify", "later.mc"], ["census", "later.mc"], ["render", "later.mc", "-o", "later.gif"]):
         result = user.run(program, *arguments)
         require(result.returncode == 0, f"{arguments[0]}: {result.stderr}")
+    (user.home / "label.rle").write_text(f'#C [[ LABEL 1 -4 16 "tàu lượn" ]]\n{GLIDER}', "utf-8")
+    result = user.run(program, "render", "label.rle", "-o", "label.png")
+    require(result.returncode == 0, f"a label's font: {result.stderr}")
 
 
 def check_scripts(user: NewUser, program: Path) -> None:

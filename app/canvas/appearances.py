@@ -30,9 +30,10 @@ class Appearances(QObject):
         documents.removed.connect(self._forget)
         theme.changed.connect(self._refresh)
 
-    def of(self, document: Document) -> Appearance:
+    def of(self, document: Document, own_look: OwnLook | None = None) -> Appearance:
+        """Returns how a tab looks now, or how it would if its script asked for `own_look`."""
         paper, colours = self._theme.paper(self._theme.scheme), self._recoloured.get(document, {})
-        if look := None if document in self._in_users_look else self._own_looks.get(document):
+        if look := None if document in self._in_users_look else own_look or self._own_looks.get(document):
             paper, colours = look.laid_over(paper), {**dict(look.state_colours), **colours}
         return self._theme.appearance(document.rule, colours, paper, plain=self._is_plain)
 

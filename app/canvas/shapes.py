@@ -1,17 +1,28 @@
 """Paints the shapes of annotations with Qt, on any thread."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
 
+from app.model.camera import Camera
 from app.model.frames import ProbeKey
 from engine.annotations.fields import Turnover
+from engine.annotations.lens import Lens
 from engine.annotations.shapes import PADDING, SHADOW_OPACITY, Line, Shape, Text
+from engine.shows.camera_path import CameraPath, Screen
 
 TURNOVER: ProbeKey[Turnover] = ProbeKey("turnover")  # found while a label shows births or deaths
 
 _ALIGNMENTS = {0: Qt.AlignmentFlag.AlignLeft, 0.5: Qt.AlignmentFlag.AlignHCenter, 1: Qt.AlignmentFlag.AlignRight}
+
+
+def lens_of(camera: Camera, path: CameraPath) -> Lens:
+    """Returns the lens through which a camera sees a show's annotations. Its pixels are the device's."""
+    enlargement = path.enlargement(Screen(camera.width, camera.height)) if path.sets_view else 0
+    lattice = camera.lattice
+    return Lens(camera.scale, camera.scale * lattice.row_height, lattice.lean, Fraction(camera.ratio), enlargement)
 
 
 def paint_shapes(painter: QPainter, shapes: Iterable[Shape]) -> None:

@@ -32,6 +32,7 @@ def synonyms() -> dict[str, list[str]]:
         "edit.copy_forum": translate("Synonyms", "forum, post, share, conwaylife"),
         "edit.copy_image": translate("Synonyms", "snapshot, copy picture, copy screenshot"),
         "edit.clear_all": translate("Synonyms", "clear, wipe, erase all, delete all, empty, blank, start over"),
+        "edit.delete_annotation": translate("Synonyms", "remove label, remove arrow, remove outline"),
         "edit.comments": translate("Synonyms", "notes, info, pattern info, description, author"),
         "edit.preferences": translate(
             "Synonyms",
@@ -106,7 +107,7 @@ def synonyms() -> dict[str, list[str]]:
         "tool.lasso": translate("Synonyms", "freehand"),
         "tool.pan": translate("Synonyms", "move, hand, scroll, drag"),
         "tool.ruler": translate("Synonyms", "measure, distance"),
-        "tool.label": translate("Synonyms", "caption, annotate, text"),
+        "tool.label": translate("Synonyms", "caption, annotate, text, arrow, outline"),
         "brush.text": translate("Synonyms", "text, write, letters, words, font"),
         "brush.larger": translate("Synonyms", "brush size, thicker"),
         "brush.smaller": translate("Synonyms", "brush size, thinner"),

@@ -91,6 +91,7 @@ class Spot(NamedTuple):
 class Moment(NamedTuple):
     generation: int
     fields: Mapping[str, str]  # see `filled`
+    placed_at: int | None = None  # another generation, whose places the annotations keep
 
 
 class Sheet:
@@ -129,6 +130,7 @@ class Sheet:
     def _placed(self, layout: Layout, layer: _Layer) -> Iterator[Spot]:
         lens, generation, is_steady = self.lens, self._moment.generation, self.is_steady
         (x_above, x_below), (y_above, y_below) = lens.width.as_integer_ratio(), lens.height.as_integer_ratio()
+        elapsed = generation if self._moment.placed_at is None else self._moment.placed_at
         width, ratio, lean = log2(lens.width), log2(lens.ratio), lens.lean
         sights = [
             (looks.pixels(width, ratio), looks.zooms.opacity_at(width - ratio, lens.enlargement), looks.is_text)
@@ -145,7 +147,7 @@ class Sheet:
             if style.opacity != 1 or style.period:
                 opacity *= float(annotation.opacity_at(generation))
             if x_speed or y_speed:
-                points = [(x + x_speed * generation, y + y_speed * generation) for x, y in points]
+                points = [(x + x_speed * elapsed, y + y_speed * elapsed) for x, y in points]
                 points = _round_the_torus(points, parts, layout.topology)
             across, down = 2 * parts * x_below, parts * y_below
             pixels = [((2 * x - lean * y) * x_above // across, y * y_above // down) for x, y in points]
@@ -213,10 +215,10 @@ class Layout:
                 yield sheet.shape_of(spot, area, paper)
 
     def fullest_zoom(self, cell_size: Fraction) -> Fraction:
-        """Returns the zoom that shows most of the annotations which are legible at this size of cell, or else that."""
+        """Returns the zoom nearest to a size of cell that shows most of the annotations."""
         own = log2(cell_size)
         used = (self.looks[measure.looks] for layer in self._layers for measure in layer.measures)
-        counts = Counter(looks.zooms for looks in used if looks.pixels(own, 0)).most_common(MOST_RANGES)
+        counts = Counter(looks.zooms for looks in used).most_common(MOST_RANGES)
 
         def merit(zoom: float) -> tuple[float, float]:
             return round(sum(count * zooms.opacity_at(zoom) for zooms, count in counts), 2), -abs(zoom - own)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.appearance import Paper
 from engine.appearance.inks import contrast
 
-LEAST_CONTRAST = 0.3
+LEAST_CONTRAST = 0.2  # pure red has a little more on a dark paper
 SHADOW_OPACITY = 0.8
 PADDING = 1 / 4  # of a text's height: its shadow's margin at each side, and the radius of that shadow's corners
 LINE_SHADOW = 1.5  # pixels at each side of a line

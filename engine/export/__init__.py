@@ -2,4 +2,4 @@
 
 from engine.system.lazy import load_lazily
 
-load_lazily(__name__, "drawing", "encoding", "plan")
+load_lazily(__name__, "drawing", "encoding", "pictures", "planning")

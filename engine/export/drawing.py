@@ -1,6 +1,6 @@
 """Draws the frames of a plan."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from engine.appearance import sprites
 from engine.appearance.afterglow import Afterglow
 from engine.appearance.inks import AFTERGLOW, OPAQUE
 from engine.export.plan import Plan
+from engine.export.visits import Visit
 from engine.geometry import Cell, Raster, Viewport, between
 from engine.pattern import Pattern
 from engine.steppers.protocol import Stepper
@@ -29,7 +30,11 @@ class Sample(NamedTuple):
     values: NDArray[np.uint8]
     first: Cell  # that the values start at
     glide: Cell  # the pixels to leave out at the left and top
-    generation: int
+    visit: Visit
+
+    @property
+    def generation(self) -> int:
+        return self.visit.generation
 
 
 def block_colour(plan: Plan) -> int:
@@ -48,29 +53,37 @@ def grid_colour(plan: Plan) -> int:
 
 
 def frames(plan: Plan, work: Work) -> Iterator[Image.Image]:
-    draw = _stamped if plan.needs_sprites else _with_palette
+    """Yields each frame's cells, without annotations."""
     for sample in samples(plan, work):
-        yield draw(plan, sample)
+        yield drawn(plan, sample)
+
+
+def drawn(plan: Plan, sample: Sample) -> Image.Image:
+    return (_stamped if plan.needs_sprites else _with_palette)(plan, sample)
 
 
 def samples(plan: Plan, work: Work) -> Iterator[Sample]:
-    options, size, glow = plan.options, plan.shape.width, plan.options.afterglow
+    options, glow = plan.options, plan.options.afterglow
     # A loop has no seam only if its first frame glows as the one after its last would.
     rehearsals = -(-AFTERGLOW // plan.frames) * plan.frames if options.appearance.glows and plan.loops else 0
     whole = replace(plan, frames=rehearsals + plan.frames)
-    sources: Iterable[Pattern | Stepper] = whole.run(work) if whole.frames > 1 else [plan.start.pattern]
-    for frame, source in enumerate(sources):
-        # The camera glides by pixels and not by cells, so a ship holds still while the grid slides past it.
-        elapsed = frame * options.step
-        (dx, across), (dy, down) = (divmod(round(speed * elapsed * size), size) for speed in plan.velocity)
-        spare = 1 if size > 1 and any(plan.velocity) else 0
-        first, generation = (plan.area.x + dx, plan.area.y + dy), plan.start.generation + elapsed
-        raster = _rasterised(plan, source, *first, spare)
-        if options.appearance.glows:
-            glow = glow.followed_by(raster, generation) if glow else Afterglow.of(raster, generation)
-            raster = glow.tones()
+    for frame, visit in enumerate(whole.run(work) if whole.frames > 1 else [plan.first]):
+        sample, glow = sample_of(plan, visit, glow)
         if frame >= rehearsals:
-            yield Sample(raster.pixels, first, (across, down), generation)
+            yield sample
+
+
+def sample_of(plan: Plan, visit: Visit, glow: Afterglow | None) -> tuple[Sample, Afterglow | None]:
+    """Returns a frame's sample, and the afterglow for the next."""
+    # The camera glides by pixels and not by cells, so a ship holds still while the grid slides past it.
+    size, elapsed = plan.shape.width, visit.generation - plan.start.generation
+    (dx, across), (dy, down) = (divmod(round(speed * elapsed * size), size) for speed in plan.velocity)
+    first, spare = (plan.area.x + dx, plan.area.y + dy), 1 if size > 1 and any(plan.velocity) else 0
+    raster = _rasterised(plan, visit.cells, *first, spare)
+    if plan.options.appearance.glows:
+        glow = glow.followed_by(raster, visit.generation) if glow else Afterglow.of(raster, visit.generation)
+        raster = glow.tones()
+    return Sample(raster.pixels, first, (across, down), visit), glow if plan.options.appearance.glows else None
 
 
 def _rasterised(plan: Plan, source: Pattern | Stepper, x: int, y: int, spare: int) -> Raster:

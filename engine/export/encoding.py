@@ -8,9 +8,10 @@ from typing import IO
 from PIL import Image
 
 from engine.appearance import Appearance
-from engine.export import drawing, gif, mp4, svg
+from engine.export import gif, mp4, pictures, svg
 from engine.export.options import Medium, Options
-from engine.export.plan import Plan, make_plan
+from engine.export.plan import Plan
+from engine.export.planning import make_plan
 from engine.formats.atomic import replacing
 from engine.geometry import Rect
 from engine.state import State
@@ -41,7 +42,7 @@ def portrait(state: State, side: int, work: Work) -> bytes:
 
 def _write(plan: Plan, file: IO[bytes], work: Work) -> None:
     def images() -> Iterator[Image.Image]:
-        for number, image in enumerate(drawing.frames(plan, work)):
+        for number, image in enumerate(pictures.frames(plan, work)):
             work.report(number / plan.frames)
             yield image
 

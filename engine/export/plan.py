@@ -1,53 +1,54 @@
-"""Chooses what a picture shows, how large it is and how long it runs, and refuses one that cannot be made."""
+"""Describes an export: what it shows, how large it is and how long it runs."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import closing
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from math import ceil, floor, gcd
+from math import ceil
+from typing import NamedTuple
 
-from engine.analysis.identify import MAX_LISTED_CELLS, find_cycle, identify
+from engine.annotations.fields import Turnover, needs_turnover
+from engine.annotations.lens import Lens
+from engine.annotations.shapes import Shape
 from engine.appearance import CellShape, Form, Inks
 from engine.appearance.cell_shape import SMALLEST_FORM, SMALLEST_ICON
-from engine.errors import MemoryLimitError
-from engine.export.mp4 import check_ffmpeg
-from engine.export.options import MAX_FRAME_RATE, MAX_FRAMES, ExportError, Medium, Options
+from engine.export.notes import Notes
+from engine.export.options import Medium, Options
+from engine.export.show_times import ShowTimes
+from engine.export.visits import Visit, visits
 from engine.geometry import Rect
 from engine.lattice import SQUARES
-from engine.objects.identity import Identity, Kind
-from engine.rules import MAX_STATES, Topology
+from engine.objects.identity import Identity
+from engine.rules import MAX_STATES
+from engine.shows.show import show_in
 from engine.state import State
-from engine.steppers.factory import advance, make_stepper
-from engine.steppers.protocol import Stepper, run_to
 from engine.system.work import Work
 
-DEFAULT_FRAMES = 100  # for a pattern that does not repeat
-SHORTEST_FILM_SECONDS = 4
-SEARCH_LIMIT, SEARCH_SECONDS = 1 << 15, 2.0  # how far, and for how long, a period is sought
-FILLING_LIMIT = 4096  # generations for the streams to reach the picture's edge
-MAX_CYCLING_CELLS = 200_000  # a period is not sought in a larger pattern
-MARGIN = 2  # cells
-STREAM_MARGIN = 12  # round a gun or a puffer, to show what it makes
-LARGEST_CELL = 24
 SMALLEST_GRID_CELL = 5
 LARGEST_SPRITE = 256  # pixels to a cell that is not a plain square
-MOST_PIXELS = 100_000_000
-STILL_SIDE, MOVING_SIDE = 1280, 640  # in pixels, to aim for
-SLIDE_STILL_SIDE, SLIDE_MOVING_SIDE = 1920, 1280
-LONGEST_EXACT_STILL, LONGEST_EXACT_MOVING = 4096, 1280  # past these, a pixel shows several cells
-LONGEST_SIDES = {Medium.PNG: 1 << 30, Medium.SVG: 1 << 30, Medium.GIF: 65_535, Medium.MP4: 8192}
 BYTES_PER_PIXEL = {Medium.PNG: 4, Medium.SVG: 64, Medium.GIF: 8, Medium.MP4: 64}  # at worst; an SVG's are cells
-BYTES_PER_SPRITE_PIXEL = 24  # on top of those
+BYTES_PER_SPRITE_PIXEL = 24  # on top of those, and likewise where annotations are painted
+BYTES_PER_SHOW_PIXEL = 4 * BYTES_PER_SPRITE_PIXEL  # since its frames are drawn up to twice as large, and reduced
 
 Velocity = tuple[Fraction, Fraction]
 AT_REST: Velocity = Fraction(0), Fraction(0)
 
 
+class Film(NamedTuple):
+    """Describes a film that follows a show. A preview has a `share` of the size that the camera is worked out for."""
+
+    times: ShowTimes
+    size: tuple[int, int]
+    share: Fraction = Fraction(1)
+
+
 @dataclass(frozen=True)
 class Plan:
-    """Describes an export. The first frame shows `area` of `start`, which then moves by `velocity` each generation."""
+    """Describes an export. The first frame shows `area` of `start`, which then moves by `velocity` each generation.
+
+    A `film` has the show's camera instead.
+    """
 
     start: State
     options: Options
@@ -56,6 +57,8 @@ class Plan:
     frames: int = 1
     velocity: Velocity = AT_REST
     identity: Identity | None = None
+    notes: Notes | None = None
+    film: Film | None = None
 
     @property
     def size(self) -> tuple[int, int]:
@@ -79,11 +82,37 @@ class Plan:
     @property
     def window(self) -> Rect:
         """Returns the picture's pixels, counted from the corner of the area's first cell."""
+        if self.film:
+            return Rect(0, 0, *(ceil(side * self.film.share) for side in self.film.size))
         columns, rows = self.columns_and_rows
         if self.options.upright:
             left = (self.shape.span - 1) * self.shape.width
             return Rect(left, 0, max(1, self.shape.corner(columns, rows - 1)[0] - left), rows * self.shape.pitch)
         return self.shape.extent(columns, rows)
+
+    @property
+    def lens(self) -> Lens:
+        lens = Lens(self.cell_size, Fraction(self.shape.pitch, 1 << self.shrink), self.shape.lattice.lean)
+        notes = self.notes
+        return lens._replace(ratio=self.cell_size / notes.zoom, enlargement=notes.enlargement) if notes else lens
+
+    @property
+    def corner(self) -> tuple[Fraction, Fraction]:
+        """Returns where the top-left of the first frame is, in the pixels of its lens."""
+        lens, window = self.lens, self.window
+        x, y = lens.pixel_at(self.area.x, self.area.y)
+        return x - lens.width * self.shape.span / 2 + window.x, y - lens.height / 2 + window.y
+
+    @property
+    def generations(self) -> range:
+        return range(self.start.generation, self.start.generation + self.frames * self.options.step, self.options.step)
+
+    @property
+    def first(self) -> Visit:
+        start = self.start
+        turnover = Turnover(0, 0) if start.generation == show_in(start.comments).start else None
+        is_as_asked = self.notes is not None and self.notes.generation == start.generation
+        return Visit(start, start.generation, start.pattern, (is_as_asked and self.options.turnover) or turnover)
 
     @property
     def inks(self) -> Inks:
@@ -114,154 +143,51 @@ class Plan:
     @property
     def memory(self) -> int:
         """Returns the bytes that drawing and encoding take, however many frames there are."""
-        return self.pixels * (BYTES_PER_PIXEL[self.options.medium] + BYTES_PER_SPRITE_PIXEL * self.needs_sprites)
+        more = BYTES_PER_SHOW_PIXEL if self.film else BYTES_PER_SPRITE_PIXEL * (self.needs_sprites or bool(self.notes))
+        return self.pixels * (BYTES_PER_PIXEL[self.options.medium] + more)
 
     @property
     def loops(self) -> bool:
+        if self.notes and self.notes.tell_the_time:
+            return False
         period = self.identity.full_period or self.identity.period if self.identity else None
         keeps_up = self.identity is not None and any(self.velocity) == any(self.identity.displacement or ())
         return period is not None and keeps_up and self.frames * self.options.step % period == 0
 
     def reduced(self, side: int, frames: int) -> Plan:
         """Returns the plan for a preview, with at most so many pixels a side, and so many frames."""
-        cell_size = min(self.cell_size, _fitting_cell_size(self, side, side, LARGEST_SPRITE))
+        if self.film:
+            film = self.film._replace(share=min(Fraction(side, max(self.film.size)), self.film.share))
+            return replace(self, film=film, frames=min(self.frames, frames))
+        cell_size = min(self.cell_size, fitting_cell_size(self, side, side, LARGEST_SPRITE))
         return replace(self, cell_size=cell_size, frames=min(self.frames, frames))
 
-    def run(self, work: Work) -> Iterator[Stepper]:
-        """Yields a stepper that stands at each frame in turn, and that has the memory which the picture leaves."""
+    def run(self, work: Work, generations: Iterable[int] | None = None) -> Iterator[Visit]:
+        """Yields each frame's cells in turn, from a stepper that has the memory which the picture leaves."""
         memory = max(work.resources.memory - self.memory, work.resources.memory // 8)
-        with closing(make_stepper(self.start, work.with_memory(memory).resources)) as stepper:
-            for frame in range(self.frames):
-                run_to(stepper, self.start.generation + frame * self.options.step, work)
-                work.check()
-                yield stepper
+        edits = self.options.show.edits if self.film and self.options.show else ()
+        counts = self.notes is not None and needs_turnover(self.notes.layout.fields)
+        return visits(self.first, generations or self.generations, work.with_memory(memory), edits, counts=counts)
+
+    def shapes(self, visit: Visit) -> Iterator[Shape]:
+        """Yields a frame's annotations. A camera that follows a ship carries them along, or its loop would jump."""
+        if notes := self.notes:
+            lens, (x, y), paper = self.lens, self.corner, self.options.appearance.paper
+            dx, dy = lens.pixel_at(*(speed * (self.start.generation - notes.generation) for speed in self.velocity))
+            moment = notes.moment_of(visit, are_carried=any(self.velocity))
+            area = Rect(round(x - dx), round(y - dy), *self.size)
+            yield from notes.layout.shapes(lens, moment, area, paper, is_view=self.options.lens is not None)
 
 
-def make_plan(state: State, options: Options, work: Work) -> Plan:
-    _check_options(options)
-    bounds = state.pattern.bounds
-    area = options.area or (bounds.grown(MARGIN) if bounds else None)
-    if area is None:
-        raise ExportError("there are no live cells to draw")
-    plan = _sized(Plan(state, options, area, Fraction(1), 1), work)
-    if options.medium.moves:
-        plan = _sized(_timed(plan, _identity(plan, work), work), work)
-        if not options.clips:
-            plan = _sized(_framed(plan, work), work)
-    return plan
-
-
-def _check_options(options: Options) -> None:
-    size = options.cell_size
-    if size is not None and (
-        size <= 0 or (size.denominator > 1 and (size.numerator, size.denominator.bit_count()) != (1, 1))
-    ):
-        raise ExportError("a cell's size must be a whole number of pixels, or 1/2, 1/4, 1/8 and so on")
-    if options.area and min(options.area.width, options.area.height) < 1:
-        raise ExportError("the area's width and height must be at least 1")
-    if options.frames is not None and not 1 <= options.frames <= MAX_FRAMES:
-        raise ExportError(f"there must be from 1 to {MAX_FRAMES:,} frames")
-    if not 1 <= options.frame_rate <= MAX_FRAME_RATE:
-        raise ExportError(f"there must be from 1 to {MAX_FRAME_RATE} frames a second")
-    if options.medium is Medium.MP4:
-        check_ffmpeg()
-
-
-def _identity(plan: Plan, work: Work) -> Identity | None:
-    population = plan.start.pattern.population
-    try:
-        if population <= MAX_LISTED_CELLS:
-            return identify(plan.start, work, SEARCH_LIMIT, SEARCH_SECONDS)
-        return find_cycle(plan.start, work) if population <= MAX_CYCLING_CELLS else None
-    except MemoryLimitError:  # it looks much further ahead than the film will run
-        return None
-
-
-def _timed(plan: Plan, identity: Identity | None, work: Work) -> Plan:
-    options, start = plan.options, plan.start
-    if identity is None or identity.period is None or identity.displacement is None or identity.generations:
-        lifespan = identity.generations if identity and identity.kind == Kind.DIES_OUT else None
-        frames = min(-(-lifespan // options.step) + 1, 3 * DEFAULT_FRAMES) if lifespan else DEFAULT_FRAMES
-        return replace(plan, frames=options.frames or frames)
-    period, (dx, dy) = identity.full_period or identity.period, identity.displacement
-    frames = period // gcd(period, options.step)
-    if options.medium is Medium.MP4:
-        frames *= -(-SHORTEST_FILM_SECONDS * options.frame_rate // frames)
-    follows = options.follows and bool(dx or dy)
-    if follows and start.rule.topology.bounded:  # the camera cannot follow it over an edge, so it flies free
-        free = replace(start, rule=start.rule.with_topology(Topology()))
-        follows = find_cycle(free, work) == identity
-        start = free if follows else start
-    velocity = (Fraction(dx, identity.period), Fraction(dy, identity.period)) if follows else AT_REST
-    frames = options.frames or min(frames, MAX_FRAMES)
-    return replace(plan, start=start, frames=frames, velocity=velocity, identity=identity)
-
-
-def _framed(plan: Plan, work: Work) -> Plan:
-    if plan.identity and plan.identity.kind in (Kind.GUN, Kind.PUFFER) and plan.loops:
-        return _under_way(replace(plan, area=plan.area.grown(STREAM_MARGIN)), plan.identity, work)
-    area = plan.area
-    for stepper in plan.run(work):
-        if box := stepper.bounds():
-            dx, dy = (speed * (plan.start.generation - stepper.generation) for speed in plan.velocity)
-            box = box.translated(floor(dx), floor(dy)).union(box.translated(ceil(dx), ceil(dy)))
-            area = area.union(box.grown(MARGIN))
-    return replace(plan, area=area)
-
-
-def _under_way(plan: Plan, identity: Identity, work: Work) -> Plan:
-    """Starts once the streams of a gun or a puffer have reached the picture's edge, so that the loop has no seam."""
-    assert identity.period and identity.displacement
-    period, (dx, dy) = identity.full_period or identity.period, identity.displacement
-    for _ in range(FILLING_LIMIT // period + 2):
-        later = advance(plan.start, period, work)
-        shown = plan.area.grown(1)
-        if later.pattern.translated(-dx, -dy).cropped(shown) == plan.start.pattern.cropped(shown):
-            break
-        plan = replace(plan, start=later, area=plan.area.translated(dx, dy))
-    return plan
-
-
-def _sized(plan: Plan, work: Work) -> Plan:
-    medium = plan.options.medium
-    plan = replace(plan, cell_size=_drawable(plan, plan.options.cell_size or _suitable_cell_size(plan, work)))
-    width, height = plan.size
-    advice = "Choose smaller cells, a smaller area or fewer frames." if medium.moves else "Choose smaller cells."
-    if max(width, height) > LONGEST_SIDES[medium]:
-        raise ExportError(f"{medium.name} allows at most {LONGEST_SIDES[medium]:,} pixels a side. {advice}")
-    if plan.needs_sprites and plan.cell_size > LARGEST_SPRITE:
-        raise ExportError(f"a cell that is not a plain square can be at most {LARGEST_SPRITE} pixels wide. {advice}")
-    if plan.pixels > MOST_PIXELS:
-        raise ExportError(f"a picture can have at most {MOST_PIXELS // 10**6} million pixels. {advice}")
-    if (needed := plan.memory) > work.resources.memory:
-        allowed = f"{needed >> 20:,} MB of memory, and {work.resources.memory >> 20:,} MB are allowed"
-        raise ExportError(f"a picture of {width:,} x {height:,} pixels would need {allowed}. {advice}")
-    return plan
-
-
-def _suitable_cell_size(plan: Plan, work: Work) -> Fraction:
-    """Returns the size that gives a picture of the usual dimensions, or a smaller one if the memory is short."""
-    moves = plan.options.medium.moves
-    longest_exact = LONGEST_EXACT_MOVING if moves else LONGEST_EXACT_STILL
-    if plan.options.for_slide:
-        side, largest_cell = SLIDE_MOVING_SIDE if moves else SLIDE_STILL_SIDE, LARGEST_SPRITE
-    else:
-        side, largest_cell = MOVING_SIDE if moves else STILL_SIDE, LARGEST_CELL
-    size = _fitting_cell_size(plan, side, longest_exact, largest_cell)
-    while size > 1 and replace(plan, cell_size=size).memory > work.resources.memory:
-        size -= 1
-    return size
-
-
-def _fitting_cell_size(plan: Plan, side: int, longest_exact: int, largest_cell: int) -> Fraction:
+def fitting_cell_size(plan: Plan, side: int, longest_exact: int, largest_cell: int) -> Fraction:
     lattice, (_, _, width, height) = plan.shape.lattice, plan.area
     spare = 0 if plan.options.upright else lattice.lean * height // 2 + lattice.span - 1
     cells = max(width + spare, height, ceil(height * lattice.row_height))
     if cells <= longest_exact:
-        return _drawable(plan, Fraction(min(max(1, side // cells), largest_cell)))
+        return drawable(plan, Fraction(min(max(1, side // cells), largest_cell)))
     return Fraction(1, 1 << ((cells - 1) // longest_exact).bit_length())
 
 
-def _drawable(plan: Plan, cell_size: Fraction) -> Fraction:
+def drawable(plan: Plan, cell_size: Fraction) -> Fraction:
     """Returns a size at which rows that lean by half a cell do so by a whole number of pixels."""
     return cell_size - cell_size % (1 + plan.shape.lattice.lean) if cell_size > 1 else cell_size

@@ -13,6 +13,7 @@ from engine.appearance import CellShape, Form, sprites
 from engine.appearance.cell_shape import SMALLEST_ICON
 from engine.export import drawing
 from engine.export.plan import Plan
+from engine.export.svg_shapes import elements_of, spelt
 from engine.geometry import Cell
 from engine.lattice import Lattice
 from engine.system.work import Work
@@ -32,11 +33,13 @@ def document(plan: Plan, work: Work) -> str:
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
         f' width="{width}" height="{height}" viewBox="0 0 {width} {height}"'
         f' shape-rendering="{"crispEdges" if shape.lattice.has_square_cells and not plan.has_form else "auto"}">',
-        f'<rect width="{width}" height="{height}" fill="{_spelt(plan.inks.colours[0])}"/>',
+        f'<rect width="{width}" height="{height}" fill="{spelt(plan.inks.colours[0])}"/>',
         f'<g transform="matrix({" ".join(map(str, matrix))})">',
         *(_cells if is_cell_by_cell else _runs)(plan, sample.values, work),
         *(_grid(plan, drawing.first_block(plan, sample)) if plan.has_grid else ()),
-        "</g></svg>\n",
+        "</g>",
+        *elements_of(plan.shapes(sample.visit), work),
+        "</svg>\n",
     ]
     return "\n".join(lines)
 
@@ -52,7 +55,7 @@ def _runs(plan: Plan, values: Values, work: Work) -> Iterator[str]:
             if value:
                 paths.setdefault(plan.inks.colours[value], []).append(f"M{start} {y}h{end - start}v1H{start}z")
     for colour, runs in paths.items():
-        yield f'<path fill="{_spelt(colour)}" d="{"".join(runs)}"/>'
+        yield f'<path fill="{spelt(colour)}" d="{"".join(runs)}"/>'
 
 
 def _cells(plan: Plan, values: Values, work: Work) -> Iterator[str]:
@@ -76,8 +79,8 @@ def _cell(plan: Plan, state: int, way: int) -> str:
         address = f"data:image/png;base64,{base64.b64encode(file.getvalue()).decode()}"
         return f'<image width="1" height="1" xlink:href="{address}"/>'
     if plan.has_form:
-        return _formed(plan.inks.form, _spelt(colour))
-    return f'<path fill="{_spelt(colour)}" d="{_outline(plan.shape.lattice.seen_from(way, 0), 0)}"/>'
+        return _formed(plan.inks.form, spelt(colour))
+    return f'<path fill="{spelt(colour)}" d="{_outline(plan.shape.lattice.seen_from(way, 0), 0)}"/>'
 
 
 def _formed(form: Form, colour: str) -> str:
@@ -96,7 +99,7 @@ def _grid(plan: Plan, block: Cell | None) -> Iterator[str]:
     shape = plan.shape
 
     def pen(colour: int) -> str:
-        return f'fill="none" stroke="{_spelt(colour)}" stroke-width="{1 / max(shape.width, shape.pitch):.4f}"'
+        return f'fill="none" stroke="{spelt(colour)}" stroke-width="{1 / max(shape.width, shape.pitch):.4f}"'
 
     def lines(colour: int, left: int, top: int, every: int) -> str:
         upright = "".join(f"M{x} 0V{rows}" for x in range(left, columns + 1, every))
@@ -116,7 +119,3 @@ def _grid(plan: Plan, block: Cell | None) -> Iterator[str]:
 
 def _outline(lattice: Lattice, column: int) -> str:
     return "M" + "L".join(f"{column + 0.5 + u:.3f} {0.5 + v:.3f}" for u, v in lattice.corners_of(column, 0)) + "z"
-
-
-def _spelt(colour: int) -> str:
-    return f"#{colour & 0xFFFFFF:06x}"

@@ -17,7 +17,7 @@ from engine.analysis.anatomy import dissect
 from engine.appearance import Appearance
 from engine.export.encoding import encode
 from engine.export.options import Medium, Options
-from engine.export.plan import make_plan
+from engine.export.planning import make_plan
 from engine.library.catalogue import built_in
 from engine.rules import LIFE
 from engine.system.work import Work

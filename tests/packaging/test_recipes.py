@@ -60,7 +60,7 @@ def test_licences_follow_the_files_that_are_carried():
 
     text = licence_texts.gather([numba.__file__, PySide6.__file__])
     assert "Anaconda" in text and "GNU LESSER GENERAL PUBLIC LICENSE" in text and "PYTHON SOFTWARE FOUNDATION" in text
-    assert "\npytest " not in text
+    assert "Bitstream Vera" in text and "\npytest " not in text
 
 
 @needs("desktop-file-validate", "desktop-file-utils")

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.features.export.capture import Capture, Subject
+from app.features.export.capture import Capture, ShowCapture, Subject
 from app.features.export.exporter import Exporter
 from app.model import wording
 from app.model.refusals import translated
@@ -32,7 +32,15 @@ from app.text import short, translate
 from app.widgets.bar import plain_label, show_message
 from app.widgets.controls import describe
 from app.widgets.form_dialog import Button, ButtonDialog
-from engine.export.options import DEFAULT_FRAME_RATE, MAX_FRAME_RATE, MAX_FRAMES, ExportError, Medium, Options
+from engine.export.options import (
+    DEFAULT_FRAME_RATE,
+    MAX_FRAME_RATE,
+    MAX_FRAMES,
+    SHOW_FRAME_RATE,
+    ExportError,
+    Medium,
+    Options,
+)
 
 if TYPE_CHECKING:
     from engine.export.plan import Plan
@@ -41,6 +49,7 @@ PREVIEW_SIDE = 340
 PREVIEW_FRAMES = 120
 PREVIEW_BYTES_PER_PIXEL = 6  # twice what its images take, which leaves half of the memory for running the pattern
 TYPING_MILLISECONDS = 150
+FILM_HEIGHTS, USUAL_FILM_HEIGHT = (360, 540, 720, 1080, 1440), 720
 CELL_SIZES = [Fraction(size) for size in (128, 64, 32, 24, 16, 12, 8, 6, 4, 3, 2, 1)] + [
     Fraction(1, 2**n) for n in range(1, 9)
 ]
@@ -105,20 +114,35 @@ class ExportDialog(ButtonDialog):
         self.grid.setChecked(self._capture.presets[Subject.PATTERN].grid)
         self.follows = QCheckBox(translate("Export", "Follow a ship"))
         self.follows.setChecked(True)
+        self.annotations = QCheckBox(translate("Export", "Labels and arrows"))
+        self.annotations.setChecked(self._capture.presets[Subject.PATTERN].annotations)
+        self.follows_show, self.film_height = QCheckBox(translate("Export", "Follow the show")), QComboBox()
+        if self._capture.show:
+            self.follows_show.setChecked(True)
+            self.frame_rate.setValue(SHOW_FRAME_RATE)
+        for height in FILM_HEIGHTS:
+            self.film_height.addItem(translate("Export", "{size} px").format(size=height), height)
+        self.film_height.setCurrentIndex(FILM_HEIGHTS.index(USUAL_FILM_HEIGHT))
+        self.follows_show.toggled.connect(
+            lambda follows: self.frame_rate.setValue(SHOW_FRAME_RATE if follows else DEFAULT_FRAME_RATE)
+        )
         for signal in (
-            *(box.currentIndexChanged for box in (self.subject, self.medium, self.cell_size)),
+            *(box.currentIndexChanged for box in (self.subject, self.medium, self.cell_size, self.film_height)),
             *(box.valueChanged for box in (self.frames, self.step, self.frame_rate)),
-            *(box.toggled for box in (self.grid, self.follows)),
+            *(box.toggled for box in (self.grid, self.follows, self.annotations, self.follows_show)),
         ):
             signal.connect(self._changed)
 
     def _lay_out(self) -> None:
         self._form = QFormLayout(horizontalSpacing=10, verticalSpacing=8)
         fields: tuple[tuple[str, QWidget, str], ...] = (
-            (translate("Export", "Show"), self.subject, translate("Export", "What the picture is of")),
             (translate("Export", "Format"), self.medium, translate("Export", "The kind of file")),
+            ("", self.follows_show, translate("Export", "Play it from the start, with its camera, captions and speed")),
+            (translate("Export", "Area"), self.subject, translate("Export", "What the picture is of")),
+            (translate("Export", "Height"), self.film_height, translate("Export", "The pixels down the film")),
             (translate("Export", "Cell size"), self.cell_size, translate("Export", "The pixels along one cell")),
             ("", self.grid, translate("Export", "Lines between cells of 5 pixels or more")),
+            ("", self.annotations, translate("Export", "Draw the pattern's labels, arrows and outlines")),
             (
                 translate("Export", "Frames"),
                 self.frames,
@@ -154,7 +178,7 @@ class ExportDialog(ButtonDialog):
         layout.setRowStretch(1, 1)
 
     def _options(self) -> Options:
-        preset = self._capture.presets[self.subject.currentData()]
+        preset, show = self._capture.presets[self.subject.currentData()], self._followed_show()
         return replace(
             preset,
             medium=self.medium.currentData(),
@@ -164,11 +188,25 @@ class ExportDialog(ButtonDialog):
             step=self.step.value(),
             frame_rate=self.frame_rate.value(),
             follows=self.follows.isChecked(),
+            annotations=self.annotations.isChecked(),
+            show=show.options(self.film_height.currentData()) if show else None,
         )
 
+    def _followed_show(self) -> ShowCapture | None:
+        return self._capture.show if self.medium.currentData().moves and self.follows_show.isChecked() else None
+
     def _changed(self) -> None:
-        for field in (self.frames, self.step, self.frame_rate, self.follows):
-            self._form.setRowVisible(field, self.medium.currentData().moves)
+        moves, is_show = self.medium.currentData().moves, self._followed_show() is not None
+        for fields, is_visible in (
+            ((self.follows_show,), moves and self._capture.show is not None),
+            ((self.subject, self.cell_size), not is_show),
+            ((self.film_height,), is_show),
+            ((self.annotations,), self._capture.has_annotations),
+            ((self.frames, self.frame_rate), moves),
+            ((self.step, self.follows), moves and not is_show),
+        ):
+            for field in fields:
+                self._form.setRowVisible(field, is_visible)
         self._stop()
         self._say(None, translate("Export", "Drawing…"))
         self._typing.start()
@@ -212,6 +250,7 @@ class ExportDialog(ButtonDialog):
     def _say(self, preview: Proof | None, text: str, is_error: bool = False) -> None:
         self.preview = preview
         show_message(self.message, text, is_error=is_error)
+        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))  # or its lines would be cut
         for button in (self.export_button, self.copy_button):
             button.setEnabled(preview is not None)
 

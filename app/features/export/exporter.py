@@ -45,7 +45,11 @@ class Exporter:
 
     def copy(self, capture: Capture, subject: Subject, options: Options) -> None:
         def draw(job: Job) -> QImage:
-            return capture.images(capture.plan(subject, replace(options, medium=Medium.PNG), job.work), job.work)[0]
+            # Of a show, only a film has the opening view. A GIF's needs no other program.
+            still = (
+                replace(options, medium=Medium.GIF, frames=1) if options.show else replace(options, medium=Medium.PNG)
+            )
+            return capture.images(capture.plan(subject, still, job.work), job.work)[0]
 
         def done(image: QImage) -> None:
             QGuiApplication.clipboard().setImage(image)

@@ -1,5 +1,6 @@
 """Changes a document's annotations, and holds the one that is selected and the style for the next."""
 
+import math
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -12,10 +13,12 @@ from app.features.labels.reshaping import moved
 from app.runtime.documents import Documents
 from engine.annotations import writing
 from engine.shows import editing
-from engine.shows.annotations import LINE_STYLE, TEXT_STYLE, Annotation, Label, Period, Point
+from engine.shows.annotations import LINE_STYLE, TEXT_STYLE, Annotation, Arrow, Label, Period, Point
 from engine.shows.look import Rgb
 from engine.shows.show import show_in
 from engine.shows.words import Comments
+
+LONGEST_HEAD = 24  # pixels
 
 
 class AnnotationEditor(QObject):
@@ -52,6 +55,9 @@ class AnnotationEditor(QObject):
         camera, show = self._documents.current.camera, show_in(self._overlay.comments)
         style = replace(TEXT_STYLE if kind is Label else LINE_STYLE, colour=self.colour, period=self._period())
         zoom = camera.scale / Fraction(camera.ratio)
+        if kind is Arrow:  # a script gives the head as a share of the length, which is too much for a long arrow
+            length = math.dist(*(camera.to_screen(*point) for point in points))
+            style = replace(style, head=min(style.head, Fraction(math.ceil(100 * LONGEST_HEAD / max(length, 1)), 100)))
         return kind(points=tuple(points), zoom=zoom, style=style, is_fixed=bool(show.tracking), **more)
 
     def add(self, annotation: Annotation) -> None:
@@ -60,6 +66,10 @@ class AnnotationEditor(QObject):
     def remove(self, number: int) -> None:
         if number < len(annotations := self._overlay.annotations):
             self._commit(writing.without(self._overlay.comments, annotations[number]), None)
+
+    def remove_selected(self) -> None:
+        if (number := self.selected) is not None:
+            self.remove(number)
 
     def retype(self, number: int, text: str) -> None:
         """Changes a label's text, or removes it if that is blank."""

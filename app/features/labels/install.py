@@ -25,7 +25,7 @@ def install(bench: Workbench) -> None:
     overlay = AnnotationOverlay(bench.documents, bench.canvas)
     editor = AnnotationEditor(bench.documents, overlay)
     tool = LabelTool(bench.tools, overlay, editor, ask_for_text)
-    bench.canvas.add_decoration(overlay.decoration, Depth.MARKS + 5)
+    bench.canvas.add_overlay(overlay, Depth.MARKS + 5)
     bench.tool_strip.add_to_menu(tool)
     for name, group in LabelOptions(tool, editor, bench.window).groups().items():
         bench.options.add_option(name, group)
@@ -37,6 +37,18 @@ def install(bench: Workbench) -> None:
             toggle,
             "view.show",
             checked=lambda: overlay.shown,
+        )
+    )
+    bench.actions.add(
+        Command(
+            "edit.delete_annotation",
+            translate("Commands", "Delete the selected label or arrow"),
+            editor.remove_selected,
+            "edit",
+            40,
+            ("Del", "Backspace"),
+            enabled=lambda: bench.tools.current is tool and overlay.shown and editor.selected is not None,
+            priority=1,
         )
     )
     bench.files.loaded.connect(honour_script)

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
 
-from app.canvas.canvas import Canvas, Decoration
+from app.canvas.canvas import Canvas
 from app.canvas.shapes import TURNOVER
 from app.features.labels.painting import AnnotationPainter, Target
 from app.features.labels.turnover import TurnoverProbe
 from app.model.camera import Camera
+from app.runtime.document import Document
 from app.runtime.documents import Documents
 from engine.annotations.fields import fields_of, needs_turnover
 from engine.annotations.layout import Layout, Moment
@@ -27,11 +29,9 @@ class AnnotationOverlay:
         self._is_counting = False
         documents.changed.connect(self._aim_probe)
 
-    def decoration(self) -> Decoration | None:
-        if not (self.shown and self.annotations):
-            return None
-        annotations, (_, moment, paper) = self._painter, self._sight()
-        return lambda painter, camera: annotations.paint(painter, camera, moment, paper)
+    def __call__(self, painter: QPainter, _document: Document) -> None:
+        if self.shown and self.annotations:
+            self._painter.paint(painter, *self._sight())
 
     @property
     def shown(self) -> bool:

@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPainterPathStroker, QTransform
 
-from app.canvas.shapes import box_of, paint_shapes, polygon_of
+from app.canvas.shapes import box_of, lens_of, paint_shapes, polygon_of
 from app.model.camera import FAR_OFF_SCREEN, Camera
 from engine.annotations.layout import Layout, Moment, Sheet, Spot
 from engine.annotations.lens import Lens
 from engine.annotations.shapes import Shape, Text
 from engine.appearance import Paper
 from engine.geometry import Rect
-from engine.shows.camera_path import CameraPath, Screen
+from engine.shows.camera_path import CameraPath
 
 CROWD = 200  # annotations in sight
 TILE_SIDE = 256  # device pixels
@@ -38,7 +37,6 @@ class AnnotationPainter:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self._path = CameraPath(layout.show)
-        self._follows_script = self._path.sets_view
         self._tiles: Tiles = {}
 
     def paint(self, painter: QPainter, camera: Camera, moment: Moment, paper: Paper) -> None:
@@ -80,10 +78,8 @@ class AnnotationPainter:
 
     def _sight_of(self, camera: Camera) -> tuple[Lens, Rect]:
         """Returns a camera's lens, whose pixels are the device's, and those of them that the camera sees."""
-        ratio, lattice = Fraction(camera.ratio), camera.lattice
-        enlargement = self._path.enlargement(Screen(camera.width, camera.height)) if self._follows_script else 0
-        lens = Lens(camera.scale, camera.scale * lattice.row_height, lattice.lean, ratio, enlargement)
-        return lens, lens.window(camera.x, camera.y, camera.width * ratio, camera.height * ratio)
+        lens = lens_of(camera, self._path)
+        return lens, lens.window(camera.x, camera.y, camera.width * lens.ratio, camera.height * lens.ratio)
 
 
 def _tile(sheet: Sheet, area: Rect, paper: Paper) -> QImage:

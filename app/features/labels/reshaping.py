@@ -8,11 +8,11 @@ from engine.geometry import Cell, Rect
 from engine.shows.annotations import Point
 
 
-def outline_of(first: Cell, last: Cell) -> tuple[Point, ...]:
-    """Returns a closed line round the rectangle that has these cells at opposite corners."""
+def outline_of(first: Cell, last: Cell, span: int) -> tuple[Point, ...]:
+    """Returns a closed line round the rectangle that has these cells at opposite corners, each `span` wide."""
     box = Rect.spanning(first, last)
-    corners = (box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom), (box.x, box.y)
-    return tuple((x - HALF, y - HALF) for x, y in corners)
+    left, right, top, bottom = box.x - HALF * span, box.right - 1 + HALF * span, box.y - HALF, box.bottom - HALF
+    return (left, top), (right, top), (right, bottom), (left, bottom), (left, top)
 
 
 def moved(points: Sequence[Point], dx: Fraction, dy: Fraction) -> tuple[Point, ...]:

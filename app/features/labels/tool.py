@@ -151,7 +151,9 @@ class LabelTool(Tool):
 
     def _sketched(self, first: Cell, pointer: Pointer) -> Annotation | None:
         if self.draws is Polygon:
-            return self._editor.new(Polygon, reshaping.outline_of(first, pointer.cell))
+            return self._editor.new(
+                Polygon, reshaping.outline_of(first, pointer.cell, self.document.camera.lattice.span)
+            )
         tail, head = self._pressed_place, self._place_at(pointer.position)
         return None if tail == head else self._editor.new(Arrow, (tail, head))
 

@@ -50,6 +50,14 @@ def test_render_needs_no_qt_and_makes_one_period(file, tmp_path):
         assert image.n_frames == 15
 
 
+def test_render_a_show_in_its_theme(file, tmp_path):
+    path, out = file("#C [[ COLOR BACKGROUND Black GPS 5 LOOP 5 ]]\nx = 3, y = 1\n3o!"), tmp_path / "out.gif"
+    assert main(["render", path, "-o", str(out), "--show", "--size", "320", "200"]) == 0
+    with Image.open(out) as film:
+        assert (film.size, film.n_frames, film.info["duration"]) == ((320, 200), 5, 200)
+        assert max(film.convert("RGB").getcolors())[1] == (0, 0, 0)
+
+
 def test_render_an_area(file, tmp_path):
     options = ["--area", "-1", "0", "4", "2", "--cell-size", "10", "--dark"]
     assert main(["render", file("2o$2o!"), "-o", str(tmp_path / "out.png"), *options]) == 0
@@ -64,6 +72,8 @@ def test_render_an_area(file, tmp_path):
     [
         ("o!", "out.jpg", [], "must end in .png"),
         ("o!", "missing/out.png", [], "No such file"),
+        ("o!", "out.png", ["--show"], "needs a .gif or .mp4"),
+        ("o!", "out.gif", ["--show", "--step", "2"], "its own camera and speed"),
         ("x = 0, y = 0\n!", "out.png", [], "no live cells"),
         ("o!", "out.png", ["--cell-size", "1e8"], "at most 100 million pixels"),
     ],

@@ -13,7 +13,7 @@ from engine.analysis.racing import Search, race
 from engine.appearance import Appearance
 from engine.errors import CancelledError, MemoryLimitError
 from engine.export.options import Medium, Options
-from engine.export.plan import make_plan
+from engine.export.planning import make_plan
 from engine.library.catalogue import built_in
 from engine.objects.probe import Probe
 from engine.objects.trends import find_trends

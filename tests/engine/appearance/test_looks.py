@@ -15,7 +15,8 @@ from engine.appearance.schemes import SCHEMES
 from engine.export import drawing
 from engine.export.encoding import encode
 from engine.export.options import Medium, Options
-from engine.export.plan import Plan, make_plan
+from engine.export.plan import Plan
+from engine.export.planning import make_plan
 from engine.geometry import Raster, Viewport
 from engine.rules import LIFE, parse_rule
 from engine.system.work import Work

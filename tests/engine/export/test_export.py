@@ -15,7 +15,7 @@ from engine.appearance import Appearance, Paper
 from engine.errors import CancelledError
 from engine.export.encoding import encode, portrait
 from engine.export.options import ExportError, Medium, Options
-from engine.export.plan import make_plan
+from engine.export.planning import make_plan
 from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.rules import LIFE, parse_rule

@@ -15,7 +15,7 @@ from PIL import Image, ImageSequence
 from engine.errors import CancelledError
 from engine.export import drawing, encoding
 from engine.export.options import MAX_FRAMES, ExportError, Medium, Options
-from engine.export.plan import make_plan
+from engine.export.planning import make_plan
 from engine.geometry import Rect
 from engine.rules import parse_rule
 from engine.soups.random_fill import Soup
@@ -62,7 +62,7 @@ def test_the_most_frames_need_no_more_memory_than_a_few(medium):
 
 def test_a_film_is_made_of_a_pattern_that_would_outgrow_the_memory_after_its_end(monkeypatch):
     monkeypatch.setattr(
-        "engine.export.plan.identify", lambda _state, work, *_limits: work.require(1 << 40, "the pattern")
+        "engine.export.planning.identify", lambda _state, work, *_limits: work.require(1 << 40, "the pattern")
     )
     plan = make_plan(soup("B2/S"), Options(Medium.GIF, BLACK_ON_WHITE, frames=5), allowing(8 << 20))
     assert (plan.frames, plan.identity) == (5, None)

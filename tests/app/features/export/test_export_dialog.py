@@ -2,7 +2,7 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QColor, QDesktopServices, QGuiApplication
 
@@ -110,3 +110,24 @@ def test_a_long_film_is_exported_within_the_least_budget(app, tmp_path, look, ce
     save_in_file_dialog(app, tmp_path / "gun")
     with Image.open(tmp_path / "gun.gif") as image:
         assert image.n_frames == 60 and image.width * image.height * 60 > 53 << 20  # more than all the leases
+
+
+def test_a_film_follows_the_show_from_its_start_wherever_the_tab_is(app, tmp_path):
+    script = "COLOR BACKGROUND Black COLOR LABEL Red GPS 20 LOOP 20 ZOOM 8"
+    script += ' LABELT 10 19 0 LABEL 9 -9 8 "\N{FULL BLOCK}" T 20 ZOOM 12'
+    app.load(f"#C [[ {script} ]]\n{GUN}")
+    app.go_to(15)
+    app.settle()
+    dialog = opened(app)
+    assert not dialog.follows_show.isVisible()
+    choose(dialog.medium, Medium.GIF)
+    choose(dialog.film_height, 360)
+    assert dialog.follows_show.isVisible() and dialog.follows_show.isChecked() and not dialog.cell_size.isVisible()
+    app.wait_until(dialog.export_button.isEnabled)
+    click(dialog.export_button)
+    save_in_file_dialog(app, tmp_path / "show")
+    with Image.open(tmp_path / "show.gif") as film:
+        frames = [(frame.info["duration"], frame.convert("RGB")) for frame in ImageSequence.Iterator(film)]
+    assert sum(duration for duration, _ in frames) == 1000 and frames[0][1].height == 360
+    first, last = ({colour for _, colour in frames[index][1].getcolors()} for index in (0, -1))
+    assert (0, 0, 0) in first and (255, 0, 0) not in first and (255, 0, 0) in last

@@ -75,6 +75,13 @@ def test_a_colour_and_a_time_are_for_the_selected_one_and_the_next_but_no_other(
     assert app.colour_of((7, 5)).name() != "#f04444"
 
 
+def test_the_delete_key_removes_the_selected_one_and_no_cells(app, options):
+    app.press("Ctrl+A", "F8")
+    app.drag((4, 4), (12, 4))
+    app.press("Del")
+    assert not annotations(app) and len(app.cells()) == 5
+
+
 def test_escape_drops_what_is_being_drawn(app, options):
     app.hold((4, 4))
     app.move((12, 4))
