@@ -24,6 +24,7 @@ from app.features.running import install as running
 from app.features.scripting import install as scripting
 from app.features.search import install as search
 from app.features.selection import install as selection
+from app.features.shows import install as shows
 from app.features.tools import install as tools
 from app.features.undoing import install as undoing
 from app.features.viewing import install as viewing
@@ -49,6 +50,7 @@ FEATURES = (
     clipboard,
     building,
     labels,
+    shows,
     comments,
     inspection,
     comparing,

@@ -18,7 +18,7 @@ from app.runtime.document_view import DocumentView
 from app.runtime.gates import Gates
 from app.runtime.requests import EditRequest, Instruction, Question, Request, Timing
 from app.runtime.session import Session
-from app.runtime.worker import Worker
+from app.runtime.worker import Foresight, Worker
 from app.text import translate
 from engine.geometry import Cell, Rect
 from engine.history import Dropped, Keyframe, Rewrite, Timeline
@@ -34,6 +34,10 @@ _numbers = itertools.count(1)
 
 def whole_pattern(camera: Camera, frame: Frame) -> Camera:
     return camera.fitted(frame.bounds) if frame.bounds else camera
+
+
+def _as_directed(camera: Camera, _frame: Frame) -> Camera:
+    return camera
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,7 @@ class Document(QObject):
 
     changed = Signal()  # a frame has come, or a request has been sent
     camera_changed = Signal()
+    sought = Signal()  # a move to a generation has been sent, though it may be the present one
     closed = Signal()
     refused = Signal()  # a change, because it is lent
     returned = Signal()  # it is no longer lent
@@ -74,7 +79,9 @@ class Document(QObject):
         self.camera = Camera()
         self.keeps_fitting = False
         self.framing: Framing = whole_pattern  # while it keeps fitting
-        self._directing: Framing | None = None  # the framing of its show
+        self.foresight: Foresight | None = None  # while it is directed
+        self.gates = Gates()
+        self.is_resumed = False  # see `resume`
         self._fitted_camera: Camera | None = None
         self._reset_serial: int | None = None  # of a reset that no frame has shown yet
         self.speed = DEFAULT_SPEED
@@ -159,13 +166,13 @@ class Document(QObject):
             self.camera = camera
             self.camera_changed.emit()
 
-    def direct(self, framing: Framing) -> None:
+    def direct(self) -> None:
         """Gives the camera to a show. It counts as keeping fitting, so whatever else moves the camera takes it back."""
-        self.keeps_fitting, self.framing, self._directing = True, framing, framing
+        self.keeps_fitting, self.framing = True, _as_directed
 
     @property
     def is_directed(self) -> bool:
-        return self.keeps_fitting and self.framing is self._directing
+        return self.keeps_fitting and self.framing is _as_directed
 
     def stop_directing(self) -> None:
         if self.is_directed:
@@ -291,8 +298,8 @@ class Document(QObject):
         """Shows now what the edit that has just been sent will select."""
         self._wanted_selection = (self._sent, selection)
 
-    def set_comments(self, comments: tuple[str, ...], gesture: Hashable = None) -> None:
-        name = translate("Undo", "Edit comments")
+    def set_comments(self, comments: tuple[str, ...], gesture: Hashable = None, name: str = "") -> None:
+        name = name or translate("Undo", "Edit comments")
         if self._admits_edit():
             self._instruct(lambda session: session.annotate(name, comments, gesture))
 
@@ -327,6 +334,7 @@ class Document(QObject):
     def resume(self, timeline: Timeline[Keyframe], present: State, *, unsaved: bool) -> None:
         """Makes a document that has just been opened go on from where an earlier launch or another tab was."""
         self.filings[0] = replace(self.filings[0], saved_revision=None if unsaved else 0)
+        self.is_resumed = True
         self._instruct(lambda session: session.resume(timeline, present))
 
     def new_origin(self, title: str, *, is_worth_saving: bool) -> int:
@@ -378,18 +386,22 @@ class Document(QObject):
     def go_to(self, generation: int, gesture: Hashable = None) -> None:
         name = translate("Undo", "Go to generation")
         self._move(lambda session: session.go_to(name, generation, gesture))
+        self.sought.emit()
 
     def reset(self) -> None:
         """Goes back to the start, and brings that into view if it would be out of sight or too small to see."""
         self._move(Session.reset)
         self._reset_serial = None if self.is_lent else self._sent
+        self.sought.emit()
 
     def set_speed(self, speed: Speed) -> None:
         self.speed = speed
         self._instruct(lambda session: session.set_speed(speed))
 
     def set_gates(self, gates: Gates) -> None:
-        self._instruct(lambda session: session.set_gates(gates))
+        if gates != self.gates:
+            self.gates = gates
+            self._instruct(lambda session: session.set_gates(gates))
 
     def pass_gate(self, back_to: int | None = None) -> None:
         self._instruct(lambda session: session.pass_gate(back_to))

@@ -210,7 +210,8 @@ class Documents(QObject):
     def _show(self) -> None:
         # The first frame has no picture: it brings the bounds, to which the camera is then fitted.
         viewport = self.current.camera.viewport if self.current.loaded else None
-        watch = Watch(self.current.number, viewport, self._probes)
+        foresight = self.current.foresight if self.current.is_directed else None
+        watch = Watch(self.current.number, viewport, self._probes, foresight)
         if watch != self._watch:
             self._watch = watch
             self.worker.watch(watch)

@@ -195,7 +195,10 @@ class Session:
         if not self.waits_at_gate:
             return
         self._open_gate = self.reached if back_to is None else None
-        if back_to is not None:
+        if back_to is None:
+            if self._clock() > self._stepped_at + 1 / self._speed.rate:
+                self._stepped_at = self._clock()  # after a pause, the next step takes as long as any
+        else:
             with self._moving(pauses=False):
                 self._history.move_to(translate("Undo", "Run"), back_to, self._stroke or self._run)
             self._held = None

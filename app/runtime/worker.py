@@ -32,6 +32,8 @@ DRAWING_SHARE = 0.5  # of a run's time, at most
 SHORTEST_SLEEP = 0.001
 EDITING_THREADS = 4  # one makes the edit in hand, while others may be winding up abandoned ones
 
+Foresight = Callable[[int], Viewport | None]  # gives what a camera that moves with time will see at a generation
+
 
 @dataclass(frozen=True)
 class Watch:
@@ -40,6 +42,7 @@ class Watch:
     document: int | None = None
     viewport: Viewport | None = None
     probes: Mapping[ProbeKey[Any], Probe] = field(default_factory=dict)
+    foresight: Foresight | None = None
 
 
 class Listener(Protocol):
@@ -219,7 +222,8 @@ class Worker:
     def _send_frame(self, document: int, agenda: Agenda) -> None:
         started = time.perf_counter()
         watch = self._watched if agenda is self._visible else Watch()
-        frame = agenda.frame(watch.viewport, watch.probes)
+        foreseen = watch.foresight and watch.foresight(agenda.session.shown.generation)
+        frame = agenda.frame(foreseen or watch.viewport, watch.probes)
         gap = LONGEST_FRAME_GAP if agenda.session.due <= started else SHORTEST_FRAME_GAP
         self._next_frame = started + max(gap, (time.perf_counter() - started) / DRAWING_SHARE)
         with self._frames_lock:

@@ -97,17 +97,17 @@ class Timeline(Slider):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Goes to a mark that is clicked. A drag that begins on one goes on as any other."""
         mark = self._mark_near(event.position().x())
-        if mark is None:
-            super().mousePressEvent(event)
-        elif event.button() == Qt.MouseButton.LeftButton:
-            mark.go()
-            self.setSliderDown(True)
-        elif event.button() == Qt.MouseButton.RightButton:
+        if event.button() == Qt.MouseButton.RightButton:
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            for title, run in mark.menu:
-                menu.addAction(title, run)
+            for title, run in mark.menu() if mark else self._marks.menu:
+                menu.addAction(title.replace("&", "&&"), run)
             menu.popup(event.globalPosition().toPoint())
+        elif mark and event.button() == Qt.MouseButton.LeftButton:
+            mark.go()
+            self.setSliderDown(True)
+        else:
+            super().mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.isSliderDown() and (mark := self._mark_near(event.position().x())):

@@ -12,7 +12,7 @@ class Mark(NamedTuple):
     generation: int
     tip: str  # plain text
     go: Callable[[], object]
-    menu: Sequence[Offer] = ()  # for a right-click
+    menu: Callable[[], Sequence[Offer]]  # for a right-click
 
 
 class TimelineMarks(QObject):
@@ -21,6 +21,7 @@ class TimelineMarks(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.shown: Sequence[Mark] = ()  # those of the visible tab, the earliest first
+        self.menu: Sequence[Offer] = ()  # for a right-click beside them
 
     def show(self, marks: Sequence[Mark]) -> None:
         if marks or self.shown:

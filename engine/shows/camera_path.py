@@ -21,7 +21,7 @@ _LONGEST_WAIT = Fraction(10**9)  # seconds; a script can name more than a float 
 
 class Moment(NamedTuple):
     generation: Fraction | int  # a fraction lies between two generations
-    waited: float = 0  # seconds of the pauses at that generation that have passed
+    waited: Fraction | float = 0  # seconds of the pauses at that generation that have passed
 
 
 class Pace(NamedTuple):
@@ -62,10 +62,10 @@ class CameraPath:
 
     def __init__(self, show: Show) -> None:
         self.show = show
-        self._points = (show.opening, *show.waypoints)
-        self._generations = [point.generation for point in self._points]
-        durations = [Fraction(0), *(_seconds_between(*pair) for pair in pairwise(self._points))]
-        self._seconds = list(accumulate(durations))  # from the start to each of the points
+        self.stages = (show.opening, *show.waypoints)
+        self._generations = [point.generation for point in self.stages]
+        durations = [Fraction(0), *(_seconds_between(*pair) for pair in pairwise(self.stages))]
+        self._seconds = list(accumulate(durations))  # from the start to each of the stages
 
     # ---- What there is
 
@@ -76,7 +76,7 @@ class CameraPath:
 
     @property
     def sets_view(self) -> bool:
-        return bool(self.show.tracking) or any(map(has_view, self._points))
+        return bool(self.show.tracking) or any(map(has_view, self.stages))
 
     @property
     def end(self) -> int | None:
@@ -86,7 +86,7 @@ class CameraPath:
 
     def turning_points(self) -> tuple[int, ...]:
         """Returns the generations that a run must not leap over: where it pauses, changes its speed, stops or ends."""
-        changes = {a.generation for a, b in pairwise(self._points) if b.pause or _pace_of(a) != _pace_of(b)}
+        changes = {a.generation for a, b in pairwise(self.stages) if b.pause or pace_of(a) != pace_of(b)}
         last = self._generations[-1] if self.show.waypoints else None
         return tuple(sorted(each for each in {*changes, last, self.show.stop, self.show.loop} if each is not None))
 
@@ -99,7 +99,7 @@ class CameraPath:
 
     def pace_from(self, generation: int) -> Pace | None:
         """Returns the speed at which the show goes on from a generation, or None if the script has not said."""
-        return _pace_of(self._points[min(bisect_right(self._generations, generation), len(self._points) - 1)])
+        return pace_of(self.stages[min(bisect_right(self._generations, generation), len(self.stages) - 1)])
 
     def seconds_to(self, generation: int) -> Fraction:
         """Returns the time that the show takes from its start until it leaves a generation, after any pause there."""
@@ -113,6 +113,11 @@ class CameraPath:
         if self._generations[index + 1 : index + 2] == [generation]:
             return Moment(generation, _as_float(seconds - self._seconds[bisect_left(self._generations, generation)]))
         return Moment(generation + (seconds - self._seconds[index]) * self._speed_after(index))
+
+    def arrival_at(self, stage: int) -> Moment:
+        """Returns the moment at which the camera reaches one of the `stages`."""
+        generation = self._generations[stage]
+        return Moment(generation, self._seconds[stage] - self._seconds[bisect_left(self._generations, generation)])
 
     # ---- What is seen
 
@@ -151,10 +156,10 @@ class CameraPath:
         return math.log2(min(screen.width / self.show.viewer_width, screen.height / self.show.viewer_height))
 
     def _speed_after(self, index: int) -> Fraction:
-        return _speed_of(self._points[min(index + 1, len(self._points) - 1)])
+        return _speed_of(self.stages[min(index + 1, len(self.stages) - 1)])
 
     def _approach(self, moment: Moment) -> _Approach:
-        points, generation = self._points, max(moment.generation, self.show.start)
+        points, generation = self.stages, max(moment.generation, self.show.start)
         index = bisect_left(self._generations, generation)
         if index == len(points):
             return _Approach(points[-1], points[-1])
@@ -181,13 +186,13 @@ def eased(share: float) -> float:
     return share * share * (3 - 2 * share)
 
 
-def _pace_of(shot: Shot) -> Pace | None:
+def pace_of(shot: Shot) -> Pace | None:
     return Pace(shot.step, shot.rate) if shot.step and shot.rate else None
 
 
 def _speed_of(shot: Shot) -> Fraction:
     """Returns the generations a second."""
-    pace = _pace_of(shot) or Pace()
+    pace = pace_of(shot) or Pace()
     return pace.step * pace.rate
 
 

@@ -8,12 +8,14 @@ from fractions import Fraction
 
 from engine.shows.annotations import Annotation, Label, Point
 from engine.shows.camera import Shot, Waypoint
+from engine.shows.camera_path import Pace, pace_of
 from engine.shows.commands import Command
 from engine.shows.show import show_in
 from engine.shows.start import before_script
 from engine.shows.words import CLOSE, OPEN, Change, Comments, quoted, rewritten, spelt, spelt_zoom, words_in
 
 _VIEW_COMMANDS = ("X", "Y", "Z", "ZOOM", "AUTOFIT")
+_LONGEST_STEP = 64  # that LifeViewer reads
 
 
 def with_points(comments: Comments, annotation: Annotation, points: Sequence[Point]) -> Comments:
@@ -53,15 +55,23 @@ def script_of(labels: Iterable[Label]) -> Comments:
     )
 
 
-def with_waypoint(comments: Comments, generation: int, middle: Point, zoom: Fraction, caption: str = "") -> Comments:
-    """Adds a waypoint, or changes the one at that generation. At the show's start or before it, that is the opening."""
+def with_waypoint(
+    comments: Comments, generation: int, middle: Point, zoom: Fraction, caption: str = "", pace: Pace | None = None
+) -> Comments:
+    """Adds a waypoint, or changes the one at that generation. At the show's start or before it, that is the opening.
+
+    A new one is approached at the `pace`, if there is one.
+    """
     show = show_in(comments)
     words = f"X {spelt(middle[0])} Y {spelt(middle[1])} ZOOM {spelt_zoom(zoom)}"
-    words += f" {quoted(caption)}" if caption else ""
+    words += f" {_spelt_caption(caption)}" if caption else ""
     generation = max(generation, show.start)
     for waypoint in (show.opening, *show.waypoints):
         if waypoint.generation == generation and waypoint.pause is None:
             return _with_words_in(comments, waypoint, (*_VIEW_COMMANDS, ""), words)
+    before = [each for each in (show.opening, *show.waypoints) if each.generation < generation]
+    if pace and pace != pace_of(before[-1] if before else show.opening):
+        words = f"{_spelt_pace(pace)} {words}"
     words = f"T {generation - show.start} {words}"
     later: list[Shot] = [each for each in show.waypoints if each.generation >= generation]
     if not later:
@@ -71,7 +81,7 @@ def with_waypoint(comments: Comments, generation: int, middle: Point, zoom: Frac
 
 
 def with_caption(comments: Comments, shot: Shot, caption: str) -> Comments:
-    return _with_words_in(comments, shot, ("",), quoted(caption) if caption else "")
+    return _with_words_in(comments, shot, ("",), _spelt_caption(caption) if caption else "")
 
 
 def with_waypoint_moved(comments: Comments, waypoint: Waypoint, generation: int) -> Comments:
@@ -88,8 +98,25 @@ def with_waypoint_moved(comments: Comments, waypoint: Waypoint, generation: int)
 
 
 def without_waypoint(comments: Comments, waypoint: Waypoint) -> Comments:
-    """Removes a waypoint with its view, speed, theme and caption. Whatever else stands among those stays."""
+    """Removes a waypoint with its view, speed, theme and caption. Whatever else stands among those stays.
+
+    The opening loses only its view and its caption, since its speed and theme are those of the whole show.
+    """
+    if waypoint.commands == show_in(comments).opening.commands:
+        return _with_words_in(comments, waypoint, (*_VIEW_COMMANDS, ""), "")
     return rewritten(comments, removals(waypoint.commands))
+
+
+def _spelt_caption(caption: str) -> str:
+    """Returns a caption as a string of at most two lines, which is all that LifeViewer shows."""
+    first, *others = caption.splitlines()
+    return quoted(f"{first}\n{' '.join(others)}" if others else first)
+
+
+def _spelt_pace(pace: Pace) -> str:
+    if pace.step > 1:
+        return f"STEP {min(pace.step, _LONGEST_STEP)}"
+    return f"GPS {spelt(pace.rate)}"
 
 
 def _with_words_in(comments: Comments, shot: Shot, replaced: Sequence[str], words: str) -> Comments:

@@ -37,6 +37,7 @@ COMMANDS_WITH_DIALOGS = (
     "view.go_to",
     "run.go_to",
     "run.set_step",
+    "show.add_waypoint",
     "search.new",
     "brush.text",
     "rule.choose",

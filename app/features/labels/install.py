@@ -1,10 +1,9 @@
-"""Adds the label tool, the switch that hides labels, and a script's opening."""
+"""Adds the label tool, and the switch that hides labels."""
 
 from collections.abc import Callable
 
 from app.canvas.canvas import Depth
 from app.features.labels.editor import AnnotationEditor
-from app.features.labels.opening import honour_script
 from app.features.labels.options import LabelOptions
 from app.features.labels.overlay import AnnotationOverlay
 from app.features.labels.tool import LabelTool
@@ -51,4 +50,3 @@ def install(bench: Workbench) -> None:
             priority=1,
         )
     )
-    bench.files.loaded.connect(honour_script)

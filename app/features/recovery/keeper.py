@@ -146,7 +146,9 @@ class Keeper(QObject):
 
     def _tab(self, document: Document) -> TabFacts:
         position, is_current = list(self._documents).index(document), document is self._documents.current
-        return TabFacts(dict(document.filings), document.camera, position, is_current, document.rule_folders)
+        return TabFacts(
+            dict(document.filings), document.camera, position, is_current, document.rule_folders, document.is_directed
+        )
 
     def _mark(self, document: Document) -> Mark:
         frame, tab = document.frame, self._tab(document)

@@ -42,6 +42,7 @@ class TabRecord:
     position: int
     is_current: bool
     rule_folders: tuple[Path, ...] = ()  # where its tables came from
+    is_directed: bool = False  # whether its show had the camera
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,7 @@ class _StoredTab(msgspec.Struct):
     present: _CellsName
     rule_folders: tuple[str, ...] = ()  # since version 3, as the gaps are
     gaps: tuple[Gap, ...] | None = None
+    directed: bool = False
 
 
 def encode(record: Record) -> bytes:
@@ -96,6 +98,7 @@ def encode(record: Record) -> bytes:
         record.present,
         tuple(map(str, tab.rule_folders)),
         record.gaps,
+        tab.is_directed,
     )
     return json.dumps({"version": VERSION, **msgspec.to_builtins(stored)}, indent=1).encode() + b"\n"
 
@@ -111,5 +114,6 @@ def decode(text: bytes) -> Record:
         raise DamagedError(repr(fault)) from fault
     file, camera = stored.source, Camera(x, y, stored.camera.zoom, ratio=stored.camera.ratio)
     source = Source(Path(file.path), file.generation, file.writable, file.sha256) if file else None
-    tab = TabRecord(stored.name, source, camera, stored.position, stored.current, tuple(map(Path, stored.rule_folders)))
+    folders = tuple(map(Path, stored.rule_folders))
+    tab = TabRecord(stored.name, source, camera, stored.position, stored.current, folders, stored.directed)
     return Record(tab, stored.unsaved, stored.comments, stored.keyframes, stored.present, stored.gaps)

@@ -23,6 +23,7 @@ class TabFacts(NamedTuple):
     position: int
     is_current: bool
     rule_folders: tuple[Path, ...]
+    is_directed: bool
 
 
 class Snapshot(NamedTuple):
@@ -41,7 +42,9 @@ class Snapshot(NamedTuple):
     def contents(self, tab: TabFacts) -> KeptTab:
         filing = tab.filings[self.origin]
         folders = _rule_folders(self.timeline, tab)
-        record = TabRecord(filing.name, filing.source, tab.camera, tab.position, tab.is_current, folders)
+        record = TabRecord(
+            filing.name, filing.source, tab.camera, tab.position, tab.is_current, folders, tab.is_directed
+        )
         return KeptTab(record, self.revision != filing.saved_revision, self.timeline, self.present)
 
 

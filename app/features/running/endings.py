@@ -68,8 +68,10 @@ class SettlingNotice(QObject):
         documents.changed.connect(self._review)
 
     def _review(self) -> None:
-        frame = self._documents.current.frame
-        keyframe = frame.keyframe_numbers[-1] if self._documents.current.motion is Motion.PLAYING else None
+        document = self._documents.current
+        frame = document.frame
+        runs_freely = document.motion is Motion.PLAYING and not document.gates.has_one_from(frame.generation)
+        keyframe = frame.keyframe_numbers[-1] if runs_freely else None
         if keyframe != self._keyframe:
             self._keyframe, self._began_at = keyframe, frame.generation
             self._slot.cancel()

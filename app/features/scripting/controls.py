@@ -63,6 +63,7 @@ class Controls:
         cursors = {tool: cursor for cursor, tool in TOOL_FOR_CURSOR.items()}
         settings = self._settings = GollyOptions(cursor=cursors.get(tools.chosen.name, "Draw"))
         self._first_cursor = settings.cursor
+        tools.document.stop_directing()
         grid, fits = self._canvas.grid.shown, tools.document.keeps_fitting
         settings.options.update(drawingstate=tools.state, showgrid=int(grid), autofit=int(fits))
         return settings

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from app.runtime.document import Filing
 from app.runtime.document_view import DocumentView
 from engine.history import Keyframe, last_edit
+from engine.shows.show import show_in
 from engine.state import State
 
 
@@ -27,7 +28,9 @@ class Savable:
     def needs_a_choice(self, filing: Filing) -> bool:
         """Returns whether the generation on screen may not be what the user means to save."""
         is_unsaved, has_died = filing.saved_revision not in self.revisions_of_last_edit, not self.present.pattern
-        return self.present.generation != self.last_edit.generation and (is_unsaved or has_died)
+        # A file of a later generation would have only the rest of the show.
+        has_new_show = filing.saved_revision != self.revision and bool(show_in(self.present.comments).waypoints)
+        return self.present.generation != self.last_edit.generation and (is_unsaved or has_died or has_new_show)
 
     def state_at(self, generation: int) -> State:
         """Returns the present or the last edit. It may read that from disk, so it is for a job."""

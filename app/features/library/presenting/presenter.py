@@ -132,8 +132,6 @@ class Presenter:
 
     def _frame_opened(self, document: Document, area: Rect | None) -> None:
         def frame() -> None:
-            if document.is_directed:
-                return
             if (bounds := document.frame.bounds) and area:
                 self._frame(document, area.intersection(bounds.grown(MOST_ROOM)) or area)
             elif bounds and document.camera == document.camera.fitted(bounds):  # or else it asks for a view of its own
@@ -143,7 +141,7 @@ class Presenter:
             document.when_applied(frame)
 
     def _frame(self, document: Document, area: Rect) -> None:
-        if self._under_way:
+        if self._under_way and not document.is_directed:
             document.look(document.camera.fitted(area, LARGEST_CELL))
             self._under_way.framings[document] = area, document.camera
 

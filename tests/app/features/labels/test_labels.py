@@ -4,7 +4,6 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from app.features.labels import painting
-from app.model.speed import Speed
 from app.widgets.form_dialog import TextDialog
 from engine.annotations.layout import Sheet
 from engine.rules import parse_rule
@@ -66,13 +65,6 @@ def test_a_label_is_seen_follows_its_track_and_is_in_a_copied_image(app):
     QGuiApplication.clipboard().clear()
     app.command("view.labels")
     assert app.colour_of((5, 6)).name() != "#ff0000"
-
-
-def test_a_file_opens_with_its_scripts_view_and_speed(app, tmp_path):
-    (path := tmp_path / "a.rle").write_text(f"#C [[ X 5 Y -2 ZOOM 6 STEP 30 GPS 4 ]]\nx = 10, y = 4\n{GLIDER}")
-    app.open(path)
-    camera = app.document.camera
-    assert (camera.x, camera.y, camera.cell_size, app.document.speed) == (10, 0, 6, Speed(30, 4))
 
 
 @pytest.fixture

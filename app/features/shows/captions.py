@@ -1,0 +1,43 @@
+"""Paints a show's caption at the foot of the canvas."""
+
+import textwrap
+from functools import lru_cache
+
+from PySide6.QtGui import QPainter
+
+from app.canvas.appearances import Appearances
+from app.canvas.shapes import box_of, paint_shapes
+from app.features.shows.players import Players
+from app.runtime.document import Document
+from engine.annotations.fields import fields_of
+from engine.annotations.shapes import Pen, Text, legible_pen
+from engine.shows.annotations import filled
+
+HEIGHT_SHARE = 1 / 28  # of the canvas's height, for a line
+SMALLEST_TEXT = 14  # pixels
+WIDTH_SHARE = 0.9
+FOOT = 60  # pixels, which the cards at the bottom of the canvas take
+LONGEST_CAPTION = 600  # characters
+MOST_LINES = 5
+
+
+def paint_caption(players: Players, appearances: Appearances, painter: QPainter, document: Document) -> None:
+    player, frame, camera = players.current, document.frame, document.camera
+    if words := player.caption[:LONGEST_CAPTION]:
+        if "#" in words:
+            words = filled(words, fields_of(frame.comments, frame.rule, frame.generation, frame.population, None))
+        pen = legible_pen(player.show.look.colours.get("TEXT"), appearances.current.paper)
+        paint_shapes(painter, [_laid_out(words[:LONGEST_CAPTION], pen, camera.width, camera.height)])
+
+
+@lru_cache(maxsize=1)
+def _laid_out(words: str, pen: Pen, width: int, height: int) -> Text:
+    """Returns a caption in its place, with its lines broken where they are too long for the canvas."""
+    text = Text(width // 2, 0, words, max(SMALLEST_TEXT, round(height * HEIGHT_SHARE)), pen)
+    written = words.split("\n")
+    columns = max(map(len, written))
+    while (excess := box_of(text).width() / (width * WIDTH_SHARE)) > 1 and columns > 1:
+        columns = max(int(columns / excess), 1)
+        text = text._replace(text="\n".join(textwrap.fill(line, columns) for line in written))
+    text = text._replace(text="\n".join(text.text.split("\n")[:MOST_LINES]))
+    return text._replace(y=height - FOOT - round(box_of(text).height() / 2))
