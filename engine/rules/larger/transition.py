@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from engine.errors import Message
 from engine.lattice import Lattice
 from engine.rules.diagram import Offset
 from engine.rules.larger.shapes import MOORE, WEIGHTED, Shape
@@ -95,6 +96,11 @@ class Larger(Transition):
     @property
     def reach(self) -> int:
         return self.shape.half_width
+
+    @property
+    def kernel_refusal(self) -> str | None:
+        """Refuses triangles too, since HROT lets them lie on a torus with odd sides."""
+        return super().kernel_refusal or (None if self.lattice.is_uniform else Message("its cells are not all alike"))
 
     @property
     def lattice(self) -> Lattice:

@@ -94,6 +94,11 @@ def test_pairs_of_larger_rules(text, grid):
     assert_runs_alike(rng, state, [make_stepper(state, "larger"), make_stepper(state)], (1, 2, 3))
 
 
+def test_triangular_hrot_of_range_1_runs_on_an_odd_torus():
+    start = State(Pattern.from_cells([(0, 0)]), parse_rule("R1,C0,S2-3,B1,NW111111111L:T7,7"))
+    assert advance(start, 6) == advance(start, 6, "reference")
+
+
 def test_a_brief_run_of_a_larger_pair_in_the_api():
     start = glidery.from_cells([(0, 0)], "R2,C0,S0,B1|R2,C0,S0,B9")
     assert [start.advance(generations).population for generations in (1, 2)] == [1, 25]

@@ -113,8 +113,8 @@ def test_threads_and_sleeping_rows_leave_a_long_run_unchanged(monkeypatch):
 
 @pytest.mark.parametrize("letter", "MN+X*#HA3LG")
 def test_the_work_for_a_shape_with_straight_edges_does_not_grow_with_its_range(letter):
-    near, far = (recipes_for(parse_larger(f"R{r},C0,S,B,N{letter}").transition).stencil for r in (25, 50))
-    assert near.cost == far.cost
+    near, far = (recipes_for(parse_larger(f"R{r},C0,S,B,N{letter}").transition).stencils for r in (25, 50))
+    assert [stencil.cost for stencil in near.values()] == [stencil.cost for stencil in far.values()]
 
 
 def test_a_glider_leaves_no_tiles_behind():
