@@ -55,14 +55,18 @@ def emulated(state):
     return State(Pattern.from_array(cells, area.x, area.y), rule)
 
 
+def array_of(pattern):
+    return pattern.to_array(pattern.bounds)
+
+
 def check_agreement(ours, theirs, work, folder):
     """Makes sure that the two programs do the same work."""
     command = ["bgolly", "-a", work.algorithm, "-M", MEMORY, "-s", f"{RULES}/", "-q", "-q", "-m", GENERATIONS]
     subprocess.run(list(map(str, [*command, "-o", folder / "end.mc", theirs])), check=True, capture_output=True)
     pattern = read_file(folder / "end.mc", Work.alone(), rule_folders=[RULES]).state.pattern
-    in_golly = Pattern.from_array((pattern.to_array(pattern.bounds) > 2).astype(np.uint8))
+    in_golly = Pattern.from_array((array_of(pattern) > 2).astype(np.uint8))
     in_glidery = factory.advance(ours, GENERATIONS, Work.alone()).pattern
-    if not np.array_equal(*(each.to_array(each.bounds) for each in (in_golly, in_glidery))):
+    if not np.array_equal(array_of(in_golly), array_of(in_glidery)):
         raise SystemExit("Golly's table gives other cells")
 
 
