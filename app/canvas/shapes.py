@@ -27,22 +27,27 @@ def lens_of(camera: Camera, path: CameraPath) -> Lens:
 
 def paint_shapes(painter: QPainter, shapes: Iterable[Shape]) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    height, metrics = 0, QFontMetricsF(painter.font())
     for shape in shapes:
         if isinstance(shape, Line):
             _paint_line(painter, shape)
-        elif shape.angle:
+            continue
+        if shape.height != height:  # a new font costs as much as the rest of a label
+            painter.setFont(font := _font(shape.height))
+            height, metrics = shape.height, QFontMetricsF(font)
+        if shape.angle:
             painter.save()
             painter.translate(shape.x, shape.y)
             painter.rotate(shape.angle)
-            _paint_text(painter, shape, box_of(shape))
+            _paint_text(painter, shape, box_of(shape, metrics))
             painter.restore()
         else:
-            _paint_text(painter, shape, box_of(shape).translated(shape.x, shape.y))
+            _paint_text(painter, shape, box_of(shape, metrics).translated(shape.x, shape.y))
 
 
-def box_of(text: Text) -> QRectF:
+def box_of(text: Text, metrics: QFontMetricsF | None = None) -> QRectF:
     """Returns the box of a text before it is turned, counted from the text's own place."""
-    size = QFontMetricsF(_font(text.height)).size(0, text.text)
+    size = (metrics or QFontMetricsF(_font(text.height))).size(0, text.text)
     return QRectF(*text.box(size.width(), size.height()))
 
 
@@ -58,7 +63,6 @@ def _paint_text(painter: QPainter, text: Text, box: QRectF) -> None:
         painter.setBrush(QColor(shadow))
         painter.drawRoundedRect(box, padding, padding)
     painter.setOpacity(opacity)
-    painter.setFont(_font(text.height))
     painter.setPen(QColor(ink))
     painter.drawText(
         box.adjusted(padding, 0, -padding, 0), _ALIGNMENTS[text.anchor] | Qt.TextFlag.TextDontClip, text.text

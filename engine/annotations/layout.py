@@ -1,4 +1,4 @@
-"""Places a show's annotations for a lens and a generation. A pan costs only what is in sight."""
+"""Places a show's annotations for a lens and a generation. Only what is in sight is placed exactly."""
 
 from __future__ import annotations
 
@@ -28,6 +28,8 @@ FADING_SHARE = 1 / 4  # of a range of zooms, at each end
 ROUNDING = 1e-9  # of logarithms
 WIDEST_CHARACTER = 2  # in heights of the text
 BARB_ANGLE = 30  # degrees from an arrow's shaft
+EXACT_IN_FLOATS = 1 << 40  # cells, up to which a float is good to a small part of one
+SLACK = 2  # by which a rough reach is multiplied, since rows may lean, and be lower or higher than a column is wide
 MOST_RANGES = 32  # that are weighed in choosing a picture's zoom
 _ANCHORS = {"LEFT": 0.0, "CENTER": 0.5, "RIGHT": 1.0}
 
@@ -52,13 +54,12 @@ class _Looks(NamedTuple):
 
     zooms: _Range
     size: float  # the logarithm of the height of text or the width of a line, in cells unless it is fixed
-    is_size_fixed: bool
-    is_text: bool
+    example: Annotation
 
     def pixels(self, width: float, ratio: float) -> float:
         """Returns the size in pixels, given the logarithms of a lens's `width` and `ratio`. It is 0 if illegible."""
-        pixels: float = 2 ** min(self.size + (ratio if self.is_size_fixed else width), 64)
-        if self.is_text:
+        pixels: float = 2 ** min(self.size + (ratio if self.example.style.is_size_fixed else width), 64)
+        if isinstance(self.example, Label):
             return round(pixels) if SMALLEST_TEXT <= round(pixels) <= LARGEST_TEXT else 0
         return min(max(pixels, 1), WIDEST_LINE)
 
@@ -73,6 +74,10 @@ class _Measure(NamedTuple):
     parts: int
     columns: int  # heights of its text that surely hold it, at each side
     rows: int
+
+
+# Its looks; its first point and its speed; the cells that it surely lies within; its columns and rows; and itself.
+_Rough = tuple[int, float, float, float, float, float, int, int, _Measure]
 
 
 class Spot(NamedTuple):
@@ -99,14 +104,34 @@ class Sheet:
 
     def __init__(self, layout: Layout, layer: _Layer, lens: Lens, moment: Moment) -> None:
         self.lens, self.is_steady = lens, layer.is_steady
-        self._annotations, self._moment = layout.annotations, moment
-        self.spots = list(self._placed(layout, layer))
+        self._annotations, self._topology, self._layer, self._moment = (
+            layout.annotations,
+            layout.topology,
+            layer,
+            moment,
+        )
+        self._elapsed = moment.generation if moment.placed_at is None else moment.placed_at
+        self._scale = *lens.width.as_integer_ratio(), *lens.height.as_integer_ratio()
+        self._spots: dict[int, Spot] = {}
+        width, ratio = log2(lens.width), log2(lens.ratio)
+        self._sizes, self._opacities = {}, {}  # for each of the looks that can be seen
+        for index in layer.looks:
+            looks = layout.looks[index]
+            size, opacity = looks.pixels(width, ratio), looks.zooms.opacity_at(width - ratio, lens.enlargement)
+            if size and opacity and (opacity := opacity * float(looks.example.opacity_at(moment.generation))):
+                self._sizes[index], self._opacities[index] = size, opacity
+
+    @property
+    def spots(self) -> list[Spot]:
+        return [self._placed(measure) for measure in self._layer.measures if measure.looks in self._sizes]
 
     def near(self, area: Rect, middle: Pixel | None = None) -> list[Spot]:
         """Returns the spots that may reach into the area, but for those too far from the `middle` of the view."""
         left, top, right, bottom = area.x, area.y, area.right, area.bottom
         spots = [
-            s for s in self.spots if top - s.down < s.y < bottom + s.down and left - s.across < s.x < right + s.across
+            s
+            for s in self._roughly_near(area)
+            if top - s.down < s.y < bottom + s.down and left - s.across < s.x < right + s.across
         ]
         return spots if self.is_steady or middle is None else [spot for spot in spots if self._is_near(spot, middle)]
 
@@ -127,36 +152,43 @@ class Sheet:
         reach = self._annotations[spot.number].style.view_distance
         return reach is None or (spot.x - middle[0]) ** 2 + (spot.y - middle[1]) ** 2 <= (reach * self.lens.width) ** 2
 
-    def _placed(self, layout: Layout, layer: _Layer) -> Iterator[Spot]:
-        lens, generation, is_steady = self.lens, self._moment.generation, self.is_steady
-        (x_above, x_below), (y_above, y_below) = lens.width.as_integer_ratio(), lens.height.as_integer_ratio()
-        elapsed = generation if self._moment.placed_at is None else self._moment.placed_at
-        width, ratio, lean = log2(lens.width), log2(lens.ratio), lens.lean
-        sights = [
-            (looks.pixels(width, ratio), looks.zooms.opacity_at(width - ratio, lens.enlargement), looks.is_text)
-            for looks in layout.looks
+    def _roughly_near(self, area: Rect) -> list[Spot]:
+        """Sifts by floats, so that only a few need their exact places. Where floats are too coarse, all do."""
+        lens, room = self.lens, area.grown(WIDEST_LINE)
+        edges = *lens.place_at(room.x, room.y), *lens.place_at(room.right, room.bottom)
+        if abs(self._elapsed) > EXACT_IN_FLOATS or any(abs(edge) > EXACT_IN_FLOATS for edge in edges):
+            return self.spots
+        left, top, right, bottom = map(float, edges)
+        x, y, across, down = (left + right) / 2, (top + bottom) / 2, (right - left) / 2 + 1, (bottom - top) / 2 + 1
+        cells, time, known = float(SLACK / lens.width), float(self._elapsed), self._spots.get
+        heights = {looks: size * cells for looks, size in self._sizes.items()}
+        return [
+            known(measure.number) or self._placed(measure)
+            for looks, own_x, own_y, x_speed, y_speed, reach, columns, rows, measure in self._layer.rough
+            if looks in heights
+            and abs(own_y + y_speed * time - y) <= down + reach + rows * heights[looks]
+            and abs(own_x + x_speed * time - x) <= across + reach + columns * heights[looks]
         ]
-        for number, looks, points, (x_speed, y_speed), parts, columns, rows in layer.measures:
-            size, opacity, is_text = sights[looks]
-            if not (size and opacity):
-                continue
-            annotation = self._annotations[number]
-            style = annotation.style
-            if style.period and not style.period.first <= generation <= style.period.last:
-                continue
-            if style.opacity != 1 or style.period:
-                opacity *= float(annotation.opacity_at(generation))
-            if x_speed or y_speed:
-                points = [(x + x_speed * elapsed, y + y_speed * elapsed) for x, y in points]
-                points = _round_the_torus(points, parts, layout.topology)
-            across, down = 2 * parts * x_below, parts * y_below
-            pixels = [((2 * x - lean * y) * x_above // across, y * y_above // down) for x, y in points]
-            if not is_text:
-                yield self._line_spot(annotation, number, pixels, size, opacity)
-                continue
-            if not is_steady and "#" in (text := getattr(annotation, "text", "")):
-                columns, rows = _room_for(filled(text, self._moment.fields), style)
-            yield Spot(*pixels[0], columns * int(size), rows * int(size), number, pixels, size, opacity)
+
+    def _placed(self, measure: _Measure) -> Spot:
+        number, looks, points, (x_speed, y_speed), parts, columns, rows = measure
+        if spot := self._spots.get(number):
+            return spot
+        annotation, size, opacity = self._annotations[number], self._sizes[looks], self._opacities[looks]
+        if x_speed or y_speed:
+            points = [(x + x_speed * self._elapsed, y + y_speed * self._elapsed) for x, y in points]
+            points = _round_the_torus(points, parts, self._topology)
+        (x_above, x_below, y_above, y_below), lean = self._scale, self.lens.lean
+        across, down = 2 * parts * x_below, parts * y_below
+        pixels = [((2 * x - lean * y) * x_above // across, y * y_above // down) for x, y in points]
+        if isinstance(annotation, Label):
+            if "#" in annotation.text:
+                columns, rows = _room_for(filled(annotation.text, self._moment.fields), annotation.style)
+            spot = Spot(*pixels[0], columns * int(size), rows * int(size), number, pixels, size, opacity)
+        else:
+            spot = self._line_spot(annotation, number, pixels, size, opacity)
+        self._spots[number] = spot
+        return spot
 
     def _line_spot(self, line: Annotation, number: int, pixels: list[Pixel], width: float, opacity: float) -> Spot:
         if angle := float(line.style.angle):
@@ -173,6 +205,8 @@ class _Layer:
     def __init__(self, is_steady: bool) -> None:
         self.is_steady = is_steady
         self.measures: list[_Measure] = []
+        self.rough: list[_Rough] = []
+        self.looks: set[int] = set()
         self.latest: tuple[object, Sheet] | None = None
 
 
@@ -195,7 +229,9 @@ class Layout:
             self.fields.update(fields)
             order = 2 if text is not None else int(isinstance(each, Arrow)), changes or bool(fields)
             layer = layers.get(order) or layers.setdefault(order, _Layer(is_steady=not order[1]))
-            layer.measures.append(_measure_of(each, number, looks, changes))
+            layer.measures.append(measure := _measure_of(each, number, looks, changes))
+            layer.rough.append(_rough(measure, each, topology))
+            layer.looks.add(looks)
         self._layers = [layers[order] for order in sorted(layers)]
 
     def sheets(self, lens: Lens, moment: Moment) -> list[Sheet]:
@@ -237,7 +273,7 @@ def _looks_of(annotation: Annotation, is_ours: bool) -> _Looks:
         zooms = _Range(least, most, is_ours=True)
     else:
         zooms = _Range(zoom - USUAL_REACH, zoom + USUAL_REACH)
-    return _Looks(zooms, log2(style.size) - (0 if style.is_size_fixed else zoom), style.is_size_fixed, is_text)
+    return _Looks(zooms, log2(style.size) - (0 if style.is_size_fixed else zoom), annotation)
 
 
 def _measure_of(annotation: Annotation, number: int, looks: int, may_move: bool) -> _Measure:
@@ -251,6 +287,28 @@ def _measure_of(annotation: Annotation, number: int, looks: int, may_move: bool)
     *points, velocity = zip(wholes[::2], wholes[1::2], strict=True)
     room = _room_for(annotation.text, annotation.style) if isinstance(annotation, Label) else (0, 0)
     return _Measure(number, looks, points, velocity, parts, *room)
+
+
+def _rough(measure: _Measure, annotation: Annotation, topology: Topology) -> _Rough:
+    _, looks, points, (x_speed, y_speed), parts, columns, rows = measure
+    x, y = points[0]
+    reach = max(abs(across - x) + abs(down - y) for across, down in points) if len(points) > 1 else 0
+    has_fields = isinstance(annotation, Label) and "#" in annotation.text
+    is_unsure = (has_fields and annotation.style.angle) or ((x_speed or y_speed) and topology.kind is Grid.TORUS)
+    if is_unsure or max(abs(x), abs(y), abs(x_speed), abs(y_speed), reach) > EXACT_IN_FLOATS * parts:
+        return looks, 0, 0, 0, 0, math.inf, 0, 0, measure
+    columns = EXACT_IN_FLOATS if has_fields else columns
+    return (
+        looks,
+        x / parts,
+        y / parts,
+        x_speed / parts,
+        y_speed / parts,
+        2 * SLACK * reach / parts,
+        columns,
+        rows,
+        measure,
+    )
 
 
 def _room_for(text: str, style: Style) -> tuple[int, int]:

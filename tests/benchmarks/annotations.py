@@ -5,6 +5,7 @@ Each time is also given as a ratio to that of the same act on a small case.
 
 import time
 from dataclasses import replace
+from itertools import islice, product
 
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -47,6 +48,17 @@ def labels(app, count, gap):
     yield "a pan", seconds_of(lambda: (app.document.look(app.document.camera.panned(9, 4)), app.canvas.grab()), 20)
 
 
+def changing(app, count):
+    """Labels and arrows that move, fade and count, so that no picture of them can be kept."""
+    items = (
+        f'LABEL {x} {y} 8 "#G" ARROW {x} {y} {x + 3} {y} 8'
+        for x, y in islice(product(range(0, 999, 9), repeat=2), count)
+    )
+    open_with(app, (f"[[ LABELT 0 99 9 LABELTRACK 1/4 0 ARROWT 0 99 9 {' '.join(items)} ]]",))
+    app.look_at((70, 40))
+    yield "a generation", seconds_of(lambda: (app.document.step(), app.settle()), 20)
+
+
 def lettering(app, text):
     app.command("brush.text")
     dialog = app.dialog(TextDialog)
@@ -71,6 +83,7 @@ def main():
         app.settle()
         compare("14,000 labels, few in sight", labels(app, 14, 20), labels(app, 14_000, 20))
         compare("14,000 labels, all in sight", labels(app, 14, 1), labels(app, 14_000, 1))
+        compare("5,000 changing labels and 5,000 arrows", changing(app, 5), changing(app, 5000))
         compare("200 kB as cells", lettering(app, "x" * 200), lettering(app, "x" * 200_000))
         compare("A line of 200 kB", comments_page(app, ("x" * 200,)), comments_page(app, ("x" * 200_000,)))
         million = tuple(f"line {number}" for number in range(10**6))

@@ -1,3 +1,4 @@
+import random
 from dataclasses import replace
 from fractions import Fraction
 
@@ -94,3 +95,23 @@ def test_an_added_annotation_has_its_own_style_and_changes_no_other(colour):
     added = found.pop(number)
     assert added == arrow and tuple(found) == show_in(post).annotations
     assert writing.without(comments, added) == post
+
+
+@pytest.mark.parametrize(("lean", "row_height"), [(0, 1), (1, Fraction(7, 8)), (0, Fraction(7, 4))])
+def test_sifting_roughly_loses_nothing_that_is_in_sight(lean, row_height):
+    choose, words = random.Random(26), []
+    for _ in range(200):
+        kind, (x, y, dx, dy) = choose.choice(["LABEL", "ARROW"]), (choose.randint(-60, 60) for _ in range(4))
+        words += f"{kind}ANGLE {choose.choice([0, 50, 90])} {kind}TRACK {choose.randint(-1, 1)} 0", f"{kind} {x} {y}"
+        words.append(f'40 "{choose.choice("x#") * 30}"' if kind == "LABEL" else f"{x + dx // 4} {y + dy // 4} 40")
+    layout = Layout((f"[[ LABELSIZE 90 ARROWSIZE 2 1 {' '.join(words)} ]]",), Topology())
+    for sheet in layout.sheets(Lens(Fraction(80), Fraction(80) * row_height, lean), Moment(9, {})):
+        for _ in range(20):
+            area = Rect(choose.randint(-4000, 4000), choose.randint(-4000, 4000), 300, 200)
+            in_sight = [
+                spot
+                for spot in sheet.spots
+                if area.x - spot.across < spot.x < area.right + spot.across
+                and area.y - spot.down < spot.y < area.bottom + spot.down
+            ]
+            assert sheet.near(area) == in_sight
