@@ -11,6 +11,7 @@ from math import ceil, floor
 
 from PIL import Image
 
+from engine.annotations.caption import as_caption
 from engine.annotations.layout import SMALLEST_TEXT
 from engine.annotations.lens import Lens, power_of_two
 from engine.annotations.shapes import Pen, Shape, Text, legible_pen
@@ -22,7 +23,7 @@ from engine.shows.camera_path import Screen
 from engine.system.work import Work
 
 CAPTION_SHARE = 1 / 22  # of the film's height, for a line of a caption
-WIDEST_CAPTION = 0.94  # of its width
+WIDEST_CAPTION = 0.9  # of its width
 FITTING_SECONDS = 0.3  # in which a camera that keeps the pattern fitted catches up with it
 SPARE_CELLS = 4
 
@@ -76,9 +77,6 @@ def _still(plan: Plan, lens: Lens, window: Rect) -> Plan:
 
 
 def _caption(words: str, size: tuple[int, int], pen: Pen) -> Shape:
-    """Returns a caption at the foot of the frame, in letters that are smaller if it would not fit."""
-    (width, height), usual = size, max(SMALLEST_TEXT, round(size[1] * CAPTION_SHARE))
-    text = Text(width // 2, 0, words, usual, pen)
-    fitting = floor(usual * WIDEST_CAPTION * width / lettering.box_of(text)[2])
-    text = text._replace(height=max(min(usual, fitting), SMALLEST_TEXT))
-    return text._replace(y=height - usual - round(lettering.box_of(text)[3] / 2))
+    (width, height), letters = size, max(SMALLEST_TEXT, round(size[1] * CAPTION_SHARE))
+    text = Text(width // 2, height - letters, words, letters, pen)
+    return as_caption(text, width * WIDEST_CAPTION, lambda text: lettering.box_of(text)[2:])

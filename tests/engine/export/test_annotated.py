@@ -148,3 +148,8 @@ def test_a_show_can_be_filmed_at_any_zoom(rule):
 def test_what_is_too_large_is_refused(script, choices, cause):
     with pytest.raises(ExportError, match=cause):
         planned(scripted(script), Medium.GIF, **choices)
+
+
+def test_a_long_caption_is_broken_to_fit_the_film():
+    [pixels] = frames(scripted(f'COLOR TEXT Red "{"many words " * 12}"'), show=FILM, frames=1)
+    assert where(pixels, RED).any() and not touches_edge((pixels != 255).any(axis=2))
