@@ -198,6 +198,7 @@ class Session:
         if back_to is None:
             if self._clock() > self._stepped_at + 1 / self._speed.rate:
                 self._stepped_at = self._clock()  # after a pause, the next step takes as long as any
+                self._speedometer.forget()
         else:
             with self._moving(pauses=False):
                 self._history.move_to(translate("Undo", "Run"), back_to, self._stroke or self._run)

@@ -144,7 +144,7 @@ class Timeline(Slider):
         """Returns the marks by their pixel, since a script may have thousands."""
         layout = self._start, self._span, self.width()
         if layout != self._marks_by_x[0]:
-            marks = (mark for mark in self._marks.shown if mark.generation >= self._start)
+            marks = (mark for mark in self._marks.shown if 0 <= mark.generation - self._start <= self._span)
             self._marks_by_x = layout, {self._x_of(mark.generation): mark for mark in marks}
         return self._marks_by_x[1]
 

@@ -15,10 +15,10 @@ from engine.shows.annotations import filled
 
 HEIGHT_SHARE = 1 / 28  # of the canvas's height, for a line
 SMALLEST_TEXT = 14  # pixels
-WIDTH_SHARE = 0.9
+SIDE, WIDEST_SIDE_SHARE = 190, 0.2  # pixels left free at each side, for the minimap, but no more than this share
 FOOT = 60  # pixels, which the cards at the bottom of the canvas take
 LONGEST_CAPTION = 600  # characters
-MOST_LINES = 5
+MOST_LINES = 6
 
 
 def paint_caption(players: Players, appearances: Appearances, painter: QPainter, document: Document) -> None:
@@ -36,7 +36,8 @@ def _laid_out(words: str, pen: Pen, width: int, height: int) -> Text:
     text = Text(width // 2, 0, words, max(SMALLEST_TEXT, round(height * HEIGHT_SHARE)), pen)
     written = words.split("\n")
     columns = max(map(len, written))
-    while (excess := box_of(text).width() / (width * WIDTH_SHARE)) > 1 and columns > 1:
+    room = width - 2 * min(SIDE, width * WIDEST_SIDE_SHARE)
+    while (excess := box_of(text).width() / room) > 1 and columns > 1:
         columns = max(int(columns / excess), 1)
         text = text._replace(text="\n".join(textwrap.fill(line, columns) for line in written))
     text = text._replace(text="\n".join(text.text.split("\n")[:MOST_LINES]))

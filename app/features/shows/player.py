@@ -1,6 +1,5 @@
 """Plays one tab's show: its opening, speeds, pauses, stop, loop and points of interest."""
 
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -16,7 +15,6 @@ from engine.shows.camera_path import CameraPath, Moment, Pace, pace_of
 from engine.shows.show import Show, show_in
 
 RESUMING_SECONDS = 0.4  # of the flight back to the show's view
-LONGEST_TICK = 0.25  # seconds; a window that has been held up must not skip a part of the show
 LONGEST_STEP = 1 << 64
 ALMOST_ALL = 0.999
 
@@ -42,7 +40,6 @@ class Player:
         self._pace: Pace | None = None  # the last that the show set; the user's own speed holds until the next
         self._last_edit = 0
         self._keyframes: tuple[int, ...] = ()
-        self._ticked: float | None = None
         self._is_busy = False
         document.sought.connect(self._rewind_on_arrival)
 
@@ -137,15 +134,15 @@ class Player:
 
     # ---- Keeping up with the tab
 
-    def review(self) -> None:
-        """Does what the latest frame and the clock call for."""
+    def review(self, elapsed: float = 0) -> None:
+        """Does what the latest frame calls for. While it `needs_ticks`, it must be told of the seconds that pass."""
         document = self.document
         is_ready = self.has_opened or (document.up_to_date if document.is_resumed else document.loaded)
         if self._is_busy or not is_ready:
             return
         self._is_busy = True
         try:
-            self._review(document.frame)
+            self._review(document.frame, elapsed)
         finally:
             self._is_busy = False
 
@@ -159,9 +156,7 @@ class Player:
             self._is_busy = False
         self.document.changed.emit()
 
-    def _review(self, frame: Frame) -> None:
-        now = time.perf_counter()
-        elapsed = 0 if self._ticked is None else min(now - self._ticked, LONGEST_TICK)
+    def _review(self, frame: Frame, elapsed: float) -> None:
         self._read(show_in(frame.comments))
         self._pass_time(frame, elapsed)
         if self.has_opened:
@@ -174,7 +169,6 @@ class Player:
             if frame.waits_at_gate and not self._is_waiting:
                 self._leave_gate(frame)
         self._director.follow(self.path, self.moment, self.point, elapsed)
-        self._ticked = now if self.needs_ticks or frame.motion is Motion.PLAYING else None
 
     def _read(self, show: Show) -> None:
         if show is self.show:
@@ -199,8 +193,9 @@ class Player:
             self._visit(initial, 0)
 
     def _begin(self, *, is_played: bool) -> None:
-        document, first = self.document, max(self.show.start_from or 0, self.document.frame.start)
-        if self.show.start_from is not None and first > document.frame.start:
+        document, first = self.document, self.document.frame.start
+        if self.show.start_from is not None and self.show.start_from > first:
+            first = self.show.start_from
             document.go_to(first)
         self._set_gates()
         self._keep_pace(first)

@@ -1,5 +1,7 @@
 """Keeps a Player for each tab, and keeps the one in front going."""
 
+import time
+
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from app.canvas.canvas import Canvas
@@ -9,6 +11,7 @@ from app.runtime.documents import Documents
 from engine.shows.themes import own_look
 
 TICK_MILLISECONDS = 16
+LONGEST_TICK = 0.25  # seconds; a window that has been held up must not skip a part of the show
 
 
 class Players(QObject):
@@ -23,6 +26,7 @@ class Players(QObject):
         self._canvas = canvas
         self._players: dict[Document, Player] = {}
         self._dressed_for: object = None
+        self._ticked = 0.0
         self._timer = QTimer(self, interval=TICK_MILLISECONDS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         documents.changed.connect(self._review)
@@ -41,16 +45,20 @@ class Players(QObject):
         self._players.pop(document, None)
 
     def _tick(self) -> None:
-        self._review()
+        before, self._ticked = self._ticked, time.perf_counter()
+        self._review(min(self._ticked - before, LONGEST_TICK))
         self._canvas.update()  # the caption may have changed, though nothing else has
 
-    def _review(self) -> None:
+    def _review(self, elapsed: float = 0) -> None:
         player = self.current
         had_opened = player.has_opened
-        player.review()
+        player.review(elapsed)
         self._dress(player)
-        if player.needs_ticks != self._timer.isActive():
-            (self._timer.start if player.needs_ticks else self._timer.stop)()
+        if not player.needs_ticks:
+            self._timer.stop()
+        elif not self._timer.isActive():
+            self._ticked = time.perf_counter()
+            self._timer.start()
         if player.has_opened and not had_opened:
             self.opened.emit(player)
         self.changed.emit()

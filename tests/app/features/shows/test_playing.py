@@ -213,3 +213,9 @@ def test_after_a_restart_it_is_as_it_was_left(launch, tmp_path, is_panned):
     assert (app.document.is_directed, card(app).isVisible()) == (not is_panned, is_panned)
     app.press("Return")
     assert app.frame.generation == 12
+
+
+def test_a_waypoint_beyond_any_float_is_a_mark_like_another(app):
+    open_show(app, f"AUTOSTART X 0 T {10**400} X {10**400} STOP 3")
+    app.window.grab()
+    assert (middle(app)[0], app.bench.timeline_marks.shown[-1].generation) == (0, 10**400)
