@@ -79,7 +79,7 @@ class Document(QObject):
         self.camera = Camera()
         self.keeps_fitting = False
         self.framing: Framing = whole_pattern  # while it keeps fitting
-        self.foresight: Foresight | None = None  # while it is directed
+        self.foresight: Foresight | None = None  # while it is directed by a show whose camera moves
         self.gates = Gates()
         self.is_resumed = False  # see `resume`
         self._fitted_camera: Camera | None = None

@@ -22,8 +22,9 @@ class ShowCard(Bar):
         self.place = plain_label()
         self._stepping = actions.button("show.previous_point"), self.place, actions.button("show.next_point")
         self._resume = actions.button("show.resume")
-        self._resume.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self._add = actions.button("show.add_waypoint")
+        self._add = actions.button("show.add_waypoint", translate("Shows", "Add a waypoint"))
+        for button in (self._resume, self._add):
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         for widget in (*self._stepping, self._resume, self._add):
             self.box.addWidget(widget)
         self.hide()

@@ -115,7 +115,7 @@ class Waypoints(QObject):
         if player.show.tracking and generation > player.show.start:
             dialog.say(translate("Shows", "This show tracks its pattern. A waypoint will end that."))
         else:
-            dialog.say(translate("Shows", "The show will come to this view here. It says the text on its way."))
+            dialog.say(translate("Shows", "The camera will glide to this view, with any text as its caption."))
         dialog.open()
 
     # ---- The timeline
