@@ -58,6 +58,13 @@ def find_repeat(probe: Probe, goes_on: Callable[[int], bool]) -> Cycle | None:
     return None
 
 
+def seen_period(probe: Probe, cycle: Cycle) -> int:
+    """Returns the cycle's period, or 1 for cells that neither of a rule's two steps changes."""
+    if not probe.sparse.may_be_still(cycle.period, cycle.displacement):
+        return cycle.period
+    return 1 if probe.pattern_at(cycle.onset) == probe.pattern_at(cycle.onset + 1) else cycle.period
+
+
 def move_after(probe: Probe, time: int, period: int) -> tuple[int, int] | None:
     """Returns how far the cells at this time have moved when they are back, or None unless they are after `period`."""
     return move_between(probe.state_at(time), probe.state_at(time + period))

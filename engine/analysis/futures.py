@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import replace
 from math import lcm
 
-from engine.analysis.cycles import find_repeat
+from engine.analysis.cycles import find_repeat, seen_period
 from engine.analysis.naming import name_of_growth
 from engine.geometry import EMPTY_BOX
 from engine.objects.growth import LONG_SIGHT, MULTIPLES, growth_of
@@ -68,9 +68,10 @@ def _settled(probe: Probe, trend: Trend) -> Identity | None:
             pattern, rest = probe.pattern_at(time), alone.pattern_at((time - horizon) % cycle.period)
             return pattern.population == ships.population + rest.population and pattern == rest | ships
 
+        at_home = [(seen_period(alone, cycle), cycle.displacement)] if stayed else []
         onset = _first_time_near(probe, is_settled, trend.onset, horizon)
     parts = [(body.orbit.seen_period, body.orbit.displacement) for body in scene.bodies]
-    return identity_of_parts(onset, parts + [(cycle.period, cycle.displacement)] * bool(stayed))
+    return identity_of_parts(onset, parts + at_home)
 
 
 def _first_time_near(probe: Probe, has_happened: Callable[[int], bool], guess: int, latest: int) -> int:

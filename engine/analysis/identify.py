@@ -10,7 +10,7 @@ from functools import partial
 from math import lcm
 from time import perf_counter
 
-from engine.analysis.cycles import find_repeat
+from engine.analysis.cycles import find_repeat, seen_period
 from engine.analysis.futures import identities_of_trend, identity_of_parts
 from engine.analysis.naming import describe_orbit, name_of_shape
 from engine.analysis.racing import Search, race
@@ -167,10 +167,7 @@ class _Searches:
         with closing(Probe(self._start, work)) as probe:
             if (cycle := find_repeat(probe, goes_on)) is None:
                 return None
-            # Where a rule has two steps, cells that never change are back only after both.
-            may_be_still = cycle.period == probe.sparse.beat == 2 and not self._start.rule.transition.flashes
-            is_still = may_be_still and probe.pattern_at(cycle.onset) == probe.pattern_at(cycle.onset + 1)
-            period = 1 if is_still and not any(cycle.displacement) else cycle.period
+            period = seen_period(probe, cycle)
             has_died = period == 1 and not probe.pattern_at(cycle.onset)
         return identity_of_parts(cycle.onset, [] if has_died else [(period, cycle.displacement)])
 

@@ -40,8 +40,8 @@ class Orbit:
     @lazy_property
     def seen_period(self) -> int:
         """Gives the period, or 1 for cells that neither of a rule's two steps changes."""
-        may_be_still = self.period == self.sparse.beat == 2 and not self.sparse.rule.transition.flashes
-        return 1 if may_be_still and not any(self.displacement) and self.phases[1] == self.start else self.period
+        is_still = self.sparse.may_be_still(self.period, self.displacement) and self.phases[1] == self.start
+        return 1 if is_still else self.period
 
     @lazy_property
     def sort(self) -> Hashable:

@@ -64,7 +64,7 @@ def periodic_objects(state: State, work: Work) -> list[Body]:
 def moved_in_time(state: State, generations: int, work: Work) -> Pattern:
     """Returns the live cells as they were, or will be, to be put back into the same generation."""
     if generations % sparse_rule_of(state.rule).beat:
-        raise PatternError("in this rule odd and even generations differ, so objects move by an even number of them")
+        raise PatternError(Message("in this rule odd and even generations differ, so objects move by an even number"))
     return bodies_moved(state, periodic_objects(state, work), generations, work)
 
 

@@ -9,7 +9,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.circuits.kinds import beat_of
 from engine.edits import trails
 from engine.errors import Message, UnsupportedRuleError
 from engine.native.pointers import address_of
@@ -32,8 +31,7 @@ class SparseRule:
 
     def __init__(self, rule: Rule) -> None:
         self.rule, reach = rule, rule.transition.reach
-        # The same cells in the same place are the same scene only a multiple of so many generations apart.
-        self.beat = beat_of(rule.transition)
+        self.beat = rule.beat
         self.touch_distance = 2 * reach  # cells that are farther apart cannot affect the next generation together
         self.cost = cost_of_a_cell(rule)
         self.is_uniform = rule.transition.lattice.is_uniform
@@ -59,6 +57,10 @@ class SparseRule:
 
     def essential(self, pattern: Pattern) -> Pattern:
         return trails.essential(pattern, self.rule)
+
+    def may_be_still(self, period: int, displacement: tuple[int, int]) -> bool:
+        """Returns whether cells may have this cycle only because the rule has two steps."""
+        return period == self.beat == 2 and not any(displacement) and not self.rule.transition.flashes
 
     def anchor(self, cells: Cells) -> int:
         """Returns the key of their first cell, or of the place before it if a move by that would upset the lattice."""

@@ -38,6 +38,11 @@ class Rule:
         """Returns whether empty space comes alive, always or in every other generation."""
         return self.background(1) != 0
 
+    @property
+    def beat(self) -> int:
+        """Returns the fewest generations after which the same cells do the same: 2 where odd and even ones differ."""
+        return 1 if self.transition.is_unchanged_by(0, 0, 1) else 2
+
     def background(self, generation: int) -> int:
         return self.transition.background(generation)
 
