@@ -13,6 +13,7 @@ import numpy as np
 
 from engine.rules import Transition
 from engine.rules.arrays import counted_by_state
+from engine.rules.margolus import Margolus
 from engine.rules.partitioned import Partitioned
 
 MOST_NEIGHBOURS, MOST_STATES = 12, 4  # of a rule whose cases can be listed
@@ -54,6 +55,13 @@ class Summary(NamedTuple):
 
 def has_blocks(transition: Transition) -> bool:
     return transition.lattice.block_corner(0) is not None
+
+
+def block_changes(transition: Transition, generation: int) -> list[tuple[int, int]]:
+    """Returns the value of each Margolus block that changes, and what it becomes, both as they are shown."""
+    half = transition.half_at(generation)
+    table = half.stored_table(generation) if isinstance(half, Margolus) else ()
+    return [(before, after) for before, after in enumerate(table) if before != after]
 
 
 def has_parts(transition: Transition) -> bool:

@@ -61,9 +61,11 @@ def fate_of(rasterise: Rasterise, cell: Cell, rule: Rule, generation: int) -> Fa
     neighbours = tuple((cell[0] + dx, cell[1] + dy) for dx, dy in rule.neighbours_of(*cell, generation))
     around, background = [state_at(*each) for each in neighbours], rule.background(generation)
     counted = sum((state ^ background) in summary_of(transition).counted for state in around)
-    before = state_at(*cell) ^ background
-    stored = rule.transition_of(*cell, generation).next_state(state_at(*cell), around, generation)
-    after = stored ^ rule.background(generation + 1)
+    before = state_at(*cell)
+    after = rule.transition_of(*cell, generation).next_state(before, around, generation)
+    if has_blocks(transition):  # their table is given as the cells are shown
+        return Fate(cell, neighbours, counted, event_of(bool(before), bool(after)), before, after, False)
+    before, after = before ^ background, after ^ rule.background(generation + 1)
     event, is_uncertain = _event(transition.half_at(generation), before, after, counted)
     return Fate(cell, neighbours, counted, event, before, after, is_uncertain)
 
@@ -72,11 +74,7 @@ def _event(transition: Transition, before: int, after: int, count: int) -> tuple
     """Returns what has happened to a cell, and whether it could have gone otherwise with as many neighbours."""
     cases = summary_of(transition).cases
     was_alive, is_alive = transition.is_alive(before), transition.is_alive(after)
-    if (
-        has_blocks(transition)
-        or not has_lives(transition)
-        or not (was_alive or transition.essential_states[before] == 0)
-    ):
+    if not has_lives(transition) or not (was_alive or transition.essential_states[before] == 0):
         return Event.CHANGE, False
     for case in cases:
         if (case.before == 1, case.after == 1) == (was_alive, is_alive) and count in case.counts + case.uncertain:

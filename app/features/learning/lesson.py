@@ -14,7 +14,7 @@ from app.canvas.tool import ToolContext
 from app.features.learning import phrases
 from app.features.learning.explainer import Explainer
 from app.features.learning.marks import DEATH, Marks, birth_colour
-from app.features.learning.pictures import case_pixmap
+from app.features.learning.pictures import blocks_pixmap, case_pixmap
 from app.model import wording
 from app.runtime.documents import Documents
 from app.runtime.job_slot import JobSlot
@@ -23,7 +23,7 @@ from app.widgets.bar import plain_label
 from app.widgets.controls import text_button
 from app.widgets.layouts import column, row
 from app.widgets.swatch import Swatch
-from engine.overlays.cases import Case, Event, Summary, has_lives, is_decided_by_counts, summary_of
+from engine.overlays.cases import Case, Event, Summary, block_changes, has_lives, is_decided_by_counts, summary_of
 from engine.rules import Rule, name_of
 
 EXAMPLES = ("block", "blinker", "glider")
@@ -118,9 +118,16 @@ class Lesson(QScrollArea):
         self.introduction.setText(phrases.introduction(rule, summary))
         cases, rows = QWidget(), column(margin=0, spacing=10)
         titles = translate("Learn", "From an even generation"), translate("Learn", "From an odd generation")
-        for title, listed in zip(titles, (summary.cases, summary.odd_cases), strict=True):
-            if summary.odd_cases:
+        steps = [
+            (listed, block_changes(rule.transition, parity))
+            for parity, listed in enumerate((summary.cases, summary.odd_cases or summary.cases))
+        ]
+        differ = steps[0] != steps[1]
+        for title, (listed, blocks) in zip(titles, steps if differ else steps[:1], strict=False):
+            if differ:
                 rows.addWidget(plain_label(title))
+            if blocks:
+                rows.addWidget(self._block_table(blocks))
             for case in listed:
                 if case.event is not Event.NO_BIRTH and (case.event is not Event.CHANGE or case.before != case.after):
                     rows.addLayout(self._case_row(case, rule))
@@ -130,6 +137,12 @@ class Lesson(QScrollArea):
         self.cases.deleteLater()
         self.cases = cases
         cases.show()
+
+    def _block_table(self, changes: list[tuple[int, int]]) -> QLabel:
+        table, appearance = QLabel(), self._canvas.appearances.current
+        table.setObjectName("blocks")
+        table.setPixmap(blocks_pixmap(changes, appearance, self._theme.colours, self.devicePixelRatioF()))
+        return table
 
     def _case_row(self, case: Case, rule: Rule) -> QBoxLayout:
         picture, appearance = QLabel(), self._canvas.appearances.current

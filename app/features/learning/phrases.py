@@ -18,7 +18,7 @@ def introduction(rule: Rule, summary: Summary) -> str:
     elif has_blocks(transition):
         text = translate(
             "Learn",
-            "The bold lines cut the grid into blocks of four cells, and a table says what each block becomes. "
+            "The bold lines cut the grid into blocks of four cells. Those in this table change, and the others stay. "
             "Then the lines move by one cell, across and down.",
         )
     elif has_parts(transition):
@@ -77,6 +77,13 @@ def case_text(case: Case, rule: Rule) -> str:
 
 def fate_text(fate: Fate, rule: Rule, summary: Summary) -> str:
     """Returns a sentence such as "With 1 neighbour, this cell dies of loneliness."."""
+    if has_blocks(rule.transition):
+        return {
+            Event.BIRTH: translate("Learn", "By the table for its block, a cell is born here."),
+            Event.SURVIVAL: translate("Learn", "By the table for its block, this cell lives on."),
+            Event.DEATH: translate("Learn", "By the table for its block, this cell dies."),
+            Event.NO_BIRTH: translate("Learn", "By the table for its block, this cell stays empty."),
+        }[fate.event]
     neighbours = _neighbours([fate.counted], len(fate.neighbours))
     if fate.depends_on_places:
         neighbours = translate("Learn", "{neighbours} in these places").format(neighbours=neighbours)

@@ -110,3 +110,19 @@ def test_every_family_has_a_lesson_and_a_sentence(app, rule):
     lesson = reach_learn(app)
     assert lesson.introduction.text().startswith("Each cell")
     assert sentence_at(app, lesson, (1, 0)).endswith(".")
+
+
+def test_a_margolus_rule_shows_its_table_and_explains_a_cell_as_it_is_shown(app):
+    app.load("x = 0, y = 0, rule = Critters\no!")
+    lesson = reach_learn(app)
+    assert len(lesson.cases.findChildren(QLabel, "blocks")) == 2  # the stored cells change otherwise at odd generations
+    app.press("Space")
+    (cell,) = app.cells()
+    app.wait_until(lambda: app.document.frame.generation == 1)
+    assert sentence_at(app, lesson, cell) == "By the table for its block, this cell dies."
+
+
+def test_each_half_of_an_alternating_rule_has_its_cases(app):
+    app.load("x = 0, y = 0, rule = B3/S23|B36/S23\n3o!")
+    births = [each for each in sentences(reach_learn(app)) if "comes to life" in each]
+    assert births == [f"An empty cell with {counts} neighbours comes to life." for counts in ("3", "3 or 6")]
