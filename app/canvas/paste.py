@@ -59,6 +59,7 @@ class FloatingPaste(Tool):
         self.was_placed = False  # and not dropped, when it last stopped floating
         self._pointer_cell = (0, 0)
         self._has_modifier = False
+        self._keeps_its_footing = True  # on a lattice whose cells are not all alike
         self._held_at: Cell | None = None
         self._was_dragged = False
         self._mailbox = mailbox
@@ -100,8 +101,9 @@ class FloatingPaste(Tool):
         )
 
     def float_state(self, state: State | Callable[[], State], at: Cell | None = None) -> None:
-        """Floats a state with its corner `at` a cell, or else at the pointer. A function is called in a job."""
-        self.float_ghost(lambda _: Ghost.of(state() if callable(state) else state), at)
+        """Floats cells that are `Ghost.drawn`, `at` a cell or else at the pointer. A function is called in a job."""
+        self.float_ghost(lambda _: Ghost.drawn(state() if callable(state) else state), at)
+        self._keeps_its_footing = False  # keys may come before the ghost does
 
     def float_ghost(
         self, make: Callable[[Work], Ghost], at: Cell | None = None, instead: Callable[[], object] | None = None
@@ -113,7 +115,7 @@ class FloatingPaste(Tool):
         camera = self.document.camera
         middle = camera.cell_at(camera.width / 2, camera.height / 2)
         self.offset, self._nudged = at or (self.box.pointer.cell if self.box.pointer else middle), (0, 0)
-        self._pointer_cell, self._has_modifier = self.offset, False
+        self._pointer_cell, self._has_modifier, self._keeps_its_footing = self.offset, False, True
         rule, generation = self.document.rule, self.document.frame.generation
         self._submit(lambda work: make(work).in_step(rule, generation, work), first=True, instead=instead)
         self.box.lend_to(self)
@@ -141,7 +143,8 @@ class FloatingPaste(Tool):
 
     def stride(self, across: int, down: int) -> None:
         """Nudges it by the least moves that the lattice allows."""
-        self.nudge(*self.document.rule.lattice.shift_by(across, down))
+        rule = self.document.rule
+        self.nudge(*(rule.lattice.shift_by(across, down) if self._keeps_its_footing else (across, down)))
 
     def turn(self, lattice: Lattice, symmetry: Symmetry) -> None:
         self.change(lambda ghost, work: ghost.turned(lattice, symmetry, work))
@@ -255,7 +258,7 @@ class FloatingPaste(Tool):
 
         def show(ghost: Ghost) -> None:
             if series is self._series:
-                self.ghost = ghost
+                self.ghost, self._keeps_its_footing = ghost, ghost.generation is not None
                 self.course.clear()
                 self.box.changed.emit()
                 if first:

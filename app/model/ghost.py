@@ -44,7 +44,7 @@ class Ghost:
     rule: Rule  # that it was written in
     phase: int = 0  # the generations by which it has been advanced
     earlier: Ghost | None = None
-    generation: int | None = None  # that its cells are of, unless they were made for the generation that they land in
+    generation: int | None = None  # that its cells are of; None if they land as they are, anywhere and at any time
     solid: Pattern = field(init=False)
     highest_state: int = field(init=False)
 
@@ -65,6 +65,13 @@ class Ghost:
             raise PatternError(translate("Paste", "There are no cells to paste."))
         x, y = state.rule.lattice.landing_near(area.rect.x, area.rect.y)
         return cls(state.pattern.translated(-x, -y), area.translated(-x, -y), state.rule, generation=state.generation)
+
+    @classmethod
+    def drawn(cls, state: State, area: Selection | None = None) -> Ghost:
+        """Returns a ghost of cells that are meant for their look, as letters are, and not for what they do."""
+        ghost = cls.of(state, area)
+        dx, dy = -ghost.box.x, -ghost.box.y
+        return cls(ghost.pattern.translated(dx, dy), ghost.area.translated(dx, dy), ghost.rule)
 
     @property
     def box(self) -> Rect:
@@ -87,8 +94,10 @@ class Ghost:
 
     def offset_near(self, offset: Cell, rule: Rule, generation: int) -> Cell:
         """Returns an offset, at or just before this one, that keeps the cells' places on a document's lattice."""
-        is_timed = self.generation is not None and not rule.transition.alternates  # or else it is brought `in_step`
-        return rule.lattice.landing_near(*offset, generation - (self.generation or 0) if is_timed else 0)
+        if self.generation is None:
+            return offset
+        # Where the rule alternates, no move makes up for a generation, so the ghost is brought `in_step`.
+        return rule.lattice.landing_near(*offset, 0 if rule.transition.alternates else generation - self.generation)
 
     def in_step(self, rule: Rule, generation: int, work: Work) -> Ghost:
         """Returns the ghost a generation later, if a document's rule alternates and is at the other of its steps."""
@@ -115,9 +124,10 @@ class Ghost:
         state = self.under(rule)
         old_trails = state.pattern - trails.without_trails(state.pattern, rule)
         pattern = old_trails | trails.without_trails(factory.advance(state, generations, work).pattern, rule)
-        return self._become(pattern, rule, generations, earlier=self)
+        return self.become(pattern, rule, generations, earlier=self)
 
-    def _become(self, pattern: Pattern, rule: Rule, generations: int, earlier: Ghost | None = None) -> Ghost:
+    def become(self, pattern: Pattern, rule: Rule, generations: int, earlier: Ghost | None = None) -> Ghost:
+        """Returns the ghost of what its cells are so many generations later."""
         generation = None if self.generation is None else self.generation + generations
         area = Selection(pattern.bounds or self.box)
         return Ghost(pattern, area, rule, self.phase + generations, earlier, generation)
@@ -125,8 +135,8 @@ class Ghost:
     def rewound(self, rule: Rule, work: Work) -> Ghost:
         if self.earlier:
             return self.earlier
-        beat = 1 if rule.transition.is_unchanged_by(0, 0, 1) else 2
-        ghost = self._become(phases.rewound(self.under(rule), work, beat), rule, -beat)
+        beat = rule.beat
+        ghost = self.become(phases.rewound(self.under(rule), work), rule, -beat)
         return ghost._later(rule, 1, work) if beat == 2 and not rule.transition.alternates else ghost
 
     def placed(self, scene: Scene, offset: Cell, mode: PasteMode) -> Scene:

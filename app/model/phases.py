@@ -11,14 +11,8 @@ from engine.steppers import factory
 from engine.system.work import Work
 
 
-def advanced(state: State, work: Work, generations: int = 1) -> Pattern:
-    if state.rule.background(state.generation) != state.rule.background(state.generation + generations):
-        raise PatternError(translate("Edits", "In this rule empty space changes too, so a part cannot advance alone."))
-    if not state.rule.transition.is_unchanged_by(0, 0, generations):
-        raise PatternError(
-            translate("Edits", "In this rule odd and even generations differ, so a part cannot advance alone.")
-        )
-    return factory.advance(state, generations, work).pattern
+def advanced(state: State, work: Work) -> Pattern:
+    return factory.advance(state, state.rule.beat, work).pattern
 
 
 def check_on_grid(moved: Pattern, rule: Rule) -> None:
@@ -27,8 +21,8 @@ def check_on_grid(moved: Pattern, rule: Rule) -> None:
         raise PatternError(translate("Building", "They would be past the edge of the grid."))
 
 
-def rewound(state: State, work: Work, generations: int = 1) -> Pattern:
+def rewound(state: State, work: Work) -> Pattern:
     """Returns separate periodic objects as they were earlier. Their trails and marks stay where they are."""
-    moved = rewinding.moved_in_time(state, -generations, work)
+    moved = rewinding.moved_in_time(state, -state.rule.beat, work)
     check_on_grid(moved, state.rule)
     return trails.with_cells_replaced(state.pattern, moved, state.rule)

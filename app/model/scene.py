@@ -98,7 +98,7 @@ def portable(state: State, box: Rect | None) -> tuple[State, Cell]:
     What the rule can tell of those is kept: the place on the lattice, and whether the generation is odd.
     """
     rule, is_movable = state.rule, box is not None and not state.rule.topology.bounded
-    can_restart = rule.transition.is_unchanged_by(0, 0, 1) or (is_movable and not rule.transition.alternates)
+    can_restart = rule.beat == 1 or (is_movable and not rule.transition.alternates)
     generation = 0 if can_restart else state.generation % 2
     x, y = rule.lattice.landing_near(box.x, box.y, state.generation - generation) if box and is_movable else (0, 0)
     return replace(state, pattern=state.pattern.translated(-x, -y), generation=generation), (-x, -y)

@@ -12,7 +12,7 @@ from app.features.building.framing import selection_of
 from app.model.ghost import Ghost
 from app.model.numbers import count_or_none
 from app.model.phases import check_on_grid
-from app.model.scene import Edit, Scene, Selection
+from app.model.scene import Edit, Scene
 from app.runtime.document import Document
 from app.runtime.document_view import DocumentView
 from app.runtime.jobs import Jobs
@@ -59,7 +59,7 @@ def move_selection(generations: int) -> Edit:
 def moved_ghost(generations: int, rule: Rule, ghost: Ghost, work: Work) -> Ghost:
     state = ghost.under(rule)
     pattern = trails.with_cells_replaced(state.pattern, rewinding.moved_in_time(state, generations, work), rule)
-    return Ghost(pattern, Selection(pattern.bounds or ghost.box), rule, ghost.phase + generations)
+    return ghost.become(pattern, rule, generations)
 
 
 class NewStart(NamedTuple):

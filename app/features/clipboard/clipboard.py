@@ -21,6 +21,7 @@ from app.shell.files import Files
 from app.text import translate
 from engine.errors import PatternError
 from engine.formats import Loaded, clipboard_text, read_text
+from engine.formats.catalogue import PICTURE
 from engine.rules import Topology
 from engine.shows import viewer_script
 from engine.system.work import Work
@@ -145,7 +146,8 @@ def _forum_text(scene: Scene, work: Work) -> str:
 
 
 def _ghost_of(loaded: Loaded) -> Ghost:
-    return Ghost.of(loaded.state, Selection(loaded.box) if loaded.box else None)
+    make = Ghost.drawn if loaded.format == PICTURE.name else Ghost.of
+    return make(loaded.state, Selection(loaded.box) if loaded.box else None)
 
 
 def _ghost_of_selection(scene: Scene) -> Ghost:

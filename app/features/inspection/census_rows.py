@@ -66,7 +66,7 @@ class CensusRow:
         (x, y), rule = self.rule.transition.lattice.origin_near(*self.first.bounds[:2]), self.rule
         state = State(self.first.to_pattern().translated(-x, -y), rule.with_topology(Topology()))
         # In some rules, the cells mean what they do only in every other generation.
-        return state if rule.transition.is_unchanged_by(0, 0, self.generation) else replace(state, generation=1)
+        return replace(state, generation=self.generation % rule.beat)
 
 
 def kind_filters() -> list[tuple[str, tuple[str, ...] | None]]:

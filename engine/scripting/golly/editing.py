@@ -8,6 +8,8 @@ import numpy as np
 from engine import formats
 from engine.geometry import Rect
 from engine.pattern import Pattern
+from engine.rules import Rule
+from engine.rules.triangular import Triangular
 from engine.scripting.golly.cells import put
 from engine.scripting.golly.group import Group, one_of_two, visible, within_editing_limit
 from engine.scripting.golly.running import capped
@@ -65,6 +67,8 @@ class EditingFunctions(Group):
     def rotate(self, way: int) -> None:
         """Turns the selection clockwise (0) or anticlockwise (1)."""
         x, y, width, height = self._space.selected()
+        if isinstance(self._space.grid.rule.transition.half_at(0), Triangular):
+            raise RuntimeError("triangles cannot be turned by a right angle")
         shift = (width - 1) // 2 - (height - 1) // 2
         self._turn_into(Rect(x + shift, y - shift, height, width), TURNS[one_of_two(way, "the way to rotate")])
 
@@ -72,6 +76,8 @@ class EditingFunctions(Group):
     def advance(self, where: int, generations: int) -> None:
         """Runs only the cells inside the selection (0) or outside it (1). The generation stays."""
         area, grid = self._space.selected(), self._space.grid
+        if generations % grid.rule.beat and not _is_b0_as_in_golly(grid.rule):
+            raise RuntimeError("in this rule odd and even generations differ, so a part advances by an even number")
         moving, still = Pattern.cropped, Pattern.cleared
         if one_of_two(where, "where to advance"):
             moving, still = still, moving
@@ -165,3 +171,8 @@ class EditingFunctions(Group):
         moved = whole.cropped(area).transformed(*symmetry).translated(target.x - min(xs), target.y - min(ys))
         space.grid.replace(whole.cleared(area).cleared(target) | moved)
         space.sheet.selection = target
+
+
+def _is_b0_as_in_golly(rule: Rule) -> bool:
+    """Returns whether scripts may expect to advance a part by an odd number of generations, since Golly lets them."""
+    return rule.transition.flashes and rule.lattice.block_corner(0) is None

@@ -1,7 +1,6 @@
 """Holds the functions for time, rules and algorithms."""
 
 from engine.formats.limits import MAX_BITS, too_large
-from engine.lattice import SQUARES
 from engine.pattern import Pattern
 from engine.rules import Rule
 from engine.rules.transition import MAX_STATES
@@ -115,10 +114,10 @@ class RunningFunctions(Group):
     def getgridtype(self) -> str:
         """Returns Square, Hexagonal, Triangular or von Neumann."""
         transition = self._space.grid.rule.transition
-        if transition.lattice != SQUARES:
+        if not transition.lattice.has_square_cells:
             return transition.lattice.name
         is_diamond = all(abs(dx) + abs(dy) <= transition.reach for dx, dy in transition.neighbours)
-        return "von Neumann" if is_diamond else "Square"
+        return "von Neumann" if is_diamond and transition.neighbours else "Square"
 
     def numalgos(self) -> int:
         """Returns how many algorithms Golly has."""

@@ -7,6 +7,7 @@ from app.features.selection.carrier import Carrier
 from app.model import phases
 from app.model.nudges import nudges
 from app.model.scene import Edit
+from app.runtime.notices import Level
 from app.shell.actions import Command
 from app.shell.workbench import Workbench
 from app.text import translate
@@ -34,6 +35,12 @@ def install(bench: Workbench, carrier: Carrier) -> None:
         carry(title, carrier.turn(lattice, symmetry), partial(paste.turn, lattice, symmetry))
         bench.jobs.start(None, lambda _: rule.transition.can_turn(symmetry), warn_unless)
 
+    def move_in_time(title: str, edit: Edit, on_paste: Callable[[], object]) -> None:
+        if bench.document.rule.beat > 1 and not paste.floating:
+            text = translate("Tools", "In this rule odd and even generations differ, so a part moves by two at a time.")
+            bench.notices.show(text, Level.INFO)
+        carry(title, edit, on_paste)
+
     def warn_unless(is_the_same: bool) -> None:
         if not is_the_same:
             bench.notices.show(
@@ -56,7 +63,7 @@ def install(bench: Workbench, carrier: Carrier) -> None:
         ("advance", advance, "E", "step", carrier.evolve(phases.advanced), paste.advance),
         ("rewind", rewind, "Shift+E", "step_back", carrier.evolve(phases.rewound), paste.rewind),
     ):
-        run = partial(carry, title, evolved, on_paste)
+        run = partial(move_in_time, title, evolved, on_paste)
         bench.actions.add(carrying(f"select.{name}", title, run, menu="select.time", keys=(key,), icon=icon))
     names = ("flip_across", "flip_down", "rotate_left", "rotate_right")
     bench.options.add_option("selection", labelled("", *(bench.actions.button(f"select.{name}") for name in names)))
