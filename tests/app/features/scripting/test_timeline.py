@@ -107,3 +107,11 @@ def test_only_a_script_that_replaces_most_of_a_drawing_puts_it_among_the_closed_
     enter(app, console, "universe = glidery.loads('9o!').moved(50, 0)")
     wait_until_kept(app)
     assert closed_names() == ["Untitled (earlier)"]
+
+
+def test_a_script_runs_from_before_the_start(app, start):
+    app.load("x = 1, y = 1, rule = BBM\no!")
+    app.go_to("-5")
+    start("g.run(2)\ng.setcell(20, 0, 1)")
+    finish(app)
+    assert (app.frame.keyframes, app.cells()) == ((-5, -3), {(-3, -3), (20, 0)})

@@ -48,8 +48,8 @@ def test_random_rules_equal_the_reference_at_far_coordinates(process, family):
     assert_follows_reference(process, random_state(rng, family, rng.choice([0, 2**31, -(2**70)])), [1, 11, 3])
 
 
-@pytest.mark.parametrize("rule", ["B013/S238", "B02/S1", "345/2/256"])
-def test_a_steady_background_a_flashing_one_and_eight_planes(process, rule):
+@pytest.mark.parametrize("rule", ["B013/S238", "B02/S1", "345/2/256", "345/2/4|2/3/4", "PCA_4|PCA_1"])
+def test_a_steady_background_a_flashing_one_eight_planes_and_pairs(process, rule):
     rule = parse_rule(rule)
     assert_follows_reference(process, State(random_cells(random.Random(1), rule, 0, 0, 9, 9), rule, 1), [17, 2])
 
