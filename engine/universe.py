@@ -30,6 +30,7 @@ from engine.objects import brief_runs
 from engine.objects.identity import Identity
 from engine.pattern import Pattern
 from engine.rules import Rule, RuleSource, parse_rule
+from engine.shows import running
 from engine.shows.reversing import check_way_back
 from engine.state import State
 from engine.steppers import brief, factory
@@ -103,8 +104,8 @@ class Universe:
         """
         generations = operator.index(generations)
         check_advance(self._state, generations)
-        if generations < 0:
-            return Universe(interruptibly(lambda work: factory.advance(self._state, generations, work, engine)))
+        if generations < 0 or running.edits_ahead(self._state):
+            return Universe(interruptibly(lambda work: running.advance(self._state, generations, work, engine)))
         briefly = brief if self.rule.transition.reach == 1 else brief_runs
         if engine == "auto" and (later := briefly.advance(self._state, generations)):  # sooner than a thread can start
             return Universe(later)

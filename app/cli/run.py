@@ -21,6 +21,7 @@ from engine.formats.limits import check_number
 from engine.geometry import Rect
 from engine.rules import parse_rule
 from engine.rules.files.sources import RuleFolder
+from engine.shows import running
 from engine.shows.reversing import check_way_back
 from engine.state import State
 from engine.steppers import factory
@@ -110,7 +111,7 @@ class _Run:
         self._started = time.perf_counter()
 
         def make_stepper(state: State) -> Stepper:
-            return factory.make_stepper(state, resources, options.engine)
+            return running.make_stepper(state, resources, options.engine)
 
         with closing(BackwardStepper(start, make_stepper) if backwards else make_stepper(start)) as stepper:
             try:

@@ -39,34 +39,34 @@ def padded(box: Rect, rule: Rule, generation: int) -> Rect:
     """Returns the box, enlarged to start at a cell that LifeViewer will take as we do."""
     if rule.transition.lattice.is_uniform or not box.width:
         return box
-    (left, top), parity = rule.origin, _parity_of_first_cell(rule, generation)
+    (left, top), parity = rule.origin, parity_of_first_cell(rule, generation)
     x, y = box.x - (box.x - left + parity) % 2, box.y - (box.y - top + parity) % 2
     return Rect.between(x, y, box.right, box.bottom)
 
 
 def shift_of_body(first_cell: Cell, rule: Rule, generation: int) -> Cell:
     """Returns how far a body must move from the place that its file gives it."""
-    (x, y), parity = first_cell, _parity_of_first_cell(rule, generation)
-    return (x % 2 - parity, y % 2 - parity) if _has_parity(rule) else (0, 0)
+    (x, y), parity = first_cell, parity_of_first_cell(rule, generation)
+    return (x % 2 - parity, y % 2 - parity) if has_parity(rule) else (0, 0)
 
 
 def must_start_even(first_cell: Cell, rule: Rule, generation: int) -> bool:
     """Returns whether keeping a file's generation would move its cells from where LifeViewer has them on the grid."""
     return (
         rule.topology.bounded
-        and bool(_parity_of_first_cell(rule, generation))
+        and bool(parity_of_first_cell(rule, generation))
         and any(shift_of_body(first_cell, rule, generation))
     )
 
 
 def meets_edges_otherwise(rule: Rule, generation: int) -> bool:
     """Returns whether LifeViewer will have the cells of our file one place further from the edges of their plane."""
-    return rule.topology.kind is Grid.PLANE and bool(_parity_of_first_cell(rule, generation))
+    return rule.topology.kind is Grid.PLANE and bool(parity_of_first_cell(rule, generation))
 
 
 def cells_in_file(pattern: Pattern, rule: Rule, generation: int) -> Pattern:
     """Returns the cells with a torus's last row and column before its first, if LifeViewer would push them out."""
-    if rule.topology.kind is not Grid.TORUS or not _parity_of_first_cell(rule, generation):
+    if rule.topology.kind is not Grid.TORUS or not parity_of_first_cell(rule, generation):
         return pattern
     return wrapped(pattern.translated(1, 1), rule).translated(-1, -1)
 
@@ -74,7 +74,7 @@ def cells_in_file(pattern: Pattern, rule: Rule, generation: int) -> Pattern:
 def wrapped(pattern: Pattern, rule: Rule) -> Pattern:
     """Returns the pattern, brought round a torus if the rule's parity may have pushed it just over the edge."""
     grid, area = rule.topology, pattern.bounds
-    if grid.kind is not Grid.TORUS or not _has_parity(rule) or not area:
+    if grid.kind is not Grid.TORUS or not has_parity(rule) or not area:
         return pattern
     inside = grid.clip(area.grown(1))
     if not inside or inside.covers(area) or not inside.grown(1).covers(area):
@@ -87,10 +87,15 @@ def wrapped(pattern: Pattern, rule: Rule) -> Pattern:
     return Pattern.union([grid.cropped(cells) for cells in (pattern, *copies)])
 
 
-def _has_parity(rule: Rule) -> bool:
+def nudge_of_pastes(rule: Rule) -> int:
+    """Returns how much further right and down LifeViewer makes a script's pastes than under other rules."""
+    return int(rule.transition.lattice is BLOCKS)
+
+
+def has_parity(rule: Rule) -> bool:
     """Returns whether LifeViewer moves a body. Triangular HROT is Golly's too, and lies where Golly puts it."""
     return not (rule.transition.lattice.is_uniform or rule.transition.starts_at_grid_corner)
 
 
-def _parity_of_first_cell(rule: Rule, generation: int) -> int:
+def parity_of_first_cell(rule: Rule, generation: int) -> int:
     return generation % 2 if rule.transition.lattice is BLOCKS else 0

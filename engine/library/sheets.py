@@ -8,7 +8,8 @@ from engine.geometry import Cell
 from engine.library.catalogue import Catalogue, Entry, Exhibit, Sheet
 from engine.pattern import Pattern
 from engine.rules import Grid, Topology, parse_rule
-from engine.shows.viewer_script import Label, script_of
+from engine.shows.annotations import Label, Style
+from engine.shows.editing import script_of
 from engine.state import State
 
 LABEL_ZOOM = Fraction(12)  # any would do, since a label's size is given for it
@@ -53,9 +54,8 @@ def _labels(sheet: Sheet, exhibit: Exhibit, entry: Entry, name: str, note: str) 
     across, down = (Fraction(_turn_of(entry) * distance, entry.period or 1) for distance in entry.displacement)
     xs = [x for x, _ in _centred(entry, exhibit.x, exhibit.y)]
     middle = Fraction(min(xs) + max(xs), 2)
-    label = Label(middle, Fraction(exhibit.label_y), LABEL_ZOOM, name, height * LABEL_ZOOM, track=(across, down))
-    yield label
+    y, style = Fraction(exhibit.label_y), Style(height * LABEL_ZOOM, track=(across, down))
+    yield Label(points=((middle, y),), zoom=LABEL_ZOOM, style=style, text=name)
     if note:
-        yield replace(
-            label, y=label.y + height * NOTE_DROP, text=note, size=label.size * NOTE_SHARE, opacity=NOTE_OPACITY
-        )
+        style = replace(style, size=style.size * NOTE_SHARE, opacity=NOTE_OPACITY)
+        yield Label(points=((middle, y + height * NOTE_DROP),), zoom=LABEL_ZOOM, style=style, text=note)

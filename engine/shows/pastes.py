@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from engine.geometry import Cell
 from engine.shows.commands import Arguments, BadCommandError, Command, Handler
+from engine.shows.snippets import is_snippet
 from engine.shows.times import Every, Gaps, Listed, Times
 from engine.shows.words import Word
 from engine.symmetry import HALF_TURN, IDENTITY, QUARTER_TURN, SWAP_AXES, Symmetry
@@ -28,7 +29,6 @@ _MODES = {"ZERO": 0, "AND": AND, "COPY": COPY, "X": COPY, "DIFF": 4, "Y": 5, "XO
 _MODES |= {"NOTY": 10, "NOTX": 12, "NAND": 14, "ONE": 15} | {f"{mode:04b}": mode for mode in range(16)}
 LONGEST_SIDE = 4096  # of a soup, and of a move between repeats
 LONGEST_EVOLUTION = 1 << 16
-_RLE = re.compile(r"(?:[0-9]{0,9}+(?:[bo.$]|[p-y]?[A-X]))++[0-9]{0,9}!?|!")
 _EVOLVED = re.compile(r"(.+)\[([0-9]{1,9})\]")
 
 
@@ -88,13 +88,18 @@ class Edits:
     randomness: Randomness = Randomness()
     start: int = 0  # the pastes of this generation are made on opening, and never by running
 
+    @property
+    def opening_pastes(self) -> tuple[Paste, ...]:
+        return tuple(paste for paste in self.pastes if paste.times.count_at(self.start))
+
+    @property
+    def is_random(self) -> bool:
+        return self.randomness.replaces_body or any(isinstance(each.snippet.cells, RandomCells) for each in self.pastes)
+
     def next_paste(self, generation: int) -> int | None:
         """Returns the next generation after this one at which running makes a paste."""
         times = (paste.times.after(max(generation, self.start)) for paste in self.pastes)
         return min((time for time in times if time is not None), default=None)
-
-    def act_after(self, generation: int) -> bool:
-        return self.kills_gliders or self.next_paste(generation) is not None
 
 
 class EditReader:
@@ -151,7 +156,7 @@ class EditReader:
             return RandomCells(width, height, self._random_snippets)
         while not pieces[-1].endswith("!") and arguments.following and self._may_be_cells(arguments.following):
             pieces.append(arguments.word().text)
-        if not _RLE.fullmatch(cells := "".join(pieces)):
+        if not is_snippet(cells := "".join(pieces)):
             raise BadCommandError
         return cells
 
@@ -208,12 +213,11 @@ class EditReader:
         first, gaps = start + arguments.integer(0), []
         while more := self._gaps():
             gaps.append(more)
-        self._times = Listed(first, tuple(gaps), tuple(accumulate(each.totals[-1] for each in gaps)))
+        self._times = Listed.of(first, gaps)
 
     def _gaps(self) -> Gaps | None:
         if self._arguments.has_numbers():
-            gap = self._arguments.integer(0)
-            return Gaps(str(gap), (gap,))
+            return Gaps.single(self._arguments.integer(0))
         return self._recipes.get(self._arguments.option(self._recipes) or "")
 
     def _set_mode(self) -> None:

@@ -60,7 +60,8 @@ class Show:
         return tuple(each for each in self.annotations if isinstance(each, Label))
 
 
-_latest: tuple[Comments, Show] = ((), Show())
+_NO_SHOW = Show()
+_latest: tuple[Comments, Show] = ((), _NO_SHOW)
 
 
 def show_in(comments: Comments) -> Show:
@@ -68,7 +69,7 @@ def show_in(comments: Comments) -> Show:
     global _latest
     known, show = _latest
     if comments is not known:
-        _latest = _, show = comments, _cached_show(comments)
+        _latest = _, show = comments, _cached_show(comments) if any(OPEN in line for line in comments) else _NO_SHOW
     return show
 
 
@@ -81,8 +82,6 @@ def whole_show_in(comments: Comments, check: Callable[[], object]) -> Show:
 
 @lru_cache(maxsize=16)
 def _cached_show(comments: Comments) -> Show:
-    if not any(OPEN in line for line in comments):
-        return Show()
     words = words_in(comments)
     show = _parsed(islice(words, MOST_WORDS), start_in(comments) or 0, lambda: None)
     return replace(show, is_cut_short=next(words, None) is not None)

@@ -1,7 +1,9 @@
 """Holds the generations at which a paste happens, without listing them."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 
@@ -22,12 +24,25 @@ class Every:
     def later(self, generations: int) -> "Every":
         return replace(self, first=self.first + generations)
 
+    def rest_after(self, generation: int) -> "Every | None":
+        first = self.after(generation)
+        return None if first is None else replace(self, first=first)
+
+    def spelt_from(self, start: int) -> str:
+        """Returns the arguments of PASTET, in a script that starts at this generation."""
+        last = "" if self.last is None else f" {self.last - start}"
+        return f"EVERY {self.interval} {self.first - start}{last}"
+
 
 class Gaps(NamedTuple):
     """Holds one gap between pastes, or all those of a recipe."""
 
     word: str  # the number, or the recipe's name
     totals: tuple[int, ...]  # of the first gap, the first two, and so on
+
+    @classmethod
+    def single(cls, gap: int) -> "Gaps":
+        return cls(str(gap), (gap,))
 
 
 @dataclass(frozen=True)
@@ -37,6 +52,10 @@ class Listed:
     first: int
     gaps: tuple[Gaps, ...] = ()
     ends: tuple[int, ...] = ()  # how long after the first time each of `gaps` ends
+
+    @classmethod
+    def of(cls, first: int, gaps: Sequence[Gaps]) -> "Listed":
+        return cls(first, tuple(gaps), tuple(accumulate(each.totals[-1] for each in gaps)))
 
     def after(self, generation: int) -> int | None:
         """Returns the first of these times that is later than the generation."""
@@ -58,6 +77,21 @@ class Listed:
 
     def later(self, generations: int) -> "Listed":
         return replace(self, first=self.first + generations)
+
+    def rest_after(self, generation: int) -> "Listed | None":
+        """Returns the times that are later than the generation. Only a recipe that it cuts is listed."""
+        if generation < self.first:
+            return self
+        if (first := self.after(generation)) is None:
+            return None
+        index = bisect_right(self.ends, generation - self.first)
+        totals = self.gaps[index].totals
+        left = totals[bisect_right(totals, generation - self.first - self.begin_of(index)) :]
+        return Listed.of(first, [*(Gaps.single(high - low) for low, high in pairwise(left)), *self.gaps[index + 1 :]])
+
+    def spelt_from(self, start: int) -> str:
+        """Returns the arguments of PASTET, in a script that starts at this generation."""
+        return " ".join([str(self.first - start), *(each.word for each in self.gaps)])
 
     def begin_of(self, index: int) -> int:
         return self.ends[index - 1] if index else 0

@@ -83,8 +83,24 @@ def spelt(number: Fraction | int) -> str:
     scaled = round(number * 10**DECIMALS)
     if scaled != number * 10**DECIMALS and number.denominator < 10**DECIMALS:
         return str(number)
-    whole, part = divmod(abs(scaled), 10**DECIMALS)
-    return f"{'-' if scaled < 0 else ''}{whole}.{part:0{DECIMALS}}".rstrip("0").rstrip(".")
+    return _decimal(number, DECIMALS).rstrip("0").rstrip(".")
+
+
+def _decimal(number: Fraction | int, decimals: int) -> str:
+    scaled = round(number * 10**decimals)
+    whole, part = divmod(abs(scaled), 10**decimals)
+    return f"{'-' if scaled < 0 else ''}{whole}.{part:0{decimals}}"
+
+
+def increased(word: Word, amount: Fraction | int) -> Change:
+    """Adds to a number. A whole amount leaves its manner of spelling, so that taking it away gives the same word."""
+    assert word.number is not None
+    number, text = word.number + amount, word.text
+    if amount.denominator == 1 and "/" in text:
+        below = text.partition("/")[2]
+        return Change.of([word], f"{number * int(below)}/{below}")
+    decimals = len(text.partition(".")[2])
+    return Change.of([word], _decimal(number, decimals) if amount.denominator == 1 and decimals else spelt(number))
 
 
 def spelt_zoom(pixels_a_cell: Fraction) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import partial, reduce
 from math import floor
 
 from PySide6.QtGui import QGuiApplication
@@ -22,8 +22,12 @@ from app.text import translate
 from engine.errors import PatternError
 from engine.formats import Loaded, clipboard_text, read_text
 from engine.formats.catalogue import PICTURE
+from engine.geometry import Rect
 from engine.rules import Topology
-from engine.shows import viewer_script
+from engine.shows import files as script_files
+from engine.shows.annotations import Annotation
+from engine.shows.editing import without_annotations
+from engine.shows.show import whole_show_in
 from engine.system.work import Work
 
 LONGEST_QUICK_TEXT = 1 << 20  # characters
@@ -130,17 +134,21 @@ def _plain_text(scene: Scene, work: Work, comments: tuple[str, ...] = ()) -> str
     """Returns the selection with its margins, but with no position or generation for other programs to take up."""
     cells = scene.selected
     box = scene.selection.rect if scene.selection else cells.bounds
-    state, (dx, dy) = portable(replace(scene.state, pattern=cells), box)
-    comments = viewer_script.labels_moved(comments, dx, dy, scene.state.generation)
+    copied = replace(scene.state, pattern=cells, comments=comments)
+    state, (dx, dy) = portable(copied, box)
+    comments = script_files.carried(copied, dx, dy, state.generation, work)
     return clipboard_text(replace(state, comments=comments), work, box and box.translated(dx, dy))
 
 
 def _forum_text(scene: Scene, work: Work) -> str:
-    def lies_outside(label: viewer_script.Label) -> bool:
-        x, y = label.place_at(scene.state.generation)
-        return scene.selection is not None and not scene.selection.rect.contains(floor(x), floor(y))
+    def lies_outside(annotation: Annotation) -> bool:
+        points = annotation.points_at(scene.state.generation)
+        box = reduce(Rect.union, (Rect(floor(x), floor(y), 1, 1) for x, y in points))
+        return scene.selection is not None and not scene.selection.rect.intersection(box)
 
-    text = _plain_text(scene, work, viewer_script.without_labels(scene.state.comments, lies_outside))
+    comments = scene.state.comments
+    outside = filter(lies_outside, whole_show_in(comments, work.check).annotations)
+    text = _plain_text(scene, work, without_annotations(comments, outside))
     text = re.sub(r"(?i)\[(?=/?code)", "[ ", text)  # a tag in a comment would end the block
     return f"[code]\n{text.rstrip()}\n[/code]\n"
 

@@ -9,7 +9,7 @@ from app.runtime.documents import Documents
 from app.text import grouped, translate
 from app.widgets.layouts import column
 from app.widgets.text_box import TextBox
-from engine.shows.viewer_script import Comments
+from engine.shows.words import Comments
 
 
 class CommentsPage(TextBox):

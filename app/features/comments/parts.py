@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from engine.shows.viewer_script import Comments
+from engine.shows.words import Comments
 
 MOST_LINES = 1000
 MOST_CHARACTERS = 50_000

@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from engine.errors import THE_PATTERN, Message, PatternError
-from engine.formats import limits, viewer_frame
+from engine.formats import limits, scripts, viewer_frame
+from engine.formats.catalogue import MACROCELL
 from engine.formats.comments import Comments
 from engine.formats.errors import reworded
 from engine.formats.finding.detection import Detected
@@ -17,13 +18,13 @@ from engine.rules import LIFE, MAX_STATES, Rule, RuleSource, Topology, parse_rul
 from engine.rules.conversion import state_mapping
 from engine.rules.names import as_lifeviewer_reads
 from engine.rules.parser import may_need_a_file
-from engine.shows.viewer_script import labels_moved
+from engine.shows import files as script_files
+from engine.shows.show import Show, show_in
 from engine.state import State
 from engine.system.work import Work
 
 _PAIR = re.compile(rb"\s*(%b)[\s,]+(%b)\s*" % (INTEGER, INTEGER))
 _GENERATION = re.compile(rb"[+-]?[0-9][0-9,]*")
-_VIEWER_EDIT = re.compile(r"\b(PASTE|RANDOMI[SZ]E|KILLGLIDERS)\b")
 
 
 class Draft:
@@ -37,9 +38,10 @@ class Draft:
         self.generation = 0
         self.box: Rect | None = None  # where the file says that the pattern lies, margins included
         self.name: str | None = None  # what to call a pattern whose comments give it no title
-        self.labels_count_from: tuple[int, int] | None = None  # in a State, from the origin at generation 0
+        self.body: scripts.Body | None = None  # in a format that has rows of cells
         self.has_ages = False  # whether a state that the rule lacks is a live cell, coloured by its age
         self.work = work
+        self._format = found.format
         self._chosen_rule = rules.chosen
         self._rule_sources = rules.sources
         self._own_rule: Rule | None = rules.default
@@ -57,6 +59,15 @@ class Draft:
     @property
     def names_rule(self) -> bool:
         return bool(self._own_spelling)
+
+    @property
+    def rule_in_viewer(self) -> Rule:
+        return self.rule_of_cells if self.names_rule else LIFE
+
+    @property
+    def show(self) -> Show:
+        """Returns the script in the comments so far, as the file spells it."""
+        return show_in(self.comments.lines())
 
     @property
     def states(self) -> int:
@@ -129,14 +140,17 @@ class Draft:
 
     def centred(self, pattern: Pattern) -> Pattern:
         """Puts a pattern with no position of its own, and its box, in the middle of a bounded grid."""
-        if not self.grid.bounded or not (area := self.box or pattern.bounds):
-            return pattern
-        dx, dy = -(area.width // 2) - area.x, -(area.height // 2) - area.y
-        self.box, self.labels_count_from = self.box and self.box.translated(dx, dy), (dx, dy)
+        area = self.box or pattern.bounds
+        dx, dy = (-area.middle[0], -area.middle[1]) if area and self.grid.bounded else (0, 0)
+        self.box = self.box and self.box.translated(dx, dy)
+        self.body = scripts.Body((dx, dy), scripts.size_from((0, 0), pattern))
         return pattern.translated(dx, dy)
 
     def first_cell(self, written: Cell) -> Cell:
         """Returns where the body of RLE starts, and settles its rule and generation, as `viewer_frame` has them."""
+        if self.rule_in_viewer.topology.bounded:  # on the plane, the script moves instead
+            dx, dy = self.show.offset
+            written = written[0] + dx, written[1] + dy
         if viewer_frame.must_start_even(written, self.rule, self.generation):
             self.generation -= 1
             warning = Message(
@@ -172,10 +186,15 @@ class Draft:
         comments = self.comments.lines()
         if self.comments.is_incomplete:
             self.warnings.append(f"only the first {len(comments):,} lines of comments were kept")
-        self._warn_of_viewer_edits(comments)
-        if self.labels_count_from:
-            comments = labels_moved(comments, *self.labels_count_from, -self.generation, self.work.check)
-        return State(self._clipped(self._converted(pattern)), self.rule, self.generation, comments)
+        state = State(self._clipped(self._converted(pattern)), self.rule, self.generation, comments)
+        if not script_files.has_script(comments):
+            return state
+        if self._format is MACROCELL:  # LifeViewer does not read it, so it has the State's own script
+            state = script_files.resumed(state, self.work, self.warnings.append)
+        else:
+            state = scripts.read(state, self.body, self.work, self.warnings.append)
+        limits.check_coordinates(state.pattern)
+        return state
 
     def _converted(self, pattern: Pattern) -> Pattern:
         if self.has_ages and self._own_rule and pattern.max_state >= (states := self._own_rule.states):
@@ -197,8 +216,3 @@ class Draft:
         count = "1 cell" if dropped == 1 else f"{dropped:,} cells" if dropped < 10**15 else "many cells"
         self.warnings.append(f"left out {count} outside the bounded grid {str(topology).lstrip(':')}")
         return kept
-
-    def _warn_of_viewer_edits(self, comments: tuple[str, ...]) -> None:
-        scripts = (script.partition("]]")[0] for script in "\n".join(comments).split("[[")[1:])
-        if commands := sorted({command for script in scripts for command in _VIEWER_EDIT.findall(script.upper())}):
-            self.warnings.append(f"a LifeViewer script would alter the cells ({', '.join(commands)}), and was not run")

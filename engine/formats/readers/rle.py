@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass
 
 from engine.errors import Message
-from engine.formats import viewer_frame
+from engine.formats import scripts, viewer_frame
 from engine.formats.finding.prose import SHIP_FIELDS
 from engine.formats.readers import alphabets
 from engine.formats.readers.draft import Draft
 from engine.formats.readers.runs import Block, read_blocks
 from engine.formats.text import INTEGER, Line
-from engine.geometry import Rect
+from engine.geometry import Cell, Rect
 from engine.pattern import Pattern
 
 _HEADER = re.compile(
@@ -26,6 +26,10 @@ _BODY = re.compile(rb"[0-9bo.A-Xp-z$\s]*+(?:!|\Z)")
 # The II of Ebb&Flow II, the R3 of Bugs R3 and the 2 of Replicator 2 are all made of RLE's symbols.
 _WORD_OF_A_NAME = re.compile(rb"(?:(?![bo]+(?!\S))[A-Za-z]{1,12}[0-9]*|[0-9]+)(?!\S)")
 _POSITION = re.compile(rb"(%b)\s*,\s*(%b)(?!\S)" % (INTEGER, INTEGER))
+_DEAD_END_OF_ROW = re.compile(rb"[b.][0-9]*+(?:\$|\Z)")
+_RUN = re.compile(rb"([0-9]*)(?:[p-y]?[A-X]|[^0-9])")
+_ROW_ENDS = re.compile(rb"([0-9]*)\$")
+_NO_CELLS = b"0123456789$b."
 _EXTENDED_FIELD = re.compile(rb"\b(Pos|Gen)\s*=\s*", re.IGNORECASE)
 
 
@@ -59,7 +63,8 @@ def read(draft: Draft) -> Pattern:
             break
         draft.add_commentary(line)
     corner = draft.first_cell(preamble.position or preamble.old_offset or _default_corner(draft, preamble))
-    draft.labels_count_from = corner
+    size = _size_as_written(draft, pattern, body_start, body_end) if draft.show.commands else (1, 1)
+    draft.body = scripts.Body(corner, size, draft.rule_in_viewer, preamble.position, draft.generation)
     if preamble.width > 0 and preamble.height > 0:
         draft.box = Rect(*corner, preamble.width, preamble.height)
     return viewer_frame.wrapped(pattern.translated(*corner), draft.rule)
@@ -155,6 +160,21 @@ def _read_extended_line(draft: Draft, preamble: _Preamble, line: Line) -> None:
             preamble.position = x, y
         else:
             raise draft.text.error(line.start, "Pos should be two integers, as in Pos=-7,4")
+
+
+def _size_as_written(draft: Draft, pattern: Pattern, start: int, end: int) -> Cell:
+    """Returns the size of the body with the dead cells and the empty rows at its ends. Only those are read again."""
+
+    def total(runs: re.Pattern[bytes], symbols: bytes) -> int:
+        return sum(max(1, draft.text.integer(run[1] or b"1", start, "the run count")) for run in runs.finditer(symbols))
+
+    draft.require(2 * (end - start))
+    body = bytes(draft.text.data[start:end].translate(None, b" \t\n\r\f\v"))
+    width, height = scripts.size_from((0, 0), pattern)
+    for found in _DEAD_END_OF_ROW.finditer(body):
+        draft.work.check()
+        width = max(width, total(_RUN, body[body.rfind(b"$", 0, found.start()) + 1 : found.start() + 1]))
+    return width, height + total(_ROW_ENDS, body[len(body.rstrip(_NO_CELLS)) :])
 
 
 def _default_corner(draft: Draft, preamble: _Preamble) -> tuple[int, int]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from engine.formats import limits
+from engine.formats import limits, scripts
 from engine.formats.catalogue import LIFE_106, RLE
 from engine.formats.comments import encode_lines, hash_lines
 from engine.formats.errors import CannotHoldError
@@ -13,7 +13,6 @@ from engine.formats.writers.strips import MAX_SIDE_BITS, strips_of_leaves
 from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.pattern.levels import unpack
-from engine.shows.viewer_script import labels_moved
 from engine.state import State
 from engine.system.work import Work
 
@@ -21,7 +20,7 @@ _LEAVES_AT_ONCE = 1 << 8
 
 
 def write(state: State, work: Work) -> Iterator[bytes]:
-    comments = labels_moved(state.comments, 0, 0, state.generation, work.check)  # it will open at generation 0
+    comments = scripts.written(state, None, work)
     head = encode_lines(["#Life 1.06", *hash_lines(comments, tag="D")])
     if not (bounds := state.pattern.bounds):
         yield head

@@ -15,6 +15,7 @@ from engine.native.pointers import address_of
 from engine.pattern import Pattern
 from engine.pattern.nodes import LEAF_LEVEL, LEAF_SIDE
 from engine.pattern.tree import Tree
+from engine.shows.files import for_resuming
 from engine.state import State
 from engine.system.work import Work
 
@@ -24,7 +25,8 @@ _PROGRESS_LEVELS = 12
 
 def write(state: State, work: Work) -> Iterator[bytes]:
     generation = [f"#G {state.generation}"] if state.generation else []
-    yield encode_lines(["[M2] (Glidery)", f"#R {state.rule}", *generation, *hash_lines(state.comments)])
+    comments = for_resuming(state.comments)
+    yield encode_lines(["[M2] (Glidery)", f"#R {state.rule}", *generation, *hash_lines(comments)])
     yield rule_file_as_comments(state.rule)
     if state.pattern.bounds:
         # Golly takes 8x8 pictures only under the two-state rules that it has built in.

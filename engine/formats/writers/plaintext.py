@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from engine.formats import limits
+from engine.formats import limits, scripts
 from engine.formats.catalogue import PLAINTEXT, RLE
 from engine.formats.comments import encode_lines, single_lines
 from engine.formats.errors import CannotHoldError
 from engine.geometry import Rect
-from engine.shows.viewer_script import labels_moved
 from engine.state import State
 from engine.system.work import Work
 
@@ -19,7 +18,7 @@ _CELLS_AT_ONCE = 1 << 20
 
 def write(state: State, work: Work) -> Iterator[bytes]:
     bounds = state.pattern.bounds or Rect(0, 0, 1, 1)
-    comments = labels_moved(state.comments, -bounds.x, -bounds.y, state.generation, work.check)
+    comments = scripts.written(state, (bounds.x, bounds.y), work)
     # The reader takes one space after the mark as padding.
     head = encode_lines(("! " if line.startswith(" ") else "!") + line for line in single_lines(comments))
     if state.pattern.population > limits.MAX_CELLS:

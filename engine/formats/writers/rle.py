@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.formats import limits, viewer_frame
+from engine.formats import limits, scripts, viewer_frame
 from engine.formats.catalogue import MACROCELL, RLE
 from engine.formats.comments import encode_lines, hash_lines
 from engine.formats.errors import CannotHoldError
@@ -15,7 +15,6 @@ from engine.native.machine import lowest_bit
 from engine.native.pointers import Ids, Shorts, Struct, Words, address_of, view
 from engine.pattern import Pattern
 from engine.pattern.nodes import LEAF_SIDE
-from engine.shows.viewer_script import labels_moved
 from engine.state import State
 from engine.system.work import Work
 
@@ -33,7 +32,7 @@ def write(state: State, work: Work, box: Rect | None = None) -> Iterator[bytes]:
     pattern = viewer_frame.cells_in_file(state.pattern, state.rule, state.generation)
     box = viewer_frame.padded(_enclosing(pattern, box), state.rule, state.generation)
     generation = f" Gen={state.generation}" if state.generation else ""
-    comments = labels_moved(state.comments, -box.x, -box.y, state.generation, work.check)
+    comments = scripts.written(state, (box.x, box.y), work, position=(box.x, box.y))
     yield encode_lines(
         [
             f"#CXRLE Pos={box.x},{box.y}{generation}",

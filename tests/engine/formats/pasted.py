@@ -40,7 +40,7 @@ POSTS = {
     f"Code: Select all\n#N Ship\n{SHIP}Nice.\nCode: Select all\n#N Block\n{BLOCK}": [5, 4],
     f"3o$o!\n{BLOCK}": [4, 4],
     "Take x = 3, y = 3, rule = B3/S23 bo$2bo$3o! or x = 2, y = 2, rule = B2/S 2o$2o! today": [5, 4],
-    "someone wrote:\nMay 2nd, 2021\n3o$o$bo![[ PASTE 2o$2o! ]]\n": [5],
+    "someone wrote:\nMay 2nd, 2021\n3o$o$bo![[ PASTE 2o$2o! 9 9 ]]\n": [9],
     "try 3o$o$bo!": [5],
     "OK!\n3o!\n": [3],
     'It costs 5$: (3o$o$bo!) and "bo2bo$o$o3bo$4o!" and \u201c2o$2o!\u201d': [5, 9, 4],

@@ -114,7 +114,7 @@ def test_broken_input_is_refused_with_its_cause_and_line(text, cause):
         ("x = 9, y = 1, rule = B3/S23:T4,4\n9o!", "5 cells outside", 4),
         ("#CXRLE Pos=90,0\nx = 1, y = 1, rule = B3/S23:P4,0\no!", "1 cell outside", 0),
         ("[M2]\n#R B3/S23:P2,2\n$$$********$\n", "6 cells outside", 2),
-        ("#C [[ ZOOM 4\n#C PASTE 2o! 3 3 ]]\n" + HEADER + BODY, "PASTE", 5),
+        ("#C [[ PASTE b2o$2o$bo[60000] ]]\n" + HEADER + BODY, "first pastes were not made: .* limit", 5),
         ("[M2]\n*$\n**$\n4 1 0 0 0\n", "line 4: .*cut short", 1),
         ("[M2]\n#FRAMES 2 0 2^0\n*$\n4 1 0 0 0\n#FRAME 0 2\n4 1 1 0 0\n#FRAME 1 3\n", "timeline", 2),
         ("xs5_33", "holds 4 cells", 4),

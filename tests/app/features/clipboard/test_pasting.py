@@ -170,7 +170,7 @@ def test_a_copy_for_a_forum_has_the_comments_and_the_selections_labels(app):
     assert QGuiApplication.clipboard().text().splitlines() == [
         "[code]",
         "#C See [ /code]",
-        '#C [[ LABEL 3 2 8 "in"  THEME Book ]]',
+        '#C [[ LABEL 3 2 8 "in" THEME Book ]]',
         "x = 6, y = 5, rule = B3/S23",
         "$3bo$4bo$2b3o!",
         "[/code]",
