@@ -21,6 +21,7 @@ from engine.analysis.anatomy import dissect
 from engine.analysis.census import census as census_of
 from engine.edits.converting import converted
 from engine.edits.grid_turning import Move, keeps_grid, move_of, turned_state
+from engine.edits.turning import with_turned_states
 from engine.errors import PatternError
 from engine.export.encoding import portrait
 from engine.formats.limits import check_coordinates, check_number
@@ -196,7 +197,7 @@ class Universe:
         return moved
 
     def _moved_as_squares(self, matrix: Symmetry) -> Universe:
-        moved = self._changed(lambda pattern: pattern.transformed(*matrix))
+        moved = self._changed(lambda pattern: with_turned_states(pattern, self.rule, matrix).transformed(*matrix))
         _warn_unless_kept(self.rule, self.rule.transition.lattice.symmetry_like(matrix), partial(turned, matrix))
         return moved
 
@@ -341,7 +342,7 @@ def _warn_unless_kept(rule: Rule, symmetry: Symmetry | None, move: Move) -> None
     """Warns the caller of a turning method if its move may change what the pattern does."""
     if symmetry is None:
         lack = f"the cells of {rule} lack this turn or mirror (turned() and mirrored() use their own)"
-    elif not rule.transition.has_symmetry(symmetry):
+    elif not rule.transition.can_turn(symmetry):
         lack = f"the rule {rule} is not known to have this turn or mirror"
     elif symmetry != IDENTITY and not keeps_grid(rule, move):
         lack = f"the bounded grid of {rule} lacks this turn or mirror"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import product
 
-from engine.edits.turning import turned_on
+from engine.edits.turning import turned_on, with_turned_states
 from engine.geometry import Cell, Rect, between
 from engine.pattern import Pattern
 from engine.rules import MAX_SIDE, Grid, Rule, Topology
@@ -52,7 +52,8 @@ def turned_state(state: State, symmetry: Symmetry, work: Work) -> State:
     """Returns the state with its cells moved by `move_of`. They wrap round a torus that the move keeps."""
     rule, move = state.rule, move_of(state.rule, symmetry)
     shift = between(rule.lattice.image(symmetry, 0, 0), move(0, 0))
-    pattern = turned_on(rule.lattice, symmetry, state.pattern, work).translated(*shift)
+    cells = with_turned_states(state.pattern, rule, symmetry)
+    pattern = turned_on(rule.lattice, symmetry, cells, work).translated(*shift)
     grid = rule.topology
     if grid.kind is Grid.TORUS and pattern.bounds and keeps_grid(rule, move):
         outside = pattern.cleared(inside) if (inside := grid.clip(pattern.bounds)) else pattern

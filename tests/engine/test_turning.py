@@ -133,3 +133,10 @@ def test_outlines_share_their_sides(lattice, sides):
     for x in (0, 1):
         shared = [len(corners(x, 0) & corners(x + dx, dy)) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
         assert (len(corners(x, 0)), shared.count(2)) == (sides, sides)
+
+
+@pytest.mark.parametrize("rule", ["BBM", "Critters", "PCA_4", "B4/S456L", "B2/S1HT|B12/S1HT"])
+def test_turning_commutes_with_running_in_the_rules_of_lifeviewer(rule):
+    body, steps = "AC$2.F!" if rule == "PCA_4" else "3obo$ob3o$b2obo!", 2 if rule.endswith("HT") else 1
+    start = glidery.loads(f"x = 0, y = 0, rule = {rule}\n{body}").advance(1)
+    assert start.turned(steps).advance(3) == start.advance(3).turned(steps)

@@ -73,7 +73,7 @@ class Marks(QObject):
             return ""
         if not cases.feels_only_nearest(document.rule.transition):
             return translate("Learn", "Cells are marked only in rules where they feel just the nearest ones.")
-        if document.camera.cell_size < (SMALLEST_LETTERED_CELL if self.shows_counts else SMALLEST_MARKED_CELL):
+        if document.camera.cell_size < (SMALLEST_LETTERED_CELL if self._is_counting else SMALLEST_MARKED_CELL):
             return translate("Learn", "Zoom in to see the marks: the cells are too small for now.")
         return ""
 
@@ -85,6 +85,10 @@ class Marks(QObject):
         if area != self._area:
             self._area = area
             self._documents.set_probe(PROBE, partial(_look_ahead, area) if area else None)
+
+    @property
+    def _is_counting(self) -> bool:
+        return self.shows_counts and cases.is_decided_by_counts(self._documents.current.rule.transition)
 
     @property
     def _tints_lives(self) -> bool:
@@ -103,13 +107,12 @@ class Marks(QObject):
         seen, appearance = self._documents.current.frame.found(PROBE), self._canvas.appearances.current
         if seen is None:
             return None
-        is_counting = self.shows_counts and cases.is_decided_by_counts(self._documents.current.rule.transition)
-        signs = self._numbers(seen, appearance) if is_counting else []
+        signs = self._numbers(seen, appearance) if self._is_counting else []
         if self.shows_changes and not self._tints_lives:
             changes = seen.states != seen.next_states
             for state in set(seen.next_states[changes].tolist()):
                 signs.append(_Sign(changes & (seen.next_states == state), DOT, appearance.inks().colours[state]))
-        elif self.shows_changes and not is_counting:  # for those who cannot tell red from green
+        elif self.shows_changes and not self._is_counting:  # for those who cannot tell red from green
             signs = [
                 _Sign(seen.born, "+", appearance.paper.ink),
                 _Sign(seen.dying, "\N{MULTIPLICATION SIGN}", 0xFFFFFF),

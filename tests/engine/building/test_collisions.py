@@ -123,6 +123,21 @@ def test_other_rules(rule, ship):
         check_against_a_plain_run(target, collision)
 
 
+@pytest.mark.parametrize("generation", [0, 1])
+def test_where_two_rules_take_turns(generation):
+    target = scene(("blinker", 20, 20), rule="B3/S23|B36/S23", generation=generation)
+    found = list(islice(search(GLIDER, target), 8))
+    assert len(found) == 8
+    for collision in found:
+        check_against_a_plain_run(target, collision)
+
+
+@pytest.mark.parametrize("rule", ["BBM", "B4/S456L"])
+def test_ships_cannot_be_aimed_where_cells_are_not_all_alike(rule):
+    with pytest.raises(PatternError, match="cannot be aimed"):
+        search(cells("o!"), scene(("block", 20, 20), rule=rule))
+
+
 def test_bugs_collide_in_larger_than_life():
     target = State(cells(BUG).transformed(-1, 0, 0, 1).translated(90, 0), parse_rule("R5,C0,M1,S34..58,B34..45,NM"))
     (collision,) = islice(search(cells(BUG), target), 1)
