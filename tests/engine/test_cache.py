@@ -24,7 +24,8 @@ def test_damaged_files_are_compiled_again_and_whole_ones_are_not(tmp_path):
         return {file: file.stat().st_mtime_ns for file in tmp_path.rglob("*.code")}
 
     first = run()
-    zeroed, flipped, *whole = sorted(first)
+    # A kernel that only other kernels call is never read again, so these two are ones that Python calls.
+    zeroed, flipped, *whole = sorted(first, key=lambda file: not file.name.startswith(("intern_all-", "tally-")))
     zeroed.write_bytes(zero_a_block(zeroed.read_bytes()))
     flipped.write_bytes(flip_a_bit(flipped.read_bytes()))
     damaged = {file: file.read_bytes() for file in (zeroed, flipped)}
