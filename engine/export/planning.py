@@ -17,6 +17,7 @@ from engine.export.show_times import ShowTimes
 from engine.geometry import Rect
 from engine.objects.identity import Identity, Kind
 from engine.rules import Topology
+from engine.shows.running import edits_ahead
 from engine.shows.show import show_in
 from engine.state import State
 from engine.steppers.factory import advance
@@ -59,13 +60,9 @@ def _first_area(state: State, options: Options) -> Rect:
     if options.annotations and show.annotations:
         x, y = show.annotations[0].points_at(state.generation)[0]
         return Rect(floor(x), floor(y), 1, 1).grown(MARGIN)
-    if options.medium.moves and _awaits_pastes(state):
+    if options.medium.moves and edits_ahead(state):
         return Rect(0, 0, 1, 1).grown(MARGIN)
     raise ExportError("there are no live cells to draw")
-
-
-def _awaits_pastes(state: State) -> bool:
-    return show_in(state.comments).edits.next_paste(state.generation) is not None
 
 
 def _following_show(state: State, options: Options, size: tuple[int, int] | None, work: Work) -> Plan:
@@ -119,7 +116,7 @@ def _check_options(options: Options) -> None:
 
 
 def _identity(plan: Plan, work: Work) -> Identity | None:
-    if _awaits_pastes(plan.start) or not plan.start.pattern:
+    if edits_ahead(plan.start) or not plan.start.pattern:
         return None
     population = plan.start.pattern.population
     try:

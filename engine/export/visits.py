@@ -9,8 +9,8 @@ from engine.annotations.fields import Turnover, fields_of
 from engine.geometry import Rect
 from engine.history import Keyframe
 from engine.pattern import Pattern
+from engine.shows.running import make_stepper
 from engine.state import State
-from engine.steppers.factory import make_stepper
 from engine.steppers.protocol import Stepper, run_to
 from engine.system.work import Work
 

@@ -1,6 +1,5 @@
 """Paints a show's caption at the foot of the canvas."""
 
-import textwrap
 from functools import lru_cache
 
 from PySide6.QtGui import QPainter
@@ -9,6 +8,7 @@ from app.canvas.appearances import Appearances
 from app.canvas.shapes import box_of, paint_shapes
 from app.features.shows.players import Players
 from app.runtime.document import Document
+from engine.annotations.caption import LONGEST_CAPTION, as_caption
 from engine.annotations.fields import fields_of
 from engine.annotations.shapes import Pen, Text, legible_pen
 from engine.shows.annotations import filled
@@ -17,8 +17,6 @@ HEIGHT_SHARE = 1 / 28  # of the canvas's height, for a line
 SMALLEST_TEXT = 14  # pixels
 SIDE, WIDEST_SIDE_SHARE = 190, 0.2  # pixels left free at each side, for the minimap, but no more than this share
 FOOT = 60  # pixels, which the cards at the bottom of the canvas take
-LONGEST_CAPTION = 600  # characters
-MOST_LINES = 6
 
 
 def paint_caption(players: Players, appearances: Appearances, painter: QPainter, document: Document) -> None:
@@ -33,12 +31,6 @@ def paint_caption(players: Players, appearances: Appearances, painter: QPainter,
 @lru_cache(maxsize=1)
 def _laid_out(words: str, pen: Pen, width: int, height: int) -> Text:
     """Returns a caption in its place, with its lines broken where they are too long for the canvas."""
-    text = Text(width // 2, 0, words, max(SMALLEST_TEXT, round(height * HEIGHT_SHARE)), pen)
-    written = words.split("\n")
-    columns = max(map(len, written))
+    text = Text(width // 2, height - FOOT, words, max(SMALLEST_TEXT, round(height * HEIGHT_SHARE)), pen)
     room = width - 2 * min(SIDE, width * WIDEST_SIDE_SHARE)
-    while (excess := box_of(text).width() / room) > 1 and columns > 1:
-        columns = max(int(columns / excess), 1)
-        text = text._replace(text="\n".join(textwrap.fill(line, columns) for line in written))
-    text = text._replace(text="\n".join(text.text.split("\n")[:MOST_LINES]))
-    return text._replace(y=height - FOOT - round(box_of(text).height() / 2))
+    return as_caption(text, room, lambda lines: (box_of(lines).width(), box_of(lines).height()))

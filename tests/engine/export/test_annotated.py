@@ -153,3 +153,10 @@ def test_what_is_too_large_is_refused(script, choices, cause):
 def test_a_long_caption_is_broken_to_fit_the_film():
     [pixels] = frames(scripted(f'COLOR TEXT Red "{"many words " * 12}"'), show=FILM, frames=1)
     assert where(pixels, RED).any() and not touches_edge((pixels != 255).any(axis=2))
+
+
+@pytest.mark.parametrize("show", [None, FILM])
+def test_a_film_has_the_timed_pastes_of_a_pattern_that_starts_empty(show):
+    state = scripted("X 0 Y 0 ZOOM 8 GPS 1 PASTET 2 PASTE 2o$2o! 9 9", Pattern.from_cells([]))
+    film = frames(state, show=show, frames=4, frame_rate=1)
+    assert [where(pixels, BLACK).any() for pixels in film] == [False, False, True, True]
