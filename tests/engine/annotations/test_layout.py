@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+import glidery
 from engine.annotations import writing
 from engine.annotations.fields import Turnover, fields_of
 from engine.annotations.layout import Layout, Moment
@@ -14,6 +15,7 @@ from engine.geometry import Rect
 from engine.rules import Topology, parse_rule
 from engine.shows.annotations import Period
 from engine.shows.show import show_in
+from tests.engine.formats.helpers import read
 
 VIEW = Rect(-500, -500, 1000, 1000)
 
@@ -115,3 +117,13 @@ def test_sifting_roughly_loses_nothing_that_is_in_sight(lean, row_height):
                 and area.y - spot.down < spot.y < area.bottom + spot.down
             ]
             assert sheet.near(area) == in_sight
+
+
+@pytest.mark.parametrize("suffix", [".rle", ".mc", ".cells"])
+def test_the_label_tools_lines_are_known_again_in_a_saved_file(tmp_path, suffix):
+    lines = '[[ LABEL 1 -2 8 "released" ]]', "[[ COLOR ARROW 1 2 3 ARROWT 0 99 0 ARROW 0 0 5 5 -4 ARROWT ALL ]]"
+    text = "#CXRLE Pos=70,-9 Gen=12\n" + "".join(f"#C {line}\n" for line in lines) + "x = 3, y = 1\n3o!"
+    (tmp_path / "old.rle").write_text(text)
+    glidery.load(tmp_path / "old.rle").advance(7).save(tmp_path / f"new{suffix}")
+    for name in ("old.rle", f"new{suffix}"):
+        assert list(writing.are_ours(read((tmp_path / name).read_text()).state.comments)) == [True, True]
