@@ -14,7 +14,7 @@ from app.text import short, translate
 from engine.edits import trails
 from engine.geometry import Rect
 from engine.pattern import Pattern
-from engine.steppers import factory
+from engine.shows import running
 from engine.system.work import Work
 
 FADING = 0.55  # of the present, under the outlook
@@ -47,7 +47,7 @@ class Outlook:
             return
 
         def look_ahead(scene: Scene, work: Work) -> tuple[Pattern, Rect | None]:
-            later = factory.advance((proposal.edit(scene, work) if proposal else scene).state, generations, work)
+            later = running.advance((proposal.edit(scene, work) if proposal else scene).state, generations, work)
             pattern = trails.solid(later.pattern, later.rule)
             return pattern, pattern.bounds
 

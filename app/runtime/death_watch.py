@@ -1,8 +1,11 @@
 """Notices that all the cells of a run have died, and finds the generation in which the last one did."""
 
+import math
+
 from app.model.scene import Selection
 from engine.edits.trails import essential
 from engine.history import Clock, MakeStepper, Playhead
+from engine.shows.running import edits_after
 from engine.state import State
 from engine.system.interrupt import Interrupt
 
@@ -24,7 +27,7 @@ class DeathWatch:
         self._search: _Search | None = None
         self._population = 0  # at the last look, with the trails
         self._looked_at = clock()
-        self._is_on = _has_life(playhead.population(), playhead)
+        self._is_on = _has_life(playhead.population(), playhead) or _last_paste(playhead) > playhead.generation
         self._look_seconds = 0.0
         self._alive_at: int | None = playhead.generation  # unknown after an edit
 
@@ -57,6 +60,8 @@ class DeathWatch:
 
     def _look(self) -> None:
         playhead, keyframe = self._playhead, self._playhead.history.keyframe
+        if (last_paste := _last_paste(playhead)) > playhead.generation:
+            return
         before, self._population = self._population, playhead.population()
         if self._population > before and _has_annotations(playhead):
             return  # only a birth adds to the trails, so the costly look can wait
@@ -68,6 +73,7 @@ class DeathWatch:
         self._is_on = bool(was_alive) and not rule.has_b0 and rule.transition.keeps_space_empty
         if self._is_on:
             alive_at = keyframe.generation if self._alive_at is None else self._alive_at
+            alive_at = int(max(alive_at, last_paste - 1))  # an earlier death would not be the end
             playhead.rest()  # the budget has room for one stepper
             scout = Playhead(playhead.history.copy(), self._make_stepper, self._clock, playhead.state())
             self._search = _Search(scout, alive_at, self._clock)
@@ -101,6 +107,12 @@ class _Search:
 
     def close(self) -> None:
         self._scout.drop_stepper()
+
+
+def _last_paste(playhead: Playhead[Selection]) -> float:
+    keyframe = playhead.history.keyframe
+    edits = edits_after(keyframe.generation, playhead.history.comments, keyframe.rule)
+    return edits.last_paste if edits else -math.inf
 
 
 def _has_annotations(playhead: Playhead[Selection]) -> bool:

@@ -21,6 +21,7 @@ class DocumentView:
         history = self._history = playhead.history
         self.generation = playhead.generation
         self.rule = history.keyframe.rule
+        self.comments = history.comments
         self.timeline = history.timeline
         self.revision = history.revision  # names all the edits on the timeline, as a Frame's does
         self.origin = history.origin

@@ -22,6 +22,7 @@ from engine.geometry import Viewport
 from engine.history import Clock, Dropped, History, Keyframe, MakeStepper, Playhead, Rewrite, Store, Timeline, last_edit
 from engine.rules import Transition
 from engine.shows.reversing import check_way_back
+from engine.shows.running import run_alike
 from engine.state import State
 from engine.system.interrupt import Interrupt
 
@@ -285,8 +286,12 @@ class Session:
 
     def annotate(self, name: str, comments: tuple[str, ...], gesture: Hashable = None) -> None:
         self._before_steps = None
-        for history in {self._history, self.shown.history}:
-            history.annotate(name, comments, gesture)
+        if run_alike(self._history.comments, comments):
+            for history in {self._history, self.shown.history}:
+                history.annotate(name, comments, gesture)
+            return
+        with self._changing_the_past():
+            self._history.annotate(name, comments, gesture)
 
     def edit(self, name: str, edited: Scene, gesture: Hashable = None) -> None:
         """Records an edit that was made from `scene()`, after any move had arrived and with no `work` since."""
@@ -327,12 +332,9 @@ class Session:
         after = tuple(_with_table(keyframe, table) for keyframe in before)
         if after == before:
             return
-        with self._moving(pauses=not self.playing):
+        with self._changing_the_past():
             loses_cells = any(old.cells is not new.cells for old, new in zip(before, after, strict=True))
             history.replace_keyframes(name, after, loses_cells=loses_cells)
-        # What was on screen is no longer true, so Esc must not go back to it.
-        self._held, self._stroke, self._edited_in_run = None, None, self.playing
-        self._note_new_cells()
 
     # ---- Giving up the stepper
 
@@ -389,6 +391,15 @@ class Session:
         self._counter.forget()
         if playhead.caught_up:
             self._held = None
+
+    @contextmanager
+    def _changing_the_past(self) -> Iterator[None]:
+        """Wraps a change after which the present must be computed afresh. A run then goes on."""
+        with self._moving(pauses=not self.playing):
+            yield
+        # What was on screen is no longer true, so Esc must not go back to it.
+        self._held, self._stroke, self._edited_in_run = None, None, self.playing
+        self._note_new_cells()
 
     def _move_to(self, name: str, generation: int, gesture: Hashable = None) -> None:
         history = self._history

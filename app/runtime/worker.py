@@ -21,6 +21,7 @@ from app.runtime.requests import Question, Request
 from app.runtime.session import Session
 from engine.geometry import Viewport
 from engine.history import Store
+from engine.shows import running
 from engine.state import State
 from engine.steppers import factory, stand_in
 from engine.steppers.protocol import Stepper
@@ -268,6 +269,9 @@ class Worker:
             self._rest(self._driven)
 
     def _make_stepper(self, state: State) -> Stepper:
+        return running.scripted(state, self._make_engine, self._budget.stepper)
+
+    def _make_engine(self, state: State) -> Stepper:
         pattern = state.pattern
         if not self._preparation.can_run and stand_in.is_prompt(state.rule, pattern.population, pattern.bounds):
             self._has_stand_in = True

@@ -14,6 +14,7 @@ import numpy as np
 
 from engine.analysis.cell_periods import CellPeriods, Changes
 from engine.analysis.identify import PATIENCE, answers, orbit_of
+from engine.analysis.scripted import scripted_answers
 from engine.errors import MemoryLimitError
 from engine.objects import edges
 from engine.objects.cells import MAX_SPAN, Cells, key_of, require_room
@@ -25,6 +26,7 @@ from engine.rules import Rule
 from engine.rules.isotropic_range import isotropic_range, isotropic_table
 from engine.rules.life_like import ALL_ALIVE
 from engine.rules.neighbourhood import NINE_CELLS, bit_at
+from engine.shows.running import edits_ahead
 from engine.state import State
 from engine.system.work import Work
 
@@ -53,10 +55,15 @@ def dissect(state: State, work: Work) -> Anatomy:
 def dissections(
     state: State, work: Work, known: Identity | None = None, seconds: float = math.inf
 ) -> Iterator[Anatomy]:
-    """Yields Identify's `answers`, unless the answer is `known`, and then what passes through the period add."""
+    """Yields Identify's `answers`, unless the answer is `known`, and then what passes through the period add.
+
+    The State's script counts, so a part of a pattern must come without the comments.
+    """
     cells = sparse_rule_of(state.rule).essential(state.pattern)
     size = (cells.bounds.width, cells.bounds.height) if cells.bounds else None
-    for identity in [known] if known else answers(state, work, seconds=seconds):
+    edits = edits_ahead(state)
+    found = scripted_answers(state, edits, work, seconds) if edits else answers(state, work, seconds=seconds)
+    for identity in [known] if known else found:
         yield Anatomy(identity, size)
     if not (size and (period := identity.period) and identity.kind in Kind.CYCLIC):
         return

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from engine.analysis.series import Sample
+from engine.shows.running import make_stepper
 from engine.state import State
-from engine.steppers.factory import make_stepper
 from engine.steppers.protocol import run_to
 from engine.system.work import Work
 

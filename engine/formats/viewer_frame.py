@@ -37,11 +37,11 @@ def _with_steps_exchanged(transition: Transition) -> Transition:
 
 def padded(box: Rect, rule: Rule, generation: int) -> Rect:
     """Returns the box, enlarged to start at a cell that LifeViewer will take as we do."""
-    if rule.transition.lattice.is_uniform or not box.width:
+    if rule.transition.lattice.is_uniform:
         return box
     (left, top), parity = rule.origin, parity_of_first_cell(rule, generation)
     x, y = box.x - (box.x - left + parity) % 2, box.y - (box.y - top + parity) % 2
-    return Rect.between(x, y, box.right, box.bottom)
+    return Rect.between(x, y, box.right, box.bottom) if box.width else Rect(x, y, 0, 0)
 
 
 def shift_of_body(first_cell: Cell, rule: Rule, generation: int) -> Cell:

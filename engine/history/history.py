@@ -10,6 +10,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from engine.history.store import Keyframe, Store
 from engine.history.timeline import Timeline
+from engine.shows.running import run_alike
 from engine.state import State
 
 Selection = TypeVar("Selection")
@@ -232,7 +233,7 @@ class History(Generic[Selection]):
     def annotate(self, name: str, comments: tuple[str, ...], gesture: Hashable = None) -> None:
         if comments != self.comments:
             self._record(name, gesture)
-            self._now = replace(self._now, comments=comments)
+            self._take_comments(comments, self.timeline)
 
     def resume(self, timeline: Timeline[Keyframe], present: State) -> None:
         """Gives a new History the timeline and the present of an old one. There is nothing to undo."""
@@ -312,8 +313,18 @@ class History(Generic[Selection]):
 
     def _end_with(self, timeline: Timeline[Keyframe], present: State) -> None:
         generation, end = present.generation, max(present.generation, timeline.last.generation)
-        self._now = replace(self._now, timeline=timeline, generation=generation, end=end, comments=present.comments)
+        before, self._now = self.timeline, replace(self._now, timeline=timeline, generation=generation, end=end)
+        self._take_comments(present.comments, before)
         self._now = replace(self._now, lead_in=max(0, timeline.start - generation))
+
+    def _take_comments(self, comments: tuple[str, ...], computed: Timeline[Keyframe]) -> None:
+        """If their script pastes otherwise, the keyframes of `computed` make way for twins with no checkpoints."""
+        if not run_alike(self.comments, comments):
+            stale = set(computed.keyframes)
+            keyframes = tuple(each.under(each.rule) if each in stale else each for each in self.timeline.keyframes)
+            self.store.add_keyframes(keyframes)
+            self._now = replace(self._now, timeline=replace(self.timeline, keyframes=keyframes))
+        self._now = replace(self._now, comments=comments)
 
     def _continues(self, gesture: Hashable) -> bool:
         return gesture is not None and gesture == self.last_gesture

@@ -14,6 +14,7 @@ from engine.errors import EngineError, MemoryLimitError
 from engine.geometry import Raster, Rect, Viewport
 from engine.history.history import History, Selection
 from engine.pattern import Pattern
+from engine.shows.running import can_take_over, run_alike
 from engine.state import State
 from engine.steppers.backwards import BackwardStepper
 from engine.steppers.protocol import Reloadable, Stepper
@@ -32,7 +33,7 @@ BACKFILLED_GENERATIONS = 8
 SLOWEST_BACKFILL_SECONDS = 0.06
 
 Clock = Callable[[], float]  # in seconds
-MakeStepper = Callable[[State], Stepper]
+MakeStepper = Callable[[State], Stepper]  # whose stepper runs the State's script too
 
 
 class Playhead(Generic[Selection]):
@@ -197,8 +198,9 @@ class Playhead(Generic[Selection]):
         patches: Sequence[tuple[Pattern, Pattern]] | None = None,
     ) -> None:
         """Replaces the present with `state`. Given (erase, paint) pairs that do the same, it keeps the stepper."""
+        has_same_script = run_alike(self.history.comments, state.comments)
         self.history.edit(name, state, gesture)
-        if patches is None or not self._patched(patches):
+        if patches is None or not has_same_script or not self._patched(patches):
             self.drop_stepper()
         self._keyframe, self._state = self.history.keyframe, state
         self._unrecorded_seconds, self._waypoint = 0.0, None
@@ -244,16 +246,16 @@ class Playhead(Generic[Selection]):
         return False
 
     def _new_stepper(self, goes_back: bool) -> Stepper:
-        spare = self._take_stepper()
-        if spare and isinstance(spare, Reloadable) and not goes_back:
+        spare, state = self._take_stepper(), replace(self._state, comments=self.history.comments)
+        if spare and can_take_over(spare, state) and isinstance(spare, Reloadable) and not goes_back:
             self._spare = spare  # so that it is closed if this fails
-            spare.reload(self._state)
+            spare.reload(state)
             self._spare = None
             return spare
         if spare:
             spare.close()
         started, self._engine_since = self._clock(), self._keyframe.generation
-        stepper = BackwardStepper(self._state, self._make_stepper) if goes_back else self._make_stepper(self._state)
+        stepper = BackwardStepper(state, self._make_stepper) if goes_back else self._make_stepper(state)
         self._loading_seconds = self._clock() - started
         return stepper
 

@@ -63,7 +63,7 @@ def carried(state: State, dx: int, dy: int, generation: int, work: Work) -> Comm
 def for_viewer(comments: Comments, origins: Origins, longest_line: int, work: Work) -> Comments:
     """Returns a script of `started_now` as a file has it, in words that LifeViewer takes."""
     comments = _moved(comments, origins.negated(), work)
-    comments = rewritten(comments, viewer_limits.repairs(show_in(comments)))
+    comments = rewritten(comments, viewer_limits.repairs(comments, show_in(comments)))
     return viewer_limits.wrapped(comments, show_in(comments), longest_line)
 
 

@@ -1,5 +1,6 @@
 """Holds the commands that change cells, and reads them. Their cells stay as text until they are needed."""
 
+import math
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -12,6 +13,7 @@ from engine.shows.snippets import is_snippet
 from engine.shows.times import Every, Gaps, Listed, Times
 from engine.shows.words import Word
 from engine.symmetry import HALF_TURN, IDENTITY, QUARTER_TURN, SWAP_AXES, Symmetry
+from engine.system.lazy import lazy_property
 
 TRANSFORMS: dict[str, Symmetry] = {
     "IDENTITY": IDENTITY,
@@ -91,6 +93,11 @@ class Edits:
     @property
     def opening_pastes(self) -> tuple[Paste, ...]:
         return tuple(paste for paste in self.pastes if paste.times.count_at(self.start))
+
+    @lazy_property
+    def last_paste(self) -> float:
+        """Returns the last generation in which running makes a paste. It is infinite if there is no last, or none."""
+        return max((each.times.final for each in self.pastes if each.times.final > self.start), default=-math.inf)
 
     @property
     def is_random(self) -> bool:

@@ -12,7 +12,7 @@ from engine.shows.commands import Command
 from engine.shows.editing import point_changes, removals
 from engine.shows.look import ANNOTATION_TARGETS
 from engine.shows.pastes import Paste, Placing, RandomCells
-from engine.shows.show import Show
+from engine.shows.show import TRACKING_COMMANDS, Show
 from engine.shows.start import before_script
 from engine.shows.times import Listed, Times
 from engine.shows.words import CLOSE, OPEN, Change, Comments, increased, rewritten
@@ -46,6 +46,8 @@ def restarted(comments: Comments, show: Show, generation: int) -> Comments:
     changes += (change for command in show.commands for change in _time_changes(command, elapsed))
     changes += (change for each in show.annotations for change in _annotation_changes(each, generation))
     changes += _tracking_changes(show, elapsed)
+    # The waypoints that forbade these may have gone.
+    changes += removals(each for each in show.skipped if each.name in ("T", *TRACKING_COMMANDS))
     if not passed:
         return rewritten(comments, changes)
     shots = [show.opening, *passed]

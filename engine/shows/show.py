@@ -54,6 +54,7 @@ class Show:
     not_run: tuple[str, ...] = ()  # the names of commands that Glidery does not have
     is_cut_short: bool = False  # whether the script has more than MOST_WORDS
     commands: tuple[Command, ...] = field(default=(), compare=False, repr=False)  # all that are run
+    skipped: tuple[Command, ...] = field(default=(), compare=False, repr=False)  # all that `bad` stands for
 
     @property
     def labels(self) -> tuple[Label, ...]:
@@ -166,6 +167,7 @@ class _Parser:
             bad=tuple(map(_report_of, self._bad[:MOST_REPORTED])),
             not_run=tuple(islice(self._not_run, MOST_REPORTED)),
             commands=tuple(self._commands),
+            skipped=tuple(self._bad),
             **camera.settings,
         )
 

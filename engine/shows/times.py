@@ -1,5 +1,6 @@
 """Holds the generations at which a paste happens, without listing them."""
 
+import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -23,6 +24,13 @@ class Every:
 
     def later(self, generations: int) -> "Every":
         return replace(self, first=self.first + generations)
+
+    @property
+    def final(self) -> float:
+        """Returns the last of these times, as an integer, or else infinity or, if there is none, minus infinity."""
+        if self.last is None:
+            return math.inf
+        return self.last - (self.last - self.first) % self.interval if self.first <= self.last else -math.inf
 
     def rest_after(self, generation: int) -> "Every | None":
         first = self.after(generation)
@@ -77,6 +85,10 @@ class Listed:
 
     def later(self, generations: int) -> "Listed":
         return replace(self, first=self.first + generations)
+
+    @property
+    def final(self) -> float:
+        return self.first + self.begin_of(len(self.ends))
 
     def rest_after(self, generation: int) -> "Listed | None":
         """Returns the times that are later than the generation. Only a recipe that it cuts is listed."""

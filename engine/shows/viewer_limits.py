@@ -14,12 +14,13 @@ SMALLEST_TEXT, LARGEST_TEXT = Fraction(4), Fraction(128)
 _ZOOM_COMMANDS = ("Z", "ZOOM", *(kind + "ZOOMRANGE" for kind in ANNOTATION_TARGETS))
 
 
-def repairs(show: Show) -> Iterator[Change]:
+def repairs(comments: Comments, show: Show) -> Iterator[Change]:
+    if any('\\"' in line for line in comments):
+        escaping = (word for word in words_in(comments) if word.is_string and '\\"' in word.text)
+        yield from (Change.of([word], quoted(word.string)) for word in escaping)
     for command in show.commands:
         if command.name in _ZOOM_COMMANDS:
             yield from (change for word in command.words[1:] for change in _zoom_repair(word))
-        elif (last := command.words[-1]).is_string and '\\"' in last.text:
-            yield Change.of([last], quoted(last.string))
     for annotation in show.annotations:
         words = annotation.command.words
         if repair := _zoom_repair(words[1 + 2 * len(annotation.points)]):

@@ -26,8 +26,8 @@ from engine.history import Keyframe, Rewrite, Timeline
 from engine.objects import rewinding
 from engine.pattern import Pattern
 from engine.rules import Rule
+from engine.shows import running
 from engine.state import State
-from engine.steppers import factory
 from engine.system.work import Work
 
 
@@ -124,8 +124,8 @@ def _new_start(start: State, scene: Scene, work: Work) -> NewStart:
         raise PatternError(translate("Building", "The selected objects are already there at the start."))
     earlier = rewinding.bodies_moved(present, bodies, -elapsed, work)
     _check_room(earlier, start, work)
-    start = replace(start, pattern=set_down(start.pattern, earlier, rule))
-    result = factory.advance(start, elapsed, work).pattern
+    start = replace(start, pattern=set_down(start.pattern, earlier, rule), comments=present.comments)
+    result = running.advance(start, elapsed, work).pattern
     leads_here = trails.without_trails(result, rule) == trails.without_trails(present.pattern, rule)
     return NewStart(start, scene, len(bodies), leads_here, not cells - trails.solid(result, rule))
 

@@ -1,10 +1,13 @@
 """Shows the document's comments as plain text that can be edited, a part at a time if they are long."""
 
-from PySide6.QtCore import QEvent, QMimeData, QSignalBlocker
+from functools import partial
+
+from PySide6.QtCore import QEvent, QMimeData, QSignalBlocker, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QSpinBox, QWidget
 
-from app.features.comments import parts
+from app.features.comments import first_pastes, parts
+from app.runtime.document import Document
 from app.runtime.documents import Documents
 from app.text import grouped, translate
 from app.widgets.layouts import column
@@ -28,6 +31,7 @@ class CommentsPage(TextBox):
         self._part = parts.Part(0, 0, 0, 0)
         self._displayed = ""
         self._visit = object()
+        self._untyped: tuple[Document, Comments] | None = None  # as it was before this visit's typing
         self.setAccessibleName(translate("Comments", "Comments"))
         self.setPlaceholderText(translate("Comments", "Notes about this pattern. They are saved with it."))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -51,6 +55,14 @@ class CommentsPage(TextBox):
         self._visit = object()
         super().focusInEvent(event)
 
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """Makes the new pastes that a file would make on opening. While they are typed, they are not yet meant."""
+        super().focusOutEvent(event)
+        if event.reason() is not Qt.FocusReason.PopupFocusReason and self._untyped:
+            (document, before), self._untyped = self._untyped, None
+            if document is self._documents.current and (edits := first_pastes.added(before, self._comments)):
+                document.edit(translate("Undo", "Paste"), partial(first_pastes.made, edits))
+
     def insertFromMimeData(self, source: QMimeData) -> None:
         """Pastes text. A long one goes straight into the comments, which are then cut into parts again."""
         if not parts.is_long(pasted := parts.with_plain_breaks(source.text())):
@@ -58,6 +70,7 @@ class CommentsPage(TextBox):
             return
         text, cursor = self._part.text_in(self._comments), self.textCursor()
         start, end = (self._characters_before(place) for place in (cursor.selectionStart(), cursor.selectionEnd()))
+        self._note_typing()
         comments, _ = self._part.replaced(self._comments, text[:start] + pasted + text[end:])
         self._show(comments, self.pager.value())
         self._documents.current.set_comments(comments, self._visit)
@@ -71,8 +84,13 @@ class CommentsPage(TextBox):
         before, self._displayed = self._displayed, self.document().toRawText().replace("\u2029", "\n")
         if before != self._displayed:
             text = parts.edited(self._part.text_in(self._comments), before, self._displayed)
+            self._note_typing()
             self._comments, self._part = self._part.replaced(self._comments, text)
             self._documents.current.set_comments(self._comments, self._visit)
+
+    def _note_typing(self) -> None:
+        if not self._untyped or self._untyped[0] is not self._documents.current:
+            self._untyped = self._documents.current, self._comments
 
     def _follow(self) -> None:
         document = self._documents.current

@@ -11,8 +11,8 @@ from dataclasses import replace
 from app.features.comparing.timeline_copy import TimelineCopy
 from app.runtime.budget import Budget, Share
 from engine.history import History, Playhead, Store
+from engine.shows import running
 from engine.state import State
-from engine.steppers import factory
 from engine.steppers.protocol import Stepper
 from engine.system.interrupt import Interrupt
 
@@ -58,7 +58,7 @@ class Replica:
 
     def _wake(self, present: State) -> Playhead[None]:
         def make_stepper(state: State) -> Stepper:
-            return factory.make_stepper(state, replace(allowed, memory=allowed.memory - store.budget))
+            return running.make_stepper(state, replace(allowed, memory=allowed.memory - store.budget))
 
         allowed = self._held.enter_context(self._budget.work(Share.LARGE, Interrupt())).resources
         store = Store(allowed.memory // CHECKPOINTS_PART)

@@ -263,7 +263,9 @@ def _answers(scene: Scene, cell: tuple[int, int] | None, reach: int, job: Job) -
     when = translate("Identify", "{subject}, at generation {generation}.")
     subject = when.format(subject=subject, generation=short(scene.state.generation))
     seen = subject, scene.revision, pattern.population, sketch(pattern, 2 * PORTRAIT_SIDE), scene.state.rule
-    for identity, size, cells in anatomy.dissections(replace(scene.state, pattern=pattern), job.work, known):
+    comments = scene.state.comments if cell is None and not scene.selection else ()  # a part is judged alone
+    state = replace(scene.state, pattern=pattern, comments=comments)
+    for identity, size, cells in anatomy.dissections(state, job.work, known):
         yield Identified(
             *seen, identity, size, PeriodMap(cells.picture(MAP_SIDE - 16), cells.counts) if cells else None
         )

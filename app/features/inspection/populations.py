@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -95,7 +95,7 @@ class Populations(QObject):
                     series.add(sample)
                     job.report(max(0, sample.generation - since) / max(1, end - since))
                 if keyframe:
-                    state = keyframe.state()
+                    state = replace(keyframe.state(), comments=state.comments)
             return series
 
         def done(series: Series) -> None:
@@ -118,4 +118,4 @@ def _fork(old: Frame, new: Frame) -> int:
 def _history_from(view: DocumentView, generation: int) -> tuple[State, Timeline[Keyframe]]:
     """Returns the last state that is at hand up to a generation, and the timeline."""
     keyframe = view.timeline.in_force(max(generation, view.timeline.start))
-    return keyframe.state_at(keyframe.latest_known(generation)), view.timeline
+    return replace(keyframe.state_at(keyframe.latest_known(generation)), comments=view.comments), view.timeline

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
 from app.model.scene import Scene
@@ -10,8 +11,12 @@ from app.runtime.jobs import Job, Jobs
 from app.runtime.notices import Level, Notices
 from app.shell.actions import Actions
 from app.text import short, translate
+from engine.errors import PatternError
 from engine.objects import settling
 from engine.objects.identity import Kind
+from engine.shows import running
+from engine.state import State
+from engine.system.work import Work
 
 if TYPE_CHECKING:
     from engine.objects.settling import Outcome
@@ -25,7 +30,7 @@ def run_until_settled(documents: Documents, jobs: Jobs, notices: Notices, action
             title = translate("Settle", "Running until settled: generation {generation}…")
             job.title = title.format(generation=short(generation))
 
-        outcome = settling.settle(scene.state, job.work, progress=show_progress)
+        outcome = settling.settle(_after_the_script(scene.state, job.work), job.work, progress=show_progress)
         generation = outcome.state.generation
         return scene.revision, generation if outcome.settled else None, _report(outcome, scene.state.generation)
 
@@ -57,6 +62,15 @@ def run_until_settled(documents: Documents, jobs: Jobs, notices: Notices, action
     document.stop()
     job = jobs.examine(documents.current, translate("Settle", "Running until settled…"), work, done)
     document.closed.connect(job.cancel)
+
+
+def _after_the_script(state: State, work: Work) -> State:
+    """Returns the first generation from which the rule alone decides, since nothing has settled before that."""
+    if not (edits := running.edits_ahead(state)):
+        return state
+    if edits.last_paste == math.inf or (edits.kills_gliders and not state.rule.topology.bounded):
+        raise PatternError(translate("Settle", "Its script never stops acting on the cells, so there is no telling."))
+    return running.advance(state, int(edits.last_paste) - state.generation, work)
 
 
 def _report(outcome: Outcome, start: int) -> str:

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from app.runtime.document_view import DocumentView
 from engine.annotations.fields import Turnover
+from engine.shows import running
 from engine.state import State
-from engine.steppers import factory
 
 MOST_SECONDS = 0.1  # for finding the generation before, since the frame waits for it
 
@@ -27,7 +27,7 @@ class TurnoverProbe:
             return seen[2]
         before = seen[1] if seen and known <= seen[1].generation < view.generation else keyframe.state_at(known)
         if gap := view.generation - 1 - before.generation:
-            with closing(factory.make_stepper(replace(before, comments=present.comments), view.work.resources)) as run:
+            with closing(running.make_stepper(replace(before, comments=present.comments), view.work.resources)) as run:
                 run.advance(gap, view.work.interrupt, MOST_SECONDS)
                 before = run.snapshot()
         is_found = before.generation == view.generation - 1

@@ -12,7 +12,7 @@ from functools import reduce
 from app.features.library.items import BuiltIn, PatternFile
 from engine.geometry import Raster, Rect, Viewport
 from engine.rules import Rule
-from engine.steppers import factory
+from engine.shows import running
 from engine.system.work import Work
 
 MOST_MOVING_CELLS = 100_000
@@ -47,7 +47,7 @@ def film_of(item: BuiltIn | PatternFile, pixels: int, work: Work) -> Film:
     period = entry.period if entry and entry.period and entry.kind not in ("gun", "puffer") else MOST_FRAMES
     dx, dy = entry.displacement if entry and entry.kind == "spaceship" else (0, 0)
     patterns, deadline = [state.pattern], math.inf
-    with contextlib.closing(factory.make_stepper(state, work.resources)) as stepper:
+    with contextlib.closing(running.make_stepper(state, work.resources)) as stepper:
         for generation in range(1, min(period, MOST_FRAMES)):
             if not stepper.advance(1, work.interrupt) or time.perf_counter() > deadline:
                 break

@@ -1,5 +1,6 @@
 """Tells how a run has ended: that all has died, or that it has settled."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
@@ -87,10 +88,11 @@ class SettlingNotice(QObject):
 
     def _look_ahead(self) -> None:
         document = self._documents.current
-        start = document.ask(lambda view: view.timeline.last, at_once=True)
+        start, comments = document.ask(lambda view: view.timeline.last, at_once=True), document.frame.comments
 
         def work(job: Job) -> int | None:
-            return forecast.settling_generation(start.result().state(), job.work, lambda: document.frame.generation)
+            state = replace(start.result().state(), comments=comments)
+            return forecast.settling_generation(state, job.work, lambda: document.frame.generation)
 
         def done(generation: int | None) -> None:
             self._settles_at = dict([*self._settles_at.items(), (start.result().number, generation)][-MOST_REMEMBERED:])

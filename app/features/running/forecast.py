@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from engine.errors import PatternError
 from engine.objects import settling
+from engine.shows.running import edits_ahead
 from engine.state import State
 from engine.system.work import Work
 
@@ -23,7 +24,8 @@ class _TooCostlyError(Exception):
 def settling_generation(start: State, work: Work, generation_of_run: Callable[[], int]) -> int | None:
     """Returns the first generation with only still lifes, oscillators and escaping ships.
 
-    It returns None if the pattern is so from its start, dies out, grows for ever, or costs too much to follow.
+    It returns None if the pattern is so from its start, dies out, grows for ever, or costs too much to follow,
+    and if its script has yet to change it.
     """
     began, began_working = time.perf_counter(), time.thread_time()
 
@@ -36,7 +38,7 @@ def settling_generation(start: State, work: Work, generation_of_run: Callable[[]
             work.check()
             time.sleep(NAP_SECONDS)
 
-    if start.pattern.population > MOST_CELLS:
+    if start.pattern.population > MOST_CELLS or edits_ahead(start):
         return None
     try:
         outcome = settling.settle(start, work, progress=rest)

@@ -15,9 +15,9 @@ from engine.rules import Rule
 from engine.scripting.model import cell_lists
 from engine.scripting.model.cell_lists import COORDINATE_LIMIT, NO_CELLS
 from engine.scripting.model.pages import MOST_PAGES, WITHIN_PAGE, Pages
+from engine.shows.running import edits_after, make_stepper
 from engine.state import State
 from engine.steppers.cell_tables import FARTHEST, STATE, Cells, SmallStepper, small_stepper_for
-from engine.steppers.factory import make_stepper
 from engine.steppers.protocol import Stepper
 from engine.system.work import Work
 
@@ -153,17 +153,19 @@ class CellStore:
     def replace(self, contents: Contents) -> None:
         self.restore(FrozenCells(contents, self.rule, self.generation))
 
-    def run(self, generations: int) -> None:
+    def run(self, generations: int, comments: tuple[str, ...] = ()) -> None:
+        """Runs the cells, with the pastes of the LifeViewer script in these comments."""
         self._leave_pages()
         self._merge()
         goal = self.generation + generations
         check_number(goal, "the generation")
-        if not self._stepper and (small := self._small_stepper()) and (cells := self._as_small_table()) is not None:
+        is_plain = not (self._stepper or (comments and edits_after(self.generation, comments, self.rule)))
+        if is_plain and (small := self._small_stepper()) and (cells := self._as_small_table()) is not None:
             self._contents, added = small.advance(cells, min(generations, COORDINATE_LIMIT))
             self.generation += added
         while self.generation < goal:
             self._work.check()
-            self._stepper = self._stepper or make_stepper(self.snapshot().to_state(), self._work.resources)
+            self._stepper = self._stepper or make_stepper(self.snapshot().to_state(comments), self._work.resources)
             self._contents = None
             try:
                 self._stepper.advance(goal - self.generation, self._work.interrupt, SLICE_SECONDS)

@@ -12,6 +12,7 @@ from engine.scripting.model.grid import CellStore, FrozenCells
 from engine.scripting.model.past import Past
 from engine.scripting.model.settings import Colour
 from engine.scripting.model.view import View
+from engine.shows.running import edits_after
 from engine.state import State
 from engine.system.lazy import lazy_property
 from engine.system.work import Work
@@ -53,6 +54,10 @@ class LayerCells:
             self._past, self.grid.is_edited = self._past.edited(cells), False
         return self._past
 
+    @property
+    def awaits_pastes(self) -> bool:
+        return edits_after(self.grid.generation, self.comments, self.grid.rule) is not None
+
     @classmethod
     def of(cls, state: State, work: Work) -> LayerCells:
         return cls(
@@ -91,7 +96,7 @@ class LayerCells:
         past = self.past if grid.is_edited else self._past
         if past.timeline.keyframes[-1].generation > grid.generation:
             self._past = past.run_from(grid.generation)
-        grid.run(generations)
+        grid.run(generations, self.comments)
 
 
 class Layer:

@@ -62,7 +62,7 @@ class LayerStack:
         return parse_rule(text, [*map(RuleFolder, self.folders.rule_folders), *reversed(self._tables_seen)])
 
     def run(self, generations: int) -> None:
-        if generations > 0 and self.grid.population():
+        if generations > 0 and (self.grid.population() or self.sheet.awaits_pastes):
             self.leave_start()
             try:
                 self.sheet.run(generations)

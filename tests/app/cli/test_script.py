@@ -78,3 +78,13 @@ def test_ctrl_c_stops_a_loop_that_never_calls_out(folder):
             assert process.wait(60) == 130
         finally:
             process.kill()
+
+
+def test_a_run_makes_the_pastes_of_a_viewer_script(folder):
+    (folder / "post.rle").write_text("#C [[ PASTET EVERY 8 4 PASTEDELTA 9 0 PASTE bo$2bo$3o! ]]\nx = 0, y = 0\n!")
+    (folder / "run.lua").write_text("local g = golly() for _ = 1, 10 do g.run(3) end")
+    assert main(["script", "run.lua", "post.rle", "-o", "scripted.rle"]) == 0
+    assert main(["run", "post.rle", "-g", "30", "--step", "7", "-o", "run.rle"]) == 0
+    wanted = glidery.load("post.rle").advance(50)
+    for name in ("scripted.rle", "run.rle"):
+        assert set(glidery.load(name).advance(20).cells()) == set(wanted.cells()) != set()

@@ -1,0 +1,8 @@
+import pytest
+
+from tests.engine.shows import fuzzing
+
+
+@pytest.mark.parametrize("seed", [*range(60), 2341, 3755])
+def test_any_script_is_read_and_has_the_same_future_after_saving(seed):
+    fuzzing.check(seed)
