@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from engine.errors import Message, UserError
 from engine.geometry import Cell
-from engine.shows import stamps, viewer_limits
+from engine.shows import snippets, stamps, viewer_limits
 from engine.shows.editing import removals
 from engine.shows.moving import Origins, moves
 from engine.shows.retiming import is_timed, restarted
@@ -21,7 +21,8 @@ Warn = Callable[[str], object]
 
 
 def has_script(comments: Comments) -> bool:
-    return bool(show_in(comments).commands)
+    show = show_in(comments)
+    return bool(show.commands or show.skipped or show.not_run)
 
 
 def opened(state: State, origins: Origins, work: Work, warn: Warn) -> State:
@@ -86,7 +87,8 @@ def _begun(state: State, middle: Cell, work: Work, warn: Warn) -> State:
     show = show_in(state.comments)
     if show.is_cut_short:
         warn(Message("the script is too long: only its first {limit} words are run", limit=f"{MOST_WORDS:,}"))
-    edits = show.edits
+    if (edits := show.edits).lacks_large_snippet:
+        warn(snippets.TOO_LARGE)
     if state.rule.transition.is_frozen:
         return state
     if edits.is_random and edits.randomness.seed is None:  # with a seed, stepping back and saving keep the future

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from engine.geometry import Cell
 from engine.shows.commands import Arguments, BadCommandError, Command, Handler
-from engine.shows.snippets import is_snippet
+from engine.shows.snippets import fits, is_snippet, size_of
 from engine.shows.times import Every, Gaps, Listed, Times
 from engine.shows.words import Word
 from engine.symmetry import HALF_TURN, IDENTITY, QUARTER_TURN, SWAP_AXES, Symmetry
@@ -53,6 +53,12 @@ class Snippet(NamedTuple):
     placing: Placing = Placing()
     evolution: int = 0  # generations for which it is run alone
 
+    @property
+    def area(self) -> int:
+        """Counts its cells as they are written, dead or alive."""
+        width, height = size_of(self.cells) if isinstance(self.cells, str) else self.cells[:2]
+        return width * height
+
 
 @dataclass(frozen=True)
 class Paste:
@@ -89,6 +95,7 @@ class Edits:
     kills_gliders: bool = False
     randomness: Randomness = Randomness()
     start: int = 0  # the pastes of this generation are made on opening, and never by running
+    lacks_large_snippet: bool = False  # whether one was skipped for its size
 
     @property
     def opening_pastes(self) -> tuple[Paste, ...]:
@@ -164,6 +171,9 @@ class EditReader:
         while not pieces[-1].endswith("!") and arguments.following and self._may_be_cells(arguments.following):
             pieces.append(arguments.word().text)
         if not is_snippet(cells := "".join(pieces)):
+            raise BadCommandError
+        if not fits(*size_of(cells)):
+            self._edits = replace(self._edits, lacks_large_snippet=True)
             raise BadCommandError
         return cells
 

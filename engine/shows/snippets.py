@@ -4,7 +4,14 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-LARGEST_AREA = 1 << 26  # cells, dead or alive
+from engine.errors import Message
+
+LONGEST_SIDE, LARGEST_AREA = 1 << 16, 1 << 26  # in cells, dead or alive
+TOO_LARGE = Message(
+    "a snippet of the script is too large: the limit is {side} cells a side, and {area} in its box",
+    side=f"{LONGEST_SIDE:,}",
+    area=f"{LARGEST_AREA:,}",
+)
 
 _SYMBOL = r"[bo.$]|[p-y]?[A-X]"
 _RLE = re.compile(rf"(?:[0-9]{{0,9}}+(?:{_SYMBOL}))++[0-9]{{0,9}}!?|!")
@@ -13,10 +20,11 @@ _CAPITALS = 24
 
 
 def is_snippet(text: str) -> bool:
-    if not _RLE.fullmatch(text):
-        return False
-    width, height = size_of(text)
-    return width * height <= LARGEST_AREA
+    return bool(_RLE.fullmatch(text))
+
+
+def fits(width: int, height: int) -> bool:
+    return max(width, height) <= LONGEST_SIDE and width * height <= LARGEST_AREA
 
 
 @lru_cache(maxsize=256)

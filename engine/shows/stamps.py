@@ -1,7 +1,7 @@
 """Turns a script's pastes into cells, and works out what each changes."""
 
 import hashlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -24,7 +24,9 @@ from engine.system.work import Work
 
 Patch = tuple[Pattern, Pattern]  # what to erase, and then what to paint
 
+MOST_CELLS_A_GENERATION = 1 << 30
 _PART_SIDE = 1024
+_FIRST_RUN = 256  # generations
 _MOST_KEPT_BYTES = 1 << 24
 _NOTHING = Pattern.empty()
 _THE_PASTE = Message("the script's paste")
@@ -136,22 +138,28 @@ class Stamper:
         if not self._rule.transition.keeps_space_empty:  # such a rule cannot run a snippet alone
             return stamp
         alone = State(Pattern.from_array(*stamp), self._rule.with_topology(Topology()), generation)
-        cells = factory.advance(alone, generations, work).pattern
-        if not (box := cells.bounds):
+        goal = generation + generations
+        while (box := alone.pattern.bounds) and snippets.fits(box.width, box.height) and alone.generation < goal:
+            # In ever longer runs, so that an explosion is refused early.
+            alone = factory.advance(alone, min(goal - alone.generation, alone.generation // 2 + _FIRST_RUN), work)
+        if not box:
             return Stamp(np.zeros((0, 0), np.uint8))
-        if box.width * box.height > snippets.LARGEST_AREA:
-            raise PatternError(
-                Message(
-                    "a snippet that the script runs before pasting grows past the limit of {limit} cells in its box",
-                    limit=f"{snippets.LARGEST_AREA:,}",
-                )
-            )
+        if not snippets.fits(box.width, box.height):
+            raise PatternError(snippets.TOO_LARGE)
         work.require(box.width * box.height, _THE_PASTE)
-        return Stamp(cells.to_array(box), box.x, box.y)
+        return Stamp(alone.pattern.to_array(box), box.x, box.y)
+
+
+def check_size(pastes: Iterable[Paste]) -> None:
+    """Refuses the pastes of one generation if they would take too long."""
+    if sum(paste.snippet.area for paste in pastes) > MOST_CELLS_A_GENERATION:
+        limit = f"{MOST_CELLS_A_GENERATION:,}"
+        raise PatternError(Message("the script pastes too much: the limit is {limit} cells a generation", limit=limit))
 
 
 def with_opening_pastes(state: State, edits: Edits, work: Work) -> State:
     """Returns the State after the pastes that are made on opening."""
+    check_size(edits.opening_pastes)
     stamper, cells = Stamper(edits, state.rule), state.pattern
     for paste in edits.opening_pastes:
         for erase, paint in stamper.patches(paste, edits.start, cells.rasterise, work):

@@ -11,7 +11,7 @@ from engine.geometry import Raster, Rect, Viewport
 from engine.pattern import Pattern
 from engine.shows.gliders import escaping_gliders
 from engine.shows.pastes import Edits, Paste
-from engine.shows.stamps import Stamper
+from engine.shows.stamps import Stamper, check_size
 from engine.state import State
 from engine.steppers.protocol import Planning, Reloadable, Stepper
 from engine.steppers.stand_in import ListStepper
@@ -92,7 +92,10 @@ class ScriptedStepper:
         is_quick = goal != due or self._are_quick(self._schedule.pastes, goal, work)
         if not is_quick and goal > now + 1:
             goal -= 1
-        before = self._engine.snapshot() if goal == due and not is_quick else None
+        before = None
+        if goal == due and not is_quick:
+            check_size(self._schedule.pastes)
+            before = self._engine.snapshot()
         self._engine.advance(goal - now, work.interrupt, seconds)
         if self.generation != goal:
             return
