@@ -6,8 +6,8 @@ from app.canvas.canvas import Canvas
 from app.features.shows.player import Player
 from app.features.shows.players import Players
 from app.runtime.notices import Notices
-from app.text import grouped, translate
-from engine.shows.show import MOST_WORDS, Show
+from app.text import translate
+from engine.shows.show import Show
 
 MOST_NAMED, MOST_QUOTED = 8, 3
 
@@ -44,9 +44,6 @@ def report_on(show: Show) -> str:
     if show.bad:
         text = translate("Shows", "Faulty commands in the script were skipped: {commands}.")
         sentences.append(text.format(commands=_listed([f"“{each}”" for each in show.bad], MOST_QUOTED)))
-    if show.is_cut_short:
-        text = translate("Shows", "Only the first {count} words of the script are run.")
-        sentences.append(text.format(count=grouped(MOST_WORDS)))
     return " ".join(sentences)
 
 

@@ -219,3 +219,10 @@ def test_a_waypoint_beyond_any_float_is_a_mark_like_another(app):
     open_show(app, f"AUTOSTART X 0 T {10**400} X {10**400} STOP 3")
     app.window.grab()
     assert (middle(app)[0], app.bench.timeline_marks.shown[-1].generation) == (0, 10**400)
+
+
+def test_each_round_of_a_loop_makes_the_pastes_afresh(app):
+    open_show(app, "AUTOSTART PASTET 3 PASTEMODE XOR PASTE 2o$2o! 20 0 LOOP 6")
+    counts = watch(app, lambda: (app.document.frame.counted_at >= 3, app.document.frame.population))
+    wait_for_loops(app, 3)
+    assert set(counts) == {(False, 5), (True, 9)}
