@@ -9,7 +9,7 @@ from engine.geometry import Cell
 from engine.shows import snippets, stamps, viewer_limits
 from engine.shows.editing import removals
 from engine.shows.moving import Origins, moves
-from engine.shows.retiming import is_timed, restarted
+from engine.shows.retiming import is_timed, restarted, rewritten_apart
 from engine.shows.show import MOST_WORDS, Show, show_in, whole_show_in
 from engine.shows.start import before_script, start_in, with_start, without_start
 from engine.shows.words import CLOSE, OPEN, Comments, rewritten
@@ -69,8 +69,8 @@ def for_viewer(comments: Comments, origins: Origins, longest_line: int, work: Wo
 
 
 def without_commands(comments: Comments, *names: str) -> Comments:
-    commands = show_in(comments).commands
-    return rewritten(comments, removals(each for each in commands if each.name in names))
+    show = show_in(comments)
+    return rewritten_apart(comments, show, removals(each for each in show.commands if each.name in names))
 
 
 def _moved(comments: Comments, by: Origins, work: Work) -> Comments:

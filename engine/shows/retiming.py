@@ -3,7 +3,8 @@
 What has happened by then is left out, and the rest happens just when it would have.
 """
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from engine.shows.annotations import Annotation
@@ -20,6 +21,7 @@ from engine.shows.words import CLOSE, OPEN, Change, Comments, increased, rewritt
 _EARLIEST = {"STOP": 1, "LOOP": 1, "STARTFROM": 1, "POIT": 0}  # the least time at which each still does something
 _PERIODS = tuple(kind + "T" for kind in ANNOTATION_TARGETS)
 _SETTING_OF = {"Z": "ZOOM", "GPS": "STEP"}  # commands that set the same thing
+_NEXT_WORD = re.compile(r"[\s{}]*+([^\s{}]+)")
 _CARRIED = ("X", "Y", "ZOOM", "ANGLE", "THEME", "STEP")
 
 
@@ -39,7 +41,7 @@ def restarted(comments: Comments, show: Show, generation: int) -> Comments:
     elapsed = generation - show.start
     changes = list(_paste_changes(show, generation))
     if not elapsed:
-        return rewritten(comments, changes)
+        return rewritten_apart(comments, show, changes)
     passed = [each for each in show.waypoints if each.generation + (each.pause is not None) <= generation]
     for waypoint in show.waypoints[len(passed) :]:
         changes += [increased(each.words[1], -elapsed) for each in waypoint.commands[:1] if each.name == "T"]
@@ -49,12 +51,24 @@ def restarted(comments: Comments, show: Show, generation: int) -> Comments:
     # The waypoints that forbade these may have gone.
     changes += removals(each for each in show.skipped if each.name in ("T", *TRACKING_COMMANDS))
     if not passed:
-        return rewritten(comments, changes)
+        return rewritten_apart(comments, show, changes)
     shots = [show.opening, *passed]
     changes += removals(command for shot in shots for command in shot.commands)
     words = [" ".join(word.text.split()) for command in _in_force(shots) for word in command.words]
-    comments = rewritten(comments, changes)
+    comments = rewritten_apart(comments, show, changes)
     return before_script(comments, " ".join([OPEN, *words, CLOSE])) if words else comments
+
+
+def rewritten_apart(comments: Comments, show: Show, changes: Iterable[Change]) -> Comments:
+    """Makes the changes. Brackets stand in for a removed command if what follows could pass for earlier arguments."""
+    text, commands = "\n".join(comments), {command.words[0].start for command in show.commands}
+
+    def kept_apart(change: Change) -> Change:
+        following = None if change.text else _NEXT_WORD.match(text, change.end)
+        is_stray = following and following[1] != CLOSE and following.start(1) not in commands
+        return change._replace(text=f"{CLOSE} {OPEN}") if is_stray else change
+
+    return rewritten(comments, map(kept_apart, changes))
 
 
 def _in_force(shots: Sequence[Waypoint]) -> list[Command]:
