@@ -1048,6 +1048,10 @@
         <translation>Luôn giữ mẫu trong tầm nhìn</translation>
     </message>
     <message>
+        <source>Hexagons and triangles, in their rules</source>
+        <translation>Ô lục giác và tam giác, trong các luật của chúng</translation>
+    </message>
+    <message>
         <source>Icons inside cells</source>
         <translation>Biểu tượng trong ô</translation>
     </message>
@@ -1066,10 +1070,6 @@
     <message>
         <source>Next panel</source>
         <translation>Bảng tiếp theo</translation>
-    </message>
-    <message>
-        <source>Labels</source>
-        <translation>Nhãn</translation>
     </message>
     <message>
         <source>Reopen closed tab</source>
@@ -1102,10 +1102,6 @@
     <message>
         <source>Go to a coordinate…</source>
         <translation>Đến tọa độ…</translation>
-    </message>
-    <message>
-        <source>Hexagons in hexagonal rules</source>
-        <translation>Ô lục giác trong luật lục giác</translation>
     </message>
     <message>
         <source>Browse collisions</source>
@@ -1191,6 +1187,58 @@
         <source>Next look</source>
         <translation>Kiểu ô tiếp theo</translation>
     </message>
+    <message>
+        <source>Labels and arrows</source>
+        <translation>Nhãn và mũi tên</translation>
+    </message>
+    <message>
+        <source>Delete the selected label or arrow</source>
+        <translation>Xóa nhãn hoặc mũi tên đang chọn</translation>
+    </message>
+    <message>
+        <source>Shows and waypoints</source>
+        <translation>Màn diễn và điểm mốc</translation>
+    </message>
+    <message>
+        <source>Resume the show</source>
+        <translation>Tiếp tục màn diễn</translation>
+    </message>
+    <message>
+        <source>Play the show from its start</source>
+        <translation>Phát màn diễn từ đầu</translation>
+    </message>
+    <message>
+        <source>Next point of interest</source>
+        <translation>Điểm đáng xem tiếp theo</translation>
+    </message>
+    <message>
+        <source>Previous point of interest</source>
+        <translation>Điểm đáng xem trước đó</translation>
+    </message>
+    <message>
+        <source>Add this view as a waypoint…</source>
+        <translation>Thêm khung nhìn này làm điểm mốc…</translation>
+    </message>
+    <message>
+        <source>Next waypoint</source>
+        <translation>Điểm mốc tiếp theo</translation>
+    </message>
+    <message>
+        <source>Previous waypoint</source>
+        <translation>Điểm mốc trước đó</translation>
+    </message>
+    <message>
+        <source>Change the caption…</source>
+        <translation>Đổi phụ đề…</translation>
+    </message>
+    <message>
+        <source>Move the waypoint…</source>
+        <translation>Dời điểm mốc…</translation>
+    </message>
+    <message>
+        <source>Remove the waypoint</source>
+        <translation>Xóa điểm mốc</translation>
+    </message>
 </context>
 <context>
     <name>Comments</name>
@@ -1217,6 +1265,10 @@
     <message>
         <source>of {count}</source>
         <translation>trên {count}</translation>
+    </message>
+    <message>
+        <source>This paste was not made: type it at generation {start}, or use PASTET.</source>
+        <translation>Lệnh dán này chưa được thực hiện: hãy gõ nó ở thế hệ {start}, hoặc dùng PASTET.</translation>
     </message>
 </context>
 <context>
@@ -3093,13 +3145,6 @@
     </message>
 </context>
 <context>
-    <name>Edits</name>
-    <message>
-        <source>In this rule empty space changes too, so a part cannot advance alone.</source>
-        <translation>Trong luật này khoảng trống cũng thay đổi, nên không thể cho riêng một phần tiến lên.</translation>
-    </message>
-</context>
-<context>
     <name>Endings</name>
     <message>
         <source>All the cells have died, at generation {generation}.</source>
@@ -3196,10 +3241,6 @@
         <translation>Đi theo tàu</translation>
     </message>
     <message>
-        <source>Show</source>
-        <translation>Nội dung</translation>
-    </message>
-    <message>
         <source>What the picture is of</source>
         <translation>Phần được đưa vào ảnh</translation>
     </message>
@@ -3208,8 +3249,32 @@
         <translation>Định dạng</translation>
     </message>
     <message>
+        <source>Labels and arrows</source>
+        <translation>Nhãn và mũi tên</translation>
+    </message>
+    <message>
+        <source>Follow the show</source>
+        <translation>Theo màn diễn</translation>
+    </message>
+    <message>
         <source>The kind of file</source>
         <translation>Loại tệp</translation>
+    </message>
+    <message>
+        <source>Play it from the start, with its camera, captions and speed</source>
+        <translation>Phát từ đầu, với khung nhìn, phụ đề và tốc độ của nó</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Vùng</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Chiều cao</translation>
+    </message>
+    <message>
+        <source>The pixels down the film</source>
+        <translation>Số điểm ảnh theo chiều dọc của phim</translation>
     </message>
     <message>
         <source>Cell size</source>
@@ -3222,6 +3287,10 @@
     <message>
         <source>Lines between cells of 5 pixels or more</source>
         <translation>Đường kẻ giữa các ô từ 5 điểm ảnh trở lên</translation>
+    </message>
+    <message>
+        <source>Draw the pattern&apos;s labels, arrows and outlines</source>
+        <translation>Vẽ các nhãn, mũi tên và đường viền của mẫu</translation>
     </message>
     <message>
         <source>Frames</source>
@@ -3706,8 +3775,8 @@
         <translation>Các luật khác</translation>
     </message>
     <message>
-        <source>{0} chooses the rule and the grid: Life&apos;s kin, hexagons, WireWorld, Larger than Life and more. Drop a .rule file on the window to add your own.</source>
-        <translation>{0} chọn luật và lưới: các luật họ Life, lục giác, WireWorld, Larger than Life và nhiều nữa. Thả một tệp .rule vào cửa sổ để thêm luật của bạn.</translation>
+        <source>{0} chooses the rule and the grid: Life&apos;s kin, hexagons, triangles, Margolus blocks, WireWorld and more. Drop a .rule file on the window to add your own.</source>
+        <translation>{0} chọn luật và lưới: họ hàng của Life, lục giác, tam giác, khối Margolus, WireWorld và hơn nữa. Thả một tệp .rule vào cửa sổ để thêm luật của bạn.</translation>
     </message>
     <message>
         <source>Build</source>
@@ -3732,6 +3801,14 @@
     <message>
         <source>{0} duplicates the tab. {1} runs two tabs side by side, and {2} marks their differences.</source>
         <translation>{0} nhân đôi thẻ. {1} chạy hai thẻ cạnh nhau, và {2} đánh dấu các khác biệt.</translation>
+    </message>
+    <message>
+        <source>Make a show</source>
+        <translation>Tạo một màn diễn</translation>
+    </message>
+    <message>
+        <source>A post from a forum plays with its own camera and captions. For a show of your own, press {0} at each view and generation that it should pass through.</source>
+        <translation>Bài viết từ diễn đàn được phát với khung nhìn và phụ đề của chính nó. Để tạo màn diễn của riêng bạn, hãy nhấn {0} tại mỗi khung nhìn và thế hệ mà nó cần đi qua.</translation>
     </message>
     <message>
         <source>Share</source>
@@ -4146,8 +4223,76 @@
 <context>
     <name>Labels</name>
     <message>
-        <source>Click to add a label or change one. Drag to move it, and right-click to remove it.</source>
-        <translation>Nhấp để thêm hoặc sửa nhãn. Kéo để dời, nhấp chuột phải để xóa.</translation>
+        <source>Arrow</source>
+        <translation>Mũi tên</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Đường viền</translation>
+    </message>
+    <message>
+        <source>Always shown</source>
+        <translation>Luôn hiện</translation>
+    </message>
+    <message>
+        <source>Shown from now</source>
+        <translation>Hiện từ bây giờ</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Khác…</translation>
+    </message>
+    <message>
+        <source>for</source>
+        <translation>trong</translation>
+    </message>
+    <message>
+        <source>What a drag draws</source>
+        <translation>Thứ được vẽ khi kéo</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Màu</translation>
+    </message>
+    <message>
+        <source>When it is shown</source>
+        <translation>Khi nào nó hiện</translation>
+    </message>
+    <message>
+        <source>The generations for which it is shown</source>
+        <translation>Số thế hệ mà nó hiện</translation>
+    </message>
+    <message>
+        <source>Usual colour</source>
+        <translation>Màu thường dùng</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Đỏ</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Cam</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Xanh lá</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Xanh dương</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Tím</translation>
+    </message>
+    <message>
+        <source>Drag to move or reshape it. Right-click to remove it.</source>
+        <translation>Kéo để dời hoặc đổi hình. Nhấp chuột phải để xóa.</translation>
+    </message>
+    <message>
+        <source>Click to add a label, or drag to draw.</source>
+        <translation>Nhấp để thêm nhãn, hoặc kéo để vẽ.</translation>
     </message>
 </context>
 <context>
@@ -4200,12 +4345,32 @@
         <translation>Các luật của {rule}</translation>
     </message>
     <message>
+        <source>From an even generation</source>
+        <translation>Từ một thế hệ chẵn</translation>
+    </message>
+    <message>
+        <source>From an odd generation</source>
+        <translation>Từ một thế hệ lẻ</translation>
+    </message>
+    <message>
         <source>Cells are marked only in rules where they feel just the nearest ones.</source>
         <translation>Các ô chỉ được đánh dấu trong những luật mà chúng chỉ chịu ảnh hưởng của các ô gần nhất.</translation>
     </message>
     <message>
         <source>Zoom in to see the marks: the cells are too small for now.</source>
         <translation>Hãy phóng to để thấy các dấu: hiện các ô quá nhỏ.</translation>
+    </message>
+    <message>
+        <source>Nothing ever changes in this rule.</source>
+        <translation>Trong luật này không có gì thay đổi.</translation>
+    </message>
+    <message>
+        <source>The bold lines cut the grid into blocks of four cells. Those in this table change, and the others stay. Then the lines move by one cell, across and down.</source>
+        <translation>Các đường đậm chia lưới thành những khối bốn ô. Các khối trong bảng này thay đổi, còn các khối khác giữ nguyên. Sau đó các đường dời đi một ô, sang ngang và xuống dưới.</translation>
+    </message>
+    <message>
+        <source>A cell has four parts, one on each side. Each part crosses to the neighbour on its side, and a table says what the parts that arrive in a cell become.</source>
+        <translation>Mỗi ô có bốn phần, mỗi cạnh một phần. Mỗi phần đi sang ô lân cận ở cạnh đó, và một bảng cho biết các phần đến một ô sẽ trở thành gì.</translation>
     </message>
     <message>
         <source>Each cell counts the live cells among the {number} around it. Then all change at once.</source>
@@ -4218,6 +4383,10 @@
     <message>
         <source>Each cell looks at its neighbours, and takes one of {states} states by a table.</source>
         <translation>Mỗi ô nhìn các ô lân cận, rồi nhận một trong {states} trạng thái theo một bảng.</translation>
+    </message>
+    <message>
+        <source>Two rules take turns, one generation each.</source>
+        <translation>Hai luật luân phiên nhau, mỗi luật một thế hệ.</translation>
     </message>
     <message>
         <source>A cell that dies fades away, and none is born there until it has gone.</source>
@@ -4270,6 +4439,22 @@
     <message>
         <source>With {neighbours}, that depends on where they are.</source>
         <translation>Khi có {neighbours}, điều đó tùy vào vị trí của chúng.</translation>
+    </message>
+    <message>
+        <source>By the table for its block, a cell is born here.</source>
+        <translation>Theo bảng cho khối của nó, một ô sẽ sinh ra ở đây.</translation>
+    </message>
+    <message>
+        <source>By the table for its block, this cell lives on.</source>
+        <translation>Theo bảng cho khối của nó, ô này sống tiếp.</translation>
+    </message>
+    <message>
+        <source>By the table for its block, this cell dies.</source>
+        <translation>Theo bảng cho khối của nó, ô này chết.</translation>
+    </message>
+    <message>
+        <source>By the table for its block, this cell stays empty.</source>
+        <translation>Theo bảng cho khối của nó, ô này vẫn trống.</translation>
     </message>
     <message>
         <source>{neighbours} in these places</source>
@@ -5393,8 +5578,52 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>{name} là tên của hai luật, và đã được hiểu theo cách của LifeViewer: {rule}</translation>
     </message>
     <message>
+        <source>a {family} rule&apos;s grid is P (plane) or T (torus)</source>
+        <translation>lưới của luật {family} là P (mặt phẳng) hoặc T (hình xuyến)</translation>
+    </message>
+    <message>
+        <source>a {family} rule&apos;s grid needs even sides, and an even shift if it has one</source>
+        <translation>lưới của luật {family} cần các cạnh chẵn, và độ lệch chẵn nếu có</translation>
+    </message>
+    <message>
         <source>its cells are not all alike</source>
         <translation>các ô của nó không giống nhau</translation>
+    </message>
+    <message>
+        <source>the rule {rule} is of the {family} family, which Glidery does not run; nor do Golly and LifeViewer</source>
+        <translation>luật {rule} thuộc họ {family}, họ mà Glidery không chạy; Golly và LifeViewer cũng vậy</translation>
+    </message>
+    <message>
+        <source>the grid comes once, after both rules</source>
+        <translation>lưới chỉ được ghi một lần, sau cả hai luật</translation>
+    </message>
+    <message>
+        <source>only two rules can take turns</source>
+        <translation>chỉ hai luật có thể luân phiên nhau</translation>
+    </message>
+    <message>
+        <source>the script is too long: only its first {limit} words are run</source>
+        <translation>tập lệnh quá dài: chỉ {limit} từ đầu tiên được chạy</translation>
+    </message>
+    <message>
+        <source>the script&apos;s first pastes were not made: {cause}</source>
+        <translation>các lệnh dán đầu tiên của tập lệnh chưa được thực hiện: {cause}</translation>
+    </message>
+    <message>
+        <source>what the script has done to the cells cannot be run backwards</source>
+        <translation>không thể chạy ngược những gì tập lệnh đã làm với các ô</translation>
+    </message>
+    <message>
+        <source>a snippet of the script is too large: the limit is {side} cells a side, and {area} in its box</source>
+        <translation>một mẩu mẫu trong tập lệnh quá lớn: giới hạn là {side} ô mỗi cạnh, và {area} ô trong khung của nó</translation>
+    </message>
+    <message>
+        <source>the script&apos;s paste</source>
+        <translation>lệnh dán của tập lệnh</translation>
+    </message>
+    <message>
+        <source>the script pastes too much: the limit is {limit} cells a generation</source>
+        <translation>tập lệnh dán quá nhiều: giới hạn là {limit} ô mỗi thế hệ</translation>
     </message>
     <message>
         <source>another search is running in {folder}; stop or pause that one first</source>
@@ -5441,8 +5670,20 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>bản đồ chu kỳ</translation>
     </message>
     <message>
+        <source>ships cannot be aimed on triangles or in Margolus blocks</source>
+        <translation>không thể nhắm tàu trên lưới tam giác hoặc trong khối Margolus</translation>
+    </message>
+    <message>
         <source>the file&apos;s text</source>
         <translation>văn bản của tệp</translation>
+    </message>
+    <message>
+        <source>the pattern was opened at generation {generation}, so that its blocks lie as they do in LifeViewer</source>
+        <translation>mẫu được mở ở thế hệ {generation}, để các khối của nó nằm đúng như trong LifeViewer</translation>
+    </message>
+    <message>
+        <source>LifeViewer will put this pattern one cell further from its grid&apos;s top and left edges</source>
+        <translation>LifeViewer sẽ đặt mẫu này cách mép trên và mép trái của lưới thêm một ô</translation>
     </message>
     <message>
         <source>the list of the pattern&apos;s objects</source>
@@ -5461,6 +5702,10 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>chỉ có thể lùi hoặc tiến tĩnh vật, bộ dao động và tàu vũ trụ; xem x {x}, y {y}</translation>
     </message>
     <message>
+        <source>in this rule odd and even generations differ, so objects move by an even number</source>
+        <translation>trong luật này thế hệ lẻ và thế hệ chẵn khác nhau, nên các vật thể dịch đi một số chẵn</translation>
+    </message>
+    <message>
         <source>its range is over {count}</source>
         <translation>tầm của nó lớn hơn {count}</translation>
     </message>
@@ -5471,10 +5716,6 @@ Các phím mũi tên đổi mẫu.</translation>
     <message>
         <source>objects cannot be told apart in this rule, because {cause}</source>
         <translation>không tách được các vật thể trong luật này, vì {cause}</translation>
-    </message>
-    <message>
-        <source>two rules take turns</source>
-        <translation>hai luật thay phiên nhau</translation>
     </message>
     <message>
         <source>a cell feels more than the eight around it</source>
@@ -5628,6 +5869,10 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>Bốn (von Neumann)</translation>
     </message>
     <message>
+        <source>Three hexagons (tripod)</source>
+        <translation>Ba lục giác (kiềng ba chân)</translation>
+    </message>
+    <message>
         <source>The count whose arrangements are shown</source>
         <translation>Số ô lân cận có các cách sắp xếp đang hiện</translation>
     </message>
@@ -5674,6 +5919,18 @@ Các phím mũi tên đổi mẫu.</translation>
     <message>
         <source>Larger than Life: many neighbours</source>
         <translation>Larger than Life: nhiều ô lân cận</translation>
+    </message>
+    <message>
+        <source>Margolus: blocks of four change together</source>
+        <translation>Margolus: các khối bốn ô cùng thay đổi</translation>
+    </message>
+    <message>
+        <source>PCA: particles cross from cell to cell</source>
+        <translation>PCA: các hạt đi từ ô này sang ô khác</translation>
+    </message>
+    <message>
+        <source>Alternating: two rules take turns</source>
+        <translation>Luân phiên: hai luật thay nhau</translation>
     </message>
     <message>
         <source>Wolfram: one row makes the next</source>
@@ -5740,12 +5997,48 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>Ba chân, trên lục giác</translation>
     </message>
     <message>
+        <source>Wolfram&apos;s number for the rule</source>
+        <translation>Số Wolfram của luật</translation>
+    </message>
+    <message>
+        <source>A rule or its name. The two must be of one family, with the same neighbours and states.</source>
+        <translation>Một luật hoặc tên của nó. Hai luật phải cùng họ, có cùng ô lân cận và trạng thái.</translation>
+    </message>
+    <message>
         <source>Triangles</source>
         <translation>Tam giác</translation>
     </message>
     <message>
         <source>Gaussian weights</source>
         <translation>Trọng số Gauss</translation>
+    </message>
+    <message>
+        <source>All twelve that touch it</source>
+        <translation>Cả mười hai ô chạm vào nó</translation>
+    </message>
+    <message>
+        <source>Three that share an edge</source>
+        <translation>Ba ô chung cạnh</translation>
+    </message>
+    <message>
+        <source>Nine that share only a corner</source>
+        <translation>Chín ô chỉ chung góc</translation>
+    </message>
+    <message>
+        <source>Three that face it across a corner</source>
+        <translation>Ba ô đối diện qua góc</translation>
+    </message>
+    <message>
+        <source>Six that point the other way</source>
+        <translation>Sáu ô hướng ngược lại</translation>
+    </message>
+    <message>
+        <source>Six that point the same way</source>
+        <translation>Sáu ô cùng hướng</translation>
+    </message>
+    <message>
+        <source>Nine that do not face it across a corner</source>
+        <translation>Chín ô không đối diện qua góc</translation>
     </message>
     <message>
         <source>Counts of live neighbours, such as 3-5,9</source>
@@ -5760,10 +6053,6 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>Số trạng thái</translation>
     </message>
     <message>
-        <source>Wolfram&apos;s number for the rule, which must be even</source>
-        <translation>Số hiệu Wolfram của luật, phải là số chẵn</translation>
-    </message>
-    <message>
         <source>A letter for each colour: L for left, R for right, U for back, N for no turn</source>
         <translation>Mỗi màu một chữ: L rẽ trái, R rẽ phải, U quay lại, N đi thẳng</translation>
     </message>
@@ -5774,6 +6063,14 @@ Các phím mũi tên đổi mẫu.</translation>
     <message>
         <source>Range</source>
         <translation>Bán kính</translation>
+    </message>
+    <message>
+        <source>One rule</source>
+        <translation>Một luật</translation>
+    </message>
+    <message>
+        <source>The other</source>
+        <translation>Luật kia</translation>
     </message>
     <message>
         <source>Number</source>
@@ -5961,6 +6258,18 @@ Các phím mũi tên đổi mẫu.</translation>
         <source>In use</source>
         <translation>Đang dùng</translation>
     </message>
+    <message>
+        <source>The particles that arrive in a cell leave it as shown below.</source>
+        <translation>Các hạt đến một ô sẽ rời đi như hình bên dưới.</translation>
+    </message>
+    <message>
+        <source>Each block of four cells becomes the one below it.</source>
+        <translation>Mỗi khối bốn ô trở thành khối bên dưới nó.</translation>
+    </message>
+    <message>
+        <source>{before} becomes {after}. Click to change that.</source>
+        <translation>{before} trở thành {after}. Nhấp để đổi.</translation>
+    </message>
 </context>
 <context>
     <name>RuleCards</name>
@@ -6017,6 +6326,14 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>Tia lửa bung thành những làn sóng màu, vì mỗi ô tàn đi từ từ.</translation>
     </message>
     <message>
+        <source>Blocks of four cells change together. It forgets nothing, so it can run backwards.</source>
+        <translation>Các khối bốn ô cùng thay đổi. Nó không quên gì cả, nên có thể chạy ngược.</translation>
+    </message>
+    <message>
+        <source>Two rules take turns, and in both every live cell dies at once.</source>
+        <translation>Hai luật luân phiên, và ở cả hai, mọi ô sống đều chết ngay.</translation>
+    </message>
+    <message>
         <source>An ant flips each cell and turns. After 10,000 steps of mess, it builds a road.</source>
         <translation>Con kiến lật từng ô rồi rẽ. Sau 10.000 bước lộn xộn, nó xây một con đường.</translation>
     </message>
@@ -6035,6 +6352,14 @@ Các phím mũi tên đổi mẫu.</translation>
     <message>
         <source>Each row makes the next. One cell grows into a triangle, half order, half chaos.</source>
         <translation>Mỗi hàng tạo ra hàng kế tiếp. Một ô lớn thành tam giác, nửa trật tự, nửa hỗn loạn.</translation>
+    </message>
+    <message>
+        <source>The cells are triangles, and each feels the twelve that touch it.</source>
+        <translation>Các ô là hình tam giác, và mỗi ô cảm nhận mười hai ô chạm vào nó.</translation>
+    </message>
+    <message>
+        <source>Particles cross from cell to cell and bounce, and not one is ever lost.</source>
+        <translation>Các hạt đi từ ô này sang ô khác và nảy lại, không hạt nào bị mất.</translation>
     </message>
     <message>
         <source>This is Life, except that every cell that has ever lived leaves a mark.</source>
@@ -6514,6 +6839,10 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>Đang chạy đến khi ổn định…</translation>
     </message>
     <message>
+        <source>Its script never stops acting on the cells, so there is no telling.</source>
+        <translation>Tập lệnh của nó không bao giờ ngừng tác động lên các ô, nên không thể biết được.</translation>
+    </message>
+    <message>
         <source>It never settles: it is or becomes a gun of period {period}.</source>
         <translation>Mẫu không bao giờ ổn định: nó là hoặc sẽ thành súng chu kỳ {period}.</translation>
     </message>
@@ -6536,6 +6865,61 @@ Các phím mũi tên đổi mẫu.</translation>
     <message>
         <source>It settles at generation {generation}, with {population} cells.</source>
         <translation>Mẫu ổn định ở thế hệ {generation}, với {population} ô.</translation>
+    </message>
+</context>
+<context>
+    <name>Shows</name>
+    <message>
+        <source>Add a waypoint</source>
+        <translation>Thêm điểm mốc</translation>
+    </message>
+    <message>
+        <source>Points of interest</source>
+        <translation>Các điểm đáng xem</translation>
+    </message>
+    <message>
+        <source>These commands of the pattern&apos;s script are kept, but not run: {commands}.</source>
+        <translation>Các lệnh này trong tập lệnh của mẫu được giữ lại nhưng không chạy: {commands}.</translation>
+    </message>
+    <message>
+        <source>Faulty commands in the script were skipped: {commands}.</source>
+        <translation>Các lệnh lỗi trong tập lệnh đã bị bỏ qua: {commands}.</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Phụ đề</translation>
+    </message>
+    <message>
+        <source>Move the waypoint</source>
+        <translation>Dời điểm mốc</translation>
+    </message>
+    <message>
+        <source>Waypoint at generation {generation}</source>
+        <translation>Điểm mốc ở thế hệ {generation}</translation>
+    </message>
+    <message>
+        <source>This show tracks its pattern. A waypoint will end that.</source>
+        <translation>Màn diễn này bám theo mẫu của nó. Một điểm mốc sẽ chấm dứt việc đó.</translation>
+    </message>
+    <message>
+        <source>The camera will glide to this view, with any text as its caption.</source>
+        <translation>Khung nhìn sẽ lướt đến đây, với dòng chữ bạn gõ làm phụ đề.</translation>
+    </message>
+    <message>
+        <source>Change the caption of pause {number}…</source>
+        <translation>Đổi phụ đề của lần dừng {number}…</translation>
+    </message>
+    <message>
+        <source>Remove pause {number}</source>
+        <translation>Xóa lần dừng {number}</translation>
+    </message>
+    <message>
+        <source>Type a generation after {after}.</source>
+        <translation>Hãy gõ một thế hệ sau {after}.</translation>
+    </message>
+    <message>
+        <source>Type a generation between {after} and {before}, where its neighbours are.</source>
+        <translation>Hãy gõ một thế hệ giữa {after} và {before}, nơi có hai điểm mốc bên cạnh.</translation>
     </message>
 </context>
 <context>
@@ -6847,6 +7231,10 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>xóa hết, dọn sạch, trống, làm lại từ đầu, clear, wipe, erase all, delete all, empty, blank, start over</translation>
     </message>
     <message>
+        <source>remove label, remove arrow, remove outline</source>
+        <translation>xóa nhãn, xóa mũi tên, xóa đường viền</translation>
+    </message>
+    <message>
         <source>notes, info, pattern info, description, author</source>
         <translation>ghi chú, thông tin, mô tả, tác giả, notes, info, pattern info, description, author</translation>
     </message>
@@ -7059,6 +7447,26 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>tốc độ, cỡ bước, số mũ, speed, step size, set the step, base step, exponent, fps, rate</translation>
     </message>
     <message>
+        <source>LifeViewer, script, camera, continue, follow</source>
+        <translation>LifeViewer, tập lệnh, máy quay, tiếp tục, đi theo</translation>
+    </message>
+    <message>
+        <source>replay, watch, post</source>
+        <translation>phát lại, xem, bài viết</translation>
+    </message>
+    <message>
+        <source>POI</source>
+        <translation>POI</translation>
+    </message>
+    <message>
+        <source>keyframe, camera, caption, subtitle, make a show, story</source>
+        <translation>khung hình chính, máy quay, phụ đề, lời thoại, tạo màn diễn, câu chuyện</translation>
+    </message>
+    <message>
+        <source>caption, annotate, text, arrow, outline</source>
+        <translation>phụ đề, chú thích, văn bản, mũi tên, đường viền</translation>
+    </message>
+    <message>
         <source>state colours, state colors, layer colors</source>
         <translation>màu trạng thái, state colours, state colors, layer colors</translation>
     </message>
@@ -7105,10 +7513,6 @@ Các phím mũi tên đổi mẫu.</translation>
     <message>
         <source>measure, distance</source>
         <translation>đo, khoảng cách, measure, distance</translation>
-    </message>
-    <message>
-        <source>caption, annotate, text</source>
-        <translation>chú thích, ghi chú, chữ, caption, annotate, text</translation>
     </message>
     <message>
         <source>text, write, letters, words, font</source>
@@ -7376,6 +7780,10 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>Nhãn</translation>
     </message>
     <message>
+        <source>In this rule odd and even generations differ, so a part moves by two at a time.</source>
+        <translation>Trong luật này thế hệ lẻ và thế hệ chẵn khác nhau, nên linh kiện dời hai bước mỗi lần.</translation>
+    </message>
+    <message>
         <source>In this rule, a pattern may behave differently once it is turned or flipped.</source>
         <translation>Trong luật này, một mẫu có thể chạy khác đi sau khi bị xoay hoặc lật.</translation>
     </message>
@@ -7504,6 +7912,22 @@ Các phím mũi tên đổi mẫu.</translation>
     <message>
         <source>Put this at the start</source>
         <translation>Đặt phần này vào ban đầu</translation>
+    </message>
+    <message>
+        <source>Change caption</source>
+        <translation>Đổi phụ đề</translation>
+    </message>
+    <message>
+        <source>Move waypoint</source>
+        <translation>Dời điểm mốc</translation>
+    </message>
+    <message>
+        <source>Remove waypoint</source>
+        <translation>Xóa điểm mốc</translation>
+    </message>
+    <message>
+        <source>Add waypoint</source>
+        <translation>Thêm điểm mốc</translation>
     </message>
 </context>
 <context>

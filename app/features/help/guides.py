@@ -138,8 +138,8 @@ def going_further() -> Sequence[Topic]:
             translate("Help", "Other rules"),
             translate(
                 "Help",
-                "{0} chooses the rule and the grid: Life's kin, hexagons, WireWorld, Larger than Life and more. "
-                "Drop a .rule file on the window to add your own.",
+                "{0} chooses the rule and the grid: Life's kin, hexagons, triangles, Margolus blocks, WireWorld "
+                "and more. Drop a .rule file on the window to add your own.",
             ),
             ("rule.choose",),
         ),
@@ -167,6 +167,15 @@ def going_further() -> Sequence[Topic]:
                 "Help", "{0} duplicates the tab. {1} runs two tabs side by side, and {2} marks their differences."
             ),
             ("file.duplicate", "compare.side_by_side", "compare.differences"),
+        ),
+        Topic(
+            translate("Help", "Make a show"),
+            translate(
+                "Help",
+                "A post from a forum plays with its own camera and captions. For a show of your own, press {0} at "
+                "each view and generation that it should pass through.",
+            ),
+            ("show.add_waypoint",),
         ),
         Topic(
             translate("Help", "Share"),

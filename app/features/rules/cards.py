@@ -165,6 +165,28 @@ def well_known_cards() -> list[Card]:
             Start(filled=0.1, side=48),
         ),
         _card(
+            "Critters",
+            translate(
+                "RuleCards", "Blocks of four cells change together. It forgets nothing, so it can run backwards."
+            ),
+            Start(filled=0.3, density=0.5, seed=2, side=48, frames=120, generations_per_frame=2),
+        ),
+        _card(
+            "Life 4644",
+            translate("RuleCards", "The cells are triangles, and each feels the twelve that touch it."),
+            Start(filled=1, density=0.35, side=16, frames=60, generations_per_frame=0.5),
+        ),
+        _card(
+            "Phoenix",
+            translate("RuleCards", "Two rules take turns, and in both every live cell dies at once."),
+            Start(side=48, density=0.3, frames=90),
+        ),
+        _card(
+            "PCA 4",
+            translate("RuleCards", "Particles cross from cell to cell and bounce, and not one is ever lost."),
+            Start(filled=0.3, density=0.4, side=24),
+        ),
+        _card(
             "LifeHistory",
             translate("RuleCards", "This is Life, except that every cell that has ever lived leaves a mark."),
             Start(".AA AA. .A.", side=48, frames=100),

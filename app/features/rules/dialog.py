@@ -124,7 +124,6 @@ class RuleDialog(ButtonDialog):
         table.addLayout(rule_form, 0, 0)
         table.addLayout(column(pictures, grid_form, margin=0, spacing=6, grows=grid_form), 0, 1)
         table.addWidget(self.transition.counts.letters, 1, 0, 1, 2)
-        table.addWidget(self.transition.table, 2, 0, 1, 2)
         table.setColumnStretch(0, 6)
         table.setColumnStretch(1, 5)
         self.controls.setFixedWidth(PAGE_WIDTH)

@@ -15,6 +15,7 @@ from engine.rules.margolus import CORNERS, VALUES, Table
 from engine.rules.partitioned import SIDES
 
 SIDE = 24
+COLUMNS = 8
 _FILLED = 0.84  # of a cell or a part, which leaves a gap
 
 
@@ -27,16 +28,18 @@ class TableControl(QWidget):
         self._table: Table = tuple(VALUES)
         self._pictures: list[QPixmap] = []
         self._is_partitioned: bool | None = None
-        self._caption = plain_label()
+        self._caption = plain_label(wraps=True)
         self._befores = [QLabel(alignment=Qt.AlignmentFlag.AlignCenter) for _ in VALUES]
         self.buttons = [self._button(value) for value in VALUES]
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 4, 0, 0)
         grid.setSpacing(4)
-        grid.addWidget(self._caption, 0, 0, 1, len(VALUES))
+        grid.addWidget(self._caption, 0, 0, 1, COLUMNS)
         for value, before, button in zip(VALUES, self._befores, self.buttons, strict=True):
-            grid.addWidget(before, 1, value)
-            grid.addWidget(button, 2, value, Qt.AlignmentFlag.AlignCenter)
+            line, place = divmod(value, COLUMNS)
+            before.setContentsMargins(0, 8, 0, 0)
+            grid.addWidget(before, 2 * line + 1, place)
+            grid.addWidget(button, 2 * line + 2, place, Qt.AlignmentFlag.AlignCenter)
 
     def show_table(self, table: Table, is_partitioned: bool) -> None:
         self._table = table

@@ -40,6 +40,7 @@ class TransitionControls(QObject):
             self.settings[setting] = control
             form.addRow(title, control)
             self._connect(setting, control)
+        form.addRow(self.table)
 
     def show_transition(self, transition: Transition) -> None:
         self.design = self.design.showing(transition)
@@ -69,7 +70,7 @@ class TransitionControls(QObject):
         select(self.family, design.family)
         self.counts.show_counts(design.counts, design.may_have_b0)
         self.counts.letters.setVisible(Setting.COUNTS in design.settings)
-        self.table.setVisible(Setting.TABLE in design.settings)
+        self._form.setRowVisible(self.table, Setting.TABLE in design.settings)
         if Setting.TABLE in design.settings:
             is_partitioned = design.family is OtherFamily.PARTITIONED
             self.table.show_table(design.partitioned_table if is_partitioned else design.table, is_partitioned)
