@@ -45,14 +45,16 @@ def glider_in(rule, gap="\n"):
 
 
 @pytest.mark.parametrize("gap", ["\n", " "], ids=["lines", "joined"])
-@pytest.mark.parametrize(("name", "rule"), [("Conway--", "B3/S2-ei3"), ("Ebb&Flow II", "012468/37/18")])
+@pytest.mark.parametrize(
+    ("name", "rule"), [("Conway--", "B3/S2-ei3"), ("Ebb&Flow II", "012468/37/18"), ("/2/20 L", "/2/20L")]
+)
 def test_the_end_of_a_name_counts(name, rule, gap):
     loaded = read(glider_in(name, gap))
     assert (str(loaded.state.rule), cells(loaded), loaded.warnings) == (rule, GLIDER, ())
 
 
 @pytest.mark.parametrize("gap", ["\n", " "], ids=["lines", "joined"])
-@pytest.mark.parametrize("name", [*NEAR_OUR_NAMES, "Ebb&Flow III", "Nova R2", "Conway-", "-Life", "/2/20 L"])
+@pytest.mark.parametrize("name", [*NEAR_OUR_NAMES, "Ebb&Flow III", "Nova R2", "Conway-", "-Life"])
 def test_a_name_is_never_taken_for_a_shorter_one(name, gap):
     try:
         loaded = read(glider_in(name, gap))

@@ -220,6 +220,8 @@ def test_a_cut_during_a_run_copies_just_what_it_deletes(app, monkeypatch):
     app.document.set_speed(Speed(1, 10**6))
     app.press("Ctrl+A", "Return")
     app.wait_until(lambda: app.document.frame.generation)
+    QGuiApplication.clipboard().clear()
     app.press("Ctrl+X", "Return")
     app.settle()
-    assert [len(cells_of(QGuiApplication.clipboard().text()))] == deleted
+    copied = app.wait_until(QGuiApplication.clipboard().text)  # the newest frame can overtake it by one event
+    assert [len(cells_of(copied))] == deleted
