@@ -7,14 +7,15 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engine.errors import CancelledError, EngineError, MemoryLimitError
-from engine.geometry import Raster, Rect, Viewport
+from engine.geometry import Rect, Viewport
 from engine.pattern import Pattern
 from engine.shows.gliders import escaping_gliders
 from engine.shows.pastes import Edits, Paste
 from engine.shows.stamps import Stamper, check_size
 from engine.state import State
-from engine.steppers.protocol import Planning, Reloadable, Stepper
+from engine.steppers.protocol import Reloadable, Stepper
 from engine.steppers.stand_in import ListStepper
+from engine.steppers.wrapper import StepperWrapper
 from engine.system.interrupt import Interrupt
 from engine.system.work import Resources, Work
 
@@ -22,19 +23,15 @@ from engine.system.work import Resources, Work
 _MOST_QUICK_PASTES, _MOST_QUICK_CELLS = 16, 1 << 20
 
 
-class ScriptedStepper:
+class ScriptedStepper(StepperWrapper):
     """Runs its engine from one of the script's times to the next, and patches it there."""
 
     def __init__(self, state: State, edits: Edits, make: Callable[[State], Stepper], resources: Resources) -> None:
         self._edits, self._make, self._resources, self._rule = edits, make, resources, state.rule
         self._stamper = Stamper(edits, state.rule)
         self._kills = edits.kills_gliders and not state.rule.topology.bounded
-        self._engine = make(state)
+        super().__init__(make(state))
         self._schedule = _Schedule(edits, state.generation)
-
-    @property
-    def name(self) -> str:
-        return self._engine.name
 
     @property
     def generation(self) -> int:
@@ -52,9 +49,6 @@ class ScriptedStepper:
             pass
         return self.generation - first
 
-    def patch(self, erase: Pattern, paint: Pattern) -> None:
-        self._engine.patch(erase, paint)
-
     def reload(self, state: State) -> None:
         if isinstance(self._engine, Reloadable):
             self._engine.reload(state)
@@ -62,24 +56,8 @@ class ScriptedStepper:
             self._park(state)
         self._schedule = _Schedule(self._edits, state.generation)
 
-    def expect(self, generations: int) -> None:
-        if isinstance(self._engine, Planning):
-            self._engine.expect(generations)
-
-    def rasterise(self, viewport: Viewport) -> Raster:
-        return self._engine.rasterise(viewport)
-
-    def population(self) -> int:
-        return self._engine.population()
-
-    def bounds(self) -> Rect | None:
-        return self._engine.bounds()
-
     def snapshot(self) -> State:
         return self._engine.snapshot()
-
-    def close(self) -> None:
-        self._engine.close()
 
     def _go_towards(self, goal: int, work: Work, seconds: float) -> None:
         """Goes no further than the next generation in which the script may act."""

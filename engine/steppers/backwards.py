@@ -5,11 +5,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engine.errors import PatternError
-from engine.geometry import Raster, Rect, Viewport
 from engine.pattern import Pattern
 from engine.rules import Rule
 from engine.state import State
-from engine.steppers.protocol import Planning, Stepper
+from engine.steppers.protocol import Stepper
+from engine.steppers.wrapper import StepperWrapper
 from engine.system.interrupt import Interrupt
 
 
@@ -25,42 +25,19 @@ def turned_round(state: State) -> State:
     return State(state.pattern, inverse_of(state.rule), 1 - state.generation)
 
 
-class BackwardStepper:
+class BackwardStepper(StepperWrapper):
     """Counts down: each generation that it advances is the one before."""
 
     def __init__(self, state: State, make_stepper: Callable[[State], Stepper]) -> None:
+        super().__init__(make_stepper(turned_round(state)))
         self._start = replace(state, pattern=Pattern.empty())
-        self._inverse = make_stepper(turned_round(state))
-
-    @property
-    def name(self) -> str:
-        return self._inverse.name
 
     @property
     def generation(self) -> int:
-        return 1 - self._inverse.generation
-
-    def expect(self, generations: int) -> None:
-        if isinstance(self._inverse, Planning):
-            self._inverse.expect(generations)
+        return 1 - self._engine.generation
 
     def advance(self, generations: int, interrupt: Interrupt | None = None, seconds: float = math.inf) -> int:
-        return self._inverse.advance(generations, interrupt, seconds)
-
-    def patch(self, erase: Pattern, paint: Pattern) -> None:
-        self._inverse.patch(erase, paint)
-
-    def rasterise(self, viewport: Viewport) -> Raster:
-        return self._inverse.rasterise(viewport)
-
-    def population(self) -> int:
-        return self._inverse.population()
-
-    def bounds(self) -> Rect | None:
-        return self._inverse.bounds()
+        return self._engine.advance(generations, interrupt, seconds)
 
     def snapshot(self) -> State:
-        return replace(self._start, pattern=self._inverse.snapshot().pattern, generation=self.generation)
-
-    def close(self) -> None:
-        self._inverse.close()
+        return replace(self._start, pattern=self._engine.snapshot().pattern, generation=self.generation)
