@@ -9,6 +9,7 @@ from app.widgets.bar import plain_label
 from engine.rules import LIFE, MAX_SIDE, Grid, Topology, parse_rule
 
 DEFAULT_SIDE = 64
+SHIFT_WIDTH = 70  # a shift is small, and the name of its edges needs the room
 
 
 class GridControls(QObject):
@@ -41,6 +42,7 @@ class GridControls(QObject):
             spin.valueChanged.connect(self._change)
         self._size_row = row_of(self.columns, plain_label("\N{MULTIPLICATION SIGN}"), self.rows)
         self._edges_row = row_of(self.edges, plain_label(translate("Rule", "shifted by")), self.shift)
+        self.shift.setFixedWidth(SHIFT_WIDTH)
         self._form = form
         form.addRow(translate("Rule", "Grid"), self.kind)
         form.addRow(translate("Rule", "Size"), self._size_row)
