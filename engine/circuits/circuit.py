@@ -18,7 +18,7 @@ from engine.rules.transition import Transition
 from engine.rules.triangular import Triangular
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # a Netlist holds lists, which cannot be hashed
 class Circuit:
     """A Circuit computes a generation in two stages, so that what a row tells its neighbours is worked out only once.
 
