@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
 
@@ -36,6 +37,13 @@ from engine.system.work import Work
 COPY_VEIL = 0.6  # over what a paste in the mode Copy will replace
 
 
+class OneMore(NamedTuple):
+    """Lets a feature that has put cells in the document float another copy, by the key that would have stamped them."""
+
+    is_offered: Callable[[], bool] = lambda: False
+    run: Callable[[], object] = lambda: None
+
+
 class FloatingPaste(Tool):
     """Carries a ghost. Each change is a quick job on the one before, so keys count in order however fast they come.
 
@@ -55,6 +63,7 @@ class FloatingPaste(Tool):
         self.offset = (0, 0)
         self.course: Inquiry[Course] = box.new_inquiry()
         self.guide: Guide = NoGuide()
+        self.one_more = OneMore()
         self.is_pinned = False
         self.was_placed = False  # and not dropped, when it last stopped floating
         self._pointer_cell = (0, 0)

@@ -70,12 +70,14 @@ class Ghost:
     def drawn(cls, state: State, area: Selection | None = None) -> Ghost:
         """Returns a ghost of cells that are meant for their look, as letters are, and not for what they do."""
         ghost = cls.of(state, area)
-        dx, dy = -ghost.box.x, -ghost.box.y
-        return cls(ghost.pattern.translated(dx, dy), ghost.area.translated(dx, dy), ghost.rule)
+        return replace(ghost, generation=None).translated(-ghost.box.x, -ghost.box.y)
 
     @property
     def box(self) -> Rect:
         return self.area.rect
+
+    def translated(self, dx: int, dy: int) -> Ghost:
+        return replace(self, pattern=self.pattern.translated(dx, dy), area=self.area.translated(dx, dy), earlier=None)
 
     def is_at_home_in(self, rule: Rule) -> bool:
         """Returns whether it keeps its states there and does the same, as a Life pattern does in LifeHistory."""

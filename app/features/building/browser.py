@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
+from weakref import WeakSet
 
 from PySide6.QtGui import QPainter
 
 from app.canvas.canvas import Canvas, Depth
 from app.canvas.colours import tint
 from app.canvas.guide import Landing
-from app.canvas.paste import FloatingPaste
+from app.canvas.paste import FloatingPaste, OneMore
 from app.canvas.toolbox import Toolbox
 from app.features.building.framing import bring_into_sight, selection_of
 from app.features.building.page import CollisionsPage
@@ -56,6 +57,7 @@ class CollisionBrowser:
         self._revisions: set[int] = set()
         self._last_edit = 0  # of those that the list allows for
         self._ghost: Ghost | None = None  # the floating ship, as it was last pinned
+        self._aimed: WeakSet[Ghost] = WeakSet()  # what the list's own choices have made of the floating ship
         self._ash_image = box.new_image()
         self.page.search_wanted.connect(self.search)
         self.page.chose.connect(self._move_ship)
@@ -65,6 +67,8 @@ class CollisionBrowser:
         box.changed.connect(self._follow_paste)
         documents.changed.connect(self._follow_document)
         documents.switched.connect(self._end)
+        documents.switched.connect(self.page.reset_filters)
+        paste.one_more = OneMore(self._has_choice, self._aim_one_more)
         canvas.add_overlay(self._paint_ash, Depth.TOOLS - 1)
         self._end()
 
@@ -120,6 +124,7 @@ class CollisionBrowser:
     def _end(self) -> None:
         self._slot.cancel()
         self._search = self._situation = self._ghost = None
+        self._aimed = WeakSet()
         self.page.clear(
             translate(
                 "Collisions",
@@ -135,6 +140,8 @@ class CollisionBrowser:
             return
         if paste.floating and not paste.is_pinned:
             self._end()
+        elif paste.ghost and paste.ghost in self._aimed:
+            self._ghost = paste.ghost
         elif paste.floating and paste.ghost is not self._ghost:
             self.search()
         elif not paste.floating and self._ghost:
@@ -165,25 +172,48 @@ class CollisionBrowser:
         def show(ghost: Ghost) -> None:
             if search is not self._search:
                 return
-            if self._ghost:
-                self._ghost = ghost
-                self._paste.pin(Landing(ghost, (0, 0)))
-            elif document.last_edit != self._last_edit:
+            if not is_floating and document.last_edit != self._last_edit:
                 self._end()  # to move the ship would wipe out that edit
                 return
-            elif document.admits_change():
+            if not is_floating and document.admits_change():
                 document.go_to(situation.generation, search)
                 document.edit(translate("Undo", "Aim the ship"), partial(_with_ship, situation, ghost), search)
                 self._adopt_edit()
             bring_into_sight(document, ghost.box.union(collision.stage.translated(*collision.origin)))
 
+        if is_floating := self._ghost is not None:
+            self._aim_paste(collision)
         self._ash_image.clear()
         self._box.jobs.quick(partial(_ghost_of, collision, document.rule), show)
 
+    def _aim_paste(self, collision: Collision) -> None:
+        """Moves the floating ship by one of the paste's own changes, so that the very next key acts on it there."""
+        (x, y), rule, aimed = self._paste.offset, self._documents.current.rule, self._aimed
+
+        def aim(_before: Ghost, work: Work) -> Ghost:
+            ghost = _ghost_of(collision, rule, work).translated(-x, -y)
+            aimed.add(ghost)
+            return ghost
+
+        self._paste.change(aim)
+
+    def _has_choice(self) -> bool:
+        return self.page.isVisible() and self.page.chosen is not None
+
+    def _aim_one_more(self) -> None:
+        """Leaves the ship that is in the document where it is, and browses the collisions of a copy."""
+        search, ways = self._search, self.page.chosen
+
+        def browse(ghost: Ghost) -> None:
+            if search is self._search:
+                self._paste.float_ghost(lambda _: ghost, at=(0, 0))
+                self.search()
+
+        if ways:
+            self._box.jobs.quick(partial(_ghost_of, ways.current, self._documents.current.rule), browse)
+
     def _place(self) -> None:
-        """Places the ship, after any choice that is still on its way."""
-        search = self._search
-        self._box.jobs.quick(lambda _: None, lambda _: self._paste.place() if search is self._search else None)
+        self._paste.place()
         self._canvas.setFocus()
 
     def _paint_ash(self, painter: QPainter, document: Document) -> None:

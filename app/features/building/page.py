@@ -96,6 +96,12 @@ class CollisionsPage(QWidget):
         self._replays.clear()
         self.say(note)
 
+    def reset_filters(self) -> None:
+        """Goes back to listing every outcome, against everything."""
+        self.filter.clear()
+        self.kind.setCurrentIndex(0)
+        self.show_target(Against.EVERYTHING)
+
     def add(self, collisions: list[Collision]) -> None:
         self.outcomes.add(collisions)
         self.list.viewport().update()

@@ -38,11 +38,18 @@ def _add_paste_commands(bench: Workbench) -> None:
     def is_mode(mode: PasteMode) -> bool:
         return paste.mode is mode
 
+    def stamp() -> None:
+        (paste.stamp if paste.floating else paste.one_more.run)()
+
+    def can_stamp() -> bool:
+        return paste.floating or paste.one_more.is_offered()
+
     floating = partial(Command, menu="edit.floating", enabled=lambda: paste.floating, priority=1)
     bench.actions.add_submenu("edit.floating", translate("Commands", "While pasting"), "edit", 10)
+    stamp_title = translate("Commands", "Place a copy and keep pasting")
     bench.actions.add(
         floating("paste.place", translate("Commands", "Place the paste"), paste.place, keys=("Return",), icon="check"),
-        floating("paste.stamp", translate("Commands", "Place a copy and keep pasting"), paste.stamp, keys=("D",)),
+        floating("paste.stamp", stamp_title, stamp, keys=("D",), enabled=can_stamp),
         floating("paste.drop", translate("Commands", "Cancel the paste"), paste.cancel, keys=("Esc",), icon="close"),
         floating("paste.mode", translate("Commands", "Next paste mode"), next_mode, section=20, keys=("Shift+M",)),
     )
