@@ -140,6 +140,14 @@ class FloatingPaste(Tool):
                 shown.clear()
         self.box.changed.emit()
 
+    def when_ready(self, act: Callable[[], object]) -> None:
+        """Calls back once `ghost` has had all the changes so far, unless the paste ends first."""
+        series, coming = self._series, self._coming
+        if coming and coming.done() and not coming.exception() and coming.result() is self.ghost:
+            act()
+        elif coming:
+            self.box.jobs.quick(lambda _: None, lambda _: act() if series is self._series else None)
+
     def set_mode(self, mode: PasteMode) -> None:
         self.mode = mode
         self.box.changed.emit()
@@ -271,7 +279,7 @@ class FloatingPaste(Tool):
                 self.course.clear()
                 self.box.changed.emit()
                 if first:
-                    self._compare_rules(ghost)
+                    self.warn_of_other_rule(ghost)
 
         def fail(error: Exception) -> None:
             is_current = series is self._series
@@ -284,7 +292,7 @@ class FloatingPaste(Tool):
 
         self._coming = self.box.jobs.quick(make, show, fail)
 
-    def _compare_rules(self, ghost: Ghost) -> None:
+    def warn_of_other_rule(self, ghost: Ghost) -> None:
         document = self.document
         theirs, ours = ghost.rule.with_topology(Topology()), document.rule.with_topology(Topology())
         if not ghost.is_at_home_in(ours):

@@ -29,6 +29,8 @@ COMMANDS_WITH_DIALOGS = (
     "file.export",
     "file.closed",
     "edit.preferences",
+    "edit.paste_at_offset",
+    "select.move_to",
     "select.random_options",
     "select.tile",
     "states.replace",

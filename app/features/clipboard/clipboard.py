@@ -9,21 +9,21 @@ from math import floor
 from PySide6.QtGui import QGuiApplication
 
 from app.canvas.paste import FloatingPaste
+from app.features.clipboard.clipping import Clipping, Fetch
 from app.model import selecting
-from app.model.ghost import Ghost
 from app.model.refusals import translated
-from app.model.scene import Scene, Selection, portable
+from app.model.scene import Scene, portable
 from app.runtime.jobs import Job
 from app.runtime.mailbox import Mailbox
 from app.runtime.notices import Level
 from app.runtime.preparation import Preparation
 from app.shell.files import Files
+from app.shell.files.sources import copied_files
 from app.text import translate
 from engine.errors import PatternError
 from engine.formats import Loaded, clipboard_text, read_text
-from engine.formats.catalogue import PICTURE
 from engine.geometry import Rect
-from engine.rules import Topology
+from engine.rules import Rule, Topology
 from engine.shows import files as script_files
 from engine.shows.annotations import Annotation
 from engine.shows.editing import without_annotations
@@ -77,29 +77,38 @@ class Clipboard:
         document.edit(translate("Undo", "Cut"), cut)
 
     def paste(self) -> None:
-        """Floats the clipboard's cells. Our own copy comes from memory, which is quick and keeps a lasso's shape.
+        def float_cells(fetch: Fetch) -> None:
+            self._paste.float_ghost(lambda work: fetch.read(work).ghost, instead=fetch.instead)
 
-        Other text floats at once too, so that the keys which follow act on it. Only if that is not simply one pattern
-        does it take the long way, with progress, a choice among several, and the reason for a refusal.
+        self.fetch(self._paste.document.rule, float_cells)
+
+    def fetch(self, rule_of_tab: Rule, take: Callable[[Fetch], object]) -> None:
+        """Hands on the means to read its cells. Our own copy comes from memory, with its place and a lasso's shape.
+
+        Other text is handed on at once too, so that the keys which follow act on it. Only if that is not simply one
+        pattern does it take the long way, with progress, a choice among several, and the reason for a refusal.
         """
         text, own = QGuiApplication.clipboard().text(), self._latest
-        rule = self._paste.document.rule.with_topology(Topology())
+        rule, is_file = rule_of_tab.with_topology(Topology()), bool(copied_files())
 
-        def read(work: Work) -> Ghost:
+        def read(work: Work) -> Clipping:
             loaded = read_text(text, work, default_rule=rule, refuse_several=True)
             if loaded.warnings:
                 self._mailbox.post(self._notices.show, "; ".join(map(translated, loaded.warnings)), Level.WARNING)
-            return _ghost_of(loaded)
+            return Clipping.of_loaded(loaded, text)
+
+        def take_loaded(loaded: Loaded) -> None:
+            take(Fetch(lambda _: Clipping.of_loaded(loaded, None if is_file else text)))
 
         def take_the_long_way() -> None:
-            self._files.read_clipboard(lambda loaded: self._paste.float_ghost(lambda _: _ghost_of(loaded)), rule)
+            self._files.read_clipboard(take_loaded, rule)
 
         if own and (own.is_under_way() if own.text is None else text == own.text):
-            self._paste.float_ghost(lambda _: _ghost_of_selection(own.scene()))
+            take(Fetch(lambda _: Clipping.of_selection(own.scene())))
         elif not 0 < len(text) <= LONGEST_QUICK_TEXT:
             take_the_long_way()
         elif not any(claim(text) for claim in self._files.text_claimants):  # a script, say
-            self._paste.float_ghost(read, instead=take_the_long_way)
+            take(Fetch(read, take_the_long_way))
 
     def _copy(self, write: Callable[[Scene, Work], str], message: str = "") -> None:
         def copy(job: Job) -> tuple[Scene, str]:
@@ -151,12 +160,3 @@ def _forum_text(scene: Scene, work: Work) -> str:
     text = _plain_text(scene, work, without_annotations(comments, outside))
     text = re.sub(r"(?i)\[(?=/?code)", "[ ", text)  # a tag in a comment would end the block
     return f"[code]\n{text.rstrip()}\n[/code]\n"
-
-
-def _ghost_of(loaded: Loaded) -> Ghost:
-    make = Ghost.drawn if loaded.format == PICTURE.name else Ghost.of
-    return make(loaded.state, Selection(loaded.box) if loaded.box else None)
-
-
-def _ghost_of_selection(scene: Scene) -> Ghost:
-    return Ghost.of(replace(scene.state, pattern=scene.selected), scene.selection)

@@ -5,13 +5,17 @@ from functools import partial
 from PySide6.QtWidgets import QSpinBox
 
 from app.features.clipboard.clipboard import Clipboard
+from app.features.clipboard.exact import ExactPaste
+from app.model import numbers, wording
 from app.model.ghost import PasteMode
 from app.model.nudges import nudges
 from app.shell.actions import Command
 from app.shell.workbench import Workbench
 from app.text import translate
 from app.widgets.elided import ElidedComboBox
+from app.widgets.form_dialog import Entry, EntryDialog
 from app.widgets.option_group import labelled
+from engine.geometry import Cell
 
 FURTHEST_OUTLOOK = 1_000_000
 
@@ -23,9 +27,37 @@ def install(bench: Workbench) -> None:
     plain.add("edit.copy", translate("Commands", "Copy"), clipboard.copy, "Ctrl+C")
     plain.add("edit.paste", translate("Commands", "Paste"), clipboard.paste, "Ctrl+V")
     special.add("edit.copy_forum", translate("Commands", "Copy for a forum"), clipboard.copy_for_forum)
+    _add_exact_pasting(bench, ExactPaste(clipboard, bench.paste, bench.mailbox))
     _add_paste_commands(bench)
     _add_paste_options(bench)
     _add_outlook(bench)
+
+
+def _add_exact_pasting(bench: Workbench, exact: ExactPaste) -> None:
+    last_offset = ""
+
+    def read_offset(text: str) -> Entry[Cell]:
+        if offset := numbers.place(text):
+            message = translate("Paste", "It lands {offset} from where it was copied.")
+            return Entry(offset, message.format(offset=wording.place(*offset)))
+        return Entry(None, translate("GoTo", "Two numbers, such as -120 45, or 1e9 2^40."))
+
+    def ask_for_offset() -> None:
+        def paste(offset: Cell) -> None:
+            nonlocal last_offset
+            last_offset = dialog.field.text()
+            exact.at_offset(document, offset)
+
+        title, label = translate("Undo", "Paste at an offset"), translate("Moving", "Right and down")
+        document, dialog = bench.document, EntryDialog(bench.window, title, label, last_offset, read_offset)
+        dialog.ask(paste)
+
+    bench.actions.add_submenu("edit.exactly", translate("Menus", "Paste exactly"), "edit", 10)
+    add = bench.actions.section("edit.exactly").add
+    add("edit.paste_in_place", translate("Commands", "Paste in place"), exact.in_place, "Ctrl+Shift+V")
+    title = translate("Commands", "Paste to the selection")
+    add("edit.paste_to_selection", title, exact.to_selection, "Shift+V", enabled=bench.tools.has_selection)
+    add("edit.paste_at_offset", translate("Commands", "Paste at an offset…"), ask_for_offset)
 
 
 def _add_paste_commands(bench: Workbench) -> None:

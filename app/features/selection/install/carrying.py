@@ -1,9 +1,10 @@
-"""Adds the commands that turn, nudge and advance the selected cells, or a floating paste if there is one."""
+"""Adds the commands that turn, move and advance the selected cells, or a floating paste if there is one."""
 
 from collections.abc import Callable
 from functools import partial
 
 from app.features.selection.carrier import Carrier
+from app.features.selection.typed_moves import TypedMoves
 from app.model import phases
 from app.model.nudges import nudges
 from app.model.scene import Edit
@@ -57,6 +58,12 @@ def install(bench: Workbench, carrier: Carrier) -> None:
     for key, step, title in nudges():
         run = partial(carry, title, carrier.stride(*step), partial(paste.stride, *step))
         bench.actions.add(carrying(f"select.{key.lower()}", title, run, menu="select.move", keys=(f"Shift+{key}",)))
+    typed = TypedMoves(bench.window, paste, carrier)
+    for name, title, key, ask in (
+        ("move_by", translate("Commands", "Move by an offset…"), "Ctrl+Shift+M", typed.ask_for_offset),
+        ("move_to", translate("Commands", "Move to a position…"), "Ctrl+Shift+J", typed.ask_for_position),
+    ):
+        bench.actions.add(carrying(f"select.{name}", title, ask, menu="select.move", section=0, keys=(key,)))
     advance = translate("Commands", "Advance one generation")
     rewind = translate("Commands", "Rewind one generation")
     for name, title, key, icon, evolved, on_paste in (

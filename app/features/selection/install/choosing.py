@@ -89,8 +89,10 @@ def _add_selection_menu(bench: Workbench) -> None:
     bench.actions.add(
         Command("select.menu", title, pop_up_on_selection, "select", 90, ("Menu", "Shift+F10"), enabled=selected)
     )
-    canvas.offer_on_selection(10, "edit.cut", "edit.copy", "edit.copy_forum", "select.delete")
-    turns = ("flip_across", "flip_down", "rotate_right", "rotate_left", "advance", "rewind")
+    canvas.offer_on_selection(
+        10, "edit.cut", "edit.copy", "edit.paste_to_selection", "edit.copy_forum", "select.delete"
+    )
+    turns = ("flip_across", "flip_down", "rotate_right", "rotate_left", "move_by", "advance", "rewind")
     canvas.offer_on_selection(20, *(f"select.{name}" for name in turns))
     canvas.offer_on_selection(30, "select.shrink", "select.tile", "select.random")
     canvas.offer_on_selection(
