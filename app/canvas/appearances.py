@@ -89,6 +89,6 @@ class Appearances(QObject):
             camera, bounds = replace(document.camera, lattice=self.current.lattice), document.frame.bounds
             if bounds and document.camera == document.camera.fitted(bounds):
                 camera = camera.fitted(bounds)
-            document.look(camera, keep_fitting=document.keeps_fitting)
+            document.steering.adjust(camera)
         if self.current is not before:
             self.changed.emit()

@@ -44,7 +44,7 @@ class Navigator(QObject):
             self._left_at = document.camera
 
     def zoom_by(self, doublings: float, about: tuple[float, float] | None = None) -> None:
-        self._steered().stop_directing()
+        self._steered().steering.stop_directing()
         camera = self._steered().camera
         if self._left_at is None or camera.zoom != self._left_at.zoom:
             self._wanted = camera.zoom

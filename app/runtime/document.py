@@ -1,4 +1,4 @@
-"""Holds one tab, as the GUI thread has it: the latest frame, the camera, and requests for the worker."""
+"""Holds one tab, as the GUI thread has it: the latest frame, and requests for the worker."""
 
 import itertools
 from collections.abc import Callable, Hashable, Mapping
@@ -18,9 +18,10 @@ from app.runtime.document_view import DocumentView
 from app.runtime.gates import Gates
 from app.runtime.requests import EditRequest, Instruction, Question, Request, Timing
 from app.runtime.session import Session
-from app.runtime.worker import Foresight, Worker
+from app.runtime.steering import Framing, Steering, whole_pattern
+from app.runtime.worker import Worker
 from app.text import translate
-from engine.geometry import Cell, Rect
+from engine.geometry import Cell
 from engine.history import Dropped, Keyframe, Rewrite, Timeline
 from engine.pattern import Pattern
 from engine.rules import Rule, Transition
@@ -28,16 +29,7 @@ from engine.state import State
 from engine.system.work import Work
 
 Result = TypeVar("Result")
-Framing = Callable[[Camera, Frame], Camera]  # gives the camera that fits a frame
 _numbers = itertools.count(1)
-
-
-def whole_pattern(camera: Camera, frame: Frame) -> Camera:
-    return camera.fitted(frame.bounds) if frame.bounds else camera
-
-
-def _as_directed(camera: Camera, _frame: Frame) -> Camera:
-    return camera
 
 
 @dataclass(frozen=True)
@@ -69,20 +61,17 @@ class Document(QObject):
     refused = Signal()  # a change, because it is lent
     returned = Signal()  # it is no longer lent
 
-    def __init__(self, worker: Worker, name: str, source: Source | None = None) -> None:
+    def __init__(self, worker: Worker, name: str, source: Source | None = None, camera: Camera | None = None) -> None:
         super().__init__()
         self.number = next(_numbers)
         self.filings = {0: Filing(name, source, 0)}  # by origin: see `History.origin`
         self.rule_folders: tuple[Path, ...] = ()  # of the files that the tables which it carries follow
         self.frame = Frame()
         self.loaded = False  # whether any frame has come
-        self.camera = Camera()
-        self.keeps_fitting = False
-        self.framing: Framing = whole_pattern  # while it keeps fitting
-        self.foresight: Foresight | None = None  # while it is directed by a show whose camera moves
+        self.steering = Steering(camera or Camera())
+        self.steering.changed.connect(self.camera_changed)
         self.gates = Gates()
         self.is_resumed = False  # see `resume`
-        self._fitted_camera: Camera | None = None
         self._reset_serial: int | None = None  # of a reset that no frame has shown yet
         self.speed = DEFAULT_SPEED
         self.is_lent = False  # to a script, whose next `rewrite` would wipe out any other edit or move
@@ -160,37 +149,17 @@ class Document(QObject):
 
     # Looking.
 
-    def look(self, camera: Camera, *, keep_fitting: bool = False) -> None:
-        self.keeps_fitting = keep_fitting
-        if camera != self.camera:
-            self.camera = camera
-            self.camera_changed.emit()
-
-    def direct(self) -> None:
-        """Gives the camera to a show. It counts as keeping fitting, so whatever else moves the camera takes it back."""
-        self.keeps_fitting, self.framing = True, _as_directed
-
     @property
-    def is_directed(self) -> bool:
-        return self.keeps_fitting and self.framing is _as_directed
+    def camera(self) -> Camera:
+        return self.steering.camera
 
-    def stop_directing(self) -> None:
-        if self.is_directed:
-            self.keeps_fitting = False
-            self.camera_changed.emit()
+    def look(self, camera: Camera, *, keep_fitting: bool = False) -> None:
+        self.steering.look(camera, keep_fitting=keep_fitting)
 
     def fit(self, *, keep_fitting: bool = False, framing: Framing = whole_pattern) -> None:
-        def fit_now() -> None:
-            camera = framing(self.camera, self.frame) if self.frame.bounds else self.camera.centred_on(0, 0)
-            self.look(camera, keep_fitting=self.keeps_fitting)
-
-        self.keeps_fitting, self.framing = keep_fitting, framing
-        self.when_applied(fit_now)
-
-    def show_fitted(self, camera: Camera, framing: Framing) -> None:
-        """Takes a camera that was fitted to the present cells. If it keeps fitting, it goes on with `framing`."""
-        self._fitted_camera, self.framing = camera, framing
-        self.look(camera, keep_fitting=self.keeps_fitting)
+        """Fits the view to the frame that shows all the requests so far."""
+        self.steering.keeps_fitting, self.steering.framing = keep_fitting, framing
+        self.when_applied(lambda: self.steering.fit(self.frame, framing))
 
     def read(self) -> Future[Scene]:
         """Returns the scene once all requests so far are applied. Wait for it in a job, never on the GUI thread."""
@@ -415,20 +384,12 @@ class Document(QObject):
         self._waiting = [(serial, callback) for serial, callback in self._waiting if serial > frame.applied]
         for callback in due:
             callback()
-        if self.keeps_fitting:
-            self.look(self.framing(self.camera, frame), keep_fitting=True)
+        self.steering.follow(frame)
         self.changed.emit()
         # This comes last, since a camera that follows a ship has only now been carried back with it.
         if self._reset_serial is not None and self._reset_serial <= frame.applied:
             self._reset_serial = None
-            if frame.bounds and not self.keeps_fitting:
-                self._bring_into_view(frame.bounds)
-
-    def _bring_into_view(self, bounds: Rect) -> None:
-        """Shows the start. Part of it is enough where the user steered the view, but not where Fit chose it."""
-        camera = self.camera
-        is_cut_off = camera == self._fitted_camera and not camera.visible.covers(bounds)
-        self.look(camera.fitted(bounds) if is_cut_off else camera.brought_to(bounds))
+            self.steering.show_start(frame)
 
     @property
     def _next(self) -> int:

@@ -86,8 +86,7 @@ class Documents(QObject):
         camera: Camera | None = None,
     ) -> Document:
         """Adds a tab and shows it, fitted unless given a camera. A function is called on the worker."""
-        document = Document(self.worker, name, source)
-        document.camera = self._on_screen(camera or Camera())
+        document = Document(self.worker, name, source, self._on_screen(camera or Camera()))
         self.worker.open(document.number, state if callable(state) else lambda: state)
         if camera is None:
             document.fit()
@@ -174,7 +173,7 @@ class Documents(QObject):
     def resize(self, width: int, height: int, ratio: float) -> None:
         self._screen = self._screen.resized(width, height, ratio)
         for document in self._documents:
-            document.look(self._on_screen(document.camera), keep_fitting=document.keeps_fitting)
+            document.steering.adjust(self._on_screen(document.camera))
 
     def set_probe(self, key: ProbeKey[Found], probe: Callable[[DocumentView], Found | None] | None) -> None:
         """Calls `probe` on the worker for each frame of the visible document. Its result is `frame.found(key)`."""
@@ -210,7 +209,7 @@ class Documents(QObject):
     def _show(self) -> None:
         # The first frame has no picture: it brings the bounds, to which the camera is then fitted.
         viewport = self.current.camera.viewport if self.current.loaded else None
-        foresight = self.current.foresight if self.current.is_directed else None
+        foresight = self.current.steering.foresight if self.current.steering.is_directed else None
         watch = Watch(self.current.number, viewport, self._probes, foresight)
         if watch != self._watch:
             self._watch = watch

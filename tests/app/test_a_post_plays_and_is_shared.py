@@ -70,7 +70,7 @@ def test_a_post_plays_as_written_and_survives_a_copy_and_a_film(app, qapp, tmp_p
     app.settle()
     app.draw(cells_of(BLOCK, x - 9, y - 6))
     app.settle()
-    assert (app.document.is_directed, card(app).isVisible()) == (False, True)
+    assert (app.document.steering.is_directed, card(app).isVisible()) == (False, True)
     app.command("edit.copy_forum")
     app.settle()
     app.command("file.clipboard")

@@ -133,7 +133,7 @@ def test_keep_fitting_follows_the_pattern_until_the_view_is_moved(app):
     app.go_to(9000)
     assert app.frame.bounds == app.document.camera.visible.intersection(app.frame.bounds)
     app.press("Left")
-    assert not app.document.keeps_fitting
+    assert not app.document.steering.keeps_fitting
 
 
 def test_a_huge_number_is_shortened_and_a_click_copies_it(app):

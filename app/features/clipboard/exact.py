@@ -92,7 +92,7 @@ class ExactPaste:
 
     def _show(self, document: Document, landed: _Landed, earlier_notice: Notice | None) -> None:
         camera, area, notice = document.camera, landed.area, self._notices.current
-        if area and not (landed.is_in_sight or document.keeps_fitting):
+        if area and not (landed.is_in_sight or document.steering.keeps_fitting):
             document.look(camera.fitted(area) if camera.visible.intersection(area) else camera.brought_to(area))
         if document is not self._paste.document:
             return

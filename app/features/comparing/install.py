@@ -41,8 +41,8 @@ def install(bench: Workbench) -> None:
         was_whole, beside = _shows_all(document), other_side() if terms else None
         is_beside = comparison.shows(Presentation.SIDE_BY_SIDE)
         bench.stage.put_beside(beside if is_beside else None, on_left=bool(terms and terms.left is comparison.other))
-        if is_beside and was_whole and not (document.is_directed or _shows_all(document)):
-            document.fit(keep_fitting=document.keeps_fitting)
+        if is_beside and was_whole and not (document.steering.is_directed or _shows_all(document)):
+            document.fit(keep_fitting=document.steering.keeps_fitting)
         bench.actions.refresh()
 
     bench.actions.add_submenu(MENU, translate("Commands", "Compare tabs"), "view", 80)

@@ -33,7 +33,7 @@ def start_soup(documents: Documents) -> None:
     if document.admits_change():
         title = documents.unused_name(translate("Soup", "Random soup"), document)
         document.start_again(translate("Commands", "New random soup"), title, make)
-        document.look(camera, keep_fitting=document.keeps_fitting)
+        document.steering.adjust(camera)
 
 
 def _camera_for_soup(camera: Camera, grid: Topology) -> Camera:

@@ -63,7 +63,7 @@ class Following(QObject):
 
     def _keep_up(self) -> None:
         document = self._documents.current
-        if document.keeps_fitting:
+        if document.steering.keeps_fitting:
             self.stop()
         if self._velocity and (elapsed := document.frame.generation - self._generation):
             self._generation += elapsed

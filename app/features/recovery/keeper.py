@@ -147,7 +147,12 @@ class Keeper(QObject):
     def _tab(self, document: Document) -> TabFacts:
         position, is_current = list(self._documents).index(document), document is self._documents.current
         return TabFacts(
-            dict(document.filings), document.camera, position, is_current, document.rule_folders, document.is_directed
+            dict(document.filings),
+            document.camera,
+            position,
+            is_current,
+            document.rule_folders,
+            document.steering.is_directed,
         )
 
     def _mark(self, document: Document) -> Mark:

@@ -104,7 +104,7 @@ class Restorer(QObject):
         document.rule_folders = tab.rule_folders
         document.resume(timeline, present, unsaved=unsaved)
         if tab.is_directed:
-            document.direct()
+            document.steering.direct()
         self._keeper.adopt(document, recovered.folder)
         if tab.source and not unsaved and timeline.last.generation == timeline.start == present.generation:
             self._as_in_file.append(document)

@@ -63,8 +63,8 @@ class Controls:
         cursors = {tool: cursor for cursor, tool in TOOL_FOR_CURSOR.items()}
         settings = self._settings = GollyOptions(cursor=cursors.get(tools.chosen.name, "Draw"))
         self._first_cursor = settings.cursor
-        tools.document.stop_directing()
-        grid, fits = self._canvas.grid.shown, tools.document.keeps_fitting
+        tools.document.steering.stop_directing()
+        grid, fits = self._canvas.grid.shown, tools.document.steering.keeps_fitting
         settings.options.update(drawingstate=tools.state, showgrid=int(grid), autofit=int(fits))
         return settings
 
@@ -77,7 +77,7 @@ class Controls:
             self._canvas.grid.shown = bool(changed["showgrid"])
             self._canvas.update()
         if "autofit" in changed:
-            self._tools.document.keeps_fitting = bool(changed["autofit"])
+            self._tools.document.steering.keeps_fitting = bool(changed["autofit"])
         if settings.wanted_size and settings.wanted_size != before.wanted_size:
             window = self._canvas.window()
             size = window.size() + QSize(*settings.wanted_size) - self._canvas.size()

@@ -64,20 +64,20 @@ class Director:
     @property
     def is_on_its_way(self) -> bool:
         """Returns whether the camera has further to go, even if the show stands still."""
-        return self._document.is_directed and (self._flight is not None or self._lags)
+        return self._document.steering.is_directed and (self._flight is not None or self._lags)
 
     def take_camera(self, flight_seconds: float = 0) -> None:
         self._flight = _Flight(_view_of(self._document.camera), flight_seconds) if flight_seconds else None
-        self._document.direct()
+        self._document.steering.direct()
 
     def follow(self, path: CameraPath, moment: Moment, point: Shot | None, elapsed: float) -> None:
         """Aims at a moment of the show, or else at a point of interest. `elapsed` seconds have passed on the way."""
         document = self._document
-        if not (document.is_directed or path.show.history_fit):
+        if not (document.steering.is_directed or path.show.history_fit):
             return
         self._learn_start(document.frame)
         bounds = self._everywhere(document.frame) if path.show.history_fit else document.frame.bounds
-        if not (document.is_directed and self._knows_start):
+        if not (document.steering.is_directed and self._knows_start):
             return
         camera, screen = document.camera, screen_of(document.camera)
         if point:
@@ -88,7 +88,7 @@ class Director:
         camera = _aimed(camera, view)
         is_foreseen = path.moves and not (point or self._flight)
         generation = document.frame.generation
-        document.foresight = _Foresight(path, camera, generation, self._start, bounds) if is_foreseen else None
+        document.steering.foresight = _Foresight(path, camera, generation, self._start, bounds) if is_foreseen else None
         document.look(camera, keep_fitting=True)
 
     def _on_the_way_to(self, goal: View, is_fitted: bool, elapsed: float) -> View:

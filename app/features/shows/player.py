@@ -80,7 +80,7 @@ class Player:
     @property
     def is_interrupted(self) -> bool:
         """Returns whether the tab has something other than what the show would have it see."""
-        has_lost_camera = self.path.sets_view and not self.document.is_directed
+        has_lost_camera = self.path.sets_view and not self.document.steering.is_directed
         return self.is_halted or has_lost_camera or (self.point_number is not None and self.path.moves)
 
     @property
@@ -179,13 +179,13 @@ class Player:
         if self.point_number is not None and self.point_number >= len(show.points_of_interest):
             self.point_number = None
         if self.point_number is None and not self.path.sets_view:
-            self.document.stop_directing()
+            self.document.steering.stop_directing()
 
     def _open(self, frame: Frame) -> None:
         document, points = self.document, self.show.points_of_interest
         self.has_opened, self._last_edit, self._keyframes = True, document.last_edit, frame.keyframe_numbers
         if document.is_resumed or document.is_lent:  # it goes on as the user left it
-            self.is_halted = self.unfolds and len(frame.keyframes) > 1 and not document.is_directed
+            self.is_halted = self.unfolds and len(frame.keyframes) > 1 and not document.steering.is_directed
             return
         self._take_over(0)
         self._begin(is_played=self.show.autostart)
@@ -226,10 +226,10 @@ class Player:
     def _notice_edits(self, frame: Frame) -> None:
         if self.document.last_edit != self._last_edit:
             self._last_edit = self.document.last_edit
-            self.document.stop_directing()
+            self.document.steering.stop_directing()
         if frame.keyframe_numbers != self._keyframes:
             self._keyframes, self.is_halted = frame.keyframe_numbers, self.unfolds
-            self.document.stop_directing()
+            self.document.steering.stop_directing()
 
     # ---- Time
 
@@ -249,7 +249,8 @@ class Player:
         """Returns whether generations come so slowly that the camera must move between them."""
         document = self.document
         is_slow = document.speed.step == 1 and document.speed.rate < FRAMES_A_SECOND
-        is_moving = self._is_running and not document.frame.waits_at_gate and document.is_directed and self.path.moves
+        is_steering = document.steering.is_directed and self.path.moves
+        is_moving = self._is_running and not document.frame.waits_at_gate and is_steering
         return is_slow and is_moving
 
     def _pass_time(self, frame: Frame, elapsed: float) -> None:

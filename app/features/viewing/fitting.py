@@ -12,9 +12,10 @@ from PySide6.QtCore import QObject, Signal
 from app.features.viewing import main_part
 from app.model.camera import Camera
 from app.model.frames import Frame, Motion, ProbeKey
-from app.runtime.document import Document, Framing, whole_pattern
+from app.runtime.document import Document
 from app.runtime.document_view import DocumentView
 from app.runtime.documents import Documents
+from app.runtime.steering import Framing, whole_pattern
 from engine.geometry import Rect
 
 PROBE = ProbeKey[Rect]("main part")
@@ -42,13 +43,13 @@ class Fitting(QObject):
 
     def fit(self) -> None:
         document = self._documents.current
-        document.stop_directing()
+        document.steering.stop_directing()
         document.ask_when_applied(self._search, lambda boxes: self._show(document, *boxes))
 
     def toggle_following(self) -> None:
         document = self._documents.current
-        document.stop_directing()
-        if document.keeps_fitting:
+        document.steering.stop_directing()
+        if document.steering.keeps_fitting:
             document.look(document.camera)
         else:
             press = self._last_press(document)
@@ -67,25 +68,25 @@ class Fitting(QObject):
     def _show(self, document: Document, bounds: Rect | None, part: Rect | None) -> None:
         camera, press = document.camera, self._last_press(document)
         if bounds is None:
-            document.fit(keep_fitting=document.keeps_fitting, framing=document.framing)
+            document.fit(keep_fitting=document.steering.keeps_fitting, framing=document.steering.framing)
             return
-        fitted = camera.fitted if document.keeps_fitting else camera.filled_with
+        fitted = camera.fitted if document.steering.keeps_fitting else camera.filled_with
         whole, closer = fitted(bounds), fitted(part or bounds)
         has_choice = part is not None and closer.zoom - whole.zoom >= WORTH_LEAVING_OUT
-        if document.keeps_fitting:
-            is_second = document.framing is _following_main_part
+        if document.steering.keeps_fitting:
+            is_second = document.steering.framing is _following_main_part
         else:
             is_second = bool(press and press.left_some_out and part and _suits(camera, part))
         leaves_out = has_choice and not is_second
         framing = whole_pattern if has_choice and is_second else _following_main_part
-        document.show_fitted(closer if leaves_out else whole, framing)
+        document.steering.show_fitted(closer if leaves_out else whole, framing)
         self._presses[document] = _Press(document.camera, framing, leaves_out)
         self._aim_probe()
         self.fitted.emit(leaves_out)
 
     def _aim_probe(self) -> None:
         document = self._documents.current
-        if not document.keeps_fitting or document.framing is not _following_main_part:
+        if not document.steering.keeps_fitting or document.steering.framing is not _following_main_part:
             self._documents.set_probe(PROBE, None)
         else:
             is_paused = document.motion is Motion.PAUSED

@@ -82,7 +82,7 @@ def _add_fitting(bench: Workbench) -> None:
             hint = bench.notices.show(text.format(key=key))
 
     def keeps_fitting() -> bool:
-        return bench.document.keeps_fitting and not bench.document.is_directed
+        return bench.document.steering.keeps_fitting and not bench.document.steering.is_directed
 
     fitting = Fitting(bench.documents, partial(bench.preparation.is_ready, "analysis"))
     fitting.fitted.connect(tell_once_of_second_press)

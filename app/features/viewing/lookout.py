@@ -70,7 +70,8 @@ class Lookout(QObject):
         document, wanted = self._documents.current, self._settings.now
         frame, camera = document.frame, document.camera
         view, bounds = camera.visible, frame.bounds or camera.visible
-        is_steered = document.foresight is not None if document.is_directed else document.keeps_fitting
+        steering = document.steering
+        is_steered = steering.foresight is not None if steering.is_directed else steering.keeps_fitting
         is_needed = (wanted.minimap or wanted.arrows) and not view.covers(bounds) and not is_steered
         if not is_needed and not self._held_map:
             self._forget()

@@ -99,7 +99,7 @@ class Presenter:
         for document in documents:
             if before := under_way.cameras.get(document):
                 camera = before.resized(document.camera.width, document.camera.height, document.camera.ratio)
-                document.look(camera, keep_fitting=document.keeps_fitting)
+                document.steering.adjust(camera)
 
     def _begin(self, items: Sequence[Item], index: int) -> None:
         self.stop()
@@ -123,7 +123,7 @@ class Presenter:
 
     def _frame_as_before(self, document: Document, under_way: _Presentation) -> None:
         """Enlarges what the tab showed of its pattern, the first time that it comes up."""
-        if document in under_way.cameras and document not in under_way.framings and not document.keeps_fitting:
+        if document in under_way.cameras and document not in under_way.framings and not document.steering.keeps_fitting:
             seen, bounds = under_way.cameras[document].visible, document.frame.bounds
             near = bounds and seen.intersection(bounds.grown(max(LEAST_ROOM, bounds.width // 4, bounds.height // 4)))
             self._frame(document, near or seen)
@@ -141,7 +141,7 @@ class Presenter:
             document.when_applied(frame)
 
     def _frame(self, document: Document, area: Rect) -> None:
-        if self._under_way and not document.is_directed:
+        if self._under_way and not document.steering.is_directed:
             document.look(document.camera.fitted(area, LARGEST_CELL))
             self._under_way.framings[document] = area, document.camera
 

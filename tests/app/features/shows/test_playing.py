@@ -210,7 +210,7 @@ def test_after_a_restart_it_is_as_it_was_left(launch, tmp_path, is_panned):
     quit_window(app)
     app = launch()
     assert (middle(app), app.frame.generation, background(app)) == (left, 6, 0xFFFFFF)
-    assert (app.document.is_directed, card(app).isVisible()) == (not is_panned, is_panned)
+    assert (app.document.steering.is_directed, card(app).isVisible()) == (not is_panned, is_panned)
     app.press("Return")
     assert app.frame.generation == 12
 

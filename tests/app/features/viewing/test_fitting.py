@@ -119,9 +119,9 @@ def test_keeping_in_view_follows_the_same_choice(ready):
     app.press("F")
     app.settle()
     app.go_to("1e9")
-    assert fills_view(app, app.frame.bounds) and app.document.keeps_fitting
+    assert fills_view(app, app.frame.bounds) and app.document.steering.keeps_fitting
     app.press("F")
-    assert fills_view(app, ASH) and app.document.keeps_fitting
+    assert fills_view(app, ASH) and app.document.steering.keeps_fitting
 
 
 def test_a_blinker_opens_small_and_fills_the_view_when_fitted_with_room_to_turn(app):
