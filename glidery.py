@@ -11,13 +11,14 @@ if _origin and _origin.parent != _Path(__file__).resolve().with_name("engine"):
 
 from engine.errors import PatternError, UnsupportedRuleError  # noqa: E402
 from engine.soup_search.public import search  # noqa: E402
-from engine.universe import Universe, census, from_array, from_cells, identify, load, load_all, loads  # noqa: E402
+from engine.universe import Universe, census, find_catalysts, from_array, from_cells, identify, load, load_all, loads  # noqa: E402
 
 __all__ = [
     "PatternError",
     "Universe",
     "UnsupportedRuleError",
     "census",
+    "find_catalysts",
     "from_array",
     "from_cells",
     "identify",

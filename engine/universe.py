@@ -24,6 +24,8 @@ from engine.edits.grid_turning import Move, keeps_grid, move_of, turned_state
 from engine.edits.turning import with_turned_states
 from engine.errors import PatternError
 from engine.export.encoding import portrait
+from engine.finders.catalysts import search as catalyst_search
+from engine.finders.catalysts.problem import Catalyst, Limits, Problem
 from engine.formats.limits import check_coordinates, check_number
 from engine.geometry import Rect
 from engine.lattice import SQUARES
@@ -269,6 +271,42 @@ def census(universe: Universe) -> dict[str, int]:
     return interruptibly(lambda work: census_of(universe._state, work).counts())
 
 
+def find_catalysts(
+    start: Universe,
+    catalysts: Iterable[Universe],
+    count: int = 1,
+    *,
+    contact: int = 60,
+    recovery: int = 15,
+    generations: int = 100,
+    quiet: int = 10,
+) -> Iterator[tuple[Universe, ...]]:
+    """Yields each way to place `count` of the still lifes, in any orientation, so that they are hit and all recover.
+
+    The first is hit by generation `contact`. None is disturbed for more than `recovery` generations in a row, and
+    within `generations` all are intact together for `quiet` generations. docs/catalysts.md has the exact definition.
+    """
+    limits, work = Limits(*map(operator.index, (contact, recovery, generations, quiet))), Work.alone()
+    given = list(catalysts) if not isinstance(catalysts, Universe) else [catalysts]
+    if not all(isinstance(each, Universe) for each in (start, *given)):
+        raise TypeError("the start and the catalysts must be Universes")
+
+    def make_search(work: Work) -> catalyst_search.CatalystSearch:
+        named = (Catalyst(f"catalyst {i}", converted(each._state, start.rule)) for i, each in enumerate(given, 1))
+        return catalyst_search.CatalystSearch(Problem(start._state, tuple(named), operator.index(count), limits), work)
+
+    def solutions(search: catalyst_search.CatalystSearch) -> Iterator[tuple[Universe, ...]]:
+        batches, rule, generation = search.batches(), start.rule, start.generation
+        try:
+            while batch := interruptibly(lambda _: next(batches, None), work):
+                for solution in batch:
+                    yield tuple(Universe(State(each.cells, rule, generation)) for each in solution.placed)
+        finally:
+            work.interrupt.request()
+
+    return solutions(interruptibly(make_search, work))
+
+
 def state_of(universe: Universe) -> State:
     """Returns the State inside, for the rest of the engine. It is not part of the public API."""
     return universe._state
@@ -280,12 +318,12 @@ def check_advance(state: State, generations: int) -> None:
     check_number(state.generation + generations, "the generation")
 
 
-def interruptibly(task: Callable[[Work], Result]) -> Result:
+def interruptibly(task: Callable[[Work], Result], work: Work | None = None) -> Result:
     """Runs `task` in a thread, so that Ctrl+C is seen at once, and never within compiled code, which would garble it.
 
     Work that is slow to heed its interrupt, such as compiling, is left to end by itself.
     """
-    work, outcome, ended = Work.alone(), Future[Result](), threading.Event()
+    work, outcome, ended = work or Work.alone(), Future[Result](), threading.Event()
 
     def run() -> None:
         try:

@@ -11,6 +11,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+from engine.finders.catalysts import search as catalyst_search
 from engine.formats import read_text, write_text
 from engine.geometry import Viewport
 from engine.objects import settling, splitting
@@ -68,7 +69,11 @@ def search() -> None:
     settling.load_field()
 
 
-STAGES = (editing, tiles, formats, hashlife, analysis, larger, scripting, streams, search)
+def catalysts() -> None:
+    catalyst_search.load_code()
+
+
+STAGES = (editing, tiles, formats, hashlife, analysis, larger, scripting, streams, search, catalysts)
 # The window neither waits for the others nor loads them until they are needed.
 USUAL_STAGES = ("editing", "tiles", "formats", "hashlife", "analysis")
 

@@ -4,6 +4,7 @@ from engine.errors import UnsupportedRuleError as UnsupportedRuleError
 from engine.soup_search.public import search as search
 from engine.universe import Universe as Universe
 from engine.universe import census as census
+from engine.universe import find_catalysts as find_catalysts
 from engine.universe import from_array as from_array
 from engine.universe import from_cells as from_cells
 from engine.universe import identify as identify
