@@ -11,7 +11,19 @@ if _origin and _origin.parent != _Path(__file__).resolve().with_name("engine"):
 
 from engine.errors import PatternError, UnsupportedRuleError  # noqa: E402
 from engine.soup_search.public import search  # noqa: E402
-from engine.universe import Universe, census, find_catalysts, from_array, from_cells, identify, load, load_all, loads  # noqa: E402
+from engine.universe import (  # noqa: E402
+    Universe,
+    census,
+    find_catalysts,
+    find_parent,
+    find_periodic,
+    from_array,
+    from_cells,
+    identify,
+    load,
+    load_all,
+    loads,
+)
 
 __all__ = [
     "PatternError",
@@ -19,6 +31,8 @@ __all__ = [
     "UnsupportedRuleError",
     "census",
     "find_catalysts",
+    "find_parent",
+    "find_periodic",
     "from_array",
     "from_cells",
     "identify",

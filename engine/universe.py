@@ -26,6 +26,8 @@ from engine.errors import PatternError
 from engine.export.encoding import portrait
 from engine.finders.catalysts import search as catalyst_search
 from engine.finders.catalysts.problem import Catalyst, Limits, Problem
+from engine.finders.spacetime import searching
+from engine.finders.spacetime.problems import ParentProblem, PeriodicProblem, live_cells
 from engine.formats.limits import check_coordinates, check_number
 from engine.geometry import Rect
 from engine.lattice import SQUARES
@@ -305,6 +307,54 @@ def find_catalysts(
             work.interrupt.request()
 
     return solutions(interruptibly(make_search, work))
+
+
+def find_periodic(
+    on: Universe,
+    area: Area,
+    *,
+    off: Universe | None = None,
+    period: int = 1,
+    displacement: tuple[int, int] = (0, 0),
+    symmetry: Literal["x", "y", "xy", "diagonal", "half turn", "quarter turn"] | None = None,
+    least: bool = False,
+) -> Universe | None:
+    """Returns a still life, an oscillator or a ship of exactly this period, or None once it is proved that none exists.
+
+    It has the live cells of `on` and none of those of `off`, and stays in (x, y, width, height) in every phase.
+    With `least` it has as few cells as any.
+    """
+    shift = tuple(map(operator.index, displacement))
+    if len(shift) != 2:
+        raise PatternError(f"a displacement is (dx, dy), not {displacement}")
+    ask = partial(PeriodicProblem, period=operator.index(period), displacement=shift, symmetry=symmetry)
+    return _found(ask, on, area, off, least)
+
+
+def find_parent(
+    target: Universe, area: Area, *, generations: int = 1, off: Universe | None = None, least: bool = False
+) -> Universe | None:
+    """Returns cells in (x, y, width, height) that become `target`, or None once it is proved that none do.
+
+    With `off`, they become the live cells of `target` and none of those of `off`, and all other cells are free.
+    With `least` they are as few as any.
+    """
+    return _found(partial(ParentProblem, generations=operator.index(generations)), target, area, off, least)
+
+
+def _found(
+    ask: Callable[..., PeriodicProblem | ParentProblem], on: Universe, area: Area, off: Universe | None, least: bool
+) -> Universe | None:
+    if not isinstance(on, Universe) or not isinstance(off, Universe | None):
+        raise TypeError("the known cells are given as Universes")
+    box = _rectangle(area)
+
+    def find(work: Work) -> State | None:
+        alive, dead = (each and live_cells(each._state.pattern, each.rule) for each in (on, off))
+        return searching.solve(ask(on.rule, box, alive, dead, on.generation, bool(least)), work)
+
+    answer = interruptibly(find)
+    return None if answer is None else Universe(answer)
 
 
 def state_of(universe: Universe) -> State:

@@ -12,6 +12,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from engine.finders.catalysts import search as catalyst_search
+from engine.finders.spacetime import searching
 from engine.formats import read_text, write_text
 from engine.geometry import Viewport
 from engine.objects import settling, splitting
@@ -73,7 +74,11 @@ def catalysts() -> None:
     catalyst_search.load_code()
 
 
-STAGES = (editing, tiles, formats, hashlife, analysis, larger, scripting, streams, search, catalysts)
+def spacetime() -> None:
+    searching.load_kernels()
+
+
+STAGES = (editing, tiles, formats, hashlife, analysis, larger, scripting, streams, search, catalysts, spacetime)
 # The window neither waits for the others nor loads them until they are needed.
 USUAL_STAGES = ("editing", "tiles", "formats", "hashlife", "analysis")
 

@@ -15,6 +15,7 @@ from contents import is_system_library
 from environment import PROJECT
 from product import PACKAGING
 
+LICENCES = PACKAGING / "licences"
 LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 QT_NOTICE = """\
 Qt and Qt for Python are copyright The Qt Company Ltd. and other contributors. They are used unchanged, under the GNU
@@ -56,7 +57,9 @@ def _package_licence(package: metadata.Distribution) -> str:
     if package.name.lower().startswith("shiboken"):
         return "Part of Qt for Python: see PySide6."
     if package.name.lower().startswith("pyside"):  # its wheels hold no licence text
-        return f"{QT_NOTICE}\n{_read(sorted((PACKAGING / 'licences').iterdir(), reverse=True), 'Qt')}"
+        return f"{QT_NOTICE}\n{_read((LICENCES / 'LGPL-3.txt', LICENCES / 'GPL-3.txt'), 'Qt')}"
+    if package.name == "pindakaas":  # nor do these
+        return _read((LICENCES / "pindakaas.txt", LICENCES / "MPL-2.0.txt"), package.name)
     described = (file for file in package.files or () if file.parts[0].endswith(".dist-info"))
     text = _read((Path(file.locate()) for file in described if LICENCE_FILE.search(str(file))), package.name)
     return f"{text}\n{WGPU_NOTICE}" if package.name == "wgpu" else text

@@ -24,6 +24,18 @@ glider.put()
 golly.open("b.lua")
 """
 LUA_SCRIPT = 'local g = golly() require("gplus.objects").block.put(9, 9) g.run(4) g.show(g.getpop())'
+# The second search is given to CaDiCaL alone, whose failure the other solvers would hide.
+FINDER_SCRIPT = """
+import glidery, golly
+from engine.finders.spacetime import cadical, minimising, parents, problems, reports
+from engine.geometry import Rect
+from engine.universe import state_of
+block = glidery.find_periodic(glidery.from_cells([]), (0, 0, 3, 3), least=True)
+model = parents.model_of(problems.ParentProblem(block.rule, Rect(-1, -1, 5, 5), state_of(block).pattern))
+solver = cadical.Cadical(model, minimising.CoreGuided)
+golly.show(f"{block.population} {bool(solver.run(60, reports.NO_BOUND).assignment)}")
+solver.close()
+"""
 PATIENCE_SECONDS = 120
 FOLDER_VARIABLES = ("HOME", "XDG_RUNTIME_DIR", "WIN_PD_OVERRIDE_APPDATA", "WIN_PD_OVERRIDE_LOCAL_APPDATA")
 
@@ -86,6 +98,13 @@ def check_search(user: NewUser, program: Path) -> None:
     require(json.loads(result.stdout)["census"].get("xq4_6frc") == 3, f"a search: {result.stdout}")
 
 
+def check_finders(user: NewUser, program: Path) -> None:
+    (user.home / "find.py").write_text(FINDER_SCRIPT)
+    result = user.run(program, "script", "find.py", "--json")
+    is_right = result.returncode == 0 and json.loads(result.stdout) == {"messages": ["4 True"]}
+    require(is_right, f"a finder: {result.stdout} {result.stderr}")
+
+
 def check_nothing_was_compiled(user: NewUser) -> None:
     """Checks that the copy of the compile cache has nothing new, which would have been missing from the bundle."""
     for copy in user.home.rglob("bundle-*"):
@@ -117,6 +136,7 @@ def check(program: Path, console_program: Path | None = None) -> None:
         check_other_commands(user, console_program or program)
         check_scripts(user, console_program or program)
         check_search(user, console_program or program)
+        check_finders(user, console_program or program)
         check_window(user, program)
         check_nothing_was_compiled(user)
     print(f"{program} passed the smoke test.")

@@ -13,9 +13,16 @@ from engine.system.children import start_child
 # the engines, for which there are stand-ins.
 Queues = tuple[tuple[str, ...], ...]
 QUEUES: tuple[Queues, ...] = (
-    (("editing", "formats", "tiles", "hashlife", "analysis", "larger", "scripting", "streams", "search"),),
-    (("editing", "hashlife", "analysis", "scripting", "search"), ("formats", "tiles", "larger", "streams")),
-    (("editing", "formats", "analysis", "scripting"), ("tiles", "larger", "search"), ("hashlife", "streams")),
+    (("editing", "formats", "tiles", "hashlife", "analysis", "larger", "scripting", "streams", "search", "spacetime"),),
+    (
+        ("editing", "hashlife", "analysis", "scripting", "search"),
+        ("formats", "tiles", "larger", "streams", "spacetime"),
+    ),
+    (
+        ("editing", "formats", "analysis", "scripting"),
+        ("tiles", "larger", "search"),
+        ("hashlife", "streams", "spacetime"),
+    ),
 )
 CHILD_BYTES = 320 << 20
 NO_KERNELS = "no kernels"  # a stage that is always ready, for a job that calls no compiled code

@@ -19,6 +19,7 @@ CHILD_MODULES = (
     "engine.steppers.gpu.child",
     "engine.scripting.link.child",
     "engine.soup_search.child",
+    "engine.finders.spacetime.child",
 )
 
 # Popen waits for a pipe to close, which a process that was forked meanwhile would keep open for as long as it lives.

@@ -56,9 +56,11 @@ def test_the_systems_graphics_and_font_libraries_are_not_carried(monkeypatch):
 
 def test_licences_follow_the_files_that_are_carried():
     import numba
+    import pindakaas
     import PySide6
 
-    text = licence_texts.gather([numba.__file__, PySide6.__file__])
+    text = licence_texts.gather([numba.__file__, pindakaas.__file__, PySide6.__file__])
+    assert "Armin Biere" in text and "Mozilla Public License Version 2.0" in text
     assert "Anaconda" in text and "GNU LESSER GENERAL PUBLIC LICENSE" in text and "PYTHON SOFTWARE FOUNDATION" in text
     assert "Bitstream Vera" in text and "\npytest " not in text
 

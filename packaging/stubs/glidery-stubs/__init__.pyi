@@ -5,6 +5,8 @@ from engine.soup_search.public import search as search
 from engine.universe import Universe as Universe
 from engine.universe import census as census
 from engine.universe import find_catalysts as find_catalysts
+from engine.universe import find_parent as find_parent
+from engine.universe import find_periodic as find_periodic
 from engine.universe import from_array as from_array
 from engine.universe import from_cells as from_cells
 from engine.universe import identify as identify

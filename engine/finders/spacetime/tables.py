@@ -1,0 +1,62 @@
+"""Turns a rule into tables about one *step*: nine cells, and the state of the middle one a generation later.
+
+The nine are in reading order, so that the middle is place 4, and the result is place 9. A *case* has bit i set if
+place i is alive. A *code* is a partly known case, whose digit i in base 3 is UNKNOWN, DEAD or ALIVE.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.rules import Rule
+
+UNKNOWN, DEAD, ALIVE = 0, 1, 2
+PLACES, MIDDLE, RESULT = 10, 4, 9
+OFFSETS = tuple((dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1))
+CODES = 3**PLACES
+POWERS = 3 ** np.arange(PLACES)
+CONFLICT = 1 << (2 * PLACES)
+
+Table = bytes  # for each case, 1 if the rule allows it
+Mask = NDArray[np.bool_]
+
+
+@lru_cache(maxsize=64)
+def table_of(rule: Rule, x: int, y: int, generation: int) -> Table:
+    """Returns the table of one cell's step. Only the parities of its place and its generation matter."""
+    transition = rule.transition_of(x, y, generation)
+    places = [OFFSETS.index(offset) for offset in rule.neighbours_of(x, y, generation)]
+    cases = (np.arange(1 << RESULT)[:, None] >> np.array([MIDDLE, *places])) & 1
+    results = bytes(transition.next_state(middle, around, generation) for middle, *around in cases.tolist())
+    return bytes(1 - result for result in results) + results
+
+
+@lru_cache(maxsize=16)
+def staying(table: Table) -> Table:
+    """Returns the table of a step whose result is the middle cell itself, as in a still life."""
+    cases = np.arange(1 << PLACES)
+    return bytes(np.frombuffer(table, np.uint8) & (((cases >> MIDDLE) & 1) == (cases >> RESULT)))
+
+
+def possible_codes(allowed: Mask) -> Mask:
+    """Returns whether each code has some case that is allowed. It serves tables of any number of places."""
+    possible, below = allowed, 1
+    for _ in range(len(allowed).bit_length() - 1):
+        halves = possible.reshape(-1, 2, below)
+        possible = np.concatenate((halves[:, :1] | halves[:, 1:], halves), axis=1)
+        below *= 3
+    return possible.ravel()
+
+
+@lru_cache(maxsize=16)
+def implications(table: Table) -> NDArray[np.uint32]:
+    """Returns what each code implies: CONFLICT, or bit 2i if place i must be dead and bit 2i + 1 if it must live."""
+    possible = possible_codes(np.frombuffer(table, np.bool_))
+    implied = np.zeros(CODES, np.uint32)
+    for place, power in enumerate(POWERS):
+        ruled_out = ~possible.reshape(-1, 3, power)
+        forced = ruled_out[:, ALIVE] + 2 * ruled_out[:, DEAD].astype(np.uint32)
+        implied.reshape(-1, 3, power)[:, UNKNOWN] |= forced << (2 * place)
+    implied[~possible] = CONFLICT
+    return implied
