@@ -13,14 +13,28 @@ from engine.system.children import start_child
 # the engines, for which there are stand-ins.
 Queues = tuple[tuple[str, ...], ...]
 QUEUES: tuple[Queues, ...] = (
-    (("editing", "formats", "tiles", "hashlife", "analysis", "larger", "scripting", "streams", "search", "spacetime"),),
     (
-        ("editing", "hashlife", "analysis", "scripting", "search"),
+        (
+            "editing",
+            "formats",
+            "tiles",
+            "hashlife",
+            "analysis",
+            "larger",
+            "scripting",
+            "streams",
+            "search",
+            "spacetime",
+            "catalysts",
+        ),
+    ),
+    (
+        ("editing", "hashlife", "analysis", "scripting", "search", "catalysts"),
         ("formats", "tiles", "larger", "streams", "spacetime"),
     ),
     (
         ("editing", "formats", "analysis", "scripting"),
-        ("tiles", "larger", "search"),
+        ("tiles", "larger", "search", "catalysts"),
         ("hashlife", "streams", "spacetime"),
     ),
 )
