@@ -15,13 +15,17 @@ class Landing(NamedTuple):
 
 
 class Grip(NamedTuple):
-    """Says where a tool holds some cells, and where it has `lifted` them from, if they are in the document."""
+    """Says where a tool holds some cells, and where it has `lifted` them from, if they are to leave the document.
+
+    Keys have moved them by `nudged` since the pointer last did.
+    """
 
     ghost: Ghost
     offset: Cell
     pointer: Cell
     wants_guiding: bool
     lifted: Selection | None = None
+    nudged: Cell = (0, 0)
 
 
 @runtime_checkable

@@ -26,9 +26,13 @@ class Inquiry(Generic[Result]):
         self._slot = JobSlot(jobs)
 
     @property
+    def is_busy(self) -> bool:
+        return self._slot.is_busy
+
+    @property
     def current(self) -> Result | None:
         """Returns the result, unless another is on its way."""
-        return None if self._slot.is_busy else self.result
+        return None if self.is_busy else self.result
 
     def ask(self, subject: object, find: Callable[[Work], Result | None]) -> None:
         """Starts a job if none is under way and the `subject`, which is all that the result depends on, has changed."""

@@ -74,7 +74,7 @@ class FloatingPaste(Tool):
         self._mailbox = mailbox
         self._coming: Future[Ghost] | None = None
         self._series = object()
-        self._nudged = (0, 0)
+        self._nudged = self._nudged_here = (0, 0)  # in all, and since the pointer last moved
         self._notice: Notice | None = None
         self._cells_image, self._area_image = box.new_image(), box.new_image()
         documents.switched.connect(self.cancel)
@@ -91,8 +91,10 @@ class FloatingPaste(Tool):
         return self.guide.landing or Landing(self.ghost, offset)
 
     def grip(self) -> Grip | None:
-        wants_guiding = self.mode is PasteMode.OR and not (self._has_modifier or self.is_pinned)
-        return Grip(self.ghost, self.offset, self._pointer_cell, wants_guiding) if self.ghost else None
+        if self.ghost is None or self.mode is not PasteMode.OR:
+            return None
+        wants_guiding = not (self._has_modifier or self.is_pinned)
+        return Grip(self.ghost, self.offset, self._pointer_cell, wants_guiding, nudged=self._nudged_here)
 
     def title(self) -> str:
         return translate("Undo", "Paste")
@@ -125,6 +127,7 @@ class FloatingPaste(Tool):
         middle = camera.cell_at(camera.width / 2, camera.height / 2)
         self.offset, self._nudged = at or (self.box.pointer.cell if self.box.pointer else middle), (0, 0)
         self._pointer_cell, self._has_modifier, self._keeps_its_footing = self.offset, False, True
+        self._nudged_here = (0, 0)
         rule, generation = self.document.rule, self.document.frame.generation
         self._submit(lambda work: make(work).in_step(rule, generation, work), first=True, instead=instead)
         self.box.lend_to(self)
@@ -155,6 +158,7 @@ class FloatingPaste(Tool):
     def nudge(self, dx: int, dy: int) -> None:
         self.offset = self.offset[0] + dx, self.offset[1] + dy
         self._nudged = self._nudged[0] + dx, self._nudged[1] + dy
+        self._nudged_here = self._nudged_here[0] + dx, self._nudged_here[1] + dy
         self._pointer_cell = self._pointer_cell[0] + dx, self._pointer_cell[1] + dy
         self.box.repainted.emit()
 
@@ -198,7 +202,9 @@ class FloatingPaste(Tool):
 
     def hover(self, pointer: Pointer) -> None:
         if not self.is_pinned:
-            self.offset = self._pointer_cell = pointer.cell[0] + self._nudged[0], pointer.cell[1] + self._nudged[1]
+            cell = pointer.cell[0] + self._nudged[0], pointer.cell[1] + self._nudged[1]
+            self._nudged_here = self._nudged_here if cell == self._pointer_cell else (0, 0)
+            self.offset = self._pointer_cell = cell
             self._has_modifier = pointer.copying or pointer.shift
 
     def press(self, pointer: Pointer) -> None:

@@ -128,6 +128,7 @@ def synonyms() -> dict[str, list[str]]:
         ),
         "rule.convert": translate("Synonyms", "LifeHistory, LifeSuper, envelope"),
         "rule.colours": translate("Synonyms", "state colours, state colors, layer colors"),
+        "building.period": translate("Synonyms", "trombone, slide, adjust, gun, reflectors"),
         "building.collisions": translate("Synonyms", "crash, collide, synthesis, reaction"),
         "pattern.identify": translate(
             "Synonyms", "period, what is this, oscar, name, analyse, analyze, velocity, apgcode"

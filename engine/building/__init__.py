@@ -2,4 +2,6 @@
 
 from engine.system.lazy import load_lazily
 
-load_lazily(__name__, "collisions", "hazards", "parts", "snapping", "streams")
+load_lazily(
+    __name__, "chains", "collisions", "hazards", "parts", "recognising", "slides", "snapping", "streams", "tuning"
+)

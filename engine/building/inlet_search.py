@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from engine.building.approaches import Approach, approaches
-from engine.building.inlets import Inlet, InletStudy, round_up
+from engine.building.inlet_study import InletStudy
+from engine.building.inlets import Inlet, round_up
+from engine.building.machines import Machine
 from engine.building.target import Target
 from engine.objects.body import cells_of
 from engine.objects.cells import Cells
@@ -17,12 +19,12 @@ MOST_DISTURBED = 12  # cells of a small machine that may be out of place at once
 MOST_ADDED = 120  # cells, while it works
 
 
-def seek_inlets(machine: Orbit, marker: Cells, ships: list[Orbit], work: Work) -> tuple[Inlet, ...]:
+def seek_inlets(machine: Machine, marker: Cells, ships: list[Orbit], work: Work) -> tuple[Inlet, ...]:
     """Returns those that it survives. Where some give an output, those that merely eat the ship are accidents."""
     patience = 128 + 5 * len(machine.start)  # generations in which one of its size is likely to recover
     if 4 * sum(machine.envelope[2:]) * machine.period * len(machine.start) * machine.sparse.cost * patience > EFFORT:
         return ()
-    study = InletStudy(machine, marker, work)
+    study = InletStudy(machine, work)
     target = Target(machine.start, study.settler, work)
 
     def reaches_marker(cells: Cells, time: int) -> bool:

@@ -1,194 +1,157 @@
-"""One way into a machine: what a ship on one flight does to it, and how soon the next may follow."""
+"""One way into a machine: what a signal on one track does to it, and how soon the next may follow."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, takewhile
 from typing import NamedTuple
 
-from engine.analysis.naming import name_of_shape
-from engine.building.labelling import Labeller
-from engine.objects.body import Body, cells_of
-from engine.objects.cells import NO_CELLS, Cells
+import numpy as np
+
+from engine.building.machines import Machine
+from engine.building.signals import Pulse, Signal
+from engine.geometry import Cell
+from engine.objects.cells import Cells
 from engine.objects.identity import Identity
-from engine.objects.meetings import next_meeting
-from engine.objects.orbit import Orbit
-from engine.objects.settling import Settler
+from engine.system.lazy import lazy_property
 from engine.system.work import Work
 
-RUN_UP = 8  # cells that a ship flies before it meets the machine
-MOST_SHOTS = 8  # ships, after which the machine must be as it was
-LONGEST_SHOT = 4096  # generations
-EFFORT = 3_000_000  # cells, summed over the generations
-MOST_UNMARKED = 2  # cells of a signal that its marker may lack
-AFTERTHOUGHT = 32  # generations after it has settled, in which what leaves may still be in the next ship's way
+AFTERTHOUGHT = 32  # generations after it has settled, in which what leaves may still be in the next signal's way
+PLACES_AT_ONCE = 256  # whose times of use are compared
 
 
 class Output(NamedTuple):
-    """A ship that leaves, for the input of this number in each cycle. It is whole from the time `born`."""
+    """A signal that leaves, for the input of this number in each cycle.
+
+    It is whole from the time `born`, and from the time `clear` it could be taken away with no other effect.
+    """
 
     shot: int
-    flight: Body
+    signal: Signal
     born: int
+    clear: int
     identity: Identity
 
+    @property
+    def is_pulse(self) -> bool:
+        return isinstance(self.signal, Pulse)
 
-class Handover(NamedTuple):
-    """A signal that is no ship, such as a Herschel, in the place that the part marks. The next part must take it."""
-
-    cells: Cells
-    time: int
-    name: str | None
+    def delayed(self, start: int) -> Output:
+        return self._replace(signal=self.signal.delayed(start), born=self.born + start, clear=self.clear + start)
 
 
 @dataclass(frozen=True, eq=False)
 class Inlet:
-    """All times count from 0 for each ship anew: then it is at the start of `flight`, and the machine in its phase 0.
+    """All times count from 0 for each signal anew: then it is `signal.at(0)`, and the machine is in its phase 0.
 
-    `shots` is the number of ships after which the machine is as it was, or None if it is used up.
+    `shots` is the number of signals after which the machine is as it was, or None if it is used up. A pulse that
+    comes out is taken away once it is clear, as the next part would take it.
     """
 
-    machine: Orbit
-    ship: Identity
-    flight: Body
-    meets_at: int
+    machine: Machine
+    identity: Identity
+    signal: Signal
+    meets_at: int  # when a ship first touches, or a pulse is born
     settled_at: int
     shots: int | None
     outputs: tuple[Output, ...]
-    handover: Handover | None
     envelope: Cells  # every place that the machine or its reaction uses
+    stops_a_ship: bool = False  # of its own gun, as an inverter does
+
+    @property
+    def takes_pulses(self) -> bool:
+        return isinstance(self.signal, Pulse)
 
     @property
     def rhythm(self) -> int:
-        """Gives the number of generations of which the gap between two ships must be a multiple."""
+        """Gives the number of generations of which the gap between two signals must be a multiple."""
         return self.machine.period
+
+    @lazy_property
+    def main_outputs(self) -> tuple[Output, ...]:
+        """Gives the pulse that it hands on, if there is one, since its ships are then a by-product."""
+        return tuple(output for output in self.outputs if output.is_pulse) or self.outputs
 
     @property
     def delay(self) -> int | None:
-        """Gives the generations from the ship's first touch until the first thing that it makes is whole."""
-        times = [output.born for output in self.outputs] + ([self.handover.time] if self.handover else [])
-        return min(times) - self.meets_at if times else None
+        """Gives the generations from `meets_at` until the first of its main outputs is whole."""
+        return min(output.born for output in self.main_outputs) - self.meets_at if self.outputs else None
+
+    @lazy_property
+    def mouth(self) -> Cell:
+        """Gives the place at which the signal goes in."""
+        return self.signal.at(max(self.meets_at, 0)).bounds.middle
 
     def leaving(self, starts: Sequence[int]) -> Iterator[Output]:
-        """Yields what comes out for ships that start at these times."""
+        """Yields what comes out for signals that start at these times."""
         for number, start in enumerate(starts if self.shots else starts[:1]):
-            for each in self.outputs:
-                if each.shot == number % (self.shots or 1):
-                    yield each._replace(flight=each.flight.delayed(start), born=each.born + start)
+            yield from (each.delayed(start) for each in self.outputs_of(number))
 
-    def fed(self, starts: Sequence[int], time: int, work: Work, marker: Cells = NO_CELLS) -> Iterator[Cells]:
-        """Yields each generation from `time` on, with ships that start at these times. Signals are taken away."""
-        sparse = self.machine.sparse
-        cells = Cells.union([self.machine.after(time), marker, *(self.flight.at(time - start) for start in starts)])
-        handed_over = {start + self.handover.time for start in starts} if self.handover else set()
-        for now in count(time):
-            if self.handover and now in handed_over and cells.holds(self.handover.cells):
-                cells -= self.handover.cells
+    def outputs_of(self, number: int) -> list[Output]:
+        """Returns what comes out for the signal of this number, counted from 0."""
+        return [each for each in self.outputs if each.shot == number % (self.shots or 1)]
+
+    def fed(self, starts: Sequence[int], work: Work) -> Iterator[Cells]:
+        """Yields each generation from time 0 on, with signals that start at these times."""
+        ships = [] if self.takes_pulses else [self.signal.at(-start) for start in starts]
+        coming = dict.fromkeys(starts if self.takes_pulses else (), self.signal.at(0))
+        going = {each.clear: each.signal.at(each.clear) for each in self.leaving(starts) if each.is_pulse}
+        cells = Cells.union([self.machine.start, *ships])
+        for now in count():
+            if now in going and cells.holds(going[now]):
+                cells -= going[now]
+            if now in coming:
+                cells |= coming[now]
             yield cells
             work.check()
-            cells = sparse.step(cells, self.machine.generation + now)
+            cells = self.machine.step(cells, now)
 
     def takes(self, starts: Sequence[int], work: Work) -> bool:
-        """Returns whether each ship does what it would do alone. The first starts at 0, and they are whole cycles."""
-        end, ship = starts[-1] + self.settled_at, self.flight.at(0)
-        most_cells = 2 * (len(self.envelope) + len(starts) * (1 + len(self.outputs)) * len(ship))
-        for now, cells in zip(range(end + 1), self.fed(starts, 0, work), strict=False):
+        """Returns whether each signal does what it would do alone. The first starts at 0, and they are whole cycles."""
+        end, signal = starts[-1] + self.settled_at, self.signal.at(0)
+        most_cells = 2 * (len(self.envelope) + len(starts) * (1 + len(self.outputs)) * len(signal))
+        for now, cells in zip(range(end + 1), self.fed(starts, work), strict=False):
             # Ships that follow too closely may wipe each other out, which would pass for being eaten.
-            if len(cells) > most_cells or (now in starts and not cells.holds(ship)):
+            if len(cells) > most_cells or (now in starts and not cells.holds(signal)):
                 return False
-        leaving = (output.flight.at(end) for output in self.leaving(starts))
-        return cells == Cells.union([self.machine.after(end), *leaving])
+        ships = (output.signal.at(end) for output in self.leaving(starts) if not output.is_pulse)
+        return cells == Cells.union([self.machine.after(end), *ships])
 
     def repeat_time(self, work: Work) -> int | None:
         """Returns the least gap in a steady stream at which it works, as it does at every greater one."""
         if self.shots is None:
             return None
-        ships, rhythm = range(2 * self.shots), self.rhythm
-        gap = longest = round_up(self.settled_at - self.meets_at + AFTERTHOUGHT, rhythm)
-        while gap > 0 and self.takes([ship * gap for ship in ships], work):
-            gap -= rhythm
-        if gap < longest:
-            return gap + rhythm
-        later = range(longest + rhythm, 2 * longest + rhythm, rhythm)
-        return next((gap for gap in later if self.takes([ship * gap for ship in ships], work)), None)
+        signals, rhythm = range(2 * self.shots), self.rhythm
+        longest = round_up(self.settled_at - self.meets_at + AFTERTHOUGHT, rhythm)
+        risky = self._risky_gaps(work) if self.shots == 1 and self.takes_pulses else None
 
+        def works(gap: int) -> bool:
+            is_safe = risky is not None and gap not in risky
+            return is_safe or self.takes([number * gap for number in signals], work)
 
-class _Shot(NamedTuple):
-    """The record of what one ship has done, in the machine's time."""
+        if good := list(takewhile(works, range(longest, 0, -rhythm))):
+            return good[-1]
+        return next(filter(works, range(longest + rhythm, 2 * longest + rhythm, rhythm)), None)
 
-    history: list[Cells]
-    staying: list[Body]
-    leaving: list[Body]
-    handover: Handover | None
-
-
-class InletStudy:
-    """`marker` is the dying cells, if any, that show where a machine hands over a signal."""
-
-    def __init__(self, machine: Orbit, marker: Cells, work: Work) -> None:
-        self._machine, self._marker, self._work = machine, marker, work
-        self._labeller, self.settler = Labeller(), Settler(machine.sparse, machine.generation, work)
-        self.settler.expect_period(machine.period)
-
-    def of(self, flight: Body) -> Inlet | None:
-        """Returns None unless the ship hits the machine, and they then settle."""
-        machine = self._machine
-        meets_at = next_meeting([Body(machine), flight], machine.generation, self._work)
-        if meets_at is None:
-            return None
-        run_up = RUN_UP * flight.orbit.period // max(map(abs, flight.orbit.displacement))
-        wait = round_up(run_up - meets_at, machine.period)
-        flight, meets_at = flight.delayed(wait).plainest(), meets_at + wait
-        shots: list[_Shot] = []
-        cells = machine.start
-        while len(shots) < MOST_SHOTS and (shot := self._shoot(cells | flight.at(0))):
-            shots.append(shot)
-            cells = cells_of(shot.staying)
-            if cells == machine.start:
-                return self._inlet(flight, meets_at, shots, len(shots))
-            if not cells or any(machine.period % body.orbit.period for body in shot.staying):
-                break
-        return self._inlet(flight, meets_at, shots[:1], None) if shots else None
-
-    def _shoot(self, cells: Cells) -> _Shot | None:
-        sparse, generation = self._machine.sparse, self._machine.generation
-        history, handover = [cells], self._handover(cells) if self._marker else None
-        if handover:
-            history += sparse.run(cells, generation, handover.time, self._work)
-            history[-1] -= handover.cells
-        time = len(history) - 1
-        ash = self.settler.settle(history[-1], time, LONGEST_SHOT)
-        if not ash.settled or ash.time > LONGEST_SHOT:
-            return None
-        history += sparse.run(history[-1], generation + time, ash.time - time, self._work)
-        leaving = [body.plainest() for body in ash.bodies if body.is_ship]
-        return _Shot(history, [body for body in ash.bodies if not body.is_ship], leaving, handover)
-
-    def _handover(self, cells: Cells) -> Handover | None:
-        sparse, marker = self._machine.sparse, self._marker
-        near, longest = marker.around(1), min(LONGEST_SHOT, EFFORT // len(cells)) // 4
-        for time, later in enumerate(sparse.run(cells, self._machine.generation, longest, self._work), 1):
-            if later.holds(marker) and 0 < len(signal := later.on(near)) - len(marker) <= MOST_UNMARKED:
-                return Handover(signal, time, name_of_shape(sparse, signal))
-        return None
-
-    def _inlet(self, flight: Body, meets_at: int, shots: list[_Shot], cycle: int | None) -> Inlet:
-        outputs, used = [], list(self._machine.phases)
-        for number, shot in enumerate(shots):
-            made = [self._output(number, leaving, shot.history) for leaving in shot.leaving]
-            outputs += sorted(made, key=lambda output: output.born)
-            for time, cells in enumerate(shot.history[meets_at:], meets_at):
-                used.append(cells - cells_of((each.flight for each in made if each.born < time), time))
-        settled_at, envelope = max(len(shot.history) for shot in shots) - 1, Cells.union(used)
-        ship, handover = self._labeller.identity(flight.orbit), shots[0].handover
-        return Inlet(self._machine, ship, flight, meets_at, settled_at, cycle, tuple(outputs), handover, envelope)
-
-    def _output(self, shot: int, flight: Body, history: list[Cells]) -> Output:
-        born = len(history) - 1
-        while born and history[born - 1].holds(flight.at(born - 1)):
-            born -= 1
-        return Output(shot, flight, born, self._labeller.identity(flight.orbit))
+    def _risky_gaps(self, work: Work) -> set[int]:
+        """Returns the gaps at which the reactions of two signals would come within touch. No other need be run."""
+        times, reach = range(self.settled_at + AFTERTHOUGHT), self.machine.sparse.rule.transition.reach
+        busy = []  # for each time, the places that see something other than the idle machine
+        for time, cells in zip(times, self.fed([0], work), strict=False):
+            idle = self.machine.after(time)
+            busy.append(((cells - idle) | (idle - cells)).around(reach))
+        _, places = np.unique(np.concatenate(busy), return_inverse=True)
+        when = np.repeat(np.array(times), [len(each) for each in busy])
+        power = np.zeros(len(times) + 1)
+        for first in range(0, places.max() + 1, PLACES_AT_ONCE):
+            work.check()
+            is_here = (places >= first) & (places < first + PLACES_AT_ONCE)
+            is_busy = np.zeros((PLACES_AT_ONCE, 2 * len(times)))
+            is_busy[places[is_here] - first, when[is_here]] = 1
+            power += (np.abs(np.fft.rfft(is_busy)) ** 2).sum(axis=0)
+        overlaps = np.fft.irfft(power)[: len(times)]  # for each gap, how often one place is busy that far apart
+        return set(np.flatnonzero(overlaps > 1 / 2).tolist())
 
 
 def round_up(number: int, multiple: int) -> int:

@@ -5,8 +5,12 @@ from engine.objects.cells import NO_CELLS, Cells
 from engine.objects.sparse_rule import SparseRule, sparse_rule_of
 from engine.pattern import Pattern
 from engine.rules import Rule
+from engine.system.interrupt import Interrupt
+from engine.system.work import Resources, Work
 
 FARTHEST = 1 << 17  # cells from the origin, so that a key times a period still fits in 64 bits
+# For steps of a few cells, by what is kept after the job that found it has ended or been stopped.
+LASTING_WORK = Work(Interrupt(), Resources(memory=16 << 20, threads=1))
 
 
 def plane_of(rule: Rule) -> SparseRule:

@@ -91,6 +91,9 @@ class Cells:
     def __or__(self, other: Cells) -> Cells:
         return Cells(*kernels.merge(self.keys, self.states, other.keys, other.states))
 
+    def __and__(self, other: Cells) -> Cells:
+        return self[other.holds_each(self)]
+
     def __sub__(self, other: Cells) -> Cells:
         return self[~other.holds_each(self)]
 
@@ -146,6 +149,10 @@ class Cells:
     def on(self, places: Integers) -> Cells:
         """Returns the cells that lie on some sorted keys."""
         return self[Cells.filling(places).holds_each(Cells.filling(self.keys))]
+
+    def within(self, box: Rect) -> Cells:
+        xs, ys = self.xs, self.ys
+        return self[(xs >= box.x) & (xs < box.right) & (ys >= box.y) & (ys < box.bottom)]
 
     def around(self, distance: int) -> Integers:
         """Returns the sorted keys of all the places within a distance of a cell."""

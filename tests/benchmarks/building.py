@@ -7,15 +7,18 @@ import sys
 import time
 from dataclasses import replace
 
+from engine.building.chains import chain_to
 from engine.building.collisions import CollisionSearch
 from engine.building.hazards import judge
 from engine.building.parts import component_of
-from engine.building.snapping import snap
+from engine.building.snapping import Hold, snap
 from engine.building.streams import streams_in
+from engine.building.tuning import tuner_for
 from engine.geometry import Rect
 from engine.objects.settling import load_field
 from engine.system.work import Work
 from tests.engine.analysis.scenes import SOUTH_EAST_GLIDER, cells, scene
+from tests.engine.building.workshop import built, circuit_of, open_end, snapped, streams_round
 
 THIRD_GLIDER_SECONDS, HEPTOMINO_SECONDS = 0.5, 10
 WORK = Work.alone()
@@ -32,6 +35,19 @@ def timed(title, work):
 
 def collisions(ship, target, **options):
     return list(CollisionSearch(ship, target, WORK, **options))
+
+
+def circuits():
+    conduit, _ = timed("L112's input and output", lambda: component_of(scene("L112"), WORK))
+    track = built("L112", "L112", "L112")
+    streams, _ = timed("the signals of three of them", lambda: streams_round(track, (0, 0)))
+    place = open_end(track)
+    last, _ = timed("closing their loop with a fourth", lambda: snapped(conduit, track, place, streams=streams))
+    timed("checking it there", lambda: judge(last, WORK))
+    timed("the chain's delay and repeat time", lambda: chain_to(last.stage, streams.wiring, WORK))
+    loop = built(*["Snark"] * 4)
+    tuner, _ = timed("the periods that a loop of Snarks can have", lambda: tuner_for(circuit_of(loop), None, WORK))
+    timed("giving it period 2,000", lambda: tuner.pull_for(2000, WORK))
 
 
 def main():
@@ -57,10 +73,11 @@ def main():
     snark, _ = timed("the Snark's lane and output", lambda: component_of(scene("Snark"), WORK))
     timed("its repeat time", lambda: snark.repeat_time(snark.inlets[0], WORK))
     streams, _ = timed("the streams around the p60 gun", lambda: streams_in(gun, area, WORK))
-    snapped, _ = timed("snapping it to one", lambda: snap(snark, streams, place, place, 8, WORK))
-    timed("checking it there", lambda: judge(snapped, WORK))
-    bare = component_of(replace(gun, pattern=snapped.pattern), WORK)
-    timed("the lane of a Snark that has no glider with it", lambda: bare.inlets_for(snapped.inlet.flight.orbit, WORK))
+    fitted, _ = timed("snapping it to one", lambda: snap(snark, streams, Hold(place, 8), WORK))
+    timed("checking it there", lambda: judge(fitted, WORK))
+    bare = component_of(replace(gun, pattern=fitted.pattern), WORK)
+    timed("the lane of a Snark that has no glider with it", lambda: bare.inlets_for(fitted.inlet.signal.orbit, WORK))
+    circuits()
     if with_pair > THIRD_GLIDER_SECONDS or with_heptomino > HEPTOMINO_SECONDS:
         sys.exit("The collisions took too long.")
 

@@ -1,8 +1,9 @@
-"""Holds a part that has snapped, with all that is shown of it. It is made in a job."""
+"""Holds what is shown of a part that is held, and of one that has snapped. All of it is made in jobs."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from app.canvas.guide import Grip, Landing
@@ -13,14 +14,13 @@ from engine.building import snapping
 from engine.edits import trails
 from engine.edits.trails import without
 from engine.edits.turning import turned_pattern
-from engine.geometry import Rect
-from engine.objects import ships
+from engine.geometry import Cell, Rect
 from engine.objects.courses import Course
 from engine.pattern import Pattern
-from engine.state import State
 from engine.system.work import Work
 
 if TYPE_CHECKING:
+    from engine.building.inlets import Inlet
     from engine.building.parts import Component
     from engine.building.snapping import Snap
     from engine.building.streams import Streams
@@ -35,16 +35,45 @@ class Drawn(NamedTuple):
         return cls(pattern, pattern.bounds)
 
 
+class Sights(NamedTuple):
+    """Holds what a part is aimed by: its own input, and on the grid the pulses and the free inputs that would fit."""
+
+    inlet: Inlet
+    repeat_time: int | None
+    mouth: Cell
+    pulses: list[Cell]
+    inputs: list[tuple[Cell, Cell]]  # each with a place on its way in
+
+
+def sights_of(part: Component, nearby: Streams | None, work: Work) -> Sights | None:
+    """Returns None unless it is a part. One that came with no signal is one only if it takes a ship that is near."""
+    sought = (inlet for ship in (nearby.ships if nearby else ()) for inlet in part.inlets_for(ship.orbit, work))
+    if (inlet := next(chain(part.inlets, sought), None)) is None:
+        return None
+    pulses, inputs = snapping.targets_for(inlet, nearby) if nearby else ([], [])
+    return Sights(inlet, part.repeat_time(inlet, work), inlet.mouth, pulses, inputs)
+
+
 @dataclass(frozen=True, eq=False)
 class Fitting:
+    """`landing` is None for a part that does not snap, and is only judged where it is held."""
+
     snap: Snap
-    landing: Landing
-    lanes: tuple[Course, ...]  # of what comes out
+    landing: Landing | None
+    lanes: tuple[Course, ...]  # of the ships that come out
     leaving: Drawn
     in_the_way: Drawn
 
+    @property
+    def subject(self) -> object:
+        """Gives what is equal for two fits of a part in the same place, even some generations apart."""
+        return self.snap.inlet, self.snap.stage.symmetry, self.snap.offset, self.landing is None
+
     def placed(self, scene: Scene, *, selected: bool) -> Scene:
-        ghost, ground = self.landing.ghost, scene.patched(self.in_the_way.pattern, Pattern.empty())
+        assert self.landing, "only a part that has snapped is placed by its guide"
+        pattern, cleared = scene.state.pattern, self.snap.cleared
+        ground = scene.patched(cleared, without(pattern & cleared, cleared, scene.state.rule))
+        ghost = self.landing.ghost
         scene = ghost.placed(ground, (0, 0), PasteMode.OR)
         return scene.with_selection(selection_of(ghost.solid, ground.state.pattern, ghost.rule)) if selected else scene
 
@@ -54,20 +83,23 @@ def without_lifted(scene: Scene, grip: Grip) -> Scene:
 
 
 def fit(part: Component, streams: Streams, grip: Grip, reach: float, work: Work) -> Fitting | None:
-    snap = snapping.snap(part, streams, grip.offset, grip.pointer, reach, work)
+    if grip.wants_guiding:
+        snap = snapping.snap(part, streams, snapping.Hold(grip.offset, reach, grip.nudged, bool(grip.lifted)), work)
+    else:
+        snap = snapping.as_held(part, streams, grip.offset, work)
     if snap is None:
         return None
-    rule, inlet = streams.state.rule, snap.inlet
-    own = turned_pattern(snap.symmetry, grip.ghost.under(rule).pattern, work).translated(*snap.offset)
+    landing = _landing(snap, grip, work) if grip.wants_guiding else None
+    leaving = snap.preview()[1] | snap.pulses if not snap.lanes_off else Pattern.empty()
+    return Fitting(snap, landing, snap.courses, Drawn.of(leaving), Drawn.of(snap.ships(snap.in_the_way)))
+
+
+def _landing(snap: Snap, grip: Grip, work: Work) -> Landing:
+    """Returns the part with the marks and the trails that it came with."""
+    rule = snap.streams.state.rule
+    own = turned_pattern(snap.stage.symmetry, grip.ghost.under(rule).pattern, work).translated(*snap.offset)
     pattern = trails.with_cells_replaced(own, snap.pattern, rule)
-    ghost = Ghost(pattern, Selection(pattern.bounds or grip.ghost.box), rule)
-    parity = streams.state.generation + snap.time
-    born = (State(snap.on_grid(each.flight.at(each.born)), rule, (parity + each.born) % 2) for each in inlet.outputs)
-    lanes = tuple(filter(None, (ships.course_of(state, work) for state in born)))
-    _, leaving = snap.preview()
-    if inlet.handover:
-        leaving |= snap.on_grid(inlet.handover.cells)
-    return Fitting(snap, Landing(ghost, (0, 0)), lanes, Drawn.of(leaving), Drawn.of(snap.ships(snap.in_the_way)))
+    return Landing(Ghost(pattern, Selection(pattern.bounds or grip.ghost.box), rule), (0, 0))
 
 
 def without_passed_ships(snap: Snap, scene: Scene, _work: Work) -> Scene:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from functools import cache, partial
 
 from app.canvas.canvas import Depth
-from app.features.building import browser, timing
+from app.features.building import browser, loop_period, timing
 from app.features.building.framing import show_selection
-from app.features.building.snapper import Snapper
+from app.features.building.guide import BuildingGuide
+from app.features.building.hand import Hand
 from app.runtime.document import Document
 from app.shell.actions import Command
 from app.shell.workbench import Workbench
@@ -48,16 +49,22 @@ def _add_collisions(bench: Workbench) -> None:
 
 
 def _add_snapping(bench: Workbench) -> None:
-    snapper = bench.paste.guide = Snapper(bench.tools)
+    hand = Hand(bench.tools)
+    guide = bench.paste.guide = BuildingGuide(hand)
 
     def toggle() -> None:
-        snapper.is_on = not snapper.is_on
+        hand.is_on = not hand.is_on
         bench.tools.changed.emit()
 
-    bench.canvas.add_overlay(snapper.paint_lanes, Depth.TOOLS - 1)
-    bench.canvas.add_overlay(snapper.paint_caption, Depth.SIGNS)
-    title = translate("Commands", "Snap parts to lines of ships")
-    bench.actions.add(Command("building.snap", title, toggle, "edit", 10, checked=lambda: snapper.is_on))
+    def set_period() -> None:
+        loop_period.ask(bench.window, bench.document, hand.own_parts, bench.jobs, bench.notices)
+
+    bench.canvas.add_overlay(guide.paint_lanes, Depth.TOOLS - 1)
+    bench.canvas.add_overlay(guide.paint_caption, Depth.SIGNS)
+    title = translate("Commands", "Snap parts to signals")
+    bench.actions.add(Command("building.snap", title, toggle, "edit", 10, checked=lambda: hand.is_on))
+    title = translate("Commands", "Set a loop's period…")
+    bench.actions.add(Command("building.period", title, set_period, "pattern", 15, ("Shift+P",)))
 
 
 def _add_timing(bench: Workbench) -> None:

@@ -1,4 +1,4 @@
-"""Describes collisions and parts, in the user's language."""
+"""Describes collisions, in the user's language."""
 
 from __future__ import annotations
 
@@ -8,11 +8,9 @@ from typing import TYPE_CHECKING
 from app.model import wording
 from app.text import grouped, translate
 from engine.building.products import Aftermath, Product
-from engine.building.verdicts import Hazard, Verdict
 
 if TYPE_CHECKING:
     from engine.building.collisions import Collision
-    from engine.building.inlets import Inlet
 
 TIMES = "\N{MULTIPLICATION SIGN}"
 
@@ -77,45 +75,3 @@ def _listed(products: Iterable[Product]) -> str:
 def _counted(product: Product) -> str:
     name = f"{product.name} {wording.arrow(product.displacement)}" if product.is_ship else product.name
     return f"{product.count}{TIMES} {name}" if product.count > 1 else name
-
-
-def what_it_gives(inlet: Inlet, headings: Sequence[tuple[int, int]]) -> str:
-    """Says what goes into a part and what comes out. `headings` are those of its outputs, as it stands."""
-    pairs = zip(inlet.outputs, headings, strict=True)
-    made = [f"{output.identity.name or output.flight.orbit.kind} {wording.arrow(move)}" for output, move in pairs]
-    if inlet.handover:
-        made.append(inlet.handover.name or translate("Parts", "a signal"))
-    ship = inlet.ship.name or wording.kind_name(inlet.ship)
-    taken = f"{inlet.shots}{TIMES} {ship}" if inlet.shots and inlet.shots > 1 else ship
-    if not made:
-        return translate("Parts", "In: {ship}. Nothing comes out.").format(ship=taken)
-    text = translate("Parts", "In: {ship}. Out: {made}, {delay} generations later.")
-    return text.format(ship=taken, made=", ".join(made), delay=grouped(inlet.delay or 0))
-
-
-def how_often(inlet: Inlet, repeat_time: int | None) -> str:
-    if inlet.shots is None:
-        return translate("Parts", "It works only once.")
-    if repeat_time is None:
-        return translate("Parts", "It cannot take a steady stream.")
-    if inlet.rhythm > 1:
-        text = translate("Parts", "Ships must be at least {count} generations apart, in multiples of {period}.")
-        return text.format(count=grouped(repeat_time), period=grouped(inlet.rhythm))
-    return translate("Parts", "Ships must be at least {count} generations apart.").format(count=grouped(repeat_time))
-
-
-def warning(inlet: Inlet, verdict: Verdict) -> str:
-    ships = translate("Parts", "gliders") if inlet.ship.name == "glider" else translate("Parts", "ships")
-    if verdict.hazard is Hazard.TOUCHES:
-        return translate("Parts", "It would touch something at {place}.").format(
-            place=wording.place(*verdict.place or (0, 0))
-        )
-    if verdict.hazard is Hazard.USED_UP:
-        text = translate("Parts", "The first of these {ships} uses it up.")
-    elif verdict.hazard is Hazard.OUT_OF_STEP:
-        text = translate("Parts", "Out of step: it needs {ships} a multiple of {period} apart, and these are {gap}.")
-    elif verdict.repeat_time and verdict.gap and verdict.gap < verdict.repeat_time:
-        text = translate("Parts", "Too fast: it needs {count} generations between {ships}, and these have {gap}.")
-    else:
-        text = translate("Parts", "These {ships}, {gap} generations apart, would wreck it.")
-    return text.format(ships=ships, period=inlet.rhythm, gap=verdict.gap, count=verdict.repeat_time)

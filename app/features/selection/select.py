@@ -146,7 +146,8 @@ class SelectingTool(Tool):
         if self._gesture is not _Gesture.MOVING or self._ghost is None or self._before is None:
             return None
         corner, pointer = self._before.rect.translated(*self._shift), Rect(*self.anchor, 1, 1).translated(*self._shift)
-        return Grip(self._ghost, (corner.x, corner.y), (pointer.x, pointer.y), not self._has_modifier, self._before)
+        lifted = None if self.box.pointer and self.box.pointer.copying else self._before
+        return Grip(self._ghost, (corner.x, corner.y), (pointer.x, pointer.y), not self._has_modifier, lifted)
 
     def paint(self, painter: QPainter) -> None:
         camera, colours = self.document.camera, self.box.theme.colours

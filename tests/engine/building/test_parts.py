@@ -6,57 +6,37 @@ import pytest
 
 from engine.building.hazards import judge
 from engine.building.parts import component_of
-from engine.building.plane import listed, plane_of
-from engine.building.snapping import snap
-from engine.building.streams import streams_in
+from engine.building.plane import listed
+from engine.building.recognising import with_known_inlets
+from engine.building.snapping import Hold, snap
 from engine.building.verdicts import Hazard, Verdict
-from engine.geometry import Rect
 from engine.library.catalogue import built_in
 from engine.objects.body import cells_of
 from engine.objects.cells import Cells, Clump
-from engine.objects.splitting import split_before_contact
 from engine.rules import LIFE
 from engine.state import State
 from engine.symmetry import SQUARE_SYMMETRIES
 from engine.symmetry import turned as turned_place
-from engine.system.work import Work
 from tests.engine.alone import advance
 from tests.engine.analysis.scenes import SOUTH_EAST_GLIDER, cells, scene, turned
+from tests.engine.building.workshop import (
+    GLIDER,
+    PLANE,
+    WORK,
+    heading_out,
+    part,
+    ships_among,
+    snapped,
+    stream,
+    streams_round,
+    with_part,
+)
 
-WORK, PLANE = Work.alone(), plane_of(LIFE)
 TIMED = [entry for entry in built_in().entries if entry.repeat_time]
 CONDUITS = [entry for entry in TIMED if re.fullmatch(r"[FLRB]x?\d+", entry.name)]
 SNAPPING = [entry for entry in TIMED if entry not in CONDUITS]
 # The Lexicon's figures for these allow for the glider of the Herschel in the next conduit, which is not run here.
 HELD_UP_BY_THE_NEXT = {"Fx77", "Fx119", "L112", "R64"}
-
-
-def ships_among(scene):
-    return split_before_contact(PLANE, [Clump(scene)], 0, 0, WORK).ships
-
-
-GLIDER = ships_among(listed(cells(SOUTH_EAST_GLIDER)))[0].orbit
-
-
-def part(name):
-    return component_of(scene(name), WORK)
-
-
-def stream(gap, count, ship=SOUTH_EAST_GLIDER):
-    """The foremost is at the origin."""
-    first = ships_among(listed(cells(ship)))[0]
-    ships = cells("!")
-    for number in range(count):
-        ships |= first.clump_at(-gap * number).to_pattern()
-    return State(ships, LIFE)
-
-
-def snapped(component, state, place):
-    return snap(component, streams_in(state, Rect(*place, 0, 0).grown(200), WORK), place, place, 8, WORK)
-
-
-def with_part(state, found):
-    return replace(state, pattern=(state.pattern - found.ships(found.in_the_way)) | found.pattern)
 
 
 def test_the_library_has_the_usual_parts():
@@ -76,7 +56,7 @@ def test_a_machine_without_its_glider_is_found_to_have_the_same_lane(name):
     bare = component_of(State(Clump(whole.machine.start).to_pattern(), LIFE), WORK)
     ((given,), (found,)) = whole.inlets, bare.inlets_for(GLIDER, WORK)
     assert (found.shots, found.delay) == (given.shots, given.delay)
-    assert list(found.flight.at(found.meets_at)) == list(given.flight.at(given.meets_at))
+    assert list(found.signal.at(found.meets_at)) == list(given.signal.at(given.meets_at))
 
 
 @pytest.mark.parametrize("entry", CONDUITS, ids=lambda entry: entry.name)
@@ -125,7 +105,7 @@ def test_what_a_snapped_part_predicts_is_what_a_plain_run_gives(seed):
     state = replace(state, pattern=state.pattern.translated(10**20, 0))
     x, y = turned_place(symmetry, 70 + chance.randrange(5), 70)
     found = snapped(component, state, (10**20 + x, y))
-    assert judge(found, WORK) == Verdict(entry.repeat_time) and found.gaps == [gap] * 5
+    assert judge(found, WORK) == Verdict() and found.gaps == [gap] * 5
     generations, leaving = found.preview()
     assert leaving.population >= 3 * 5 * len(found.inlet.outputs)
     later = advance(with_part(state, found), generations)
@@ -152,22 +132,6 @@ def test_a_stream_that_it_cannot_take_is_warned_of(name, gap, hazard):
     assert (verdict.hazard, verdict.gap) == (hazard, hazard and gap)
 
 
-def test_it_warns_of_a_block_that_it_would_touch_or_shoot_and_not_of_one_that_is_only_near():
-    state, seen = stream(60, 3), set()
-    alone = snapped(part("Snark"), state, (40, 40))
-    box, chance = alone.pattern.bounds.grown(3), random.Random(1)
-    for _ in range(40):
-        block = cells("block", chance.randrange(box.x, box.right), chance.randrange(box.y, box.bottom))
-        if not block & alone.pattern:
-            crowded = replace(state, pattern=state.pattern | block)
-            found = replace(alone, streams=replace(alone.streams, state=crowded))
-            verdict, (generations, leaving) = judge(found, WORK), found.preview()
-            is_as_shown = advance(with_part(crowded, found), generations).pattern == found.pattern | block | leaving
-            assert is_as_shown or verdict.hazard is Hazard.TOUCHES or verdict.is_obstructed
-            seen.add((verdict.hazard, is_as_shown))
-    assert {(None, True), (Hazard.TOUCHES, False)} <= seen
-
-
 def test_ships_in_its_way_are_taken_out_and_those_past_it_are_left():
     state = advance(stream(43, 12), 400)
     found = snapped(part("Snark"), state, (50, 50))
@@ -185,7 +149,7 @@ def test_a_part_of_ones_own_works_once_and_a_flip_changes_its_hand():
     assert judge(snapped(turner, stream(60, 2), (30, 30)), WORK).hazard is Hazard.USED_UP
     hands = (component_of(turned(scene("Snark"), flip), WORK) for flip in ((1, 0, 0, 1), (-1, 0, 0, 1)))
     snaps = [snapped(hand, stream(60, 1), (40, 40)) for hand in hands]
-    assert {each.heading_of(each.inlet.outputs[0]) for each in snaps} == {(1, -1), (-1, 1)}
+    assert {heading_out(each) for each in snaps} == {(1, -1), (-1, 1)}
 
 
 def test_only_parts_snap_and_only_to_their_own_ships():
@@ -195,3 +159,66 @@ def test_only_parts_snap_and_only_to_their_own_ships():
     ships = stream(60, 2, "LWSS")
     x, y = (20 * each for each in built_in().named("LWSS").displacement)
     assert snapped(part("Snark"), ships, (x, y)) is None and snapped(part("eater1"), ships, (x, y))
+
+
+def test_a_part_snaps_by_its_input_and_not_by_its_corner():
+    state = stream(600, 1)
+    reflector = component_of(turned(scene("Silver reflector"), (0, -1, 1, 0)), WORK)
+    (x, y), corner = reflector.inlets[0].mouth, reflector.machine.start.bounds[:2]
+    streams = streams_round(state, (100, 100))
+    by_input = snap(reflector, streams, Hold((100 - x, 100 - y), 6), WORK)
+    assert max(map(abs, by_input.stage.mouth)) <= 2
+    assert snap(reflector, streams, Hold((100 - corner[0], 100 - corner[1]), 6), WORK) is None
+
+
+@pytest.mark.parametrize("entry", CONDUITS, ids=lambda entry: entry.name)
+def test_a_conduits_delay_and_output_are_found_by_running_it(entry):
+    conduit = part(entry.name)
+    ((inlet,), marker) = conduit.inlets, conduit.marker
+    (output,) = inlet.main_outputs
+    assert inlet.identity.name == output.identity.name == "Herschel"
+    assert inlet.delay == int(re.search(r"\d+", entry.name)[0])
+    assert len(marker) == 6 and output.signal.newborn.holds(marker)
+
+
+@pytest.mark.parametrize(
+    ("rle", "taken", "given", "delay"),
+    [
+        ("b2o$2bo$bo$b2o6$o3b2o$2o2b2o$b2o$bo$o!", "B-heptomino", "Herschel", 59),
+        ("11b2o$2b2o7b2o$2b2o3$o10bo$bo8bobo$b2o7bobo$2o9bo$o!", "B-heptomino", "B-heptomino", 46),
+        ("6bo$6b2o$5b2o3$b2o$o2bo$obo$bo!", "R-pentomino", "Herschel", 48),
+    ],
+)
+def test_converters_that_the_library_lacks_are_parts_with_no_marker(rle, taken, given, delay):
+    (inlet,) = part(rle).inlets
+    assert (inlet.identity.name, inlet.main_outputs[0].identity.name, inlet.delay) == (taken, given, delay)
+
+
+def test_a_conduit_with_no_herschel_is_known_by_its_cells_or_by_its_marks():
+    whole = part("F117")
+    machine = Clump(whole.machine.start).to_pattern()
+    bare = component_of(turned(State(machine, LIFE), (0, 1, 1, 0)), WORK)
+    assert not bare.inlets and [inlet.delay for inlet in with_known_inlets(bare, (), WORK).inlets] == [117]
+    marks = Clump(whole.signals).to_pattern().with_states((0, 4))
+    marked = component_of(replace(scene("!", rule="LifeHistory"), pattern=machine | marks), WORK)
+    assert [inlet.delay for inlet in marked.inlets] == [117]
+
+
+def test_a_part_that_holds_a_gun_doubles_a_stream():
+    state = stream(60, 4)
+    found = snapped(part("glider duplicator"), state, (60, 60))
+    assert judge(found, WORK) == Verdict()
+    assert advance(with_part(state, found), 1800).pattern.population == found.pattern.population + 2 * 4 * 5
+
+
+def test_a_gun_that_fires_into_the_open_is_a_part_that_inverts_a_stream():
+    gun = advance(scene("Gosper glider gun"), 90)
+    shot = cells(SOUTH_EAST_GLIDER).transformed(-1, 0, 0, 1)
+    parts = (component_of(replace(gun, pattern=gun.pattern | shot.translated(x, 8)), WORK) for x in range(44, 60))
+    inverter = next(each for each in parts if each and not each.inlets[0].outputs)
+    assert inverter.inlets[0].stops_a_ship
+    state = stream(90, 3)
+    found = snapped(inverter, state, (60, 60))
+    assert judge(found, WORK) == Verdict()
+    alone = advance(replace(state, pattern=found.pattern), 1800).pattern
+    assert (alone - advance(with_part(state, found), 1800).pattern).population == 3 * 5

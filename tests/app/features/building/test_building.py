@@ -97,7 +97,7 @@ def test_ctrl_keeps_a_part_from_snapping_and_passed_ships_can_be_removed(app):
     app.press("Ctrl+Z")
     float_at(app, rle_of("p8 bouncer"), (-10, -12))
     assert "glider" in app.bench.paste.guide.caption
-    generations, leaving = app.bench.paste.guide.fitting.result.snap.preview()
+    generations, leaving = app.bench.paste.guide.snapper.fitting.result.snap.preview()
     app.press("Return")
     assert app.notice == "Ships that had already passed this place, and will fly on: 1."
     app.bench.notices.current.offers[0][1]()

@@ -65,12 +65,12 @@ def test_two_gliders_make_an_eater_or_a_boat_and_do_so_later_when_rewound(app):
 def test_a_gun_a_snark_and_an_eater_make_an_oscillator(app):
     app.load(rle_of("p60 gun"))
     app.look_at((30, 30), zoom=1.5)
-    snapper = app.bench.paste.guide
+    guide = app.bench.paste.guide
     gun = app.state().pattern
     x, y, _ = max((advance(app.state(), 300).pattern).cells(), key=lambda cell: abs(cell[0]) + abs(cell[1]))
     drop = drag_from_library(app, "Snark", (x + 2, y))
-    assert snapper.caption.endswith("generations later.\nShips must be at least 43 generations apart.")
-    fitting = snapper.fitting.result
+    assert guide.caption.endswith("generations later.\nSignals must be at least 43 generations apart.")
+    fitting = guide.snapper.fitting.result
     generations, leaving = fitting.snap.preview()
     assert leaving.population >= 4 * 5 and fitting.leaving.pattern == leaving
     drop()
