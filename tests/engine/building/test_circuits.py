@@ -22,6 +22,7 @@ from tests.engine.building.workshop import (
     WORK,
     built,
     circuit_of,
+    has_period,
     heading_out,
     open_end,
     part,
@@ -37,14 +38,6 @@ SNARKS = ("Snark",) * 4
 
 def both_hands(name):
     return [component_of(turned(scene(name), flip), WORK) for flip in ((1, 0, 0, 1), (0, 1, 1, 0))]
-
-
-def has_period(state, period):
-    """It must not be back sooner either."""
-    state = advance(state, period)
-    sooner = (period // prime for prime in range(2, period + 1) if period % prime == 0)
-    is_back = advance(state, period).pattern == state.pattern
-    return is_back and all(advance(state, each).pattern != state.pattern for each in sooner)
 
 
 def test_a_conduit_snaps_to_the_herschel_of_the_one_before_and_the_chain_is_measured():

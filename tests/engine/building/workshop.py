@@ -13,6 +13,7 @@ from engine.objects.splitting import split_before_contact
 from engine.rules import LIFE
 from engine.state import State
 from engine.system.work import Work
+from tests.engine.alone import advance
 from tests.engine.analysis.scenes import SOUTH_EAST_GLIDER, cells, scene
 
 WORK, PLANE = Work.alone(), plane_of(LIFE)
@@ -60,6 +61,14 @@ def snapped(component, state, place, *, streams=None, **how):
 
 def with_part(state, found):
     return replace(state, pattern=(state.pattern - found.cleared) | found.pattern)
+
+
+def has_period(state, period):
+    """It must not be back sooner either."""
+    state = advance(state, period)
+    sooner = (period // prime for prime in range(2, period + 1) if period % prime == 0)
+    is_back = advance(state, period).pattern == state.pattern
+    return is_back and all(advance(state, each).pattern != state.pattern for each in sooner)
 
 
 def heading_out(found):
