@@ -2,9 +2,10 @@
 
 import math
 import sys
-import unicodedata
 
 from PySide6.QtCore import QCoreApplication, QLocale
+
+from engine.library.words import bare
 
 LONGEST_EXACT = 15  # digits
 
@@ -26,12 +27,6 @@ def holds_words(text: str, query: str) -> bool:
     """Returns whether each word of the query is somewhere in the text, whatever its case and its accents."""
     text = bare(text)
     return all(word in text for word in bare(query).split())
-
-
-def bare(text: str) -> str:
-    """Returns the text in lower case, and without its accents."""
-    letters = unicodedata.normalize("NFD", text.casefold().replace("đ", "d"))
-    return letters if letters.isascii() else "".join(each for each in letters if not unicodedata.combining(each))
 
 
 def grouped(number: int) -> str:

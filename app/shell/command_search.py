@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from app.shell.actions import Actions, Command, native
 from app.shell.synonyms import synonyms
-from app.text import bare, holds_words
+from app.text import holds_words
+from engine.library.words import bare
 
 SHORTEST_TELLING_WORD = 3  # letters
 

@@ -14,10 +14,13 @@ from engine.objects.orbit import Orbit
 from engine.objects.sparse_rule import SparseRule, sparse_rule_of
 from engine.objects.speed import motion_text
 from engine.objects.splitting import CENSUS_EFFORT, Split, split
+from engine.objects.tracing import SHORTEST_LOOK, USUAL_LOOK
 from engine.state import State
 from engine.system.work import Work
 
 ACTIVE = "active"
+LONG_EFFORT = 100_000_000  # cells, summed over the generations
+MOST_ACTIVE_SHARE = 1 / 5  # of the cells of a collection
 POINTER_EFFORT = 1_000_000
 POINTER_RANGES = (96, 384, 1536)
 MAX_POINTER_CELLS = 30_000
@@ -70,12 +73,24 @@ class Census:
             counts[tally.code] = counts.get(tally.code, 0) + len(tally.members)
         return counts
 
+    @property
+    def is_worth_a_longer_look(self) -> bool:
+        """Returns whether the scene is mostly periodic, and was too large to be followed for long periods.
 
-def census(state: State, work: Work) -> Census:
+        What is still active in such a collection may be found to repeat by a census that `is_long`.
+        """
+        sizes = [(found.identity.kind, len(found.clump.cells)) for tally in self.tallies for found in tally.members]
+        cells, active = sum(size for _, size in sizes), sum(size for kind, size in sizes if kind == Kind.UNKNOWN)
+        was_cut_short, can_go_on = cells * USUAL_LOOK > CENSUS_EFFORT, cells * 2 * SHORTEST_LOOK < LONG_EFFORT
+        return 0 < active <= MOST_ACTIVE_SHARE * cells and was_cut_short and can_go_on
+
+
+def census(state: State, work: Work, is_long: bool = False) -> Census:
+    """Counts the objects. One that `is_long` follows a large scene much further."""
     sparse = sparse_rule_of(state.rule)
     sparse.check()
     clumps = clumps_of(sparse.essential(state.pattern), state.rule, work)
-    scene = split(sparse, clumps, state.generation, CENSUS_EFFORT, work)
+    scene = split(sparse, clumps, state.generation, LONG_EFFORT if is_long else CENSUS_EFFORT, work)
     reactions = scene.reactions if len(scene.reactions) <= MAX_ENGINES else []
     tallies: dict[Hashable, Tally] = {}
     for found in _list_objects(sparse, scene, reactions, state.generation, work):

@@ -1,1 +1,1 @@
-"""Holds the catalogue of named patterns."""
+"""The catalogue of named patterns, the index of what files hold, and the language that searches both."""

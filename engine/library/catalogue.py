@@ -1,4 +1,4 @@
-"""Holds the built-in library of named patterns, and its search. It needs neither Qt nor numba.
+"""Holds the built-in library of named patterns. It needs neither Qt nor numba.
 
 The format is described in resources/library/README.md.
 """
@@ -13,7 +13,8 @@ import msgspec
 from engine.errors import PatternError
 from engine.formats.comments import hash_lines
 from engine.geometry import Cell, Rect
-from engine.objects.speed import motion_text, slope_text, speed_text
+from engine.library.query import Fit, Subject, Traits
+from engine.objects.speed import motion_text, speed_text
 from engine.pattern import Pattern
 from engine.rules import parse_rule
 from engine.state import State
@@ -24,8 +25,6 @@ VERSION = 1
 CREDIT = "From the Life Lexicon (CC BY-SA 3.0)."  # a comment of every pattern that is opened
 
 _RUN = re.compile(r"(\d*)([bo$])")
-_PERIOD = re.compile(r"\b(?:p|period[ -]*)(\d{1,18})\b")
-_SPEED = re.compile(r"(?:\((\d{1,18}), *(\d{1,18})\)|\b(\d{0,18}))c/([1-9]\d{0,17})\b")
 
 
 @dataclass(frozen=True)
@@ -157,25 +156,15 @@ class Catalogue:
     def in_category(self, category: str) -> list[Entry]:
         return [entry for entry in self.entries if entry.category == category]
 
-    def search(self, query: str) -> list[Entry]:
-        """Returns the entries that match all of a query such as "p30 gun", "c/2" or "pentomino", best first.
-
-        Words are sought in names, kinds, categories and discoverers, and in descriptions when that finds nothing.
-        """
-        query = query.casefold()
-        periods = {int(period) for period in _PERIOD.findall(query)}
-        speeds = {_lowest_terms(*speed) for speed in _SPEED.findall(query)}
-        words = _words(_SPEED.sub(" ", _PERIOD.sub(" ", query)))
-        entries = [entry for entry in self.entries if periods <= _periods_of(entry) and speeds <= {entry.speed}]
-        found = [entry for entry in entries if _holds_all(self._facts(entry), words)]
-        found = found or [entry for entry in entries if _holds_all(f"{self._facts(entry)} {entry.description}", words)]
-        found += [entry for entry in self.entries if query.strip() == entry.apgcode and entry not in found]
-        return sorted(found, key=lambda entry: _rank(entry, query))
-
-    def _facts(self, entry: Entry) -> str:
-        title, slope = self.categories[entry.category], slope_text(entry.displacement)
-        facts = (entry.name, *entry.also, entry.kind, entry.category, title, slope, entry.discoverer, entry.year)
-        return " ".join(str(fact) for fact in facts if fact)
+    def subject_of(self, entry: Entry, own_name: str = "", own_description: str = "") -> Subject:
+        """Returns what finds an entry. Its name and its description may be given in the user's language as well."""
+        names = dict.fromkeys(filter(None, (own_name, entry.name, *entry.also)))
+        traits = Traits.of(entry.kind, entry.period, entry.displacement, filter(None, [entry.apgcode]))
+        if not entry.period:  # a part with a ship on its way in does not repeat, so its name tells its period
+            traits = traits.with_those_in(entry.name, Fit.FACTS)
+        labels = (entry.category, self.categories[entry.category], entry.discoverer, entry.year)
+        prose = f"{entry.description} {own_description}"
+        return Subject.of(list(names), [traits], " ".join(str(label) for label in labels if label), prose)
 
     @lazy_property
     def _by_name(self) -> dict[str, Entry]:
@@ -213,34 +202,3 @@ def read_catalogue(text: str) -> Catalogue:
     if stored.version != VERSION:
         raise PatternError(f"The library has version {stored.version}, and this Glidery reads version {VERSION}.")
     return Catalogue(tuple(entries.values()), stored.categories, start_here, stored.rule, stored.credit)
-
-
-def _periods_of(entry: Entry) -> set[int | None]:
-    """Returns the periods that find an entry. A part with a ship on its way in does not repeat, so its name tells."""
-    return {entry.period} if entry.period else set(map(int, _PERIOD.findall(entry.name)))
-
-
-def _lowest_terms(long: str, short: str, cells: str, period: str) -> str:
-    return speed_text(int(period), (int(long or cells or 1), int(short or 0)))
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", text.casefold())
-
-
-def _holds_all(text: str, words: list[str]) -> bool:
-    """Returns whether each word starts a word of the text, or is long enough to be sought inside one."""
-    parts = _words(text)
-    # A word may run on over punctuation, so that "rpentomino" and "koks" are found as well.
-    tails = ["".join(parts[start : start + 4]) for start in range(len(parts))]
-    inside = " ".join(parts)
-    return all((len(word) > 3 and word in inside) or any(tail.startswith(word) for tail in tails) for word in words)
-
-
-def _rank(entry: Entry, query: str) -> tuple[bool, ...]:
-    """Returns a key that puts first a name that is the query, then one that starts so, then one that has its words."""
-    words = _words(query)
-    wanted = "".join(words)
-    names = ["".join(_words(name)) for name in (entry.name, *entry.also)]
-    starts = any(name.startswith(wanted) for name in names)
-    return wanted not in names, not starts, not _holds_all(" ".join((entry.name, *entry.also)), words)

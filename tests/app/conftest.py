@@ -16,7 +16,7 @@ from engine.steppers import factory
 from engine.system.children import start_child
 from tests.app.driver import Driver
 
-APP_THREADS = ("simulation", "job", "quick-job", "preparation", "settings", "recovery", "search")
+APP_THREADS = ("simulation", "job", "quick-job", "preparation", "settings", "recovery", "search", "library")
 
 
 @pytest.fixture(scope="session")

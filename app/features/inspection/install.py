@@ -8,6 +8,8 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtCore import Qt
+
 from app.features.inspection import census_page, graph_page, identity_page
 from app.features.inspection.following import Following
 from app.features.inspection.hovering import Hovering, find_object
@@ -17,6 +19,7 @@ from app.model import wording
 from app.model.scene import Scene
 from app.runtime.jobs import Job
 from app.shell.actions import Command
+from app.shell.carrier import Carrier
 from app.shell.switches import switch
 from app.shell.workbench import Workbench
 from app.text import translate
@@ -26,6 +29,7 @@ from engine.geometry import Rect
 from engine.objects.identity import Identity, Kind
 
 FOLLOW_LIMIT, FOLLOW_SECONDS = 16_384, 5.0  # for which a whole pattern is run, to see whether it moves
+NARROWEST_CENTRE = 560  # pixels that the census leaves to the canvas and its tools
 Ship = tuple[Identity, Rect, int]  # with where it is, and when
 
 
@@ -71,8 +75,10 @@ def _add_pages(bench: Workbench, following: Following, populations: Populations)
     identity = identity_page.IdentityPage(
         documents, jobs, bench.mailbox, notices, theme, bench.actions, bench.inspector
     )
-    census = census_page.CensusPage(documents, jobs, notices, bench.canvas, theme, following)
+    carrier = Carrier(documents, bench.canvas, bench.paste)
+    census = census_page.CensusPage(documents, jobs, notices, bench.canvas, theme, following, carrier)
     graph = graph_page.GraphPage(populations, documents, jobs, notices, theme, bench.inspector, bench.files)
+    census.shown.connect(partial(_widen_inspector, bench, census), Qt.ConnectionType.SingleShotConnection)
     bench.closing.connect(census.rest)
     bench.closing.connect(graph.rest)
     bench.inspector.add_page(translate("Docks", "Identify"), identity)
@@ -80,6 +86,20 @@ def _add_pages(bench: Workbench, following: Following, populations: Populations)
     bench.inspector.add_page(translate("Docks", "Graph"), graph)
     bench.inspector.pages.setUsesScrollButtons(False)  # the dock widens to show all of its tabs
     return _Pages(identity, census, graph)
+
+
+def _widen_inspector(bench: Workbench, census: census_page.CensusPage) -> None:
+    """Makes room for the census's columns, as far as the canvas can spare it."""
+
+    def widen() -> None:
+        dock, centre, layout = bench.inspector, bench.window.centralWidget(), bench.window.layout()
+        assert centre and layout
+        spare = centre.width() - max(centre.minimumSizeHint().width(), NARROWEST_CENTRE)
+        if (more := min(census.table.usual_width - dock.width(), spare)) > 0:
+            bench.window.resizeDocks([dock], [dock.width() + more], Qt.Orientation.Horizontal)
+            layout.activate()  # now, so that the canvas has stopped moving by the time that the rows come
+
+    bench.mailbox.post(widen)  # once the dock has been laid out
 
 
 def _add_page_commands(bench: Workbench, hovering: Hovering, pages: Callable[[], _Pages]) -> None:

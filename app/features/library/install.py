@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from app.features.library.indexer import Indexer
 from app.features.library.items import TourItem, can_be_presented
 from app.features.library.library import Library
 from app.features.library.opener import Opener
@@ -20,7 +21,13 @@ from app.text import translate
 
 def install(bench: Workbench) -> None:
     opener = Opener(bench.documents, bench.files, bench.jobs)
-    library = Library(bench.documents, bench.canvas, bench.library, bench.files, bench.settings, bench.paste, opener)
+    indexer = Indexer(bench.preparation, bench.budget, bench.mailbox)
+    indexer.failed.connect(bench.notices.report)
+    bench.closing.connect(indexer.close)
+    library = Library(
+        bench.documents, bench.canvas, bench.library, bench.files, bench.settings, bench.paste, opener, indexer
+    )
+    bench.closing.connect(library.page.rest)
     bench.library.add_page(translate("Docks", "Library"), library.page, index=0)
     bench.actions.add_submenu("file.library", translate("Docks", "Library"), "file", 10)
     _add_pattern_commands(bench, library)

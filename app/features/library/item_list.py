@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import (
     QEvent,
     QModelIndex,
     QPersistentModelIndex,
-    QPoint,
     QPointF,
     QSize,
     QStringListModel,
@@ -16,11 +15,12 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QColor, QHideEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QApplication, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from app.features.library.items import Item
 from app.features.library.thumbnails import SIDE, Thumbnails
 from app.text import translate
+from app.widgets.row_drag import RowDrag
 from app.widgets.rows import CardList, draw_row_card
 from app.widgets.theme import Theme
 
@@ -30,23 +30,20 @@ Index = QModelIndex | QPersistentModelIndex
 
 
 class ItemList(CardList):
-    """Lists items. It reports a drag by signals, not as the desktop's own, so the keys that turn a paste still work."""
-
-    dragged = Signal(object, QPoint)  # an Item, and where on the screen the pointer is
-    dropped = Signal()
     picked = Signal()  # a click on the chosen item that has not become a drag
     picked_for_new_tab = Signal()  # the same with Ctrl, or with the middle button
 
-    def __init__(self, thumbnails: Thumbnails, theme: Theme) -> None:
+    def __init__(self, thumbnails: Thumbnails, theme: Theme, summary_of: Callable[[Item], str]) -> None:
         super().__init__(translate("Library", "Patterns"))
         self.items: Sequence[Item] = ()
         self.thumbnails = thumbnails
+        self.summary_of = summary_of
+        self.drag = RowDrag(self)
         self._names = QStringListModel(self)
-        self._pressed: tuple[Item, QPoint] | None = None
-        self._dragging = False
         self.setModel(self._names)
         self.setItemDelegate(_Row(self, theme))
         thumbnails.changed.connect(self.viewport().update)
+        self.drag.dropped.connect(lambda: thumbnails.hover(None))
 
     @property
     def chosen(self) -> Item | None:
@@ -58,35 +55,33 @@ class ItemList(CardList):
         self._names.setStringList([item.name for item in items])
         self.choose(0)
 
+    def update_items(self, items: Sequence[Item]) -> None:
+        """Shows a newer version of the same list, and keeps the user's place in it."""
+        if items != self.items:
+            chosen, scrolled = self.chosen, self.verticalScrollBar().value()
+            self.show_items(items)
+            if chosen in items:
+                self.choose(items.index(chosen))
+            self.doItemsLayout()
+            self.verticalScrollBar().setValue(scrolled)
+        self.viewport().update()
+
     def choose(self, row: int) -> None:
         self.setCurrentIndex(self._names.index(row))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
-        point = event.position().toPoint()
         if event.button() in PICKING_BUTTONS:
-            self._pressed = (item, point) if (item := self._item(self.indexAt(point))) else None
+            self.drag.press(event, self._item(self.indexAt(event.position().toPoint())))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        point = event.position().toPoint()
-        if self._pressed is None or not event.buttons() & Qt.MouseButton.LeftButton:
-            self.thumbnails.hover(self._item(self.indexAt(point)))
+        if not self.drag.move(event):
+            self.thumbnails.hover(self._item(self.indexAt(event.position().toPoint())))
             super().mouseMoveEvent(event)
-        elif self._dragging or (point - self._pressed[1]).manhattanLength() >= QApplication.startDragDistance():
-            self._dragging = True
-            self.viewport().setCursor(Qt.CursorShape.DragCopyCursor)
-            self.dragged.emit(self._pressed[0], event.globalPosition().toPoint())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
-        if event.button() not in PICKING_BUTTONS:
-            return
-        was_dragging, pressed, self._dragging, self._pressed = self._dragging, self._pressed, False, None
-        self.viewport().unsetCursor()
-        if was_dragging:
-            self.thumbnails.hover(None)
-            self.dropped.emit()
-        elif pressed and pressed[0] == self.chosen:
+        if event.button() in PICKING_BUTTONS and (clicked := self.drag.release(event)) and clicked == self.chosen:
             with_control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
             wants_new_tab = with_control or event.button() == Qt.MouseButton.MiddleButton
             (self.picked_for_new_tab if wants_new_tab else self.picked).emit()
@@ -119,12 +114,13 @@ class _Row(QStyledItemDelegate):
         draw_row_card(painter, option, row, colours)
         self._view.thumbnails.paint(painter, QPointF(row.x() + GAP, row.y() + (row.height() - SIDE) // 2), item)
         text, wrapped = row.adjusted(SIDE + 3 * GAP, 0, -GAP, 0), Qt.TextFlag.TextWordWrap
-        facts_height = min(metrics.boundingRect(text, wrapped, item.summary).height(), 2 * metrics.lineSpacing())
+        summary = self._view.summary_of(item)
+        facts_height = min(metrics.boundingRect(text, wrapped, summary).height(), 2 * metrics.lineSpacing())
         text.setTop(row.y() + (row.height() - metrics.height() - facts_height) // 2)
         painter.setPen(QColor(colours.text))
         painter.drawText(text, 0, metrics.elidedText(item.name, Qt.TextElideMode.ElideMiddle, text.width()))
         text.setTop(text.top() + metrics.height())
         text.setHeight(facts_height)
         painter.setPen(QColor(colours.muted))
-        painter.drawText(text, wrapped, item.summary)
+        painter.drawText(text, wrapped, summary)
         painter.restore()

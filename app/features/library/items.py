@@ -13,8 +13,12 @@ from engine.formats import read_file
 from engine.geometry import Cell, Rect
 from engine.library import sheets
 from engine.library.catalogue import CREDIT, Entry, Sheet, Tour, built_in
+from engine.library.contents import Contents
+from engine.library.index import Stamp
+from engine.library.query import Subject
 from engine.objects.speed import slope_text
 from engine.state import State
+from engine.system.lazy import lazy_property
 from engine.system.work import Work
 
 SCRIPT_SUFFIXES = (".py", ".lua")
@@ -217,6 +221,18 @@ class PatternFile:
     @property
     def description(self) -> str:
         return self.about or str(self.path)
+
+    @property
+    def stamp(self) -> Stamp:
+        return self.size, *self.modified
+
+    @lazy_property
+    def subject(self) -> Subject:
+        """Gives what finds it before anything is known of what it holds."""
+        return self.subject_with(Contents(self.about or ""))
+
+    def subject_with(self, contents: Contents) -> Subject:
+        return contents.subject(self.name, self.summary)
 
     def read(self, work: Work) -> State:
         return read_file(self.path, work).state

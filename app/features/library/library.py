@@ -6,14 +6,13 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QFileDialog
 
 from app.canvas.canvas import Canvas
 from app.canvas.paste import FloatingPaste
-from app.canvas.tool import Pointer
 from app.features.library.folders import own_folders
+from app.features.library.indexer import Indexer
 from app.features.library.items import BuiltIn, Item, PatternFile, SheetItem, TourItem, shows_at_a_click
 from app.features.library.opener import Opener
 from app.features.library.page import LibraryPage
@@ -23,6 +22,7 @@ from app.features.library.thumbnails import Thumbnails
 from app.model.ghost import Ghost
 from app.model.scene import Scene, portable_selection
 from app.runtime.documents import Documents
+from app.shell.carrier import Carrier
 from app.shell.dock import Dock
 from app.shell.files import LARGE_POPULATION, Files
 from app.shell.settings import Settings
@@ -45,6 +45,7 @@ class Library:
         settings: Settings,
         paste: FloatingPaste,
         opener: Opener,
+        indexer: Indexer,
     ) -> None:
         self._documents = documents
         self._canvas = canvas
@@ -54,15 +55,15 @@ class Library:
         self._paste = paste
         self._opener = opener
         self._tools = tools = paste.box
-        self._shelves = Shelves(settings, tools.jobs)
-        self._carrying = False  # whether a drag from the list is over the canvas
+        self._shelves = Shelves(settings, tools.jobs, indexer)
+        self._carrier = Carrier(documents, canvas, paste)
         page = self.page = LibraryPage(self._shelves, Thumbnails(tools.jobs, tools.theme), tools.theme)
         page.open_requested.connect(self.open)
         page.new_tab_requested.connect(self.open_in_new_tab)
         page.list.picked.connect(self._show_picked)
         page.place_requested.connect(self.place)
-        page.list.dragged.connect(self._drag)
-        page.list.dropped.connect(self._drop)
+        page.list.drag.moved.connect(self._drag)
+        page.list.drag.dropped.connect(self._carrier.drop)
         page.search.escaped.connect(canvas.setFocus)
 
     @property
@@ -146,26 +147,10 @@ class Library:
         self.page.seek(path)
 
     def _drag(self, item: Item, on_screen: QPoint) -> None:
-        if isinstance(item, TourItem):
-            return
-        canvas, paste = self._canvas, self._paste
-        self._opener.leave_preview_of(item)
-        point = canvas.mapFromGlobal(on_screen)
-        cell = self._documents.current.camera.cell_at(point.x(), point.y())
-        was_carrying, self._carrying = self._carrying, canvas.rect().contains(point)
-        if self._carrying and not was_carrying:
-            paste.float_ghost(partial(_ghost_of, item), cell)
-            canvas.setFocus()
-        elif self._carrying:
-            paste.hover(Pointer(cell, QPointF(point), Qt.MouseButton.NoButton, QGuiApplication.keyboardModifiers()))
-            self._tools.repainted.emit()
-        elif was_carrying:
-            paste.cancel()
-
-    def _drop(self) -> None:
-        if self._carrying:
-            self._paste.place()
-        self._carrying = False
+        if not isinstance(item, TourItem):
+            if not self._carrier.is_carrying:
+                self._opener.leave_preview_of(item)
+            self._carrier.move(partial(_ghost_of, item), on_screen)
 
 
 def _ghost_of(item: BuiltIn | SheetItem | PatternFile, work: Work) -> Ghost:

@@ -1,19 +1,25 @@
-"""Holds the library's shelves, and its search over all of them."""
+"""Holds the library's shelves, and keeps them and the index in step with the disk."""
 
 from __future__ import annotations
 
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
+from app.features.library.finder import Finder
 from app.features.library.folders import Folder, golly_folder, list_files, other_rules_folder, own_folders
+from app.features.library.indexer import Indexer
 from app.features.library.items import BuiltIn, Introduced, Item, PatternFile, SheetItem, TourItem
 from app.runtime.job_slot import JobSlot
 from app.runtime.jobs import Job, Jobs
 from app.shell.settings import Settings
-from app.text import holds_words, translate
+from app.text import translate
 from engine.library.catalogue import Entry, Sheet, Tour, built_in
+from engine.system.lazy import lazy_property
+
+Files = dict[Folder, list[PatternFile]]
 
 
 @dataclass(frozen=True)
@@ -25,12 +31,22 @@ class Shelf:
 
 class Shelves(QObject):
     changed = Signal()
+    learnt = Signal()  # more is known of what the files hold
 
-    def __init__(self, settings: Settings, jobs: Jobs) -> None:
+    def __init__(self, settings: Settings, jobs: Jobs, indexer: Indexer) -> None:
         super().__init__()
+        self.indexer = indexer
+        self.reading_seconds = 0.0  # that the last look at the disk took
         self._settings = settings
-        self._files: dict[Folder, list[PatternFile]] = {}
+        self._files: Files = {}
+        self._listed: list[PatternFile] = []
+        self._has_searched = False
         self._slot = JobSlot(jobs)
+        indexer.changed.connect(self._follow_index)
+
+    @lazy_property
+    def finder(self) -> Finder:
+        return Finder([item for item in start_here() if not isinstance(item, BuiltIn)])
 
     def all(self) -> list[Shelf]:
         catalogue, titles = built_in(), _category_titles()
@@ -45,31 +61,54 @@ class Shelves(QObject):
         ]
 
     def search(self, query: str) -> list[Item]:
-        files = (file for files in self._files.values() for file in files)
-        named = [file for file in files if holds_words(f"{file.summary} {file.name}", query)]
-        catalogue = built_in()
-        found = dict.fromkeys((*_by_translated_name(query), *catalogue.search(_with_english_kinds(query))))
-        collections = (item for item in start_here() if not isinstance(item, BuiltIn) and holds_words(item.name, query))
-        described = (item for item in map(BuiltIn, catalogue.entries) if holds_words(item.description, query))
-        return [*map(BuiltIn, found), *collections, *named] or list(described)  # as they are translated
+        if not self._has_searched:
+            self._has_searched = True
+            self._update_index()
+        return self.finder.search(query)
 
     def read_folders(self) -> None:
         """Looks at the disk again, in a job."""
-        own = own_folders(self._settings.now.library_folders)
+        own, before = own_folders(self._settings.now.library_folders), self._files
 
-        def read(job: Job) -> dict[Folder, list[PatternFile]]:
-            return {
-                folder: list_files(folder, job.interrupt)
-                for folder in (other_rules_folder(), *own, golly_folder())
-                if folder
-            }
+        def read(job: Job) -> tuple[Files, float]:
+            began = time.perf_counter()
+            folders = (folder for folder in (other_rules_folder(), *own, golly_folder()) if folder)
+            files = {folder: list_files(folder, job.interrupt) for folder in folders}
+            seconds = time.perf_counter() - began
+            return before if files == before else _made_searchable(files, before), seconds
 
-        def done(files: dict[Folder, list[PatternFile]]) -> None:
-            if files != self._files:
+        def done(result: tuple[Files, float]) -> None:
+            files, self.reading_seconds = result
+            if files is not self._files:
                 self._files = files
+                self._update_index()
                 self.changed.emit()
 
         self._slot.start(None, read, done, needs="editing")
+
+    @property
+    def is_reading(self) -> bool:
+        return self._slot.is_busy
+
+    def _update_index(self) -> None:
+        """Has the user's own files examined. The others wait for a first search, which many users never make."""
+        listed = self._listed = [file for files in self._files.values() for file in files]
+        self.finder.follow(listed, self.indexer.known)
+        self.indexer.update(listed, [file for file in listed if file.writable or self._has_searched])
+
+    def _follow_index(self) -> None:
+        self.finder.follow(self._listed, self.indexer.known)
+        self.learnt.emit()
+
+
+def _made_searchable(files: Files, before: Files) -> Files:
+    """Returns the files with their subjects worked out, which those that were listed before have already."""
+    old = {file: file for listed in before.values() for file in listed}
+    files = {folder: [old.get(file, file) for file in listed] for folder, listed in files.items()}
+    for listed in files.values():
+        for file in listed:
+            _ = file.subject
+    return files
 
 
 def start_here() -> list[Item]:
@@ -79,28 +118,8 @@ def start_here() -> list[Item]:
     ]
 
 
-def _by_translated_name(query: str) -> list[Entry]:
-    """Returns the entries whose name in the user's language holds the query. The shortest name is the best match."""
-    names = {entry: name for entry in built_in().entries if (name := BuiltIn(entry).name) != entry.name}
-    found = (entry for entry, name in names.items() if holds_words(name, query))
-    return sorted(found, key=lambda entry: (len(names[entry]), names[entry].casefold() != query.casefold()))
-
-
 def _shelf(title: str, entries: Sequence[Entry]) -> Shelf:
     return Shelf(title, [BuiltIn(entry) for entry in entries])
-
-
-def _with_english_kinds(query: str) -> str:
-    """Returns the query with its kinds of pattern in English, since the catalogue knows no other language."""
-    for kind, translated in (
-        ("still life", translate("Identity", "still life")),
-        ("oscillator", translate("Identity", "oscillator")),
-        ("spaceship", translate("Identity", "spaceship")),
-        ("gun", translate("Identity", "gun")),
-        ("puffer", translate("Identity", "puffer")),
-    ):
-        query = query.casefold().replace(translated, kind)
-    return query
 
 
 def _category_titles() -> dict[str, str]:

@@ -37,3 +37,13 @@ def soup(side, seed, rule="B3/S23", density=0.4):
 
 def turned(state, symmetry, generations=0):
     return advance(replace(state, pattern=state.pattern.transformed(*symmetry)), generations)
+
+
+def still_lifes(count):
+    """So many objects, no two of them alike, in a rule where any shape keeps still: combs that spell a number."""
+    cells, across = [], 100
+    for number in range(count):
+        left, top, length = 24 * (number % across), 8 * (number // across), 20
+        teeth = [0, 1, *(2 + bit for bit in range(length - 3) if number >> bit & 1)]
+        cells += [(left + x, top) for x in range(length)] + [(left + x, top + 1) for x in teeth]
+    return State(Pattern.from_cells(cells), parse_rule("B/S012345678"))

@@ -6,13 +6,19 @@ import pytest
 
 from engine.errors import PatternError
 from engine.library.catalogue import built_in, read_catalogue
+from engine.library.query import Query
 from engine.objects.speed import heading_text, speed_text
 
 SAMPLE = (Path(__file__).parent / "samples" / "library-v1.json").read_text()
+SUBJECTS = [built_in().subject_of(entry) for entry in built_in().entries]
+
+
+def search(query):
+    return [built_in().entries[index] for index, _ in Query.of(query).search(SUBJECTS)]
 
 
 def names(query):
-    return [entry.name for entry in built_in().search(query)]
+    return [entry.name for entry in search(query)]
 
 
 def test_version_1_stays_readable():
@@ -68,10 +74,20 @@ def test_every_name_finds_its_own_pattern_first():
 def test_search_by_period_kind_and_speed():
     assert names("p30 gun") == ["Gosper glider gun"]
     assert {"LWSS", "Schick engine"} <= set(names("c/2")) == set(names("2c/4"))
-    assert {entry.speed for entry in built_in().search("c/2")} == {"c/2"}
+    assert {entry.speed for entry in search("c/2")} == {"c/2"}
     assert names("c/7 diagonal") == ["lobster"]
     assert names("p30 still life") == names("c/0") == []
     assert len(names("")) == len(built_in().entries)
+
+
+def test_herschel_finds_the_conduits_after_the_herschel_itself():
+    conduits = {entry.name for entry in built_in().entries if entry.description.startswith("A Herschel conduit")}
+    assert names("herschel")[0] == "Herschel"
+    assert {"Fx77", "R64", "L112"} <= conduits <= set(names("herschel")) & set(names("herschel conduit"))
+
+
+def test_the_splitters_say_that_they_duplicate_gliders():
+    assert set(names("duplicates gliders")) == {"splitter", "colour-changing splitter"}
 
 
 def test_speeds_are_in_lowest_terms():

@@ -2,7 +2,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
-from app.features.inspection.census_page import COUNT, CensusPage
+from app.features.inspection.census_page import CensusPage
+from app.features.inspection.census_rows import Column
 from app.features.inspection.graph_page import GraphPage
 from app.features.inspection.hovering import Hovering
 from engine.library.catalogue import built_in
@@ -30,13 +31,21 @@ def census(app):
     app.press("C")
     app.settle()
     page = app.window.findChild(CensusPage)
-    items = [page.table.topLevelItem(index) for index in range(page.table.topLevelItemCount())]
-    return page, {item.text(0).splitlines()[0]: int(item.text(COUNT)) for item in items}
+    counts = zip(texts_in(page, Column.OBJECT), texts_in(page, Column.COUNT), strict=True)
+    return page, {title: int(count) for title, count in counts}
+
+
+def texts_in(page, column):
+    model = page.table.model()
+    return [model.index(row, column).data() for row in range(model.rowCount())]
+
+
+def row_centre(page, title):
+    return page.table.visualRect(page.table.model().index(texts_in(page, Column.OBJECT).index(title), 0)).center()
 
 
 def click_row(page, title):
-    item = page.table.topLevelItem([row.title for row in page.rows].index(title))
-    click(page.table.viewport(), page.table.visualItemRect(item).center())
+    click(page.table.viewport(), row_centre(page, title))
 
 
 def graph(app, samples):

@@ -2,6 +2,7 @@ import re
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from app.features.inspection.identity_page import IdentityPage
@@ -28,8 +29,8 @@ def words_of_answers(app):
         labels = identify(app, name).findChildren(QLabel)
         texts += [text for label in labels for text in (label.text(), label.toolTip())]
         page, _ = census(app)
-        item = page.table.topLevelItem(0)
-        texts += [page.heading.text(), item.text(0), item.toolTip(0)]
+        first = page.table.model().index(0, 0)
+        texts += [page.heading.text(), first.data(), first.data(Qt.ItemDataRole.ToolTipRole)]
         texts.append(name_under_pointer(app, next(iter(app.cells()))))
     return set(re.findall(r"\b[^\W\d_]{3,}\b", " ".join(texts).casefold()))
 

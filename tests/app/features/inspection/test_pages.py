@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QApplication, QFormLayout
 
 import glidery
 from app.features.comments.page import CommentsPage
-from app.features.inspection.census_page import PERIOD, CensusPage
+from app.features.inspection.census_page import CensusPage
+from app.features.inspection.census_rows import Column
 from app.features.inspection.graph_page import GraphPage
 from app.features.inspection.hovering import Hovering
 from app.features.inspection.identity_page import IdentityPage
@@ -20,7 +21,9 @@ from tests.app.features.inspection.helpers import (
     graph,
     name_under_pointer,
     rle_of,
+    row_centre,
     save_in_file_dialog,
+    texts_in,
 )
 from tests.app.menus import choose_from_menu
 from tests.engine.alone import advance
@@ -91,7 +94,7 @@ def test_the_census_highlights_a_sort_and_keeps_up_with_the_document(app):
         False,
     ]
     app.press("Space")
-    app.wait_until(lambda: len(page.rows) == 2)
+    app.wait_until(lambda: len(page.table.rows) == 2)
     assert (page.chosen.title, len(page.chosen.members)) == ("block", 3)
 
 
@@ -261,20 +264,20 @@ def test_census_rows_are_filtered_by_kind_and_copied(app):
     page, _ = census(app)
 
     def copied(title):
-        choose_from_menu(page.table.viewport(), page.table.visualItemRect(page.table.currentItem()).center(), title)
+        choose_from_menu(page.table.viewport(), row_centre(page, "glider"), title)
         app.settle()
         return QApplication.clipboard().text()
 
-    assert [page.table.topLevelItem(row).text(PERIOD) for row in range(3)] == ["1", "2", "4"]
+    assert texts_in(page, Column.PERIOD) == ["1", "2", "4"]
     click_row(page, "glider")
     assert copied("Copy the table for a spreadsheet (CSV)").splitlines() == [
-        "name,apgcode,kind,period,speed,count",
-        "block,xs4_33,still life,1,,2",
-        "blinker,xp2_7,oscillator,2,,1",
-        "glider,xq4_153,spaceship,4,c/4,1",
+        "name,apgcode,kind,period,speed,count,cells,width,height",
+        "block,xs4_33,still life,1,,2,4,2,2",
+        "blinker,xp2_7,oscillator,2,,1,3,3,1",
+        "glider,xq4_153,spaceship,4,c/4,1,5,3,3",
     ]
     page.kinds.setCurrentText("Spaceships")
-    assert [row.title for row in page.rows] == ["glider"]
+    assert [row.title for row in page.table.rows] == ["glider"]
     assert copied("Copy its catalogue code (apgcode)") == "xq4_153"
     assert copied("Copy its cells (RLE)") == f"x = 3, y = 3, rule = B3/S23\n{GLIDER}\n"
     assert len(copied("Copy the table for a spreadsheet (CSV)").splitlines()) == 2
