@@ -10,6 +10,7 @@ from app.features.comments import install as comments
 from app.features.comparing import install as comparing
 from app.features.export import install as export
 from app.features.files import install as files
+from app.features.finders import install as finders
 from app.features.help import install as help
 from app.features.inspection import install as inspection
 from app.features.labels import install as labels
@@ -49,6 +50,7 @@ FEATURES = (
     measuring,
     clipboard,
     building,
+    finders,
     labels,
     shows,
     comments,

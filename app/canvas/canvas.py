@@ -99,7 +99,7 @@ class Canvas(QWidget):
         return [(depth, decoration) for depth, current in self._decorators if (decoration := current())]
 
     def offer_on_selection(self, section: int, *command_ids: str, when: Callable[[], object] = lambda: True) -> None:
-        """Adds commands to the selection's right-click menu. Its sections are sorted by number and parted by lines."""
+        """Adds commands or submenus to the selection's right-click menu, whose sections are sorted by number."""
         self.selection_menu.append(MenuSection(section, command_ids, when))
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -4,6 +4,7 @@ import re
 
 from PySide6.QtCore import QT_TRANSLATE_NOOP
 
+from app.model.wording import capitalised
 from app.text import grouped, translate
 from engine.errors import Message
 
@@ -26,3 +27,8 @@ def translated(cause: str | Exception) -> str:
     if re.fullmatch(r"\d{1,3}(,\d{3})+", count := arguments.get("count", "")):  # a comma may be the decimal point
         arguments["count"] = grouped(int(count.replace(",", "")))
     return translate("Refusals", message.template).format(**arguments)
+
+
+def as_sentence(cause: str | Exception) -> str:
+    """Returns what `translated` does, with a capital and a full stop."""
+    return capitalised(translated(cause)).rstrip(".") + "."

@@ -1,6 +1,7 @@
 """Holds a place for the one job that a page or a picture has under way."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from app.model.scene import Scene
@@ -17,6 +18,7 @@ class JobSlot:
     def __init__(self, jobs: Jobs) -> None:
         self._jobs = jobs
         self.job: Job | None = None  # the latest, which may have ended
+        self._cancelled: Job | None = None
 
     @property
     def is_busy(self) -> bool:
@@ -32,11 +34,15 @@ class JobSlot:
         stopped: Callable[[], object] | None = None,
         needs: str | None = None,
         share: Share | None = None,
+        in_turn: bool = False,
     ) -> Job:
-        """Starts a job as `Jobs.start` does. `stopped` is called if anything but this slot has cancelled it."""
+        """Starts a job as `Jobs.start` does. `stopped` is called if anything but this slot has cancelled it.
+
+        `in_turn`, it waits until the job before it has given back its memory.
+        """
 
         def unless_replaced(callback: Callable[..., object]) -> Callable[..., object]:
-            return lambda *outcome: callback(*outcome) if self.job is job else None
+            return lambda *outcome: self._unless_replaced(job, callback, *outcome)
 
         self.cancel()
         job = self.job = self._jobs.start(
@@ -47,6 +53,7 @@ class JobSlot:
             stopped=stopped and unless_replaced(stopped),
             needs=needs,
             share=share,
+            after=self._cancelled if in_turn else None,
         )
         return job
 
@@ -62,7 +69,16 @@ class JobSlot:
         self.cancel()
         self.job = self._jobs.examine(document, title, work, done, failed)
 
+    def relay(self, job: Job, callback: Callable[..., object]) -> Callable[..., object]:
+        """Returns a function by which a job calls back on the GUI thread, for as long as it is this slot's."""
+        return partial(self._jobs.mailbox.post, self._unless_replaced, job, callback)
+
     def cancel(self) -> None:
         if self.job:
             self.job.cancel()
+            self._cancelled = self.job if self.is_busy else None
         self.job = None
+
+    def _unless_replaced(self, job: Job, callback: Callable[..., object], *arguments: object) -> None:
+        if self.job is job:
+            callback(*arguments)

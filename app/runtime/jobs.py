@@ -29,6 +29,7 @@ class Job:
         self.share = share
         self.interrupt = Interrupt()
         self.fraction: float | None = None
+        self.future: Future[Any] = Future()  # the real one comes when it is submitted
         self.ended = False  # a cancelled job goes on until it next looks at its interrupt
         self.awaited: Future[Any] | None = None  # an answer that need not be given once the job is cancelled
 
@@ -57,7 +58,7 @@ class Jobs(QObject):
         super().__init__()
         self._preparation = preparation
         self._budget = budget
-        self._mailbox = mailbox
+        self.mailbox = mailbox
         self._pool = ThreadPoolExecutor(POOL_THREADS, thread_name_prefix="job")
         self._lane = ThreadPoolExecutor(1, thread_name_prefix="quick-job")
         self._running: list[Job] = []
@@ -77,16 +78,17 @@ class Jobs(QObject):
         cancellable: bool = True,
         needs: str | None = None,
         share: Share | None = None,
+        after: Job | None = None,
     ) -> Job:
         """Calls `work` in the pool, then `done` or `failed` on the GUI thread.
 
         With a title, it shows progress after half a second, Esc cancels it, and its `share` is by default LARGE.
         Once cancelled, nothing more is heard of it, unless there is a `stopped`: that is called when it has really
         ended, or else `done`, if it came to its end regardless. On a first launch it waits for the stage of the
-        preparation that it `needs`, by default for all of them.
+        preparation that it `needs`, by default for all of them. It also waits for the job that it comes `after`.
         """
         job = Job(title, cancellable, share or (Share.LARGE if title else Share.SMALL))
-        self._submit(self._pool, job, work, _Callbacks(done, failed, stopped), needs)
+        self._submit(self._pool, job, work, _Callbacks(done, failed, stopped), needs, after)
         return job
 
     def examine(
@@ -136,16 +138,21 @@ class Jobs(QObject):
         work: Callable[[Job], Result],
         callbacks: _Callbacks,
         needs: str | None,
+        after: Job | None = None,
     ) -> Future[Result]:
+        earlier = [after.future] if after else []
+
         def run() -> Result:
+            concurrent.futures.wait(earlier)
+            earlier.clear()  # or each job of a series would keep all those before it
             self._preparation.wait(needs)
             job.interrupt.check()
             with self._budget.work(job.share, job.interrupt, job.report) as job.work:
                 return work(job)
 
         self._running.append(job)
-        future = executor.submit(run)
-        future.add_done_callback(lambda ended: self._mailbox.post(self._finish, job, ended, callbacks))
+        future = job.future = executor.submit(run)
+        future.add_done_callback(lambda ended: self.mailbox.post(self._finish, job, ended, callbacks))
         if job.title:
             self.changed.emit()
         return future

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
 
 from app.widgets.screen_fit import room_for
@@ -37,6 +37,8 @@ class Dock(QDockWidget):
         """Adds a page. The dock stays closed until it is shown or one of its pages is revealed."""
         self._add_waiting_pages()
         self.pages.insertTab(index, page, title)
+        if self._window.isVisible() and self.pages.minimumSizeHint().width() >= self._room().width():
+            self.pages.setUsesScrollButtons(True)  # even where it would rather widen to show all of its tabs
         self._window.resizeDocks([self], [DOCK_WIDTH], Qt.Orientation.Horizontal)
 
     def put_off(self, add_pages: Callable[[], Made]) -> Callable[[], Made]:
@@ -64,9 +66,7 @@ class Dock(QDockWidget):
 
     def _make_room(self) -> None:
         """Keeps the window within a small screen: a dock from below stands at the side, and other side docks close."""
-        window, centre = self._window, self._window.centralWidget()
-        assert centre
-        room = room_for(window).expandedTo(window.size()) - centre.minimumSizeHint()
+        window, room = self._window, self._room()
         if self._usual_side == BELOW:
             bars = window.menuBar().height() + window.statusBar().height()
             self._move_to(BELOW if room.height() - bars >= LEAST_HEIGHT_BELOW else RIGHT)
@@ -78,6 +78,12 @@ class Dock(QDockWidget):
             for dock in beside:
                 if is_crowded or dock._side == self._side:
                     dock.hide()
+
+    def _room(self) -> QSize:
+        """Returns what the canvas and its bars can leave for docks."""
+        centre = self._window.centralWidget()
+        assert centre
+        return room_for(self._window).expandedTo(self._window.size()) - centre.minimumSizeHint()
 
     def _move_to(self, side: Qt.DockWidgetArea) -> None:
         if side != self._side:

@@ -128,7 +128,11 @@ def synonyms() -> dict[str, list[str]]:
         ),
         "rule.convert": translate("Synonyms", "LifeHistory, LifeSuper, envelope"),
         "rule.colours": translate("Synonyms", "state colours, state colors, layer colors"),
-        "building.period": translate("Synonyms", "trombone, slide, adjust, gun, reflectors"),
+        "building.period": translate("Synonyms", "trombone, slide, adjust, reflectors"),
+        "finders.weld": translate("Synonyms", "weld, stabilise, stabilize, complete, still life, merge eaters"),
+        "finders.parent": translate("Synonyms", "predecessor, ancestor, Garden of Eden, reverse, back in time"),
+        "finders.oscillator": translate("Synonyms", "lifesrc, Logic Life Search, period, stator"),
+        "finders.ship": translate("Synonyms", "ship search, lifesrc, Logic Life Search, velocity"),
         "building.collisions": translate("Synonyms", "crash, collide, synthesis, reaction"),
         "pattern.identify": translate(
             "Synonyms", "period, what is this, oscar, name, analyse, analyze, velocity, apgcode"

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QFileDialog, QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import QComboBox, QFileDialog, QPushButton, QSizePolicy, QSpinBox, QToolButton, QWidget
 
 Control = TypeVar("Control", bound=QWidget)
 
@@ -34,6 +34,21 @@ def text_button(title: str, tip: str, run: Callable[[], object], *, takes_focus:
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     button.clicked.connect(lambda: run())
     return button
+
+
+def choice(name: str, *titles: str) -> QComboBox:
+    """Returns a box of titles that never makes its dock wider."""
+    box = describe(QComboBox(), name)
+    box.addItems(titles)
+    box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    return box
+
+
+def number_field(name: str, tip: str, least: int, most: int, value: int) -> QSpinBox:
+    """Returns a field whose value changes only once a typed number is finished."""
+    field = describe(QSpinBox(minimum=least, maximum=most, value=value), name, tip)
+    field.setKeyboardTracking(False)
+    return field
 
 
 def file_dialog(parent: QWidget, title: str, folder: Path, then: Callable[[Path], object]) -> QFileDialog:

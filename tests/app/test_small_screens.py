@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QColorDialog, QDialog, QMenu, QPushB
 import app as app_package
 from app.desktop.error_reports import ErrorDialog
 from app.features.export.dialog import ExportDialog
+from app.features.finders.goals import Goal
 from app.features.help.welcome import welcome
 from app.features.rules.dialog import RuleDialog
 from app.features.scripting.dialogs import open_dialog
@@ -19,7 +20,7 @@ from app.model.frames import Motion
 from app.shell.dock import Dock
 from engine.scripting.model.host import Dialog, Prompt
 from tests.app.driver import GLIDER, GUN, LEFT
-from tests.app.fitting import misfits, move_to_screen
+from tests.app.fitting import TITLE_BAR, misfits, move_to_screen
 
 TALLEST_MENU = 470
 LISTS_OF_FILES = ("scripts.own", "scripts.golly")  # as long as a folder is, so they scroll
@@ -150,6 +151,11 @@ def each_layout(app):
     app.settle()
     app.command("paste.drop")
     app.command("tool.pencil")
+    for goal in Goal:
+        app.command(f"finders.{goal.name.lower()}")
+        app.command("run.stop")
+        yield goal.name
+    app.bench.inspector.hide()
     app.command("search.new")
     app.answer(20)
     app.wait_until(lambda: (page := app.window.findChild(SearchPage)) and page.model.rowCount())
@@ -232,6 +238,16 @@ def test_each_menu_fits(language, launch):
     menus = [menu for menu in app.window.findChildren(QMenu) if menu not in exempt]
     assert {menu.title(): menu.sizeHint().height() for menu in menus if menu.sizeHint().height() > TALLEST_MENU} == {}
     assert sum(not entry.isSeparator() for entry in app.bench.actions.menu("select").actions()) <= 13
+
+
+def test_the_selections_own_menu_fits(app):
+    app.load(f"x = 0, y = 0, rule = LifeHistory\n{GUN}")
+    app.press("Space", "Ctrl+A")
+    app.settle()
+    app.command("select.menu")
+    menu = QApplication.activePopupWidget()
+    assert menu.sizeHint().height() <= 600 - TITLE_BAR
+    menu.close()
 
 
 def test_a_long_list_of_scripts_scrolls_within_the_screen(app):

@@ -95,4 +95,3 @@ def _add_timing(bench: Workbench) -> None:
     moving.add("building.advance", translate("Commands", "Advance by…"), advance, "W", enabled=in_hand)
     moving.add("building.rewind", translate("Commands", "Rewind by…"), rewind, "Shift+W", enabled=in_hand)
     moving.add("building.to_start", translate("Commands", "Put this at the start"), put_at_start, enabled=is_later)
-    bench.canvas.offer_on_selection(25, "building.rewind", "building.to_start")

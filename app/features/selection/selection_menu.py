@@ -17,8 +17,10 @@ def pop_up_menu(canvas: Canvas, actions: Actions, position: QPointF) -> None:
     shown = sorted((section for section in canvas.selection_menu if section.is_shown()), key=attrgetter("number"))
     for _, sections in groupby(shown, key=attrgetter("number")):
         menu.addSeparator()  # Qt hides one that parts nothing
-        commands = (actions[command_id] for section in sections for command_id in section.command_ids)
-        for command in filter(attrgetter("available"), commands):
-            title, key = command.title.replace("&", "&&"), actions.key_text(command.id)
-            menu.addAction(f"{title}\t{key}" if key else title, partial(actions.trigger, command.id))
+        for name in (name for section in sections for name in section.command_ids):
+            if name not in actions:
+                menu.addAction(actions.menu(name).menuAction())
+            elif actions[name].available:
+                title, key = actions[name].title.replace("&", "&&"), actions.key_text(name)
+                menu.addAction(f"{title}\t{key}" if key else title, partial(actions.trigger, name))
     menu.popup(canvas.mapToGlobal(position.toPoint()))

@@ -82,6 +82,20 @@ class ParentProblem(Problem):
         return max(earlier, earlier % self.rule.beat)
 
 
+@dataclass(frozen=True)
+class Painted:
+    """Holds the cells that a user has painted as alive, as dead and as free. No cell is in two of them."""
+
+    on: Pattern = field(default_factory=Pattern.empty)
+    off: Pattern = field(default_factory=Pattern.empty)
+    free: Pattern = field(default_factory=Pattern.empty)
+
+    def over(self, on: Pattern, off: Pattern, area: Rect) -> tuple[Pattern, Pattern]:
+        """Returns the cells of an area that must be alive and dead, given those that must be so unless painted."""
+        painted = self.on | self.off | self.free
+        return ((on - painted) | self.on).cropped(area), ((off - painted) | self.off).cropped(area)
+
+
 class Verdict(Enum):
     FOUND = auto()  # an answer, though a smaller one may exist
     LEAST = auto()  # the last answer again, now that no smaller one can exist

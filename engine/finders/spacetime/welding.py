@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from engine.errors import Message, PatternError
 from engine.finders.spacetime import faces, problems, searching
 from engine.finders.spacetime.faces import Catalyst, Cells, cells_of, near
-from engine.finders.spacetime.problems import PeriodicProblem, live_cells, live_rule
+from engine.finders.spacetime.problems import Painted, PeriodicProblem, live_cells, live_rule
 from engine.finders.spacetime.running import phases_of
 from engine.geometry import Rect
 from engine.pattern import Pattern
@@ -29,11 +29,12 @@ class Weld:
     doubtful: Pattern
 
 
-def weld(scene: State, selected: Pattern, work: Work, margin: int = MARGIN) -> Weld:
+def weld(scene: State, selected: Pattern, work: Work, margin: int = MARGIN, painted: Painted | None = None) -> Weld:
     """Returns the default problem for some of a scene's cells.
 
     A known catalyst keeps its working face, and must still eat its gliders, but may lose the rest. Other selected cells
     stay. So do the still cells round them, and the answer keeps clear of walls and of cells that are changing.
+    What is `painted` overrules all of that.
     """
     rule, chosen = live_rule(scene.rule), live_cells(selected, scene.rule)
     if not chosen.bounds:
@@ -50,9 +51,10 @@ def weld(scene: State, selected: Pattern, work: Work, margin: int = MARGIN) -> W
     still, barred = _surroundings(scene, chosen, area, work)
     on = Pattern.from_cells(kept) | still.cropped(area)
     off = (Pattern.from_cells(set().union(*(each.clear for each in catalysts))) | barred).cropped(area) - on
+    replaced, (on, off) = chosen | on, (painted or Painted()).over(on, off, area)
     problem = PeriodicProblem(scene.rule, area, on, off, scene.generation, True, surroundings=still.cleared(area))
     problem, doubtful = _with_reactions(problem, catalysts, work)
-    return Weld(problem, chosen | on, Pattern.from_cells(doubtful))
+    return Weld(problem, replaced, Pattern.from_cells(doubtful))
 
 
 def _with_reactions(problem: PeriodicProblem, catalysts: list[Catalyst], work: Work) -> tuple[PeriodicProblem, Cells]:
@@ -61,7 +63,8 @@ def _with_reactions(problem: PeriodicProblem, catalysts: list[Catalyst], work: W
     for catalyst in catalysts:
         if reactions := tuple(faces.reactions(catalyst, live_rule(problem.rule), work)):
             stricter = replace(problem, reactions=problem.reactions + reactions)
-            if searching.solve(replace(stricter, least=False), work):
+            is_kept = len(stricter.kept_reactions) == len(stricter.reactions)
+            if is_kept and searching.solve(replace(stricter, least=False), work):
                 problem = stricter
             else:
                 doubtful |= catalyst.face

@@ -92,10 +92,7 @@ def _add_selection_menu(bench: Workbench) -> None:
     canvas.offer_on_selection(
         10, "edit.cut", "edit.copy", "edit.paste_to_selection", "edit.copy_forum", "select.delete"
     )
-    turns = ("flip_across", "flip_down", "rotate_right", "rotate_left", "move_by", "advance", "rewind")
+    turns = ("flip_across", "flip_down", "rotate_right", "rotate_left", "move_by")
     canvas.offer_on_selection(20, *(f"select.{name}" for name in turns))
-    canvas.offer_on_selection(30, "select.shrink", "select.tile", "select.random")
-    canvas.offer_on_selection(
-        40, "states.mark", "states.clear_trails", when=lambda: canvas.appearances.current.annotations
-    )
-    canvas.offer_on_selection(40, "states.replace")
+    canvas.offer_on_selection(30, "select.shrink", "select.time", "select.fill")
+    canvas.offer_on_selection(30, "select.states", when=lambda: bench.document.rule.states > 2)

@@ -1,0 +1,1 @@
+"""Finds cells that fill an area: a weld, a parent, an oscillator or a ship."""
