@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 
 import numpy as np
 
@@ -34,6 +34,7 @@ EFFORT = 1_500_000  # cells, summed over the generations
 SHIPS_EFFORT = 150_000
 WIDEST_GAP = 16  # cells, between the pieces of one unknown part
 PULSE_REACH = 24  # cells
+WAIT, MOST_WAITS = 120, 4  # generations, a multiple of the usual periods, for a busy part to be idle
 MOST_LEARNT = 12  # attempts on unknown parts
 
 
@@ -132,14 +133,14 @@ class _Learner:
     """Makes a stage of each cluster of unknown cells that a signal goes through unharmed. `cells` lack the signals."""
 
     def __init__(self, sparse: SparseRule, cells: Cells, generation: int, work: Work) -> None:
-        self._sparse, self._cells, self._work = sparse, cells, work
+        self._sparse, self._cells, self._generation, self._work = sparse, cells, generation, work
         self._machine_of = cache(lambda cluster: machine_of(sparse, cluster, generation, work))
+        self._later: list[Cells] = []  # the scene after each wait
 
     def completed(self, wiring: Wiring) -> Wiring:
         # An eater is known by its cells, but may well be a piece of the unknown part.
-        known = (stage.envelope for stage in wiring.stages if stage.outlets)
-        rest = self._cells - Cells.union(known)
-        clusters = [each for each in rest.clusters(WIDEST_GAP) if len(each) <= MOST_CELLS] if rest else []
+        known = Cells.union(stage.envelope for stage in wiring.stages if stage.outlets)
+        clusters = _unknown_clusters(self._cells, known)
         pending = [(signal, 0) for signal in wiring.signals if not wiring.entered_by(track_of(signal), 0)]
         pending += [(outlet.signal.delayed(-outlet.stage.phase), outlet.output.born) for outlet in wiring.open_outlets]
         attempts = 0
@@ -148,20 +149,39 @@ class _Learner:
             if attempts == MOST_LEARNT or not (cluster := _cluster_ahead(signal, born, clusters)):
                 continue
             attempts += 1
-            if (found := self._machine_of(cluster)) and (stage := self._stage(*found, signal, born)):
+            machines = chain([self._machine_of(cluster)], self._once_idle(cluster, wiring.cells, known))
+            if (found := next(filter(None, machines), None)) and (stage := self._stage(*found, signal, born)):
                 whole = stage.machine_at()
                 stages = (each for each in wiring.stages if each.outlets or not whole.holds(each.machine_at()))
                 wiring = replace(wiring, stages=(*stages, stage))
                 outlets = (outlet for outlet in stage.main_outlets if not wiring.link_from(outlet))
                 pending += [(outlet.signal, outlet.output.born) for outlet in outlets]
-                clusters = [each for each in clusters if each - whole - found[1]]
+                clusters = [each for each in clusters if each is not cluster and each - whole - found[1]]
         return wiring
+
+    def _once_idle(self, cluster: Cells, scene: Cells, known: Cells) -> Iterator[tuple[Machine, Cells]]:
+        """Yields the machine that lies there later, in case a signal is going through it now."""
+        sparse, generation = self._sparse, self._generation
+        for waits in range(min(MOST_WAITS, EFFORT // (WAIT * len(scene) * sparse.cost))):
+            if waits == len(self._later):
+                self._later.append(sparse.advance((self._later or [scene])[-1], generation, WAIT, self._work))
+            later = self._later[waits]
+            later -= cells_of(split(sparse, [Clump(later)], generation, 0, self._work).ships)
+            same = Cells.union(each for each in _unknown_clusters(later, known) if each & cluster)
+            if same and (found := self._machine_of(same)) and not found[1] and WAIT % found[0].period == 0:
+                yield found
 
     def _stage(self, machine: Machine, marker: Cells, signal: Signal, born: int) -> Stage | None:
         inlet = InletStudy(machine, self._work).of(signal.delayed(-round_up(born, machine.period)))
         if inlet is None or not inlet.shots:
             return None
         return Stage(Component(machine, marker, NO_CELLS, (inlet,)), inlet, IDENTITY, (0, 0))
+
+
+def _unknown_clusters(cells: Cells, known: Cells) -> list[Cells]:
+    """A still life that is welded to a known part is kept whole, since it would not be still without that piece."""
+    rest = Cells.union(each for each in (cells.clusters(1) if cells else ()) if each - known)
+    return [each for each in rest.clusters(WIDEST_GAP) if len(each) <= MOST_CELLS] if rest else []
 
 
 def _cluster_ahead(signal: Signal, born: int, clusters: list[Cells]) -> Cells | None:

@@ -177,4 +177,4 @@ def _find(scene: Scene, others: tuple[Component, ...], work: Work) -> _Found | N
 
 def _pull(slide: Slide, laps: float, work: Work) -> tuple[Pull, Landing]:
     pull = slide.pulled(slide.nearest_laps(laps), work)
-    return pull, Landing(Ghost(pull.moved, Selection(pull.moved.extent), pull.state.rule), (0, 0))
+    return pull, Landing(Ghost(pull.moved, Selection(pull.moved.bounds or pull.moved.extent), pull.state.rule), (0, 0))

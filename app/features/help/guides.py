@@ -148,9 +148,10 @@ def going_further() -> Sequence[Topic]:
             translate(
                 "Help",
                 "With a ship floating or selected, {0} lists all its collisions. A part from the library, such as "
-                "the Snark, snaps to a stream of gliders. {1} rewinds the selected objects along their own paths.",
+                "the Snark, snaps to a glider or a Herschel, and {1} gives a loop of parts another period. {2} rewinds "
+                "the selected objects along their own paths.",
             ),
-            ("building.collisions", "building.rewind"),
+            ("building.collisions", "building.period", "building.rewind"),
         ),
         Topic(
             translate("Help", "Measure and label"),

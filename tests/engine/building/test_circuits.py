@@ -14,6 +14,7 @@ from engine.building.snapping import Hold, as_held, snap
 from engine.building.tuning import tuner_for
 from engine.building.verdicts import Chain, Hazard, Periods, Verdict
 from engine.errors import PatternError
+from engine.formats import read_text
 from engine.objects.cells import Clump
 from engine.rules import parse_rule
 from tests.engine.alone import advance
@@ -164,6 +165,17 @@ def test_a_selected_pair_is_a_slide_and_its_oscillators_keep_step():
     box = state.pattern.bounds.grown(40)
     before, after = (advance(*each).pattern.cleared(box) for each in ((state, 2000), (pull.state, 2000 + 7 * 8)))
     assert before == after and after.population == 3 * 5
+
+
+@pytest.mark.parametrize("generation", [0, 420, 770])
+def test_a_published_gun_of_unknown_and_welded_parts_takes_another_period(shared_folder, generation):
+    gun = advance(read_text((shared_folder / "patterns/gun-p911.rle").read_text(), WORK).state, generation)
+    tuner = tuner_for(circuit_of(gun), None, WORK)
+    assert tuner.periods.present == 911
+    _, pull = tuner.pull_for(1111, WORK)
+    box = pull.state.pattern.bounds.grown(20)
+    first, second = (advance(pull.state, laps * 1111).pattern for laps in (3, 4))
+    assert first.cropped(box) == second.cropped(box) and second.population > first.population
 
 
 def test_a_period_needs_a_loop_with_a_slide():
