@@ -16,7 +16,9 @@ from engine.native import inline, kernel
 from engine.native.pointers import Ids, Struct, address_of, view
 
 PAUSED, FOUND, EXHAUSTED = range(3)
-WORK_A_CALL = 40_000  # assignments, which take a few milliseconds
+SHARED_PREFIX = 20  # variables
+SCATTER = 0x9E3779B1  # the golden ratio in 32 bits, whose multiples spread evenly
+WORK_A_CALL = 20_000  # assignments, which take a millisecond or two
 
 
 class Choice(Struct):
@@ -41,6 +43,8 @@ class Sweep(Struct):
     now: Annotated[Choice, 1]  # `assigned` counts the variables that `population` includes
     has_begun: int
     is_at_dead_end: int
+    parts: int  # how many sweeps share the work, by a hash of the first SHARED_PREFIX variables
+    part: int
 
 
 @inline
@@ -53,6 +57,14 @@ def _differs(sweep: Sweep, difference: int) -> bool:
 
 
 @inline
+def _is_own_part(sweep: Sweep) -> bool:
+    bits = 0
+    for position in range(min(SHARED_PREFIX, sweep.length)):
+        bits = 2 * bits + (sweep.network.values[sweep.order[position]] - DEAD)
+    return ((bits * SCATTER) >> SHARED_PREFIX) % sweep.parts == sweep.part
+
+
+@inline
 def _move_on(sweep: Sweep, below: int) -> bool:
     """Goes to the next unknown variable, and returns False if what is assigned cannot be part of an answer."""
     network, now = sweep.network, sweep.now
@@ -60,9 +72,11 @@ def _move_on(sweep: Sweep, below: int) -> bool:
         return False
     for index in range(now.assigned, network.assigned):
         now.population += sweep.weights[network.trail[index]] * (network.values[network.trail[index]] - DEAD)
-    now.assigned = network.assigned
+    now.assigned, was_shared = network.assigned, now.position < SHARED_PREFIX
     while now.position < sweep.length and network.values[sweep.order[now.position]] != UNKNOWN:
         now.position += 1
+    if was_shared and now.position >= min(SHARED_PREFIX, sweep.length) and not _is_own_part(sweep):
+        return False
     while sweep.due[now.checked] <= now.position:
         if not _differs(sweep, now.checked):
             return False
@@ -104,11 +118,19 @@ def sweep_on(address: int, below: int) -> int:
     return PAUSED
 
 
+class Shares:
+    """Lets several backtrackers each take a part of the answers, and keeps the floor that each has proved for it."""
+
+    def __init__(self, count: int) -> None:
+        self.count, self.floors = count, [0] * count
+
+
 class Backtracker:
-    def __init__(self, model: Model) -> None:
-        self._sweep = sweep = Sweep.new(length=len(model.order))
+    def __init__(self, model: Model, shares: Shares | None = None, part: int = 0) -> None:
+        self._shares = shares or Shares(1)
+        self._sweep = sweep = Sweep.new(length=len(model.order), parts=self._shares.count, part=part)
         self._arrays, self._is_closed = Arrays(), False
-        fill_network(sweep.network, model, model.variables, self._arrays)
+        fill_network(sweep.network, model, self._arrays)
         known_from = np.zeros(model.variables, np.int64)
         known_from[model.order] = np.arange(len(model.order)) + 1
         differences = sorted(model.differences, key=lambda pairs: known_from[pairs].max(initial=0))
@@ -133,7 +155,10 @@ class Backtracker:
         while (outcome := sweep_on(address_of(self._sweep), below)) == PAUSED:
             if self._is_closed or time.perf_counter() > deadline:
                 return Report()
-        return Report(self._arrays["values"].tobytes()) if outcome == FOUND else Report(floor=below)
+        if outcome == FOUND:
+            return Report(self._arrays["values"].tobytes())
+        self._shares.floors[self._sweep.part] = below
+        return Report(floor=min(self._shares.floors), is_spent=True)
 
     def close(self) -> None:
         self._is_closed = True

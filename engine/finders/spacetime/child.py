@@ -19,6 +19,8 @@ DEAD, ALIVE = 1, 2  # as in `tables`
 
 
 class CadicalSolver:
+    nbytes = 0  # the parent measures the whole process
+
     def __init__(self, variables: int, options: dict[str, int]) -> None:
         self._solver = CaDiCaL()
         for name, value in options.items():
@@ -27,7 +29,7 @@ class CadicalSolver:
         self._cells = [self._literals[self.new_variable()] for _ in range(1, variables)]
         self._solver.add_clause([self._literals[-DEAD]])
         self._absurdity = self._literals[DEAD] | self._literals[DEAD]
-        self.assignment, self.core = b"", list[int]()
+        self.assignment, self.core, self.is_closed = b"", list[int](), False
 
     def new_variable(self) -> int:
         literal, number = self._solver.new_var(), len(self._literals) // 2 + 1

@@ -12,6 +12,10 @@ Weights = dict[int, int]  # how many cells each literal costs when it is true
 class ClauseSolver(Protocol):
     assignment: bytes  # after a success
     core: list[int]  # after a failure: assumptions that cannot all hold
+    is_closed: bool  # another thread may set it, which ends `solve` soon
+
+    @property
+    def nbytes(self) -> int: ...
 
     def new_variable(self) -> int: ...
 
@@ -51,6 +55,13 @@ class Minimiser:
     def run(self, seconds: float, below: int) -> Report:
         self._deadline, self._below = time.perf_counter() + seconds, below
         return next(self._reports, Report(floor=self._floor))
+
+    @property
+    def nbytes(self) -> int:
+        return self._solver.nbytes
+
+    def close(self) -> None:
+        self._solver.is_closed, self._deadline = True, 0.0
 
     def _search(self) -> Iterator[Report]:
         while self._below == NO_BOUND:

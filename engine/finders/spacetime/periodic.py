@@ -181,7 +181,7 @@ class _Cycle:
         shapes = {}
         for time, phase in enumerate(phases):
             for turn in turns if transition.is_unchanged_by(0, 0, time) else ():
-                cells = phase.cropped(problem.area).transformed(*turn)
+                cells = (phase.cropped(problem.area) if beside else phase).transformed(*turn)
                 if cells.bounds:
                     shape = cells.to_array(cells.bounds) != 0
                     shapes[shape.shape, shape.tobytes()] = shape

@@ -52,14 +52,22 @@ class Arrays:
         for name, array in arrays.items():
             setattr(structure, name, address_of(array))
 
+    def grow(self, structure: Any, **sizes: int) -> None:
+        """Gives each array at least so many bytes, of which the new ones are zero."""
+        for name, size in sizes.items():
+            old = self._arrays.get(name, np.zeros(0)).ravel().view(np.uint8)
+            if size > len(old):
+                self.attach(structure, **{name: np.zeros(size, np.uint8)})
+                self._arrays[name][: len(old)] = old
+
 
 def ids(numbers: Any) -> Any:
     return np.ascontiguousarray(numbers, np.uint32)
 
 
-def fill_network(network: Any, model: Model, room: int, arrays: Arrays) -> None:
-    """Sets up a Network with room for so many variables, of which only DEAD and ALIVE have values."""
-    steps, count = model.steps, len(model.steps)
+def fill_network(network: Any, model: Model, arrays: Arrays) -> None:
+    """Sets up a Network in which only DEAD and ALIVE have values."""
+    steps, count, room = model.steps, len(model.steps), model.variables
     is_free = steps > ALIVE
     keys, places = np.unique((steps * count + np.arange(count)[:, None])[is_free], return_inverse=True)
     powers = np.bincount(places, np.broadcast_to(POWERS, steps.shape)[is_free], len(keys))
@@ -89,7 +97,7 @@ def assign(network: Network, variable: int, value: int) -> None:
 @inline
 def obey(network: Network, step: int, implied: int) -> bool:
     """Assigns what a step implies, and returns False on a conflict."""
-    if implied == CONFLICT:
+    if implied & CONFLICT:
         return False
     while implied:
         bit = lowest_bit(implied)

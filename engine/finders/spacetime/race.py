@@ -31,8 +31,8 @@ class Entrant:
 
     def take_turn(self, seconds: float, below: int) -> Report:
         started = time.perf_counter()
-        self.solver = self.solver or self.make()
-        report = Report() if self.is_out else self.solver.run(seconds, below)
+        self.solver = solver = self.solver or self.make()  # another thread may retire it meanwhile
+        report = Report() if self.is_out else solver.run(seconds, below)
         self.seconds += time.perf_counter() - started
         return report
 
@@ -101,17 +101,19 @@ class Race:
         idle = [entrant for entrant in self._entered if entrant not in self._turns.values()]
         idle.sort(key=lambda entrant: entrant.seconds / entrant.share)
         for entrant in idle[: self._threads - len(self._turns)]:
-            seconds = min(max(SHORTEST_TURN, entrant.delay, entrant.seconds / 4), LONGEST_TURN)
+            seconds = min(max(SHORTEST_TURN, entrant.delay / 2, entrant.seconds / 4), LONGEST_TURN)
             self._turns[pool.submit(entrant.take_turn, seconds, self._below)] = entrant
 
     def _end_turn(self, turn: Future[Report]) -> bytes | None:
         """Takes in a turn's report, and returns its answer if that is the smallest so far."""
         entrant = self._turns.pop(turn)
         try:
-            assignment, floor = turn.result()
+            assignment, floor, is_spent = turn.result()
         except (ChannelClosedError, MemoryError):  # the others can still decide the problem
             self._drop(entrant)
             return None
+        if is_spent:
+            self._drop(entrant)
         self._floor = max(self._floor, floor)
         if assignment is None or (population := self._model.population(assignment)) >= self._below:
             return None

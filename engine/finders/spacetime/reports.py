@@ -10,6 +10,7 @@ class Report(NamedTuple):
 
     assignment: bytes | None = None
     floor: int = 0
+    is_spent: bool = False  # whether it has nothing more to give
 
 
 class Solver(Protocol):

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 from contextlib import closing
+from dataclasses import replace
 
 from engine import native
 from engine.errors import PatternError
@@ -46,7 +47,7 @@ def is_garden_of_eden(problem: ParentProblem, work: Work) -> bool:
         return False
     if model is None:
         return False
-    with closing(_assignments(model, False, work)) as assignments:
+    with closing(_assignments(model, replace(problem, least=False), work)) as assignments:
         return next(assignments, None) is None
 
 
@@ -65,7 +66,7 @@ def _search_area(problem: PeriodicProblem | ParentProblem, work: Work) -> Genera
         model, generation = parents.model_of(problem), problem.parent_generation
     answer = None
     if model is not None:
-        with closing(_assignments(model, problem.least, work)) as assignments:
+        with closing(_assignments(model, problem, work)) as assignments:
             for assignment in assignments:
                 answer = State(model.answer(assignment), problem.rule, generation)
                 if not is_answer(problem, answer.pattern, work):
@@ -76,5 +77,5 @@ def _search_area(problem: PeriodicProblem | ParentProblem, work: Work) -> Genera
     yield Finding(Verdict.LEAST if answer else Verdict.NONE_IN_AREA, answer)
 
 
-def _assignments(model: Model, least: bool, work: Work) -> Generator[bytes]:
-    return Race(model, entrants_for(model, least, work.resources.threads), work).assignments()
+def _assignments(model: Model, problem: PeriodicProblem | ParentProblem, work: Work) -> Generator[bytes]:
+    return Race(model, entrants_for(model, problem, work), work).assignments()

@@ -16,7 +16,7 @@ PLACES, MIDDLE, RESULT = 10, 4, 9
 OFFSETS = tuple((dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1))
 CODES = 3**PLACES
 POWERS = 3 ** np.arange(PLACES)
-CONFLICT = 1 << (2 * PLACES)
+ALL_PLACES, SPARE_SHIFT, CONFLICT = (1 << PLACES) - 1, PLACES, 1 << (2 * PLACES)
 
 Table = bytes  # for each case, 1 if the rule allows it
 Mask = NDArray[np.bool_]
@@ -51,12 +51,16 @@ def possible_codes(allowed: Mask) -> Mask:
 
 @lru_cache(maxsize=16)
 def implications(table: Table) -> NDArray[np.uint32]:
-    """Returns what each code implies: CONFLICT, or bit 2i if place i must be dead and bit 2i + 1 if it must live."""
+    """Returns what each code implies: bit 2i if place i must be dead, and bit 2i + 1 if it must be alive.
+
+    An impossible code has CONFLICT, bit i if place i is known, and bit SPARE_SHIFT + i if it is impossible without it.
+    """
     possible = possible_codes(np.frombuffer(table, np.bool_))
-    implied = np.zeros(CODES, np.uint32)
+    implied, blame = np.zeros(CODES, np.uint32), np.full(CODES, CONFLICT, np.uint32)
     for place, power in enumerate(POWERS):
         ruled_out = ~possible.reshape(-1, 3, power)
         forced = ruled_out[:, ALIVE] + 2 * ruled_out[:, DEAD].astype(np.uint32)
         implied.reshape(-1, 3, power)[:, UNKNOWN] |= forced << (2 * place)
-    implied[~possible] = CONFLICT
-    return implied
+        is_spare = ruled_out[:, :DEAD].astype(np.uint32)
+        blame.reshape(-1, 3, power)[:, DEAD:] |= (1 | (is_spare << SPARE_SHIFT)) << place
+    return np.where(possible, implied, blame)

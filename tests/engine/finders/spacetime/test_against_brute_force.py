@@ -8,6 +8,7 @@ import pytest
 
 from engine.finders.spacetime import cadical, searching
 from engine.finders.spacetime.backtracking import Backtracker
+from engine.finders.spacetime.entrants import learner
 from engine.finders.spacetime.minimising import CoreGuided, Descending
 from engine.finders.spacetime.problems import SYMMETRIES, ParentProblem, PeriodicProblem
 from engine.finders.spacetime.race import Entrant
@@ -25,6 +26,8 @@ from tests.engine.finders.spacetime.brute_force import (
 
 SOLVERS = {
     "backtracker": (Backtracker, 60),
+    "learner by cores": (partial(learner, method=CoreGuided), 60),
+    "learner descending": (partial(learner, method=Descending, seed=1), 60),
     "cadical by cores": (partial(cadical.Cadical, method=CoreGuided), 8),
     "cadical descending": (partial(cadical.Cadical, method=Descending), 8),
     "race": (None, 60),

@@ -8,7 +8,7 @@ import pytest
 
 import glidery
 from engine.errors import CancelledError, MemoryLimitError
-from engine.finders.spacetime import cadical, searching
+from engine.finders.spacetime import cadical, entrants, searching
 from engine.finders.spacetime.backtracking import Backtracker
 from engine.finders.spacetime.problems import ParentProblem, PeriodicProblem, Verdict
 from engine.finders.spacetime.race import Entrant
@@ -112,6 +112,8 @@ def test_a_search_that_is_stopped_is_undecided_and_leaves_no_child(monkeypatch):
         return report
 
     monkeypatch.setattr(cadical.Cadical, "run", run_and_stop)
+    for name in ("CHILD_DELAY", "CHILD_DELAY_A_STEP"):
+        monkeypatch.setattr(entrants, name, 0)
     with pytest.raises(CancelledError):
         list(searching.search(HARD, work))
     assert has_reported.is_set() and not finder_children()
@@ -143,12 +145,12 @@ def test_the_race_goes_on_when_a_child_dies(monkeypatch):
         self._child.kill()
         return channel
 
-    def entrants(model, *_):
+    def racers(model, *_):
         dying = Entrant(lambda: cadical.Cadical(model, cadical.Minimiser), 0)
         return [dying, Entrant(lambda: Backtracker(model), 0, delay=600)]
 
     monkeypatch.setattr(cadical.Cadical, "_start", start_and_die)
-    monkeypatch.setattr(searching, "entrants_for", entrants)
+    monkeypatch.setattr(searching, "entrants_for", racers)
     assert searching.solve(PeriodicProblem(LIFE, Rect(0, 0, 2, 2)), Work.alone()).pattern.population == 4
 
 
