@@ -44,13 +44,19 @@ def always_disturbed(space: Space, member: int, first: int, last: int) -> Trials
 
 
 @inline
+def never_disturbed(space: Space, member: int, first: int, last: int) -> Trials:
+    trials = repeated(-1)
+    for generation in range(first, last + 1):
+        trials &= ~load(history_at(space, member, DISTURBED, generation))
+    return trials
+
+
+@inline
 def _is_quiet(space: Space, member: int, generation: int) -> Trials:
     """Returns the trials in which a member has had its contact, and has then been intact for long enough."""
     first = generation - space.quiet + 1
-    trials = repeated(-1) if space.members[member].is_optional else load(history_at(space, member, TOUCHED, first))
-    for earlier in range(first, generation + 1):
-        trials &= ~load(history_at(space, member, DISTURBED, earlier))
-    return trials
+    has_met = repeated(-1) if space.members[member].is_optional else load(history_at(space, member, TOUCHED, first))
+    return has_met & never_disturbed(space, member, first, generation)
 
 
 @inline

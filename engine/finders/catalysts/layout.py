@@ -41,7 +41,7 @@ class Shape(Struct):
     width: int  # of the zone
     height: int
     cells: Ids  # from the zone's corner
-    plane_cells: Ids  # the same, with a plane's stride
+    plane_words: Ids  # the same, in words of a plane
 
 
 class StampWord(Struct):
@@ -63,8 +63,15 @@ class Frame(Struct):
 
 
 class Candidate(Struct):
-    placement: int
+    bit: int  # in `excluded`
     time: int  # when it first makes a difference, or NEVER if it could only with the help of another
+
+
+class Child(Struct):
+    """Is a Candidate as Python keeps it, which is the same on any board."""
+
+    placement: int
+    time: int
 
 
 class Member(Struct):
@@ -97,6 +104,7 @@ class Space(Struct):
     rule: Bytes  # the next state for each code, after an even generation and then after an odd one
     step_code: Annotated[Words, 2]  # the machine code for each
     shapes: Shape
+    side: int  # of the largest zone
     start: Ids
     start_size: int
 
@@ -115,6 +123,7 @@ class Space(Struct):
     # Runs
     alone: Frame  # the start's own
     first_near: Shorts  # for each cell, the first generation of that run to list it
+    first_born: Shorts  # and the first in whose successor it is alive
     frames: Frame  # the start with the members
     entries: Words  # of both runs
     alone_end: Words
@@ -126,6 +135,9 @@ class Space(Struct):
     members: Member
     placed: int
     is_unhit: int  # whether the start passes all the new members by, so that the next must act by `latest`
+    root_time: int  # the root has excluded each placement that makes a difference before this generation
+    node_number: int
+    spent: Words  # for each cell, the last node to have excluded every placement whose zone holds it
     doomed: int  # the member that does not recover, or -1
     doomed_from: int  # it is not intact after this generation
     last: int  # the run's last generation

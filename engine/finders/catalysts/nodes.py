@@ -4,8 +4,9 @@ A node is the catalysts placed so far, its *members*. Its candidates are placeme
 at least one. The child for a candidate has that as a member, and excludes the earlier ones, so no solution comes twice.
 """
 
+from engine.finders.catalysts.geometry import placement_of
 from engine.finders.catalysts.judging import judge_pool
-from engine.finders.catalysts.layout import DONE, NEVER, Candidate, Space
+from engine.finders.catalysts.layout import DONE, NEVER, Child, Space
 from engine.finders.catalysts.placing import (
     exclude_touching,
     forget_candidates,
@@ -35,25 +36,28 @@ def set_all_excluded(space_address: int, placements_address: int, count: int, is
 
 @kernel
 def branch(space_address: int) -> None:
-    """Lists the candidates of the members' node."""
+    """Lists the candidates of the members' node, and turns each into a Child."""
     space = view(Space, space_address)
     list_candidates(space)
     forget_candidates(space)
+    for i in range(space.candidate_count):
+        view(Child, space.candidates)[i].placement = placement_of(space, space.candidates[i].bit)
 
 
 @kernel
 def complete(space_address: int, children_address: int, count: int) -> None:
-    """Finds the solutions that have the members, one of some Candidates, and one more. It leaves those excluded.
+    """Finds the solutions that have the members, one of some children, and one more. It leaves those excluded.
 
     With no children, it finds those that have just the members and one more.
     """
-    space, children = view(Space, space_address), view(Candidate, children_address)
-    is_unhit = space.is_unhit
+    space, children = view(Space, space_address), view(Child, children_address)
+    is_unhit, is_root = space.is_unhit, space.placed == space.kept
     space.placed += count > 0
     for i in range(max(count, 1)):
         if count:
             space.members[space.placed - 1].placement = children[i].placement
             space.is_unhit = is_unhit & (children[i].time == NEVER)
+            space.root_time = children[i].time if is_root else space.root_time
             set_excluded(space, children[i].placement, True)
         if space.status == DONE:
             list_candidates(space)

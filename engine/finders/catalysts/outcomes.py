@@ -8,11 +8,13 @@ from dataclasses import dataclass
 from engine.building.labelling import Labeller
 from engine.building.plane import listed
 from engine.building.products import Aftermath, Product
-from engine.finders.catalysts.problem import Problem, Solution
+from engine.finders.catalysts.herschels import GLIDER_CELLS, PopulationWatch
+from engine.finders.catalysts.problem import Catalyst, Problem, Solution
 from engine.finders.catalysts.shapes import code_rule
 from engine.geometry import Rect
 from engine.library.catalogue import built_in
 from engine.objects.body import Body
+from engine.objects.careful import Ash
 from engine.objects.cells import Cells, Clump
 from engine.objects.identity import Identity, Kind
 from engine.objects.instant import Instant
@@ -24,7 +26,7 @@ from engine.system.work import Work
 
 LONGEST_RUN = 4000  # generations
 HERSCHEL_WAIT = 100  # generations after the catalysts have recovered
-GLIDER_CELLS, MOST_GLIDERS = 5, 3  # beside a Herschel
+REMEMBERED_CATALYSTS = 1 << 14
 HERSCHEL = Product("herschel", (0, 0), 1, Identity(Kind.SETTLES, name="Herschel"))
 STAGE_MARGIN = 4
 
@@ -69,40 +71,48 @@ class Outcomes:
         herschel = Cells.from_pattern(Pattern.from_cells(built_in().named("Herschel").cells))
         is_life = rule.base.acts_as(LIFE.transition)
         self._herschels = list(self._sparse.images(herschel)) if is_life else []
+        self._watch = PopulationWatch()
+        self._listed: dict[int, tuple[Catalyst, Cells]] = {}
         self._aftermaths: dict[Aftermath, Aftermath] = {}  # shared, as the collision browser's are
 
     def of(self, solution: Solution) -> Outcome:
-        catalysts = Cells.union([*self._kept, *(listed(each.cells, self._origin) for each in solution.placed)])
+        catalysts = Cells.union([*self._kept, *map(self._cells_of, solution.placed)])
         opening = self._start | catalysts
-        ends_at, aftermath = self._herschel_in(opening, catalysts, solution) or self._ash_of(opening, catalysts)
+        ash = self._settler.settle(opening, 0, LONGEST_RUN)
+        herschel = self._herschel_in(opening, catalysts, solution, ash.time)
+        ends_at, aftermath = herschel or (ash.time, self._aftermath_of(ash, catalysts))
         aftermath = self._aftermaths.setdefault(aftermath, aftermath)
         stage = opening.bounds.translated(*self._origin).grown(STAGE_MARGIN)
         return Outcome(
             solution, aftermath, ends_at, stage, Clump(opening, *self._origin), self._sparse, self._generation
         )
 
-    def _ash_of(self, opening: Cells, catalysts: Cells) -> tuple[int, Aftermath]:
-        ash = self._settler.settle(opening, 0, LONGEST_RUN)
-        left, found = [], 0
+    def _cells_of(self, catalyst: Catalyst) -> Cells:
+        # A search gives the same object again and again, and to hash a Pattern takes as long as to list it.
+        if id(catalyst) not in self._listed:
+            if len(self._listed) == REMEMBERED_CATALYSTS:
+                self._listed.clear()
+            self._listed[id(catalyst)] = catalyst, listed(catalyst.cells, self._origin)
+        return self._listed[id(catalyst)][1]
+
+    def _aftermath_of(self, ash: Ash, catalysts: Cells) -> Aftermath:
+        left, missing = [], set(catalysts.keys.tolist())
         for body in ash.bodies:
-            if _is_still(body) and catalysts.holds(body.at()):
-                found += len(body.orbit.start)
+            if _is_still(body) and missing.issuperset(keys := body.at().keys.tolist()):
+                missing.difference_update(keys)
             else:
                 left.append(body)
-        labeller = self._labeller
-        return ash.time, Aftermath(
-            ash.settled, labeller.products(left), labeller.name_together(left), found == len(catalysts)
-        )
+        return Aftermath(ash.settled, self._labeller.products(left), self._labeller.name_together(left), not missing)
 
-    def _herschel_in(self, scene: Cells, catalysts: Cells, solution: Solution) -> tuple[int, Aftermath] | None:
+    def _herschel_in(
+        self, scene: Cells, catalysts: Cells, solution: Solution, ends_at: int
+    ) -> tuple[int, Aftermath] | None:
         """Seeks a generation, once the catalysts are back, that has only them, a Herschel and escaping gliders."""
         if not self._herschels:
             return None
-        first, last = solution.recovered_at - self._quiet + 1, solution.recovered_at + HERSCHEL_WAIT
-        for time, later in enumerate(self._sparse.run(scene, self._generation, last, self._work), 1):
-            gliders, odd_cells = divmod(len(later) - len(catalysts) - len(self._herschels[0]), GLIDER_CELLS)
-            may_be_there = time >= first and not odd_cells and 0 <= gliders <= MOST_GLIDERS
-            if may_be_there and (ships := self._ships_beside_herschel(later, catalysts, time)) is not None:
+        first, last = solution.recovered_at - self._quiet + 1, min(solution.recovered_at + HERSCHEL_WAIT, ends_at)
+        for time, later in self._watch.matches(scene, first, last, len(catalysts) + len(self._herschels[0])):
+            if (ships := self._ships_beside_herschel(later, catalysts, time)) is not None:
                 return time, Aftermath(True, (HERSCHEL, *self._labeller.products(ships)), None, True)
         return None
 
@@ -122,4 +132,4 @@ class Outcomes:
 
 
 def _is_still(body: Body) -> bool:
-    return not body.is_ship and len(set(body.orbit.phases)) == 1
+    return not body.is_ship and (body.orbit.period == 1 or len(set(body.orbit.phases)) == 1)

@@ -10,9 +10,6 @@ from engine.finders.catalysts.geometry import (
     grown,
     holds,
     overlap,
-    placement_of,
-    x_of,
-    y_of,
     zone_box,
 )
 from engine.finders.catalysts.layout import CODE_BITS, CODE_MASK, COVERING, LISTS_OUTGROWN, NEVER, Frame, Space
@@ -32,34 +29,45 @@ def set_excluded(space: Space, placement: int, is_excluded: bool) -> None:
 
 @inline
 def forget_candidates(space: Space) -> None:
+    excluded, candidates = space.excluded, space.candidates
     for i in range(space.candidate_count):
-        set_excluded(space, space.candidates[i].placement, False)
+        bit = candidates[i].bit
+        excluded[bit >> 3] &= ~(1 << (bit & 7))
 
 
 @kernel
-def _list_word(space: Space, byte: int, new: int, time: int) -> None:
-    """Lists the placements that are some bits of the word at a byte of `excluded`."""
-    count, word = space.candidate_count, view(Words, space.excluded + byte)
-    if count + 64 > space.capacity:
+def _list_stamp(space: Space, own_byte: int, first: int, last: int, time: int) -> None:
+    """Lists the new placements in some words of stamps, for the cell at a byte of `excluded`."""
+    count, candidates, words, excluded = space.candidate_count, space.candidates, space.stamp_words, space.excluded
+    if count + 64 * (last - first) > space.capacity:
         space.status = LISTS_OUTGROWN
         return
-    word[0] |= new
-    while new:
-        candidate = space.candidates[count]
-        candidate.placement, candidate.time = placement_of(space, 8 * byte + lowest_bit(new)), time
-        count, new = count + 1, new & (new - 1)
+    for i in range(first, last):
+        byte = own_byte + words[i].offset
+        word = view(Words, excluded + byte)
+        new = words[i].bits & ~word[0]
+        if new:
+            word[0] |= new
+        while new:
+            candidates[count].bit, candidates[count].time = 8 * byte + lowest_bit(new), time
+            count, new = count + 1, new & (new - 1)
     space.candidate_count = count
 
 
 @inline
 def _stamp(space: Space, cell: int, stamp: int, time: int) -> None:
     """Lists those of a stamp's placements that are not excluded."""
-    own_byte, excluded, words = cell << (space.shape_bits - 3), space.excluded, space.stamp_words
-    for i in range(space.stamp_starts[stamp], space.stamp_starts[stamp + 1]):
-        byte = own_byte + words[i].offset
-        new = words[i].bits & ~view(Words, excluded + byte)[0]
-        if new:
-            _list_word(space, byte, new, time)
+    own_byte, words = cell << (space.shape_bits - 3), space.stamp_words
+    first, last, excluded, any_new = (
+        space.stamp_starts[stamp],
+        space.stamp_starts[stamp + 1],
+        space.excluded + own_byte,
+        0,
+    )
+    for i in range(first, last):
+        any_new |= words[i].bits & ~view(Words, excluded + words[i].offset)[0]
+    if any_new:
+        _list_stamp(space, own_byte, first, last, time)
 
 
 @inline
@@ -101,6 +109,19 @@ def _region(space: Space, generation: int) -> Box:
     return grown(zone_box(space, space.members[space.doomed].placement), space.last - generation - 1)
 
 
+@inline
+def _choose_entries(space: Space, frame: Frame, region: Box) -> int:
+    """Puts in `live` the indices of the entries in a region that may have new placements, and returns how many."""
+    entries, chosen, spent, first_born, count = frame.first, space.live, space.spent, space.first_born, 0
+    width_bits, node, root_time = space.width_bits, space.node_number, space.root_time
+    for i in range(frame.size):
+        cell = entries[i] >> CODE_BITS
+        is_fresh = (spent[cell] != node) & (first_born[cell] >= root_time)
+        chosen[count] = i
+        count += is_fresh & holds(region, cell & ((1 << width_bits) - 1), cell >> width_bits)
+    return count
+
+
 @kernel
 def _list_in_run(space: Space, opening: int, closing: int, needs_help: bool) -> None:
     """Lists, in order of time, the placements that make a difference to the run where that could matter.
@@ -108,13 +129,17 @@ def _list_in_run(space: Space, opening: int, closing: int, needs_help: bool) -> 
     With `needs_help`, it lists those that the run comes next to, which might make a difference beside another.
     """
     for generation in range(opening, closing + 1):
-        frame, region = space.frames[generation], _region(space, generation)
-        for i in range(frame.size):
-            entry = frame.first[i]
+        frame, rule = space.frames[generation], rule_at(space, generation)
+        for i in range(_choose_entries(space, frame, _region(space, generation))):
+            entry = frame.first[space.live[i]]
             cell = entry >> CODE_BITS
-            if holds(region, x_of(space, cell), y_of(space, cell)):
-                stamp = COVERING if needs_help else _interacting(entry, generation)
-                _stamp(space, cell, stamp, NEVER if needs_help else generation)
+            _stamp(
+                space,
+                cell,
+                COVERING if needs_help else _interacting(entry, generation),
+                NEVER if needs_help else generation,
+            )
+            space.spent[cell] = space.node_number * (needs_help | rule[entry & CODE_MASK])
         if must_stop(space):
             return
 
@@ -136,6 +161,7 @@ def _list_at_shared_cells(space: Space) -> None:
 def list_candidates(space: Space) -> None:
     """Lists the candidates of the members' node. Those before `first_candidate` are unusable, and only excluded."""
     space.candidate_count, is_last = 0, space.placed == space.count - 1
+    space.node_number += 1
     members = frame_members(space)
     exclude_touching(space, members)
     unsettled = _unsettled_cell(space, members)

@@ -1,7 +1,7 @@
 """Draws on planes, compares them and steps them. A plane's cells mean something only inside a box that goes with it."""
 
 from engine.finders.catalysts.geometry import Box, grown, holds, is_clear_of_edges, shape_of, x_of, y_of, zone_box
-from engine.finders.catalysts.layout import BOARD_OUTGROWN, CODE_BITS, WORDS_A_CELL, Frame, Space
+from engine.finders.catalysts.layout import BOARD_OUTGROWN, CODE_BITS, WORDS_A_CELL, Candidate, Frame, Shape, Space
 from engine.finders.catalysts.trial_bits import Trials, has_any, load, repeated, store
 from engine.native import inline, kernel
 from engine.native.machine import call
@@ -56,11 +56,26 @@ def draw_frame(space: Space, cells: Words, frame: Frame, box: Box) -> None:
 
 
 @inline
-def draw_catalyst(space: Space, cells: Words, placement: int, trial: int, with_zone: bool) -> None:
-    box, shape, bit = zone_box(space, placement), shape_of(space, placement), 1 << (trial & 63)
-    corner, offsets = cell_at(space, cells, box.left, box.top) + (trial >> 6), shape.plane_cells
+def _draw_shape(corner: Words, shape: Shape, trial: int, with_zone: bool) -> None:
+    words, offsets, bit = corner + (trial >> 6), shape.plane_words, 1 << (trial & 63)
     for i in range(shape.zone_size if with_zone else shape.body_size):
-        corner[offsets[i] * WORDS_A_CELL] |= bit
+        words[offsets[i]] |= bit
+
+
+@inline
+def draw_catalyst(space: Space, cells: Words, placement: int, trial: int, with_zone: bool) -> None:
+    box = zone_box(space, placement)
+    _draw_shape(cell_at(space, cells, box.left, box.top), shape_of(space, placement), trial, with_zone)
+
+
+@kernel
+def draw_candidates(space: Space, cells: Words, batch: Candidate, size: int, with_zone: bool) -> None:
+    """Draws each candidate in a trial of its own."""
+    shapes, shape_bits, width_bits = space.shapes, space.shape_bits, space.width_bits
+    skew = space.stride - (1 << width_bits)
+    for trial in range(size):
+        cell, shape = batch[trial].bit >> shape_bits, batch[trial].bit & ((1 << shape_bits) - 1)
+        _draw_shape(cells + (cell + (cell >> width_bits) * skew) * WORDS_A_CELL, shapes[shape], trial, with_zone)
 
 
 @kernel

@@ -40,7 +40,7 @@ def rule_at(space: Space, generation: int) -> Bytes:
 
 
 @kernel
-def _make_frame(space: Space, frame: Frame, first: Words, population: int) -> None:
+def make_frame(space: Space, frame: Frame, first: Words, population: int) -> None:
     """Makes a frame of the cells in `live`, with its entries from `first` on. It notes which members are intact."""
     box, live, codes, width = no_box(), space.live, space.codes, 1 << space.width_bits
     for i in range(population):
@@ -67,7 +67,7 @@ def _make_frame(space: Space, frame: Frame, first: Words, population: int) -> No
 
 
 @inline
-def _finish_frame(space: Space, frame: Frame, generation: int) -> int:
+def finish_frame(space: Space, frame: Frame, generation: int) -> int:
     """Moves the codes into the frame's entries. Puts the next generation in `live`, and returns its population."""
     entries, codes, live, rule, population = frame.first, space.codes, space.live, rule_at(space, generation), 0
     for i in range(frame.size):
@@ -107,13 +107,15 @@ def run_alone(space: Space) -> None:
         space.live[i] = space.start[i]
     for generation in range(space.latest + 1):
         frame = space.alone[generation]
-        _make_frame(space, frame, first, population)
-        population, first = _finish_frame(space, frame, generation), first + frame.size
+        make_frame(space, frame, first, population)
+        population, first = finish_frame(space, frame, generation), first + frame.size
         if must_stop(space):
             return
         for i in range(frame.size):
             cell = frame.first[i] >> CODE_BITS
             space.first_near[cell] = min(space.first_near[cell], generation)
+        for i in range(population):
+            space.first_born[space.live[i]] = min(space.first_born[space.live[i]], generation)
     space.alone_end = first
 
 
@@ -133,8 +135,8 @@ def first_exposure(space: Space) -> int:
 def frame_members(space: Space) -> Frame:
     """Returns a frame of the members alone. It lasts until the next run."""
     frame = space.frames[0]
-    _make_frame(space, frame, space.alone_end, _add_bodies(space, 0, 0))
-    _finish_frame(space, frame, 0)
+    make_frame(space, frame, space.alone_end, _add_bodies(space, 0, 0))
+    finish_frame(space, frame, 0)
     return frame
 
 
@@ -142,7 +144,7 @@ def frame_members(space: Space) -> Frame:
 def _note_the_doomed(space: Space, generation: int) -> None:
     for number in range(space.placed):
         member = space.members[number]
-        is_too_late = generation - member.intact_at > space.recovery or generation == space.generations
+        is_too_late = generation - member.intact_at > space.recovery or generation + space.quiet > space.generations
         if _is_intact(space, member.placement):
             member.intact_at = generation
         elif is_too_late and member.intact_at < space.doomed_from:
@@ -162,9 +164,9 @@ def run_with_members(space: Space, opening: int, closing: int, seeks_doom: bool)
     space.doomed, space.doomed_from = -1, NEVER
     for generation in range(opening, closing + 1):
         frame, space.last = space.frames[generation], generation
-        _make_frame(space, frame, first, population)
+        make_frame(space, frame, first, population)
         if seeks_doom:
             _note_the_doomed(space, generation)
-        population, first = _finish_frame(space, frame, generation), first + frame.size
+        population, first = finish_frame(space, frame, generation), first + frame.size
         if must_stop(space) or space.doomed >= 0:
             return

@@ -3,8 +3,20 @@
 The trials begin from a frame of the members' run, and step only the cells that can still reach what is watched.
 """
 
-from engine.finders.catalysts.geometry import Box, box_of, grown, hull, no_box, overlap, shape_of, zone_box
-from engine.finders.catalysts.judging import DISTURBED, add_to_pool, always_disturbed, history_at
+from engine.finders.catalysts.geometry import (
+    Box,
+    box_of,
+    grown,
+    hull,
+    no_box,
+    overlap,
+    placement_of,
+    shape_of,
+    x_of,
+    y_of,
+    zone_box,
+)
+from engine.finders.catalysts.judging import DISTURBED, add_to_pool, always_disturbed, history_at, never_disturbed
 from engine.finders.catalysts.layout import NEVER, TRIALS, WORDS_A_CELL, Candidate, Space
 from engine.finders.catalysts.planes import (
     BODIES,
@@ -14,7 +26,7 @@ from engine.finders.catalysts.planes import (
     cell_at,
     clear,
     differing,
-    draw_catalyst,
+    draw_candidates,
     draw_frame,
     plane,
     step,
@@ -27,15 +39,19 @@ from engine.native.machine import lowest_bit
 from engine.native.pointers import Words
 
 FEWEST_WORTH_SCREENING = 8
+LONGEST_SPAN = 12  # generations, between the candidates of a batch
 LAG = 2  # generations after it first makes a difference, by which a catalyst is nearly always disturbed
 
 
 @inline
 def _zones_box(space: Space, batch: Candidate, size: int) -> Box:
-    box = no_box()
+    """Returns a box that holds the zones of some candidates."""
+    corners = no_box()
     for trial in range(size):
-        box = hull(box, zone_box(space, batch[trial].placement))
-    return box
+        cell = batch[trial].bit >> space.shape_bits
+        x, y = x_of(space, cell), y_of(space, cell)
+        corners = hull(corners, Box(x, y, x, y))
+    return Box(corners.left, corners.top, corners.right + space.side, corners.bottom + space.side)
 
 
 @kernel
@@ -45,8 +61,7 @@ def _draw_batch(space: Space, batch: Candidate, size: int, watched: Box, last: i
     whole = hull(hull(box_of(frame), watched), _zones_box(space, batch, size))
     box = overlap(whole, grown(watched, last - batch.time))
     draw_frame(space, scene, frame, box)
-    for trial in range(size):
-        draw_catalyst(space, scene, batch[trial].placement, trial, False)
+    draw_candidates(space, scene, batch, size, False)
     return box
 
 
@@ -61,9 +76,9 @@ def _intact_in(space: Space, scene: Words, placement: int) -> Trials:
     box, shape, trials = zone_box(space, placement), shape_of(space, placement), repeated(-1)
     corner = cell_at(space, scene, box.left, box.top)
     for i in range(shape.body_size):
-        trials &= load(corner + shape.plane_cells[i] * WORDS_A_CELL)
+        trials &= load(corner + shape.plane_words[i])
     for i in range(shape.body_size, shape.zone_size):
-        trials &= ~load(corner + shape.plane_cells[i] * WORDS_A_CELL)
+        trials &= ~load(corner + shape.plane_words[i])
     return trials
 
 
@@ -87,32 +102,35 @@ def _rescuers(space: Space, batch: Candidate, size: int) -> Trials:
 @inline
 def _survivors(space: Space, batch: Candidate, size: int) -> Trials:
     """Returns the trials whose candidates are not doomed soon after they are hit."""
-    watched, trials, first = _zones_box(space, batch, size), first_trials(size), batch.time
-    # To be doomed after this generation proves nothing, since all may have recovered by then.
-    latest_hit = min(first + space.quiet - 1, batch[size - 1].time + LAG)
-    last = min(latest_hit + space.recovery + 1, space.generations)
-    scene, following, bodies, zones = (
-        plane(space, SCENE),
-        plane(space, NEXT_SCENE),
-        plane(space, BODIES),
-        plane(space, ZONES),
-    )
+    watched, first, hit = _zones_box(space, batch, size), batch.time, 0
+    last = min(batch[size - 1].time + LAG + space.recovery + 1, space.generations)
+    scene, following = plane(space, SCENE), plane(space, NEXT_SCENE)
+    bodies, zones = plane(space, BODIES), plane(space, ZONES)
     clear(space, bodies, watched)
     clear(space, zones, watched)
-    for trial in range(size):
-        draw_catalyst(space, bodies, batch[trial].placement, trial, False)
-        draw_catalyst(space, zones, batch[trial].placement, trial, True)
-    known = _draw_batch(space, batch, size, watched, last)
+    draw_candidates(space, bodies, batch, size, False)
+    draw_candidates(space, zones, batch, size, True)
+    known, undecided, recovered = _draw_batch(space, batch, size, watched, last), first_trials(size), repeated(0)
     for generation in range(first + 1, last + 1):
-        box = _box_to_make(space, scene, known, trials, watched, last - generation)
+        box = _box_to_make(space, scene, known, undecided, watched, last - generation)
         step(space, scene, known, following, box, generation - 1)
         scene, following, known = following, scene, box
-        store(history_at(space, 0, DISTURBED, generation), differing(space, scene, bodies, zones, watched))
+        disturbed = differing(space, scene, bodies, zones, watched)
+        store(history_at(space, 0, DISTURBED, generation), disturbed)
         if generation - space.recovery > first:
-            trials &= ~always_disturbed(space, 0, generation - space.recovery, generation)
-        if must_stop(space) or not has_any(trials):
+            undecided &= ~always_disturbed(space, 0, generation - space.recovery, generation)
+        if generation + space.quiet > space.generations:
+            undecided &= ~disturbed
+        while hit < size and batch[hit].time + space.quiet <= generation:
+            hit += 1
+        if hit:  # what happens to a catalyst after it has been quiet for long enough may not matter
+            recovered |= (
+                undecided & first_trials(hit) & never_disturbed(space, 0, generation - space.quiet + 1, generation)
+            )
+            undecided &= ~recovered
+        if must_stop(space) or not has_any(undecided):
             break
-    return trials
+    return undecided | recovered
 
 
 @inline
@@ -125,8 +143,8 @@ def _batch_size(space: Space, batch: Candidate, most: int) -> int:
     """Returns how many candidates, from this one on, can be tried together."""
     if _must_rescue(space, batch):
         return most
-    size, span = 1, max(0, space.quiet - 1 - LAG)
-    while size < most and batch[size].time <= batch.time + span and not _must_rescue(space, batch[size]):
+    size = 1
+    while size < most and batch[size].time <= batch.time + LONGEST_SPAN and not _must_rescue(space, batch[size]):
         size += 1
     return size
 
@@ -147,6 +165,6 @@ def screen(space: Space) -> None:
         for index in range(WORDS_A_CELL):
             word = word_of(hopeful, index)
             while word:
-                add_to_pool(space, batch[64 * index + lowest_bit(word)].placement)
+                add_to_pool(space, placement_of(space, batch[64 * index + lowest_bit(word)].bit))
                 word &= word - 1
         first += size

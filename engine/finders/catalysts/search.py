@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.finders.catalysts import nodes
+from engine.finders.catalysts import herschels, nodes
 from engine.finders.catalysts.crew import Crew
 from engine.finders.catalysts.layout import NEVER
 from engine.finders.catalysts.problem import Problem, Solution
 from engine.finders.catalysts.setting import Setting
-from engine.finders.catalysts.workspace import Node, Table, Workspace
+from engine.finders.catalysts.workspace import NO_CHILDREN, Node, Table, Workspace
 from engine.native import load_kernels
 from engine.system.work import Work
 
@@ -69,24 +69,29 @@ class CatalystSearch:
     def _slices(self, crew: Crew, node: Node, begins: float, ends: float) -> Iterator[_Slice]:
         """Yields all the work below a node, which makes this span of the progress."""
         if self._count == 1:
-            yield _Slice(node, np.zeros((0, 2), np.int64), ends)
+            yield _Slice(node, NO_CHILDREN, ends)
             return
         children, is_unhit = crew.submit(lambda workspace: workspace.branch(node)).result()
-        placements, done = children[:, 0].copy(), 0
-        share = (ends - begins) / max(1, len(children))
-        while done < len(children):
-            if len(node.members) == self._count - 2:
+        placements, share = children[:, 0].copy(), (ends - begins) / max(1, len(children))
+        if len(node.members) == self._count - 2:
+            done = 0
+            while done < len(children):
                 some = children[done : done + self._slice_size]
-                parent = Node(node.members, (*node.excluded, placements[:done]), is_unhit)
+                parent = node._replace(excluded=(*node.excluded, placements[:done]), is_unhit=is_unhit)
                 done += len(some)
                 yield _Slice(parent, some, begins + done * share)
-            else:
-                placement, hit_at = children[done].tolist()
-                done += 1
-                child = Node(
-                    (*node.members, placement), (*node.excluded, placements[:done]), is_unhit and hit_at == NEVER
-                )
-                yield from self._slices(crew, child, begins + (done - 1) * share, begins + done * share)
+            return
+        # Below the children that are solutions already, more are found the soonest.
+        survivors = crew.submit(lambda workspace: workspace.survivors(node)).result()
+        for done, index in enumerate(np.argsort(~np.isin(placements, survivors), kind="stable").tolist()):
+            placement, hit_at = children[index].tolist()
+            child = Node(
+                members=(*node.members, placement),
+                excluded=(*node.excluded, placements[: index + 1]),
+                is_unhit=is_unhit and hit_at == NEVER,
+                root_time=node.root_time if node.members else hit_at,
+            )
+            yield from self._slices(crew, child, begins + done * share, begins + (done + 1) * share)
 
     def _complete(self, work: _Slice, workspace: Workspace) -> Table:
         started = time.perf_counter()
@@ -108,3 +113,4 @@ class CatalystSearch:
 def load_code() -> None:
     """Compiles or loads the kernels."""
     load_kernels(nodes.__name__)
+    load_kernels(herschels.__name__)

@@ -37,6 +37,7 @@ class Setting:
         self.kept = [self._keep(cells) for cells in kept]
         self.is_optional = self._never_hit(kept, work) if kept else []
         self.side = max(max(outline.width, outline.height) for outline in self.outlines)
+        self._check_edges()
         # A catalyst that was kept may have the earliest contact.
         last_useful = self.limits.generations - self.limits.quiet
         self.latest = last_useful if kept else min(self.limits.contact, last_useful)
@@ -50,6 +51,15 @@ class Setting:
             self._patterns[shape] = Pattern.from_cells(outline.body)
         cells = self._patterns[shape].translated(x - START_AT + self.bounds.x, y - START_AT + self.bounds.y)
         return Catalyst(self._names[outline], cells)
+
+    def _check_edges(self) -> None:
+        """Refuses a bounded grid unless it does just as the plane would, wherever the catalysts lie."""
+        margin = self.limits.generations + (self.problem.count + 1) * self.side
+        reach = self.bounds.grown(margin)
+        if self.problem.start.rule.topology.clip(reach) != reach:
+            raise PatternError(
+                Message("to find catalysts, the reaction must be {count} cells from the grid's edges", count=margin)
+            )
 
     def _orientations(self, work: Work) -> dict[Outline, str]:
         names: dict[Outline, str] = {}
@@ -100,7 +110,8 @@ class Setting:
         together, put_back = tables[:, codes | own], bool(own & CENTRE)
         # The two differ only where the reaction has reached the catalyst's own cells without any effect.
         differs = (together != (tables[:, codes] | put_back)) | (together != (tables[:, codes & ~own] | put_back))
-        return np.append(differs, True).astype(np.uint64)
+        # Hardly any catalyst lets a cell of its zone be born. To list them all there means that the cell is done with.
+        return np.append(differs | (tables == 1), True).astype(np.uint64)
 
 
 def _check_numbers(problem: Problem) -> None:

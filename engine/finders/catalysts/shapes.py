@@ -10,6 +10,7 @@ from typing import NamedTuple
 from engine.edits import trails
 from engine.errors import Message, PatternError, UnsupportedRuleError
 from engine.finders.catalysts.problem import LARGEST_CATALYST, Catalyst
+from engine.finders.spacetime.problems import live_rule
 from engine.geometry import Cell
 from engine.lattice import HEXAGONS
 from engine.pattern import Pattern
@@ -42,13 +43,9 @@ class CodeRule:
     """Holds a rule's step from an even generation and from an odd one, as the next state for each code."""
 
     def __init__(self, rule: Rule) -> None:
-        base = rule.transition.two_state_base
-        if base is None or not base.is_plain or not base.keeps_space_empty:
-            raise UnsupportedRuleError(
-                Message("catalysts are found in two-state rules of range 1, and in History and Super rules")
-            )
-        if rule.topology.bounded:
-            raise UnsupportedRuleError(Message("catalysts are found only on an unbounded grid"))
+        base = live_rule(rule).transition
+        if not base.lattice.is_uniform:
+            raise UnsupportedRuleError(Message("catalysts cannot be found on triangles or in Margolus blocks"))
         self.rule, self.base, self._lattice = rule, base, base.lattice
         bits = [_code_bit(*offset) for offset in base.neighbours]
 

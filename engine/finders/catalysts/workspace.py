@@ -30,6 +30,7 @@ from engine.native.pointers import address_of
 from engine.system.interrupt import Interrupt
 
 Table = NDArray[np.int64]
+NO_CHILDREN = np.zeros((0, 2), np.int64)
 FIRST_MARGIN = 48  # cells about the start
 FIRST_CAPACITY = 1 << 15
 ENTRIES_A_CANDIDATE = 8  # the lists grow together
@@ -52,6 +53,7 @@ class Node(NamedTuple):
     members: tuple[int, ...] = ()  # the new ones
     excluded: tuple[Table, ...] = ()
     is_unhit: bool = True
+    root_time: int = 0
 
 
 class Board:
@@ -71,6 +73,8 @@ class Board:
             "planes": 8 * self.plane_words * (ZONES + self.count),
             "excluded": (self.cells << (setting.shape_bits - 3)) + 8,
             "first_near": 2 * self.cells,
+            "first_born": 2 * self.cells,
+            "spent": 8 * self.cells,
             "codes": 2 * self.cells,
             "live": 4 * (self.cells + 1),
             "alone": Frame.SIZE * generations,
@@ -96,7 +100,8 @@ class Workspace:
     def __init__(self, board: Board, interrupt: Interrupt, closing: Interrupt) -> None:
         self.board, setting = board, board.setting
         self._arrays: dict[str, Any] = {name: _zeros(nbytes) for name, nbytes in board.array_bytes.items()}
-        self._arrays["first_near"].view(np.uint16)[:] = NEVER
+        for name in ("first_near", "first_born"):
+            self._arrays[name].view(np.uint16)[:] = NEVER
         self._arrays["rule"] = np.frombuffer(b"".join(setting.tables), np.uint8)
         self._arrays["start"] = np.flatnonzero(setting.start.to_array(board.area)).astype(np.uint32)
         self._add_stamps()
@@ -105,8 +110,8 @@ class Workspace:
         self._space = space = Space.new(
             **{name: address_of(array) for name, array in self._arrays.items()},
             **setting.limits._asdict(),
-            count=board.count,
             kept=len(setting.kept),
+            side=setting.side,
             latest=setting.latest,
             start_size=len(self._arrays["start"]),
             left=START_AT + board.area.x - setting.bounds.x,
@@ -137,20 +142,28 @@ class Workspace:
         return int(self._space.status)
 
     def branch(self, node: Node) -> tuple[Table, bool]:
-        """Returns a node's Candidates, a row each, and whether the start passes its members by."""
+        """Returns a row for each Child of a node, and whether the start passes its members by."""
         self._enter(node)
         nodes.branch(self._address)
         self._set_excluded(node.excluded, False)
         space, rows = self._space, self._arrays["candidates"].view(np.int64).reshape(-1, 2)
         return rows[space.first_candidate : space.candidate_count].copy(), bool(space.is_unhit)
 
+    def survivors(self, node: Node) -> Table:
+        """Returns the placements that would complete a solution with a node's members, if one more were enough."""
+        return self.complete(node, NO_CHILDREN)[:, len(node.members)]
+
     def complete(self, node: Node, children: Table) -> Table:
-        """Returns the solutions below some of a node's children, or below the node if there are none, a row each."""
+        """Returns the solutions that have a node's members, one of these children if there are any, and one more.
+
+        Each is a row of its new placements, its first contact and when it has recovered.
+        """
         self._enter(node)
-        self._space.solution_count = 0
+        space = self._space
+        space.solution_count, space.count = 0, space.placed + min(1, len(children)) + 1
         nodes.complete(self._address, address_of(children), len(children))
         self._set_excluded([*node.excluded, children[:, 0].copy()], False)
-        count, width = self._space.solution_count, self.board.setting.problem.count + 2
+        count, width = space.solution_count, space.count - space.kept + 2
         solutions: Table = self._arrays["solutions"].view(np.int64)[: count * width].reshape(count, width).copy()
         return solutions
 
@@ -160,6 +173,7 @@ class Workspace:
         for number, placement in enumerate(node.members, kept):
             self._members[number].placement = placement
         self._space.placed, self._space.is_unhit = kept + len(node.members), node.is_unhit
+        self._space.count, self._space.root_time = self.board.count, node.root_time
         self._set_excluded(node.excluded, True)
 
     def _set_excluded(self, lists: Sequence[Table], is_excluded: bool) -> None:
@@ -175,16 +189,16 @@ class Workspace:
         self._arrays["stamp_starts"] = np.searchsorted(stamp, np.arange(len(stamps) + 1)).astype(np.uint32)
 
     def _add_shapes(self) -> None:
-        outlines, strides = self.board.setting.outlines, (self.board.area.width, self.board.stride)
+        outlines, width, stride = self.board.setting.outlines, self.board.area.width, self.board.stride
         self._shape_cells = []
         self._arrays["shapes"] = shapes = (Shape.LAYOUT * len(outlines))()
         for shape, outline in zip(shapes, outlines, strict=True):
             zone = outline.body + outline.halo
-            cells = np.array([[y * stride + x for x, y in zone] for stride in strides], np.uint32)
+            cells = np.array([(y * width + x, (y * stride + x) * WORDS_A_CELL) for x, y in zone], np.uint32).T.copy()
             self._shape_cells.append(cells)
             shape.body_size, shape.zone_size = len(outline.body), len(zone)
             shape.width, shape.height = outline.width, outline.height
-            shape.cells, shape.plane_cells = address_of(cells[0]), address_of(cells[1])
+            shape.cells, shape.plane_words = address_of(cells[0]), address_of(cells[1])
 
     def _exclude_forbidden(self) -> None:
         setting, area = self.board.setting, self.board.area

@@ -63,7 +63,7 @@ def test_the_answers_do_not_depend_on_the_first_size_or_on_the_threads(monkeypat
     assert bodies(problem, Work(Interrupt(), Resources(threads=3))) == expected != []
 
 
-@pytest.mark.parametrize("rule", ["LifeHistory", "LifeSuper"])
+@pytest.mark.parametrize("rule", ["LifeHistory", "LifeSuper", "LifeHistory:T300,300"])
 def test_it_works_on_the_live_cells_of_rules_with_trails(rule):
     start = glidery.from_cells([(x, y, 3) for x, y, _ in HERSCHEL.cells()] + [(5, 5, 2), (6, 5, 4)], rule)
     found = list(glidery.find_catalysts(start, USUAL))
@@ -143,9 +143,10 @@ def test_the_ready_catalysts_are_still_in_life_and_are_sifted_in_other_rules():
         (HERSCHEL, [BLOCK], {"count": 10**9}, "12 catalysts at most"),
         (HERSCHEL, [BLOCK], {"quiet": 0}, "quiet must be at least 1"),
         (HERSCHEL, [BLOCK], {"generations": 10**9}, "1,000 generations"),
-        (HERSCHEL.with_rule("B2/S/C3"), [BLOCK], {}, "two-state"),
-        (HERSCHEL.with_rule("R2,C0,S3,B3"), [BLOCK], {}, "range 1"),
-        (HERSCHEL.with_rule("B3/S23:T40,40"), [BLOCK], {}, "bounded"),
+        (HERSCHEL.with_rule("B2/S/C3"), [BLOCK], {}, "two states"),
+        (HERSCHEL.with_rule("R2,C0,S3,B3"), [BLOCK], {}, "eight around"),
+        (HERSCHEL.with_rule("B3/S23:T40,40"), [BLOCK], {}, "108 cells from the grid"),
+        (HERSCHEL.with_rule("M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15"), [BLOCK], {}, "Margolus"),
         (glidery.from_cells([(0, 0, 1), (3, 3, 6)], "LifeHistory"), [BLOCK], {}, "boundary cells"),
     ],
 )
