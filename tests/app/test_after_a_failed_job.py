@@ -5,10 +5,10 @@ import threading
 import pytest
 from PySide6.QtCore import Qt
 
-from app.features.building import replays
 from app.features.files import pattern_choice
 from app.features.rules import soup
 from app.features.search import table
+from app.outcomes import replays
 from app.runtime.job_cache import MOST_WAITING, JobCache
 from app.runtime.job_slot import JobSlot
 from engine.errors import MemoryLimitError
@@ -50,7 +50,7 @@ def test_the_other_collisions_are_still_replayed(app, fail_once):
     for _ in range(2):
         page.grab()
         app.settle()
-    replayed = [collision for collision, _ in calls]
+    replayed = [collision for _, collision, _ in calls]
     assert len(replayed) == len(set(replayed)) >= len(page.outcomes.rows) > 2
 
 

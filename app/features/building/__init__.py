@@ -2,4 +2,4 @@
 
 from engine.system.lazy import load_lazily
 
-load_lazily(__name__, "browser", "loop_period", "phrases", "timing")
+load_lazily(__name__, "browser", "loop_period", "timing")

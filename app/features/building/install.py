@@ -30,7 +30,7 @@ def _add_collisions(bench: Workbench) -> None:
     @cache
     def collisions() -> browser.CollisionBrowser:
         """Returns the browser, whose page joins the inspector only when it is first wanted."""
-        made = browser.CollisionBrowser(bench.documents, bench.tools, bench.paste, bench.canvas, bench.mailbox)
+        made = browser.CollisionBrowser(bench.documents, bench.tools, bench.paste, bench.canvas)
         bench.inspector.add_page(translate("Docks", "Collisions"), made.page)
         return made
 

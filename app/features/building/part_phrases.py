@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from app.features.building.phrases import TIMES
 from app.model import wording
+from app.outcomes.phrases import TIMES
 from app.text import grouped, translate
 from engine.building.verdicts import Chain, Hazard, Verdict
 from engine.symmetry import IDENTITY, Symmetry, turned

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from app.canvas.guide import Landing
 from app.features.building.page import Against
 from app.model.scene import Scene
+from app.outcomes.batches import tell_in_batches
 from app.text import grouped, short, translate
 from engine.building import collisions
 from engine.edits import trails
@@ -18,8 +18,6 @@ from engine.errors import PatternError
 from engine.geometry import Rect
 from engine.pattern import Pattern
 from engine.system.work import Work
-
-BATCH_SECONDS = 0.1
 
 
 class Aim(NamedTuple):
@@ -72,13 +70,7 @@ def find_collisions(
     if rule.topology.bounded:
         notes.append(translate("Collisions", "The grid's edges are ignored."))
     begin(Situation(ground, scene.revision, state.generation, against, " ".join(notes)))
-    batch, due = [], 0.0
-    for collision in search:
-        batch.append(collision)
-        if time.perf_counter() >= due:
-            tell(batch)
-            batch, due = [], time.perf_counter() + BATCH_SECONDS
-    tell(batch)
+    tell_in_batches(search, tell)
 
 
 def _target(scene: Scene, aim: Aim, ground: Pattern) -> tuple[Against, Pattern]:

@@ -39,7 +39,7 @@ def browse(app):
 
 
 def rows(page):
-    return [(page.outcomes.index(row).data(), len(ways.collisions)) for row, ways in enumerate(page.outcomes.rows)]
+    return [(page.outcomes.index(row).data(), len(ways.members)) for row, ways in enumerate(page.outcomes.rows)]
 
 
 def filter_by(page, text):

@@ -4,8 +4,8 @@ from math import floor
 
 from PySide6.QtWidgets import QLabel
 
-from app.features.building.phrases import TIMES
 from app.features.inspection.identity_page import IdentityPage
+from app.outcomes.phrases import TIMES
 from tests.app.driver import GLIDER, GUN, cells_of
 from tests.app.features.building.steps import (
     browse,

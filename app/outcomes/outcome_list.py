@@ -1,28 +1,25 @@
-"""Lists the collisions that have been found: a row for each outcome, the simplest first."""
+"""Lists the reactions that have been found: a row for each outcome, the simplest first."""
 
 from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from html import escape
 from operator import attrgetter
-from typing import TYPE_CHECKING
+from typing import Any, Generic
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from app.canvas.thumbnails import thumbnail_pixmap
-from app.features.building import phrases
-from app.features.building.replays import Replays
+from app.outcomes import phrases
+from app.outcomes.replays import Replays
+from app.outcomes.subject import Subject, Test, Way, Ways
 from app.text import translate
 from app.widgets.rows import CardList, draw_row_card
 from app.widgets.theme import Theme
 from engine.building.products import Aftermath
-
-if TYPE_CHECKING:
-    from engine.building.collisions import Collision
 
 SIDE = 68  # logical pixels
 GAP = 4
@@ -31,30 +28,14 @@ ROWS_AT_ONCE = 100
 Index = QModelIndex | QPersistentModelIndex
 
 
-@dataclass(eq=False)
-class Ways:
-    """Holds the collisions that have one outcome, and which of them stands for it."""
-
-    aftermath: Aftermath
-    collisions: list[Collision]
-    number: int = 0
-
-    @property
-    def current(self) -> Collision:
-        return self.collisions[self.number]
-
-    @property
-    def rank(self) -> tuple[bool, int, int]:
-        return not self.aftermath.settles, self.aftermath.object_count, len(self.aftermath.products)
-
-
-class Outcomes(QAbstractListModel):
-    def __init__(self) -> None:
+class Outcomes(QAbstractListModel, Generic[Way]):
+    def __init__(self, subject: Subject[Way]) -> None:
         super().__init__()
-        self.all: dict[Aftermath, Ways] = {}
-        self.rows: list[Ways] = []
+        self.subject = subject
+        self.all: dict[Aftermath, Ways[Way]] = {}
+        self.rows: list[Ways[Way]] = []
         self._listed = 0  # Qt visits every row at each change, so it learns of them only as they are scrolled to
-        self._is_wanted: Callable[[Aftermath], bool] = lambda _: True
+        self._is_wanted: Test = lambda _: True
 
     def rowCount(self, parent: Index | None = None) -> int:
         return self._listed
@@ -75,19 +56,22 @@ class Outcomes(QAbstractListModel):
         if role == Qt.ItemDataRole.ToolTipRole:
             return f"<p style='white-space: pre'>{escape(phrases.census(aftermath))}</p>"
         is_text = role == Qt.ItemDataRole.DisplayRole
-        return f"{phrases.headline(aftermath)}. {phrases.byline(aftermath)}" if is_text else None
+        return f"{phrases.headline(aftermath)}. {self.subject.byline(aftermath)}" if is_text else None
 
-    def add(self, collisions: Iterable[Collision]) -> None:
-        for collision in collisions:
-            ways = self.all.setdefault(collision.aftermath, Ways(collision.aftermath, []))
-            ways.collisions.append(collision)
-            if len(ways.collisions) == 1 and self._is_wanted(ways.aftermath):
+    def add(self, reactions: Iterable[Way]) -> None:
+        for reaction in reactions:
+            aftermath = reaction.aftermath
+            if ways := self.all.get(aftermath):
+                ways.members.append(reaction)
+                continue
+            ways = self.all[aftermath] = Ways(aftermath, self.subject.rank(aftermath), [reaction])
+            if self._is_wanted(aftermath):
                 row = bisect_right(self.rows, ways.rank, key=attrgetter("rank"))
                 self.rows.insert(row, ways)
                 if row < max(self._listed, ROWS_AT_ONCE):
                     self._list(row, 1)
 
-    def show_only(self, is_wanted: Callable[[Aftermath], bool]) -> None:
+    def show_only(self, is_wanted: Test) -> None:
         self.beginResetModel()
         self._is_wanted = is_wanted
         self.rows = sorted((ways for ways in self.all.values() if is_wanted(ways.aftermath)), key=attrgetter("rank"))
@@ -103,7 +87,7 @@ class OutcomeList(CardList):
     stepped = Signal(int)  # to the next way, or the one before
     entered_key = Signal()
 
-    def __init__(self, outcomes: Outcomes, replays: Replays, theme: Theme) -> None:
+    def __init__(self, outcomes: Outcomes[Any], replays: Replays[Any], theme: Theme) -> None:
         super().__init__(translate("Collisions", "Outcomes"))
         self.setProperty("walks_across", True)  # so Left and Right are its own after a click too
         self.setModel(outcomes)
@@ -128,7 +112,7 @@ class OutcomeList(CardList):
 
 
 class _OutcomeRow(QStyledItemDelegate):
-    def __init__(self, view: OutcomeList, outcomes: Outcomes, replays: Replays, theme: Theme) -> None:
+    def __init__(self, view: OutcomeList, outcomes: Outcomes[Any], replays: Replays[Any], theme: Theme) -> None:
         super().__init__(view)
         self._outcomes, self._replays, self._theme = outcomes, replays, theme
 
@@ -137,14 +121,15 @@ class _OutcomeRow(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         ways, colours, metrics = self._outcomes.rows[index.row()], self._theme.colours, option.fontMetrics
-        row, collision = option.rect.adjusted(GAP, 0, -GAP, 0), ways.current
+        row, subject = option.rect.adjusted(GAP, 0, -GAP, 0), self._outcomes.subject
         painter.save()
         draw_row_card(painter, option, row, colours)
-        raster, rule = self._replays.frame_of(collision), collision.flight.orbit.sparse.rule
+        raster, rule = self._replays.frame_of(ways.current), subject.rule_of(ways.current)
         picture = thumbnail_pixmap(raster, rule, self._theme, SIDE, painter.device().devicePixelRatioF())
         painter.drawPixmap(QPoint(row.x() + GAP, row.y() + (row.height() - SIDE) // 2), picture)
         width = row.width() - SIDE - 4 * GAP
-        facts = list(filter(None, (phrases.byline(ways.aftermath), phrases.when_settled(ways.collisions, collision))))
+        last_line = phrases.with_count(subject.facts(ways), len(ways.members))
+        facts = list(filter(None, (subject.byline(ways.aftermath), last_line)))
         title = _wrapped(
             phrases.headline(ways.aftermath),
             lambda text: metrics.horizontalAdvance(text) <= width,
