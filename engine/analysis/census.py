@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
-from dataclasses import dataclass, field
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, field, replace
 
 from engine.analysis.naming import describe_orbit, name_of_growth, name_of_shape
 from engine.geometry import Rect
@@ -15,6 +15,7 @@ from engine.objects.sparse_rule import SparseRule, sparse_rule_of
 from engine.objects.speed import motion_text
 from engine.objects.splitting import CENSUS_EFFORT, Split, split
 from engine.objects.tracing import SHORTEST_LOOK, USUAL_LOOK
+from engine.rules import Rule
 from engine.state import State
 from engine.system.work import Work
 
@@ -25,7 +26,9 @@ POINTER_EFFORT = 1_000_000
 POINTER_RANGES = (96, 384, 1536)
 MAX_POINTER_CELLS = 30_000
 MAX_ENGINES = 32  # in a scene with more reactions than this, none is tried as a gun or a puffer
+MAX_LONG_ENGINES = 500  # the same for a long census
 MAX_ENGINE_CELLS = 2000
+MAX_TURNED_CELLS = 2000  # a larger area is like another only if it faces the same way
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,8 @@ class Census:
 
     generation: int
     tallies: tuple[Tally, ...]
+    rule: Rule
+    untried: tuple[Clump, ...] = ()  # reactions that were too many to be tried as guns or puffers
 
     def counts(self) -> dict[str, int]:
         counts: dict[str, int] = {}
@@ -73,31 +78,57 @@ class Census:
             counts[tally.code] = counts.get(tally.code, 0) + len(tally.members)
         return counts
 
-    @property
-    def is_worth_a_longer_look(self) -> bool:
-        """Returns whether the scene is mostly periodic, and was too large to be followed for long periods.
+    def by_shape(self, work: Work) -> tuple[Tally, ...]:
+        """Returns the tallies, with the nameless guns, puffers and active areas told apart by their present cells."""
+        sparse = sparse_rule_of(self.rule)
 
-        What is still active in such a collection may be found to repeat by a census that `is_long`.
-        """
+        def with_shape(found: Found) -> Found:
+            work.check()
+            if found.code != ACTIVE or found.identity.name:
+                return found
+            cells = found.clump.cells
+            images = sparse.images(cells) if len(cells) <= MAX_TURNED_CELLS else [cells]
+            return replace(found, sort=min(sparse.likeness(image, self.generation) for image in images))
+
+        return _tallied(with_shape(found) for tally in self.tallies for found in tally.members)
+
+    def is_worth_a_longer_look(self, work: Work) -> bool:
+        """Returns whether the scene seems to be a collection, in which a census that `is_long` would find more."""
+        return self._may_have_longer_periods() or self._has_untried_engines(work)
+
+    def _may_have_longer_periods(self) -> bool:
+        """Returns whether the scene is mostly periodic, and was too large to be followed for long."""
         sizes = [(found.identity.kind, len(found.clump.cells)) for tally in self.tallies for found in tally.members]
         cells, active = sum(size for _, size in sizes), sum(size for kind, size in sizes if kind == Kind.UNKNOWN)
         was_cut_short, can_go_on = cells * USUAL_LOOK > CENSUS_EFFORT, cells * 2 * SHORTEST_LOOK < LONG_EFFORT
         return 0 < active <= MOST_ACTIVE_SHARE * cells and was_cut_short and can_go_on
 
+    def _has_untried_engines(self, work: Work) -> bool:
+        """Tries three of the reactions, which tells a collection of guns or puffers from a soup."""
+        if not 0 < len(self.untried) <= MAX_LONG_ENGINES:
+            return False
+        sparse = sparse_rule_of(self.rule).unbounded
+        sample = (self.untried[len(self.untried) * quarter // 4] for quarter in (1, 2, 3))
+        return any(_engine(sparse, reaction, self.generation, work) for reaction in sample)
+
 
 def census(state: State, work: Work, is_long: bool = False) -> Census:
-    """Counts the objects. One that `is_long` follows a large scene much further."""
+    """Counts the objects. One that `is_long` follows a large scene much further, and seeks many more guns in it."""
     sparse = sparse_rule_of(state.rule)
     sparse.check()
     clumps = clumps_of(sparse.essential(state.pattern), state.rule, work)
     scene = split(sparse, clumps, state.generation, LONG_EFFORT if is_long else CENSUS_EFFORT, work)
-    reactions = scene.reactions if len(scene.reactions) <= MAX_ENGINES else []
+    are_few = len(scene.reactions) <= (MAX_LONG_ENGINES if is_long else MAX_ENGINES)
+    objects = _list_objects(sparse, scene, scene.reactions if are_few else [], state.generation, work)
+    return Census(state.generation, _tallied(objects), state.rule, () if are_few else tuple(scene.reactions))
+
+
+def _tallied(objects: Iterable[Found]) -> tuple[Tally, ...]:
     tallies: dict[Hashable, Tally] = {}
-    for found in _list_objects(sparse, scene, reactions, state.generation, work):
+    for found in objects:
         key = found.sort, found.identity.kind, found.identity.period, found.identity.name
         tallies.setdefault(key, Tally(found.code)).members.append(found)
-    ordered = sorted(tallies.values(), key=lambda tally: (tally.code == ACTIVE, -len(tally.members), tally.code))
-    return Census(state.generation, tuple(ordered))
+    return tuple(sorted(tallies.values(), key=lambda tally: (tally.code == ACTIVE, -len(tally.members), tally.code)))
 
 
 def object_at(state: State, x: int, y: int, reach: int, work: Work) -> Found | None:
@@ -157,7 +188,8 @@ def _engine(sparse: SparseRule, reaction: Clump, generation: int, work: Work) ->
     if growth is None:
         return None
     identity = growth.identity(name_of_growth(growth, work))
-    return Found(ACTIVE, identity, reaction._replace(cells=growth.engine_at(generation, work)))
+    move = tuple(sorted(map(abs, identity.displacement or ())))  # so that puffers of other speeds are other sorts
+    return Found(ACTIVE, identity, reaction._replace(cells=growth.engine_at(generation, work)), move)
 
 
 def _take_over(engine: Found, objects: list[Found]) -> list[Found]:
@@ -171,4 +203,4 @@ def _take_over(engine: Found, objects: list[Found]) -> list[Found]:
             parts.append(cells)
         else:
             others.append(found)
-    return [*others, Found(ACTIVE, engine.identity, whole._replace(cells=Cells.union(parts)))] if parts else objects
+    return [*others, replace(engine, clump=whole._replace(cells=Cells.union(parts)))] if parts else objects

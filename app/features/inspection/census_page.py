@@ -49,15 +49,19 @@ MOST_ARRANGED_AT_ONCE = 3000  # rows; more are filtered and sorted in a job
 
 
 class _Count(NamedTuple):
-    scene: Scene
     listing: Listing
+    revision: int
+    generation: int
+    is_of_selection: bool
     is_worth_a_longer_look: bool
 
 
 def _count(scene: Scene, job: Job, is_long: bool = False) -> _Count:
     state = replace(scene.state, pattern=scene.selected)
     counted = census.census(state, job.work, is_long)
-    return _Count(scene, Listing.of(counted.tallies, state, job.work), not is_long and counted.is_worth_a_longer_look)
+    listing = Listing.of(counted.by_shape(job.work), state, job.work)
+    looks_longer = not is_long and counted.is_worth_a_longer_look(job.work)
+    return _Count(listing, scene.revision, state.generation, bool(scene.selection), looks_longer)
 
 
 class CensusPage(QWidget):
@@ -86,6 +90,7 @@ class CensusPage(QWidget):
         self._total = ""
         self._asked: object = None
         self._counted: object = None
+        self._long_counts: dict[Document, tuple[object, _Count]] = {}  # each with its subject; they take a while
         self._shown_member = -1
         self._timer = QTimer(self, singleShot=True, interval=REST_MILLISECONDS)
         self.table = CensusTable(jobs, theme)
@@ -105,6 +110,7 @@ class CensusPage(QWidget):
         carrier.switching.connect(lambda: self.pin.setChecked(True))
         documents.changed.connect(self._document_changed)
         documents.switched.connect(self._follow_tab)
+        documents.removed.connect(lambda closed: self._long_counts.pop(closed, None))
         theme.changed.connect(self._recolour)
         following.changed.connect(self._enable_buttons)
         canvas.add_overlay(self._highlight)
@@ -122,7 +128,12 @@ class CensusPage(QWidget):
             self._follow_tab()
         self._asked = self._subject()
         self._looking_longer.cancel()
-        self._counting.examine(self._source, translate("Census", "Counting objects…"), _count, self._show, self._fail)
+        if (kept := self._long_counts.get(self._source)) and kept[0] == self._asked:
+            self._counting.cancel()
+            self._show(kept[1])
+        else:
+            title = translate("Census", "Counting objects…")
+            self._counting.examine(self._source, title, _count, self._show_first_count, self._fail)
 
     def rest(self) -> None:
         self._timer.stop()
@@ -195,16 +206,23 @@ class CensusPage(QWidget):
         if self.isVisible() and not self._is_away and self._subject() not in (None, self._asked):
             self.count()
 
+    def _show_first_count(self, count: _Count) -> None:
+        self._show(count)
+        if count.is_worth_a_longer_look and self._asked is not None and self._subject() == self._asked:
+            title, look = translate("Census", "Looking longer at what is active…"), partial(_count, is_long=True)
+            self._looking_longer.examine(self._source, title, look, self._show_long_count, self._keep_first_count)
+
+    def _show_long_count(self, count: _Count) -> None:
+        if self._source in self._documents:
+            self._long_counts[self._source] = self._asked, count
+        self._show(count)
+
     def _show(self, count: _Count) -> None:
-        scene, listing, is_worth_a_longer_look = count
-        self._counted = self._source.number, scene.revision, scene.state.generation
+        self._counted = self._source.number, count.revision, count.generation
         whole = translate("Census", "Generation {generation}. Objects: {count}")
         part = translate("Census", "Generation {generation}. Objects in the selection: {count}")
-        text = part if scene.selection else whole
-        self._replace_rows(listing, text.format(generation=short(scene.state.generation), count=short(listing.objects)))
-        if is_worth_a_longer_look and self._subject() == self._asked:
-            title = translate("Census", "Looking for longer periods…")
-            self._looking_longer.start(title, partial(_count, scene, is_long=True), self._show, self._keep_first_count)
+        text, listing = part if count.is_of_selection else whole, count.listing
+        self._replace_rows(listing, text.format(generation=short(count.generation), count=short(listing.objects)))
 
     def _keep_first_count(self, error: Exception) -> None:
         if not isinstance(error, MemoryError):

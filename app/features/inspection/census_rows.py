@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -53,6 +53,7 @@ class CensusRow:
     """Holds all the objects of one sort. Its cells, its box and its picture are those of the first, as it stands."""
 
     code: str
+    sort: Hashable  # is the same in the next census
     title: str
     members: list[Member]
     cells: int
@@ -68,7 +69,8 @@ class CensusRow:
         traits = Traits.of(one.kind, one.period, one.displacement, [tally.code])
         subject = Subject.of(list(filter(None, {name, one.name})), [traits], prose=one.apgcode or "")
         title, cells = name or one.apgcode or "", len(members[0].clump.cells)
-        return cls(tally.code, title, members, cells, subject, counted.rule, counted.generation)
+        sort = tally.members[0].sort, title
+        return cls(tally.code, sort, title, members, cells, subject, counted.rule, counted.generation)
 
     @property
     def identity(self) -> Identity:

@@ -108,10 +108,8 @@ class CensusTable(QTableView):
         """Lists the rows. The sort of object that was chosen stays so, if it is among them."""
         before, scrolled = self.chosen, self.verticalScrollBar().value()
         self._model.replace(rows)
-        if before:
-            alike = [index for index, row in enumerate(rows) if row.code == before.code and row.title == before.title]
-            if alike:
-                self.selectRow(next((index for index in alike if rows[index] is before), alike[0]))
+        if before and (alike := [index for index, row in enumerate(rows) if row.sort == before.sort]):
+            self.selectRow(next((index for index in alike if rows[index] is before), alike[0]))
         self.updateGeometries()
         self.verticalScrollBar().setValue(0 if from_the_top else scrolled)
         self.choice_changed.emit()

@@ -135,3 +135,35 @@ def test_a_large_collection_is_looked_at_again_for_its_long_periods(app, monkeyp
     app.settle()
     assert "active" in counting.census(stamps, Work.alone()).counts()
     assert census(app)[1] == {"pulsar": 5, "twin bees shuttle": 1}
+
+
+def test_a_collection_of_guns_is_looked_at_again_and_is_remembered_with_its_tab(app, monkeypatch):
+    monkeypatch.setattr(counting, "MAX_ENGINES", 1)
+    guns = scene("Gosper glider gun", ("Gosper glider gun", 200, 0))
+    app.load(GLIDER, name="work")
+    app.bench.documents.open(guns, "guns")
+    app.settle()
+    assert "block" in {tally.identity.name for tally in counting.census(guns, Work.alone()).tallies}
+    assert census(app)[1] == {"Gosper glider gun": 2}
+    work, stamps = app.bench.documents
+    app.bench.documents.switch_to(work)
+    app.settle()
+    assert census(app)[1] == {"glider": 1}
+    with monkeypatch.context() as patch:
+        patch.setattr(census_page, "_count", lambda *_: pytest.fail("it was known"))
+        app.bench.documents.switch_to(stamps)
+        app.settle()
+        page, counts = census(app)
+        click_row(page, "Gosper glider gun")
+        assert counts == {"Gosper glider gun": 2} and page.show_button.isEnabled()
+    app.click((0, -8))
+    assert census(app)[1] == {"Gosper glider gun": 2, "Still active": 1}
+
+
+def test_active_things_of_other_shapes_have_rows_of_their_own_which_stay_chosen(app):
+    app.bench.documents.open(scene("2o$o!", ("2o$bo!", 20, 0), ("4o!", 40, 0)), "stamps")
+    app.settle()
+    page, _ = census(app)
+    assert (texts_in(page, Column.COUNT), texts_in(page, Column.CELLS)) == (["2", "1"], ["3", "4"])
+    page.table.selectRow(1)
+    assert census(app)[0].chosen.cells == 4
