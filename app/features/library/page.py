@@ -26,7 +26,7 @@ from app.widgets.theme import Theme
 
 DETAIL_LINES = 5  # always as many, so that the list does not jump under the pointer
 # While files are in sight, the folders are read again so often, and no more than this share of the time.
-REREADING_SECONDS, REREADING_SHARE = 5, 1 / 100
+REREADING_SECONDS, REREADING_SHARE = 5, 1 / 20
 
 
 class LibraryPage(QWidget):
