@@ -48,6 +48,7 @@ class Entry:
     repeat_time: int | None = None
     title: str | None = None  # a plainer name than its own
     tagline: str | None = None  # what it does, in a few plain words
+    role: str | None = None  # what a part is, where its name does not say; a search takes it as a fact
 
     @lazy_property
     def cells(self) -> tuple[Cell, ...]:
@@ -162,7 +163,7 @@ class Catalogue:
         traits = Traits.of(entry.kind, entry.period, entry.displacement, filter(None, [entry.apgcode]))
         if not entry.period:  # a part with a ship on its way in does not repeat, so its name tells its period
             traits = traits.with_those_in(entry.name, Fit.FACTS)
-        labels = (entry.category, self.categories[entry.category], entry.discoverer, entry.year)
+        labels = (entry.category, self.categories[entry.category], entry.role, entry.discoverer, entry.year)
         prose = f"{entry.description} {own_description}"
         return Subject.of(list(names), [traits], " ".join(str(label) for label in labels if label), prose)
 

@@ -87,3 +87,13 @@ def test_a_file_that_holds_the_child_up_costs_only_that_child(mine, monkeypatch,
         assert not child.is_running()
     finally:
         stuck.close()
+
+
+def test_the_conduits_come_before_the_files_that_are_called_herschel(app, mine, monkeypatch):
+    monkeypatch.setattr(examiner, "LEAST_BUDGET_FOR_A_CHILD", 1 << 62)
+    (folder := mine / "herschel").mkdir()
+    (folder / "herschel.rle").write_text(GLIDER)
+    page = list_folder(app, folder)
+    assert files_found(app, page, "herschel") == "herschel"
+    names = [item.name for item in page.list.items]
+    assert {"Herschel", "Fx77", "R64", "Rx202"} <= set(names[: names.index("herschel.rle")])
