@@ -14,6 +14,7 @@ from pathlib import Path
 
 from engine import decoding
 from engine.analysis import census, identify
+from engine.edits import trails
 from engine.errors import CancelledError, UnsupportedRuleError, UserError
 from engine.formats import read_all
 from engine.library.contents import Contents, Holding
@@ -106,7 +107,7 @@ def _count_each(states: Sequence[State], work: Work) -> list[Identity]:
     sorts: list[Identity] = []
     with _for_at_most(COUNTING_SECONDS, work) as brief:
         for state in states:
-            if state.pattern.population <= MOST_COUNTED_CELLS:
+            if trails.essential(state.pattern, state.rule).population <= MOST_COUNTED_CELLS:
                 sorts += (tally.identity for tally in census.census(state, brief).tallies[:MOST_SORTS])
     return [found for found in sorts if found.period]
 

@@ -58,4 +58,4 @@ class Contents(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     @property
     def is_collection(self) -> bool:
         """Returns whether it is better described by its parts, as a gun with its blocks and gliders is not."""
-        return self.sorts > 1 and (self.whole is None or self.whole.kind in Kind.CYCLIC)
+        return self.sorts > 1 and (self.whole is None or self.whole.kind in (*Kind.CYCLIC, Kind.SETTLES))

@@ -62,3 +62,14 @@ def test_what_never_settles_is_given_up(examined, monkeypatch):
 def test_a_missing_rule_is_no_final_answer(examined):
     with pytest.raises(UnsupportedRuleError):
         examined("x = 1, y = 1, rule = Nonsense\no!")
+
+
+def test_trails_do_not_make_a_collection_too_large_to_count(examined, monkeypatch):
+    monkeypatch.setattr(examining, "MOST_COUNTED_CELLS", 10)
+    contents = examined("x = 0, y = 0, rule = LifeHistory\n2A8.3A$2A5$100B!")
+    assert {part.apgcodes for part in contents.parts} == {("xs4_33",), ("xp2_7",)}
+
+
+def test_ships_that_will_collide_are_still_a_collection(examined):
+    contents = examined("bo$2bo$3o18$20b2o$20b2o60b3o!")
+    assert contents.whole.kind == "settles" and contents.is_collection
