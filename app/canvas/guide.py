@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from app.model.ghost import Ghost
-from app.model.scene import Edit, Selection
+from app.model.scene import Edit, Scene, Selection
 from engine.geometry import Cell
 
 
@@ -26,6 +26,9 @@ class Grip(NamedTuple):
     wants_guiding: bool
     lifted: Selection | None = None
     nudged: Cell = (0, 0)
+
+    def scene_without(self, scene: Scene) -> Scene:
+        return scene.with_pattern(self.lifted.outside(scene.state.pattern)) if self.lifted else scene
 
 
 @runtime_checkable

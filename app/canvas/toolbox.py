@@ -5,6 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter
 
+from app.canvas.guide import Grip, Gripper
 from app.canvas.outlook import Outlook
 from app.canvas.pan import Pan
 from app.canvas.tool import Pointer, Tool, ToolContext
@@ -35,6 +36,11 @@ class Toolbox(ToolContext):
     @property
     def current(self) -> Tool:
         return self._borrower or self.chosen
+
+    @property
+    def grip(self) -> Grip | None:
+        """Gives the cells that the current tool is carrying, if any."""
+        return self.current.grip() if isinstance(self.current, Gripper) else None
 
     def choose(self, tool: Tool) -> None:
         self.cancel()

@@ -58,6 +58,11 @@ class Selection:
         return pattern.translated(*shift), after.translated(*shift)
 
 
+def is_same_selection(one: Selection | None, other: Selection | None) -> bool:
+    """Returns whether nothing new has been selected. It touches no cell, so it is safe on the GUI thread."""
+    return one.rect == other.rect and one.mask is other.mask if one and other else one is other
+
+
 @dataclass(frozen=True, eq=False)
 class Scene:
     state: State

@@ -27,6 +27,7 @@ class OutcomesPage(QWidget, Generic[Way]):
 
     chose = Signal(object)  # a Way
     confirmed = Signal()  # the chosen way, by Enter or a double click
+    shown_or_hidden = Signal()
 
     def __init__(self, subject: Subject[Way], jobs: Jobs, theme: Theme) -> None:
         super().__init__()
@@ -86,9 +87,11 @@ class OutcomesPage(QWidget, Generic[Way]):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._describe()
+        self.shown_or_hidden.emit()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.replays.play(False)
+        self.shown_or_hidden.emit()
 
     def _draw_icons(self) -> None:
         self.earlier.setIcon(self._theme.icon("chevron_left"))

@@ -32,6 +32,10 @@ def byline(aftermath: Aftermath, remark: str) -> str:
     return ". ".join(filter(None, (remark, *leaving)))
 
 
+def times(count: int, name: str) -> str:
+    return f"{count}{TIMES} {name}" if count > 1 else name
+
+
 def with_count(text: str, ways: int) -> str:
     several = translate("Collisions", "{count} ways").format(count=grouped(ways))
     return f"{text} · {several}" if ways > 1 else text
@@ -49,4 +53,4 @@ def _listed(products: Iterable[Product]) -> str:
 
 def _counted(product: Product) -> str:
     name = f"{product.name} {wording.arrow(product.displacement)}" if product.is_ship else product.name
-    return f"{product.count}{TIMES} {name}" if product.count > 1 else name
+    return times(product.count, name)

@@ -29,6 +29,7 @@ def _matching(*choices: str) -> msgspec.Meta:
 _Colour = Annotated[str, _matching("#[0-9a-fA-F]{6}")]
 _CellState = Annotated[str, _matching("[0-9]{1,3}")]
 _Texts = tuple[Annotated[str, _matching(r"[^\x00]*")], ...]
+_Picture = Annotated[tuple[Annotated[str, _matching("[.O]{0,30}")], ...], msgspec.Meta(max_length=30)]
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,9 @@ class Preferences:
     minimap: bool = True
     arrows: bool = True
     names: bool = True
+    catalyst_hints: bool = True
+    catalysts: _Texts | None = None  # the names of those that a search tries; None is the usual four
+    own_catalysts: Mapping[str, _Picture] = field(default_factory=dict)
     export_format: Annotated[str, _matching(*(medium.name for medium in Medium))] = "PNG"
     recent_files: _Texts = ()
     recent_scripts: _Texts = ()

@@ -132,6 +132,8 @@ def synonyms() -> dict[str, list[str]]:
         "finders.weld": translate("Synonyms", "weld, stabilise, stabilize, complete, still life, merge eaters"),
         "finders.parent": translate("Synonyms", "predecessor, ancestor, Garden of Eden, reverse, back in time"),
         "finders.oscillator": translate("Synonyms", "lifesrc, Logic Life Search, period, stator"),
+        "finders.catalysts": translate("Synonyms", "CatForce, LightCone, conduit, Herschel, perturb"),
+        "finders.add": translate("Synonyms", "my catalysts, own catalyst"),
         "finders.ship": translate("Synonyms", "ship search, lifesrc, Logic Life Search, velocity"),
         "building.collisions": translate("Synonyms", "crash, collide, synthesis, reaction"),
         "pattern.identify": translate(

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QColorDialog, QDialog, QMenu, QPushB
 import app as app_package
 from app.desktop.error_reports import ErrorDialog
 from app.features.export.dialog import ExportDialog
+from app.features.finders.catalysts.panel import CatalystPanel
 from app.features.finders.goals import Goal
 from app.features.help.welcome import welcome
 from app.features.rules.dialog import RuleDialog
@@ -84,6 +85,10 @@ def each_dialog(app, folder):
         app.settle()
         app.command(command_id)
         yield command_id
+    app.command("finders.catalysts")
+    app.command("run.stop")
+    app.window.findChild(CatalystPanel).options_button.click()
+    yield "the options for catalysts"
     (folder / "two.rle").write_text(f"x = 3, y = 3\n{GLIDER}\nx = 36, y = 9\n{GUN}")
     app.bench.files.open(folder / "two.rle")
     yield "a file of two patterns"

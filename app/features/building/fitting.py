@@ -78,10 +78,6 @@ class Fitting:
         return scene.with_selection(selection_of(ghost.solid, ground.state.pattern, ghost.rule)) if selected else scene
 
 
-def without_lifted(scene: Scene, grip: Grip) -> Scene:
-    return scene.with_pattern(grip.lifted.outside(scene.state.pattern)) if grip.lifted else scene
-
-
 def fit(part: Component, streams: Streams, grip: Grip, reach: float, work: Work) -> Fitting | None:
     if grip.wants_guiding:
         snap = snapping.snap(part, streams, snapping.Hold(grip.offset, reach, grip.nudged, bool(grip.lifted)), work)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from app.canvas.guide import Grip, Gripper
+from app.canvas.guide import Grip
 from app.canvas.toolbox import Toolbox
 from engine.geometry import Cell, Rect
 
@@ -36,8 +36,7 @@ class Hand:
 
     @property
     def grip(self) -> Grip | None:
-        tool = self.box.current
-        return tool.grip() if self.is_on and isinstance(tool, Gripper) else None
+        return self.box.grip if self.is_on else None
 
     @property
     def reach(self) -> float:

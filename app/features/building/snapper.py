@@ -14,7 +14,7 @@ from app.canvas.colours import tint
 from app.canvas.guide import Grip, Landing
 from app.canvas.inquiry import Inquiry
 from app.features.building import part_phrases
-from app.features.building.fitting import Fitting, Sights, fit, sights_of, without_lifted, without_passed_ships
+from app.features.building.fitting import Fitting, Sights, fit, sights_of, without_passed_ships
 from app.features.building.hand import Caption, Hand
 from app.features.building.marks import draw_lines, draw_ring
 from app.model.camera import Camera
@@ -68,7 +68,7 @@ class Snapper:
         (part, _), area = self.part.result, self._hand.area_for(grip.pointer)
 
         def place(scene: Scene, work: Work) -> Scene:
-            ground = without_lifted(scene, grip)
+            ground = grip.scene_without(scene)
             is_known = replace(ground.state, comments=known.state.comments) == known.state
             nearby = known if is_known else streams.streams_in(ground.state, area, work, others)
             fitting = fit(part, nearby, grip, reach, work)
@@ -98,7 +98,7 @@ class Snapper:
             return recognising.with_known_inlets(part, others, work), recognising.is_new(part, others, work)
 
         def watch(scene: Scene, work: Work) -> Streams:
-            return streams.streams_in(without_lifted(scene, grip).state, area, work, others)
+            return streams.streams_in(grip.scene_without(scene).state, area, work, others)
 
         self.part.ask((rule, parity), study)
         if self.part.result is None:

@@ -10,6 +10,7 @@ class Goal(Enum):
     PARENT = auto()
     OSCILLATOR = auto()
     SHIP = auto()
+    CATALYSTS = auto()
 
     def title(self) -> str:
         return {
@@ -17,4 +18,5 @@ class Goal(Enum):
             Goal.PARENT: translate("Commands", "Find a parent"),
             Goal.OSCILLATOR: translate("Commands", "Find an oscillator"),
             Goal.SHIP: translate("Commands", "Find a spaceship"),
+            Goal.CATALYSTS: translate("Commands", "Find catalysts"),
         }[self]

@@ -2,4 +2,4 @@
 
 from engine.system.lazy import load_lazily
 
-load_lazily(__name__, "by_hand", "outcomes", "search", "shapes")
+load_lazily(__name__, "by_hand", "outcomes", "scenery", "search", "shapes")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.errors import Message, PatternError
-from engine.finders.catalysts.problem import Catalyst, Fate, Limits, Problem
+from engine.finders.catalysts.problem import NEARBY, Catalyst, Fate, Limits, Problem, Solution
 from engine.finders.catalysts.search import CatalystSearch
 from engine.finders.catalysts.shapes import code_rule
 from engine.finders.catalysts.watching import watch
@@ -15,12 +15,11 @@ from engine.pattern import Pattern
 from engine.state import State
 from engine.system.work import Work
 
-NEARBY = 8  # cells, along each axis
-
 
 class Prospects(NamedTuple):
     fate: Fate  # where it is
     better: tuple[Cell, ...]  # the moves after which it would survive, the shortest first
+    solution: Solution | None  # if it survives
 
 
 def prospects(
@@ -44,14 +43,14 @@ def prospects(
     if not rule.is_still(outline := rule.outline(listed)):
         raise PatternError(Message("{name} is not a still life in this rule", name=named.name))
     problem = Problem(start, (named,), 1, limits, forbidden or Pattern.empty(), tuple(kept), box.grown(within))
-    moves = []
+    moves = {}
     for solution in CatalystSearch(problem, work):
         cells = rule.cells_of(solution.placed[0])
         if rule.outline(cells) == outline:
-            moves.append((min(cells)[0] - min(listed)[0], min(cells)[1] - min(listed)[1]))
+            moves[min(cells)[0] - min(listed)[0], min(cells)[1] - min(listed)[1]] = solution
     fate = Fate.SURVIVES if (0, 0) in moves else _failure(problem, named.cells, work)
     better = sorted(set(moves) - {(0, 0)}, key=lambda move: (move[0] ** 2 + move[1] ** 2, move))
-    return Prospects(fate, tuple(better))
+    return Prospects(fate, tuple(better), moves.get((0, 0)))
 
 
 def _failure(problem: Problem, catalyst: Pattern, work: Work) -> Fate:

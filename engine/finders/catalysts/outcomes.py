@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from engine.building.labelling import Labeller
@@ -26,6 +26,8 @@ from engine.system.work import Work
 
 LONGEST_RUN = 4000  # generations
 HERSCHEL_WAIT = 100  # generations after the catalysts have recovered
+# A spark or a catalyst may still be busy when a Herschel is born. At these ages it has 7 cells, or a glider's more.
+HERSCHEL_AGES = (0, 5, 17)
 REMEMBERED_CATALYSTS = 1 << 14
 HERSCHEL = Product("herschel", (0, 0), 1, Identity(Kind.SETTLES, name="Herschel"))
 STAGE_MARGIN = 4
@@ -70,7 +72,8 @@ class Outcomes:
         self._settler, self._labeller = Settler(self._sparse, start.generation, work), Labeller()
         herschel = Cells.from_pattern(Pattern.from_cells(built_in().named("Herschel").cells))
         is_life = rule.base.acts_as(LIFE.transition)
-        self._herschels = list(self._sparse.images(herschel)) if is_life else []
+        aged = {age: self._sparse.advance(herschel, 0, age, work) for age in HERSCHEL_AGES if is_life}
+        self._herschels = {age: list(self._sparse.images(cells)) for age, cells in aged.items()}
         self._watch = PopulationWatch()
         self._listed: dict[int, tuple[Catalyst, Cells]] = {}
         self._aftermaths: dict[Aftermath, Aftermath] = {}  # shared, as the collision browser's are
@@ -111,13 +114,18 @@ class Outcomes:
         if not self._herschels:
             return None
         first, last = solution.recovered_at - self._quiet + 1, min(solution.recovered_at + HERSCHEL_WAIT, ends_at)
-        for time, later in self._watch.matches(scene, first, last, len(catalysts) + len(self._herschels[0])):
-            if (ships := self._ships_beside_herschel(later, catalysts, time)) is not None:
+        for time, later in self._watch.matches(scene, first, last, len(catalysts) + len(self._herschels[0][0])):
+            images = (
+                each for age in HERSCHEL_AGES if time - age > solution.first_contact for each in self._herschels[age]
+            )
+            if (ships := self._ships_beside_herschel(later, images, catalysts, time)) is not None:
                 return time, Aftermath(True, (HERSCHEL, *self._labeller.products(ships)), None, True)
         return None
 
-    def _ships_beside_herschel(self, scene: Cells, catalysts: Cells, time: int) -> Sequence[Body] | None:
-        for image in self._herschels:
+    def _ships_beside_herschel(
+        self, scene: Cells, images: Iterable[Cells], catalysts: Cells, time: int
+    ) -> Sequence[Body] | None:
+        for image in images:
             for offset in scene.offsets_of(image):
                 herschel = image.moved(offset)
                 if scene.on(herschel.around(1)) != herschel or not scene.holds(catalysts):

@@ -17,6 +17,7 @@ MOST_COUNT = 12  # of catalysts in a solution, with those that are kept
 LARGEST_CATALYST = 30  # cells a side
 MOST_ORIENTATIONS = 512  # of all the catalysts together
 LARGEST_START = 512  # cells a side
+NEARBY = 8  # cells along each axis, within which a catalyst that is placed by hand is tried
 
 # Names in the library. The first four are those that most conduits use.
 USUAL_NAMES = ("block", "eater1", "boat", "tub")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from concurrent.futures import Future
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -48,7 +48,7 @@ class CatalystSearch:
         for batch in self.batches():
             yield from batch
 
-    def batches(self) -> Iterator[list[Solution]]:
+    def batches(self) -> Generator[list[Solution]]:
         """Yields the solutions as they are found, a few at a time. No list is empty."""
         if self._setting.latest < 0:
             return

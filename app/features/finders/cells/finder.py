@@ -20,7 +20,7 @@ from app.features.finders.goals import Goal
 from app.features.finders.marks import Stroke
 from app.model.frames import Motion
 from app.model.refusals import as_sentence
-from app.model.scene import Scene, Selection
+from app.model.scene import Scene, Selection, is_same_selection
 from app.runtime.document import Document
 from app.runtime.documents import Documents
 from app.runtime.job_slot import JobSlot
@@ -62,12 +62,7 @@ class CellFinder:
 
     @property
     def can_place(self) -> bool:
-        return self._is_shown and self._answer is not None
-
-    @property
-    def can_dismiss(self) -> bool:
-        """Esc first stops any work, and only then dismisses."""
-        return self._is_shown and not any(job.title for job in self._box.jobs.running) and not self._box.held
+        return self.is_shown and self._answer is not None
 
     def search(self, goal: Goal) -> None:
         """Searches in the selection, as the tab in front has it now."""
@@ -88,9 +83,6 @@ class CellFinder:
             self._now.clear()
             self._now.result = Comparison(Standing.PLACED, self._answer.cells)  # so that the very next Enter plays
             self._brush.lay_down()
-
-    def dismiss(self) -> None:
-        (self._brush.lay_down if self._box.chosen is self._brush else self.end)()
 
     def end(self) -> None:
         self._slot.cancel()
@@ -184,9 +176,7 @@ class CellFinder:
 
     @property
     def _is_still_selected(self) -> bool:
-        now, then = self._documents.current.selection, self._selection
-        is_same = now.rect == then.rect and now.mask is then.mask if now and then else now is then
-        return self._is_in_front and is_same
+        return self._is_in_front and is_same_selection(self._documents.current.selection, self._selection)
 
     @property
     def _is_at_hand(self) -> bool:
@@ -194,7 +184,7 @@ class CellFinder:
         return self.site is not None and self._is_in_front and is_paused and self.panel.isVisible()
 
     @property
-    def _is_shown(self) -> bool:
+    def is_shown(self) -> bool:
         is_being_edited = self._documents.current.editing
         return self._is_at_hand and self._standing is Standing.OPEN and not is_being_edited
 
@@ -239,7 +229,7 @@ class CellFinder:
 
     def _paint(self, painter: QPainter, document: Document) -> None:
         is_painting = self._box.chosen is self._brush
-        if self.site and (self._is_shown or is_painting):
+        if self.site and (self.is_shown or is_painting):
             veiled = self._now.result.present if self._now.result else self.site.replaced
             self._overlay.paint(painter, document.camera, self.site, self._answer, veiled)
             for stroke in self._strokes[self._strokes_in_site :]:

@@ -1,7 +1,9 @@
 from app.features.finders.page import FindersPage
+from engine.pattern import Pattern
 from tests.app.driver import cells_of
 from tests.app.features.building.steps import come_to_rest, float_at
 
+HERSCHEL = "o$obo$3o$2bo!"
 FIRST_EATER, SECOND_EATER = ("2o$o$b3o$3bo!", 6, 6), ("2o$bo$bobo$2b2o!", 5, 8)
 TWO_EATERS = cells_of(*FIRST_EATER) | cells_of(*SECOND_EATER)
 
@@ -44,3 +46,14 @@ def set_number(app, field, number):
 
 def places(pattern):
     return {(x, y) for x, y, _ in pattern.cells()}
+
+
+def select_herschel(app, rule="B3/S23"):
+    app.load(f"x = 0, y = 0, rule = {rule}\n{HERSCHEL}")
+    app.look_at((0, 0))
+    app.press("Ctrl+A")
+
+
+def solutions(panel):
+    """Returns the cells of each solution that is listed."""
+    return [places(Pattern.union(way.catalysts)) for ways in panel.outcomes.rows for way in ways.members]

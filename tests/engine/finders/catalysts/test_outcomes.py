@@ -57,11 +57,12 @@ def test_a_herschel_that_appears_cleanly_is_a_product():
     found = outcomes_of(Problem(state_of(start), ready_catalysts(("block", "eater1")), 2, Limits(30, 15, 60)))
     conduits = [each for each in found if each.aftermath.matches("herschel")]
     assert 0 < len(conduits) < len(found) / 10
-    herschels = [each.rotated(turns) for each in (HERSCHEL, HERSCHEL.flipped()) for turns in range(4)]
+    turned = [each.rotated(turns) for each in (HERSCHEL, HERSCHEL.flipped()) for turns in range(4)]
+    herschels = [each.advance(age) for each in turned for age in (0, 5, 17)]
     for outcome in conduits:
         left = scene_of(start, outcome).advance(outcome.ends_at) - scene_of(start - start, outcome)
-        assert left.population == 7 + 5 * (outcome.aftermath.object_count - 1)
-        if left.population == 7:
+        assert left.population - 5 * (outcome.aftermath.object_count - 1) in {each.population for each in herschels}
+        if outcome.aftermath.object_count == 1:
             assert any((left.to_array().tolist() == each.to_array().tolist()) for each in herschels)
 
 
@@ -76,5 +77,5 @@ def test_a_dragged_catalyst_survives_where_the_search_finds_it(with_herschel):
     assert prospects.better[0] == (-1, 0)
     assert by_hand.prospects(start, blocks[0], work).fate == Fate.SURVIVES
     assert by_hand.prospects(start, blocks[0], work, forbidden=blocks[0]).fate == Fate.FORBIDDEN
-    assert by_hand.prospects(start, held.translated(2**40, 0), work) == (Fate.UNTOUCHED, ())
+    assert by_hand.prospects(start, held.translated(2**40, 0), work) == (Fate.UNTOUCHED, (), None)
     assert by_hand.prospects(start, held.translated(3 - held.bounds.x, -held.bounds.y), work).fate == Fate.TOO_CLOSE
