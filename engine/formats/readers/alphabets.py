@@ -46,12 +46,14 @@ _RUNS = _SPACES | _COUNTS | _meaning(CAPITALS, Symbol.CAPITAL, 1, 1) | _meaning(
 _PICTURE = _SPACES | _meaning(".", Symbol.CELL, 0) | _meaning("Oo*", Symbol.CELL, 1)
 _LINES = _PICTURE | _meaning("\n", Symbol.LINE_END)
 
-RLE = _alphabet(
+_RLE = (
     _RUNS
     | _meaning("b", Symbol.CELL, 0)
     | _meaning("oz", Symbol.CELL, 1)
     | _meaning(RLE_PREFIXES, Symbol.PREFIX_OR_ALIVE, 24, 24)
 )
+RLE = _alphabet(_RLE)
+RLE_WITH_UNKNOWNS = _alphabet(_RLE | _meaning("?", Symbol.CELL, 0))
 MCELL = _alphabet(_RUNS | _meaning("abcdefghij", Symbol.PREFIX, 24, 24))
 LIFE_105 = _alphabet(_PICTURE | _meaning("\n", Symbol.FILLED_LINE_END))
 PLAINTEXT = _alphabet(_LINES)

@@ -92,7 +92,8 @@ def _refusal(draft: Draft, fault: Fault, position: int, culprit: int) -> Pattern
 
 
 def _check_root(draft: Draft, nodes: _Nodes, position: int) -> None:
-    if nodes.levels[:-1].max() >= nodes.levels[-1]:
+    has_rival = nodes.levels[:-1].max() >= nodes.levels[-1]
+    if has_rival and (_is_depth_first(nodes) or _has_cells_outside_root(nodes, draft.work)):
         raise draft.text.error(position, Message("the macrocell file is incomplete: it has no single root node"))
     is_used = np.zeros(len(nodes.levels), np.bool_)
     for first in range(0, len(is_used), _NODES_AT_ONCE):
@@ -101,6 +102,22 @@ def _check_root(draft: Draft, nodes: _Nodes, position: int) -> None:
         is_used[nodes.children[some] * (nodes.levels[some, None] > 1)] = True  # at level 1 the children are states
     if not is_used[1:-1].all():
         draft.warn(position, "some nodes are not part of the root, so the file may have been cut short")
+
+
+def _is_depth_first(nodes: _Nodes) -> bool:
+    """Returns whether the levels rise only from a child to its parent, as in any start of a file that Golly wrote."""
+    before_rises = np.flatnonzero(nodes.levels[2:] > nodes.levels[1:-1]) + 1
+    return bool((nodes.children[before_rises + 1] == before_rises[:, None]).any(axis=1).all())
+
+
+def _has_cells_outside_root(nodes: _Nodes, work: Work) -> bool:
+    """Returns whether the last node lacks one of the file's 8x8 squares. If not, the other nodes are merely spare."""
+    lowest = min(PICTURE_LEVEL, int(nodes.levels.max()))
+    reached = np.array([len(nodes.levels) - 1])
+    for _ in range(lowest, nodes.levels[-1]):
+        work.check()
+        reached = np.unique(nodes.children[reached])
+    return not np.isin(np.flatnonzero(nodes.levels == lowest), reached).all()
 
 
 def _assemble(nodes: _Nodes, work: Work) -> Pattern:

@@ -54,7 +54,7 @@ def read(draft: Draft) -> Pattern:
     body_end = text.find_outside_comments(b"!", body_start)
     for line in draft.take_lines(b"#", body_start, body_end):
         _read_hash_line(draft, preamble, line)
-    pattern = read_blocks(draft, [Block(body_start, body_end)], alphabets.RLE)
+    pattern = read_blocks(draft, [Block(body_start, body_end)], _alphabet_of(draft, body_start, body_end))
     if body_end == text.end and not draft.is_in_template:
         last = text.end - text.data.endswith(b"\n", 0, text.end)
         draft.warn(last, Message("the closing ! is missing, so the pattern may have been cut short"))
@@ -80,6 +80,15 @@ def read_ship_record(draft: Draft) -> Pattern:
     draft.name = f"({dx}, {dy})c/{period}"
     cells = Block(fields.end(), text.find_outside_comments(b"!", fields.end()))
     return draft.centred(read_blocks(draft, [cells], alphabets.RLE))
+
+
+def _alphabet_of(draft: Draft, start: int, end: int) -> alphabets.Alphabet:
+    """Search programs write . for a dead cell, and ? for one that is undecided. Elsewhere a ? is only damage."""
+    find = draft.text.data.find
+    if (unknown := find(b"?", start, end)) < 0 or find(b".", start, end) < 0 or find(b"b", start, end) >= 0:
+        return alphabets.RLE
+    draft.warn(unknown, Message("the undecided cells, which are written ?, were read as dead"))
+    return alphabets.RLE_WITH_UNKNOWNS
 
 
 def _read_titles(draft: Draft, preamble: _Preamble, end: int) -> None:
