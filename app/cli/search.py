@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("-n", "--soups", metavar="N", type=count, required=True, help="how many soups, such as 50000 or 10^9")
     add("--rule", metavar="R", help="a rule of two states, without B0; by default B3/S23")
     console.add_rules_argument(parser)
-    add("--symmetry", metavar="S", help=f"by default C1; one of {', '.join(SYMMETRIES)}")
+    add("--symmetry", metavar="S", help=f"by default C1; one of {', '.join(SYMMETRIES)}; i before it doubles")
     add("--seed", metavar="ROOT", help="soup n has the id ROOT followed by n; by default a random one")
     where = parser.add_mutually_exclusive_group().add_argument
     where("--workers", metavar="N", type=positive_count, help="how many processes; by default one for each core")

@@ -7,6 +7,7 @@ from engine.rules import Rule
 LOOK = 120  # generations between two looks at a soup: a multiple of nearly every period that arises by itself
 MOST_LOOKS = 500
 MOST_CELLS = 20_000
+LONGEST_REACH = 50  # of a rule whose objects are told apart; a step costs the square of it for each cell
 SAMPLES = 10  # soups that are kept for each object
 
 
@@ -18,15 +19,22 @@ class CutOff(StrEnum):
     UNSETTLED = "unsettled"  # it was still active at the last look
 
 
-def field_refusal(rule: Rule) -> str | None:
-    """Returns why the field cannot run a rule's live cells, if it cannot."""
+def soup_refusal(rule: Rule) -> str | None:
+    """Returns why a rule's scenes cannot be judged by these terms, if they cannot."""
     transition = rule.transition
-    if transition.two_state_base is None:
-        return "it has more than two states"
     if rule.has_b0 or not transition.keeps_space_empty:
         return "its empty space comes alive"
     if not transition.lattice.is_uniform:
         return "its cells are not all alike"
     if transition.alternates:
         return "two rules take turns"
-    return transition.kernel_refusal or ("its grid is bounded" if rule.topology.bounded else None)
+    if transition.reach > LONGEST_REACH:
+        return f"its range is over {LONGEST_REACH}"
+    return "its grid is bounded" if rule.topology.bounded else None
+
+
+def field_refusal(rule: Rule) -> str | None:
+    """Returns why the field cannot run a rule's live cells, if it cannot."""
+    if rule.transition.two_state_base is None:
+        return "it has more than two states"
+    return soup_refusal(rule) or rule.transition.kernel_refusal

@@ -14,6 +14,7 @@ from engine.errors import Message, UnsupportedRuleError
 from engine.native.pointers import address_of
 from engine.objects import edges, kernels
 from engine.objects.cells import NO_CELLS, Cells, cost_of_a_cell, key_of, place_of
+from engine.objects.fate import LONGEST_REACH
 from engine.objects.kernels import Integers
 from engine.objects.list_rules import list_rule
 from engine.pattern import Pattern
@@ -22,8 +23,6 @@ from engine.rules.margolus import CORNERS
 from engine.symmetry import IDENTITY, Symmetry
 from engine.system.lazy import lazy_property
 from engine.system.work import Work
-
-LONGEST_REACH = 50  # a step costs the square of it for each cell
 
 
 class SparseRule:

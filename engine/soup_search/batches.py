@@ -11,8 +11,8 @@ from engine.objects.field.instructions import add_rows
 from engine.objects.field.layout import BLOCK_HEIGHT, BLOCK_WIDTH, HEIGHT, SETTLED, WIDTH, Field
 from engine.objects.field.loop import first_settled_look, run
 
-SOUP_BITS, SOUP_ROWS = 256, 32  # any soup fits in one strip
-_SOUP_LEFT, _SOUP_TOP = WIDTH // 2, (HEIGHT - SOUP_ROWS) // 2
+SOUP_BITS = 256
+LARGEST_SIDE = WIDTH // 2  # of a soup that starts on the field
 _HASH_BYTES = SOUP_BITS // 8
 
 
@@ -29,7 +29,9 @@ class Batch(Struct):
     count: int
     done: int
     hashes: Bytes  # SOUP_BITS for each
-    rows_of_bits: Ids  # for each of those bits, the SOUP_ROWS in which only its cells are set
+    strips: int  # that a soup covers
+    rows: int  # in each of them, a whole number of blocks
+    rows_of_bits: Ids  # for each of those bits and each strip, the rows in which only that bit's cells are set
     counters: ObjectCounter  # for each apgcode that the ShapeTable has numbered
     lifespans: Words
     ashes: Words  # populations
@@ -37,15 +39,17 @@ class Batch(Struct):
 
 @inline
 def _sow(field: Field, batch: Batch) -> None:
-    rows = field.even + row_of(_SOUP_LEFT, _SOUP_TOP)
-    for byte in range(_HASH_BYTES):
-        bits = batch.hashes[batch.done * _HASH_BYTES + byte]
-        while bits:
-            cells = batch.rows_of_bits + (8 * byte + lowest_bit(bits)) * SOUP_ROWS
-            for row in range(0, SOUP_ROWS, BLOCK_HEIGHT):
-                add_rows(rows + row, cells + row)
-            bits = without_lowest_bit(bits)
-    wake_around(field, _SOUP_LEFT, _SOUP_TOP, _SOUP_LEFT + BLOCK_WIDTH - 1, _SOUP_TOP + SOUP_ROWS - 1)
+    left, top = WIDTH // 2 - (batch.strips // 2) * BLOCK_WIDTH, (HEIGHT - batch.rows) // 2
+    for strip in range(batch.strips):
+        rows = field.even + row_of(left + strip * BLOCK_WIDTH, top)
+        for byte in range(_HASH_BYTES):
+            bits = batch.hashes[batch.done * _HASH_BYTES + byte]
+            while bits:
+                cells = batch.rows_of_bits + ((8 * byte + lowest_bit(bits)) * batch.strips + strip) * batch.rows
+                for row in range(0, batch.rows, BLOCK_HEIGHT):
+                    add_rows(rows + row, cells + row)
+                bits = without_lowest_bit(bits)
+    wake_around(field, left, top, left + batch.strips * BLOCK_WIDTH - 1, top + batch.rows - 1)
 
 
 @inline

@@ -1,4 +1,4 @@
-"""Judges one soup that has outgrown the field, on the tiles and by the same terms."""
+"""Judges one soup that the field cannot run, or that has outgrown it, on an engine and by the same terms."""
 
 from collections import Counter
 from contextlib import closing
@@ -18,9 +18,10 @@ from engine.objects.meetings import next_meeting
 from engine.objects.sparse_rule import SparseRule, sparse_rule_of
 from engine.objects.splitting import split
 from engine.objects.tracing import USUAL_LOOK
+from engine.rules import Rule
 from engine.soup_search.haul import Haul, SoupRecord
 from engine.state import State
-from engine.steppers.factory import make_stepper
+from engine.steppers.processor_engines import LARGER, TILES, Engine
 from engine.steppers.protocol import Stepper
 from engine.system.work import Work
 
@@ -28,14 +29,19 @@ SPLIT_EFFORT = 200_000
 FAR, FAR_LOOKS = 1024, 32  # cells from the origin; looks between two splits of what lies beyond
 FAR_GAP = 32  # cells; what is farther apart out there is split separately
 LEAST_REPEATED_LOOKS = 4
+BLIND_SPLITS = 6, 24, 96  # looks; beyond range 1, common objects have periods that no few looks reveal
 SHORT_LOOK = 68  # generations, in which any common ship comes back
 STEADY_LOOKS = 48  # a multiple of the periods of common guns and puffers: a switch engine's is up to 1,152
 STEADY_STRIDES = 3  # growth is taken to last for ever once so many strides of that length add just the same
 
 
+def engine_for(rule: Rule) -> Engine:
+    return LARGER if TILES.refusal(rule) else TILES
+
+
 def judge(number: int, soup: State, work: Work) -> Haul:
     soups = (range(number, number + 1),)
-    with closing(make_stepper(soup, work.resources, "tiles")) as stepper:
+    with closing(engine_for(soup.rule).make(soup, work.resources)) as stepper:
         watch = _Watch(sparse_rule_of(soup.rule), stepper, work)
         verdict = watch.until_settled()
         if isinstance(verdict, CutOff):
@@ -54,6 +60,7 @@ class _Watch:
     def __init__(self, sparse: SparseRule, stepper: Stepper, work: Work) -> None:
         self._sparse, self._stepper, self._work = sparse, stepper, work
         self.populations = [stepper.population()]  # at each look
+        self._blind_splits = BLIND_SPLITS if sparse.rule.transition.reach > 1 else ()
 
     def until_settled(self) -> list[Body] | CutOff:
         next_split = 0
@@ -63,7 +70,7 @@ class _Watch:
                 return CutOff.EXPLODES
             if self._grows_steadily() or (look % FAR_LOOKS == 0 and self._has_spread()):
                 return CutOff.GROWS
-            if look >= next_split and self._population_repeats():
+            if look >= next_split and (self._population_repeats() or look in self._blind_splits):
                 if (objects := self._settled_objects()) is not None:
                     return objects
                 next_split = look + look // 2

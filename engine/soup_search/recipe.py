@@ -6,9 +6,9 @@ import secrets
 from dataclasses import dataclass
 
 from engine.errors import PatternError, UnsupportedRuleError
-from engine.objects.fate import field_refusal
+from engine.objects.fate import soup_refusal
 from engine.rules import EmbeddedRules, Rule, parse_rule
-from engine.soups.symmetries import check_symmetry
+from engine.soups.symmetries import parse_symmetry
 
 LONGEST_SEED = 100
 MOST_SOUPS = 10**18  # their numbers must fit in a word
@@ -29,7 +29,7 @@ class SoupRecipe:
         """Returns a recipe, or refuses one that cannot be searched. It makes up a seed if there is none."""
         if reason := refusal(rule):
             raise UnsupportedRuleError(f"soups cannot be searched in {rule}, because {reason}")
-        check_symmetry(symmetry)
+        parse_symmetry(symmetry)
         seed = random_seed() if seed is None else seed
         if len(seed) > LONGEST_SEED or not seed.isprintable() or any(character in seed for character in " /"):
             raise PatternError(f"a seed is up to {LONGEST_SEED} printable characters, with no space or slash")
@@ -43,11 +43,9 @@ class SoupRecipe:
 
 
 def refusal(rule: Rule) -> str | None:
-    transition = rule.transition
-    if rule.states != 2:
-        hint = f" (its live cells follow {transition.two_state_base})" if transition.two_state_base else ""
-        return f"it has more than two states{hint}"
-    return field_refusal(rule)
+    if rule.states > 2 and (base := rule.transition.two_state_base):
+        return f"its other states only mark cells, and its live cells follow {base}"
+    return soup_refusal(rule)
 
 
 def random_seed() -> str:

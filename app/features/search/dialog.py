@@ -13,13 +13,15 @@ from app.widgets.form_dialog import FormDialog
 from engine.errors import PatternError
 from engine.rules import LIFE, Rule, Topology, parse_rule
 from engine.soup_search.recipe import LONGEST_SEED, MOST_SOUPS, SoupRecipe, check_soup_count, refusal
-from engine.soups.symmetries import SYMMETRIES
+from engine.soups.symmetries import GUTTERS, HEXAGONAL, SQUARE, STRIPS
+
+INFLATED = "iC1", "iiC1", "iiiC1"
 
 
 def searchable_kin_of(rule: Rule) -> Rule:
     """Returns the rule that the live cells follow on the open plane, if it can be searched, or else Life."""
-    base = rule.transition.two_state_base
-    return kin if base and not refusal(kin := Rule(base, Topology())) else LIFE
+    kin = Rule(rule.transition.two_state_base or rule.transition, Topology())
+    return LIFE if refusal(kin) else kin
 
 
 class SearchDialog(FormDialog):
@@ -32,14 +34,17 @@ class SearchDialog(FormDialog):
         self.soups.setToolTip(translate("Search", "How many soups, such as 50000 or 10^9"))
         self.soups.setMinimumWidth(240)
         self.rule = self.add_field(translate("Search", "Rule"), QLineEdit(str(rule)))
-        self.rule.setToolTip(
-            translate("Search", "A rule of two states in which empty space stays empty, such as B3/S23")
-        )
+        self.rule.setToolTip(translate("Search", "A rule in which empty space stays empty, such as B3/S23"))
         self.symmetry = self.add_field(translate("Search", "Symmetry"), QComboBox())
-        self.symmetry.addItems(SYMMETRIES)
+        for group in (SQUARE, INFLATED, STRIPS, GUTTERS, HEXAGONAL):
+            if self.symmetry.count():
+                self.symmetry.insertSeparator(self.symmetry.count())
+            self.symmetry.addItems(group)
         self.symmetry.setToolTip(
             translate(
-                "Search", "C1 has no symmetry. C2 and C4 look the same when turned, and D2, D4 and D8 when mirrored."
+                "Search",
+                "C1 has no symmetry. C2 and C4 look the same when turned, and D2, D4 and D8 when mirrored. Each i "
+                "doubles the size, which suits Larger than Life. The last six are for hexagonal rules.",
             )
         )
         self.seed = self.add_field(translate("Search", "Seed"), QLineEdit(maxLength=LONGEST_SEED))
@@ -57,7 +62,7 @@ class SearchDialog(FormDialog):
         )
 
     def fill_in(self, recipe: SoupRecipe) -> None:
-        if recipe.symmetry not in SYMMETRIES:  # only a saved search has it
+        if self.symmetry.findText(recipe.symmetry) < 0:  # only a saved search has it
             self.symmetry.addItem(recipe.symmetry)
         self.symmetry.setCurrentText(recipe.symmetry)
         self.seed.setText(recipe.seed)

@@ -34,11 +34,8 @@ class Recipes:
         self.stencils = {half: cheapest_stencil(half, self.window_columns * WORD_CELLS) for half in set(halves)}
         self._recipes = [self._recipe(half, self.stencils[half], parity) for parity, half in enumerate(halves)]
         self.addresses = [address_of(recipe) for recipe in self._recipes]
-
-    @property
-    def cost_a_row(self) -> int:
-        """Returns the cost of one row of a tile, in taps."""
-        return (self.side // WORD_CELLS) * (max(stencil.cost for stencil in self.stencils.values()) + TAPS_A_WORD)
+        costliest = max(stencil.cost for stencil in self.stencils.values())
+        self.cost_a_row = (self.side // WORD_CELLS) * (costliest + TAPS_A_WORD)  # of a tile, in taps
 
     @property
     def window_bytes(self) -> int:

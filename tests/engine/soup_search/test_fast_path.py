@@ -37,9 +37,10 @@ def check_soup(recipe, number):
     haul = haul_of(recipe, range(number, number + 1))
     assert not haul.cut_off
     [(_, lifespan)], [(_, ash)] = haul.longest_lived, haul.largest_ash
-    settled = soup_of(recipe, number).advance(lifespan, engine="tiles")
+    engine = careful.engine_for(recipe.parsed_rule()).name
+    settled = soup_of(recipe, number).advance(lifespan, engine=engine)
     assert settled.population == ash
-    assert haul.census == glidery.census(settled.advance(LONG_AFTER, engine="tiles")), recipe.soup_id(number)
+    assert haul.census == glidery.census(settled.advance(LONG_AFTER, engine=engine)), recipe.soup_id(number)
     assert haul.samples == dict.fromkeys(haul.census, (number,))
 
 
@@ -54,6 +55,11 @@ def check_soup(recipe, number):
         ("B3/S2-i34q", "C1", 10),
         ("B2/S34H", "C1", 10),
         ("B2/S013V", "C1", 4),
+        ("B2/S34H", "D12", 3),
+        ("B3/S23", "iiC1", 1),
+        ("B36/S125", "ii1x256", 1),  # it is too wide for the field
+        ("23/3/3", "C2_4", 6),
+        ("R2,C0,M1,S5..9,B7..8,NM", "C1", 4),
     ],
 )
 def test_each_soup_leaves_what_advance_and_census_say(rule, symmetry, soups):
@@ -65,6 +71,17 @@ def test_each_soup_leaves_what_advance_and_census_say(rule, symmetry, soups):
 def test_every_symmetry_sows_catagolues_soup():
     for symmetry in SYMMETRIES:
         check_soup(recipe_of("B3/S23", symmetry), 0)
+
+
+@pytest.mark.parametrize(
+    ("rule", "name"), [("23/3/3", "g3b3s23"), ("34/2/4H", "g4b2s34h"), ("Bosco", "r5b34t45s34t58"), ("Globe", None)]
+)
+def test_a_soups_link_opens_in_its_own_rule(rule, name):
+    recipe = recipe_of(rule, "iC1")
+    link = soup_link(recipe, 5)
+    assert name in (None, link.rpartition("/")[2])
+    assert glidery.loads(link).rule == recipe.parsed_rule()
+    assert glidery.loads(link).population == soup_of(recipe, 5).population
 
 
 def test_a_rule_file_with_no_symmetry():

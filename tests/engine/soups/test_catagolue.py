@@ -27,6 +27,30 @@ LIFELIB = {
     "D4_x4": "8d2ec038d12d",
     "D8_1": "51744d1dead9",
     "D8_4": "78a6e2986c72",
+    "8x32": "2be72614eb3f",
+    "4x64": "104f1c158bd3",
+    "2x128": "cb1a2aa6c720",
+    "1x256": "21d95409be98",
+    "D2_+1_gO1s0": "fbbbecfe955f",
+    "D2_+1_gO1s1": "b1a8b888263d",
+    "D2_+1_gO1s2": "cfdd6747ca69",
+    "C3_1": "d60eee40fe06",
+    "C6": "63bdc082955c",
+    "D2_xo": "048e5de8e209",
+    "D6_1": "01d051115c21",
+    "D6_1o": "7d18660829c4",
+    "D12": "319b141af8d5",
+}
+OTHER_NAMES = {
+    "G1": "72fd82fb2bb8",
+    "G2_2": "54650017befc",
+    "H2_+1": "2b6a4d4241d0",
+    "H4_+4": "a36aeb38714d",
+    "iC1": "b6d833e385b1",
+    "iiC1": "a093e1398141",
+    "iG1": "b6d833e385b1",
+    "i8x32": "933bd61ebab3",
+    "iD8_1": "4129e73b0b3c",
 }
 MOVES_EAST = "MAPAP8A/w"  # a cell takes the state of its neighbour to the west
 
@@ -51,6 +75,13 @@ def test_a_symmetric_soup_is_lifelibs(symmetry):
 @pytest.mark.parametrize("rule", ["B2o/S2m34H", "B2/S34H", "34/2/4H", "B2/S34HHistory", "W30", MOVES_EAST])
 def test_in_a_rule_without_the_mirror_every_soup_is_lifelibs(rule):
     assert {symmetry: digest(soup_cells(symmetry, "k_0", parse_rule(rule))) for symmetry in SYMMETRIES} == LIFELIB
+
+
+def test_the_gpus_names_and_inflated_soups_are_lifelibs():
+    assert {name: digest(soup_cells(name, "k_0", parse_rule("B2/S34H"))) for name in OTHER_NAMES} == OTHER_NAMES
+    assert (soup_cells("G1", "k_0", LIFE) == soup_cells("C1", "k_0", LIFE)).all()
+    with pytest.raises(glidery.PatternError, match="at most 4 letters i"):
+        soup_cells("i" * 40 + "C1", "k_0", LIFE)
 
 
 def test_a_link_to_a_hexagonal_soup_has_the_future_that_lifelib_gives():
