@@ -29,9 +29,11 @@ FINDER_SCRIPT = """
 import glidery, golly
 from engine.finders.spacetime import cadical, minimising, parents, problems, reports
 from engine.geometry import Rect
+from engine.system.work import Work
 from engine.universe import state_of
 block = glidery.find_periodic(glidery.from_cells([]), (0, 0, 3, 3), least=True)
-model = parents.model_of(problems.ParentProblem(block.rule, Rect(-1, -1, 5, 5), state_of(block).pattern))
+problem = problems.ParentProblem(block.rule, Rect(-1, -1, 5, 5), state_of(block).pattern)
+model = parents.model_of(problem, Work.alone())
 solver = cadical.Cadical(model, minimising.CoreGuided)
 golly.show(f"{block.population} {bool(solver.run(60, reports.NO_BOUND).assignment)}")
 solver.close()

@@ -14,11 +14,11 @@ from engine.system.channel import Channel, ChannelClosedError
 from engine.system.children import start_child
 
 _CHILD = "engine.finders.spacetime.child"
-CHILD_BYTES, BYTES_A_STEP = 24 << 20, 40_000
+CHILD_BYTES, BYTES_A_STEP, BYTES_A_PAIR = 24 << 20, 40_000, 100
 
 
 def memory_needed(model: Model) -> int:
-    return CHILD_BYTES + BYTES_A_STEP * len(model.steps)
+    return CHILD_BYTES + BYTES_A_STEP * len(model.steps) + BYTES_A_PAIR * model.pair_count
 
 
 class Cadical:

@@ -11,7 +11,7 @@ from engine.finders.spacetime.problems import ParentProblem, PeriodicProblem
 from engine.finders.spacetime.race import Entrant
 from engine.system.work import Work
 
-TABLE_BYTES, BYTES_A_STEP = 1 << 20, 1000
+TABLE_BYTES, BYTES_A_STEP, BYTES_A_PAIR = 1 << 20, 1000, 100
 HEAD_START = 0.02  # seconds in which the likeliest solvers have a problem to themselves, since most take less
 CHILD_DELAY, CHILD_DELAY_A_STEP = 2.0, 0.002  # many times what it takes to start CaDiCaL and load it
 LESSER_SHARE, SMALL_SHARE = 0.5, 0.125
@@ -24,7 +24,8 @@ def learner(model: Model, method: type[Minimiser] = CoreGuided, seed: int = 0) -
 def entrants_for(model: Model, problem: PeriodicProblem | ParentProblem, work: Work) -> list[Entrant]:
     """Returns the entrants, with the likeliest to win first. There are enough to keep every thread busy."""
     threads, steps = work.resources.threads, len(model.steps)
-    compiled = partial(Entrant, nbytes=TABLE_BYTES * len(model.tables) + BYTES_A_STEP * steps)
+    nbytes = TABLE_BYTES * len(model.tables) + BYTES_A_STEP * steps + BYTES_A_PAIR * model.pair_count
+    compiled = partial(Entrant, nbytes=nbytes)
     late = partial(compiled, delay=HEAD_START)
     # A sweep suits cells that change and come back. It gets lost among the many ways to a parent or a still life.
     if isinstance(problem, PeriodicProblem) and problem.period > 1:

@@ -7,6 +7,7 @@ from typing import Protocol
 from engine.finders.spacetime.reports import NO_BOUND, Report
 
 Weights = dict[int, int]  # how many cells each literal costs when it is true
+LARGEST_COUNTER = 500_000  # its literals times the most that it counts, which is about how many clauses it takes
 
 
 class ClauseSolver(Protocol):
@@ -54,7 +55,7 @@ class Minimiser:
 
     def run(self, seconds: float, below: int) -> Report:
         self._deadline, self._below = time.perf_counter() + seconds, below
-        return next(self._reports, Report(floor=self._floor))
+        return next(self._reports, None) or Report(floor=self._floor, is_spent=True)
 
     @property
     def nbytes(self) -> int:
@@ -92,10 +93,13 @@ class Minimiser:
 
 
 class Descending(Minimiser):
-    """Asks for fewer cells than the best answer has, until there is none."""
+    """Asks for fewer cells than the best answer has, until there is none. It gives up if they are too many to count."""
 
     def _shrink(self) -> Iterator[Report]:
-        counter = Counter(self._solver, [each for each, weight in self._weights.items() for _ in range(weight)])
+        cells = [each for each, weight in self._weights.items() for _ in range(weight)]
+        if len(cells) * self._below > LARGEST_COUNTER:
+            return
+        counter = Counter(self._solver, cells)
         for count in range(1, self._below):
             counter.at_least(count)
             if time.perf_counter() > self._deadline:

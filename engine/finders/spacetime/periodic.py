@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.finders.spacetime.frame import Frame, Integers
 from engine.finders.spacetime.model import Builder, Model
-from engine.finders.spacetime.problems import SYMMETRIES, PeriodicProblem, live_rule
+from engine.finders.spacetime.problems import FLIP_X, FLIP_Y, SYMMETRIES, PeriodicProblem, live_rule
 from engine.finders.spacetime.running import phases_of
 from engine.finders.spacetime.tables import ALIVE, DEAD, Mask
 from engine.pattern import Pattern
@@ -15,6 +15,8 @@ from engine.symmetry import IDENTITY, Symmetry
 from engine.system.work import Work
 
 SHIFTS = ((1, 0), (0, 1))
+# An answer is compared with its copies only so far, since a tie seldom lasts longer.
+COMPARED_ROWS, MOST_COMPARED, MOST_DELAYS = 2, 200, 16
 
 
 def model_of(problem: PeriodicProblem, work: Work) -> Model | None:
@@ -43,7 +45,7 @@ class _Cycle:
             area.translated(*problem.displacement)
         )
         self.frame = frame = Frame(self.rule, box, problem.period)
-        self.builder, self.area = Builder(frame), frame.inside(area)
+        self.builder, self.area = Builder(frame, work), frame.inside(area)
         self.on, self.off = frame.cells_of(problem.on), frame.cells_of(problem.off) & self.area
         self.around = frame.cells_of(problem.surroundings) & ~self.area
         self.moves = SYMMETRIES[problem.symmetry]
@@ -66,7 +68,9 @@ class _Cycle:
             self._require_reaction(reaction, start)
         for earlier in self.problem.unlike:
             self._forbid_copies(earlier, start)
-        return self.builder.finish(np.where(self.area, start, DEAD), self._ranks())
+        ranks = self._ranks()
+        self._require_first_copy(layers, ranks)
+        return self.builder.finish(np.where(self.area, start, DEAD), ranks)
 
     def _image(self, move: Symmetry) -> Integers:
         """Returns the number of each cell's image. A move is about the area's middle, but a swap about its corner."""
@@ -135,20 +139,35 @@ class _Cycle:
 
     def _require_anchors(self, layers: list[Integers]) -> None:
         """Requires a live cell. An answer that could be shifted must touch the area's edge, which spares its copies."""
-        problem, frame = self.problem, self.frame
+        frame = self.frame
         self.builder.differ(layers[0][self.area], DEAD)
         if not (self.is_blank and self.is_uniform):
             return
-        has_any_start = not (problem.least or any(problem.displacement) or problem.unlike) and self.rule.beat == 1
-        has_any_start &= self.keeps_symmetry
-        for shift in SHIFTS if self._sweeps_across else SHIFTS[::-1]:
+        front, side = SHIFTS if self._sweeps_across else SHIFTS[::-1]
+        # A sweep tries dead cells first, so the copy that it comes to first lies against the far side.
+        for shift, sign in ((front, 1), (side, -1)):
             if all(_keeps(move, *shift) for move in self.moves):
-                along = self._sweep_sign(shift) * (frame.xs if shift[0] else frame.ys)
+                along = sign * self._sweep_sign(shift) * (frame.xs if shift[0] else frame.ys)
                 edge = self.area & np.append(along == along[self.area[:-1]].min(), False)
-                phases = layers[:1] if has_any_start else layers
-                self.builder.differ(np.concatenate([layer[edge] for layer in phases]), DEAD)
+                self.builder.differ(np.concatenate([layer[edge] for layer in layers]), DEAD)
                 self.anchors.append(edge)
-                has_any_start = False
+
+    def _require_first_copy(self, layers: list[Integers], ranks: list[Integers]) -> None:
+        """Requires that the sweep comes to an answer before its mirror image, and before its other phases."""
+        problem, period = self.problem, self.problem.period
+        if not (self.is_blank and self.is_uniform and self.keeps_symmetry):
+            return
+        flip, breadth = (FLIP_Y, problem.area.height) if self._sweeps_across else (FLIP_X, problem.area.width)
+        can_flip = problem.symmetry != "diagonal" and _keeps(flip, *problem.displacement)
+        moves = [IDENTITY, flip] if can_flip and self.rule.transition.has_symmetry(flip) else [IDENTITY]
+        has_any_start = not (problem.least or any(problem.displacement)) and self.rule.beat == 1
+        variables, inside = np.array(layers), np.flatnonzero(self.area)
+        met = np.argsort(np.array(ranks)[:, inside], axis=None, kind="stable")
+        times, places = np.divmod(met[: min(COMPARED_ROWS * breadth * period, MOST_COMPARED)], len(inside))
+        for move in moves:
+            images = self._image(move)[inside[places]]
+            for delay in range(min(period, MOST_DELAYS) if has_any_start else 1):
+                self.builder.precede(variables[times, inside[places]], variables[(times + delay) % period, images])
 
     @property
     def _sweeps_across(self) -> bool:
@@ -180,6 +199,7 @@ class _Cycle:
         phases = phases_of(earlier | beside, self.rule, problem.generation, problem.period - 1, self.work)
         shapes = {}
         for time, phase in enumerate(phases):
+            self.work.check()
             for turn in turns if transition.is_unchanged_by(0, 0, time) else ():
                 cells = (phase.cropped(problem.area) if beside else phase).transformed(*turn)
                 if cells.bounds:
@@ -207,6 +227,7 @@ class _Cycle:
 
     def _grown(self, cells: Mask, times: int) -> Mask:
         for _ in range(times):
+            self.work.check()
             cells = self.frame.feeling(cells)
         return cells
 

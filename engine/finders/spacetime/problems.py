@@ -15,13 +15,13 @@ from engine.symmetry import Symmetry
 MOST_CELLS = 250_000  # in all the generations of a problem together
 MOST_GENERATIONS = 1000
 
-_FLIP_X, _FLIP_Y, _HALF_TURN = (-1, 0, 0, 1), (1, 0, 0, -1), (-1, 0, 0, -1)
+FLIP_X, FLIP_Y, _HALF_TURN = (-1, 0, 0, 1), (1, 0, 0, -1), (-1, 0, 0, -1)
 # For each name, the moves other than the identity that leave an answer as it is.
 SYMMETRIES: dict[str | None, tuple[Symmetry, ...]] = {
     None: (),
-    "x": (_FLIP_X,),
-    "y": (_FLIP_Y,),
-    "xy": (_FLIP_X, _FLIP_Y, _HALF_TURN),
+    "x": (FLIP_X,),
+    "y": (FLIP_Y,),
+    "xy": (FLIP_X, FLIP_Y, _HALF_TURN),
     "diagonal": ((0, 1, 1, 0),),
     "half turn": (_HALF_TURN,),
     "quarter turn": ((0, -1, 1, 0), _HALF_TURN, (0, 1, -1, 0)),

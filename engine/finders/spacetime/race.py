@@ -5,15 +5,14 @@ from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 
-from engine.errors import MemoryLimitError, Message
-from engine.finders.spacetime.model import Model
+from engine.errors import MemoryLimitError
+from engine.finders.spacetime.model import THE_SEARCH, Model
 from engine.finders.spacetime.reports import NO_BOUND, Report, Solver
 from engine.system.channel import ChannelClosedError
 from engine.system.work import Work
 
 POLL_SECONDS = 0.02
 SHORTEST_TURN, LONGEST_TURN = 0.005, 2.0
-THE_SEARCH = Message("the search")
 
 
 @dataclass(eq=False)
@@ -53,7 +52,7 @@ class Race:
         self._entered: list[Entrant] = []
         self._turns: dict[Future[Report], Entrant] = {}
         self._below, self._floor, self._started = NO_BOUND, 0, time.perf_counter()
-        self._threads = max(1, work.resources.threads)
+        self._threads, self._model_bytes = max(1, work.resources.threads), model.nbytes
 
     def assignments(self) -> Generator[bytes]:
         """Yields answers of ever fewer cells, and ends only once it is proved that there is no smaller one."""
@@ -85,7 +84,7 @@ class Race:
             raise MemoryLimitError.over(self._work.resources.memory, THE_SEARCH)
 
     def _fits(self, more: int) -> bool:
-        wanted = more + sum(entrant.held for entrant in self._entered)
+        wanted = more + self._model_bytes + sum(entrant.held for entrant in self._entered)
         return self._work.resources.claim(wanted) >= wanted
 
     def _keep_within_memory(self) -> None:

@@ -5,17 +5,15 @@ from contextlib import closing
 from dataclasses import replace
 
 from engine import native
-from engine.errors import PatternError
+from engine.errors import MemoryLimitError, PatternError
 from engine.finders.spacetime import parents, periodic, problems
 from engine.finders.spacetime.checking import is_answer
 from engine.finders.spacetime.entrants import entrants_for
 from engine.finders.spacetime.model import Model
 from engine.finders.spacetime.problems import Finding, ParentProblem, PeriodicProblem, Verdict
-from engine.finders.spacetime.race import THE_SEARCH, Race
+from engine.finders.spacetime.race import Race
 from engine.state import State
 from engine.system.work import Work
-
-BYTES_A_CELL = 600  # of a generation, while its Model is made
 
 
 def search(problem: PeriodicProblem | ParentProblem, work: Work) -> Generator[Finding]:
@@ -42,8 +40,8 @@ def solve(problem: PeriodicProblem | ParentProblem, work: Work) -> State | None:
 def is_garden_of_eden(problem: ParentProblem, work: Work) -> bool:
     """Returns whether it can prove that the target has no parent of any size."""
     try:
-        model = parents.orphan_model(problem)
-    except PatternError:  # the target is too large to try
+        model = parents.orphan_model(problem, work)
+    except (PatternError, MemoryLimitError):  # the target is too large to try
         return False
     if model is None:
         return False
@@ -59,11 +57,9 @@ def _search_area(problem: PeriodicProblem | ParentProblem, work: Work) -> Genera
     problems.check(problem)
     work.check()
     if isinstance(problem, PeriodicProblem):
-        work.require(BYTES_A_CELL * problem.area.width * problem.area.height * problem.period, THE_SEARCH)
         model, generation = periodic.model_of(problem, work), problem.generation
     else:
-        work.require(BYTES_A_CELL * problem.area.width * problem.area.height * problem.generations, THE_SEARCH)
-        model, generation = parents.model_of(problem), problem.parent_generation
+        model, generation = parents.model_of(problem, work), problem.parent_generation
     answer = None
     if model is not None:
         with closing(_assignments(model, problem, work)) as assignments:

@@ -4,7 +4,7 @@ The nine are in reading order, so that the middle is place 4, and the result is 
 place i is alive. A *code* is a partly known case, whose digit i in base 3 is UNKNOWN, DEAD or ALIVE.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +14,7 @@ from engine.rules import Rule
 UNKNOWN, DEAD, ALIVE = 0, 1, 2
 PLACES, MIDDLE, RESULT = 10, 4, 9
 OFFSETS = tuple((dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1))
+PAIRS_A_STEP = 4  # in the table of `precedence`
 CODES = 3**PLACES
 POWERS = 3 ** np.arange(PLACES)
 ALL_PLACES, SPARE_SHIFT, CONFLICT = (1 << PLACES) - 1, PLACES, 1 << (2 * PLACES)
@@ -37,6 +38,22 @@ def staying(table: Table) -> Table:
     """Returns the table of a step whose result is the middle cell itself, as in a still life."""
     cases = np.arange(1 << PLACES)
     return bytes(np.frombuffer(table, np.uint8) & (((cases >> MIDDLE) & 1) == (cases >> RESULT)))
+
+
+@cache
+def precedence() -> Table:
+    """Returns the table of a step that compares two lists of cells, and is no part of a rule.
+
+    Place 0 says whether they are tied so far, the next eight are pairs of their cells, and the result says whether they
+    are still tied. The first list must not be the one to break a tie with a live cell.
+    """
+    cases = np.arange(1 << PLACES)
+    is_tied, is_allowed = cases & 1, np.ones_like(cases)
+    for place in range(1, RESULT, 2):
+        first, second = (cases >> place) & 1, (cases >> (place + 1)) & 1
+        is_allowed &= ~(is_tied & (first > second))
+        is_tied &= first == second
+    return bytes((is_allowed & (is_tied == (cases >> RESULT))).astype(np.uint8))
 
 
 def possible_codes(allowed: Mask) -> Mask:

@@ -1,6 +1,7 @@
 """Holds the learning solver as Python sees it, which owns its memory and makes that grow."""
 
 import time
+from array import array
 from collections.abc import Sequence
 
 import numpy as np
@@ -27,7 +28,7 @@ class LearningSolver:
         self._arrays, self._cells, self._room = Arrays(), model.variables, 0
         fill_network(learner.network, model, self._arrays)
         self._arrays.attach(learner, powers=ids(POWERS))
-        self._waiting: list[int] = []  # clauses, as `begin` takes them
+        self._waiting = array("I")  # clauses, as `begin` takes them
         self._assumptions: Sequence[int] | None = None  # those of the search that is under way
         self.assignment, self.core, self.is_closed = b"", list[int](), False
         clauses, self._variables = difference_clauses(model)
@@ -40,7 +41,7 @@ class LearningSolver:
 
     @property
     def nbytes(self) -> int:
-        return self._arrays.nbytes
+        return self._arrays.nbytes + 4 * len(self._waiting)
 
     def new_variable(self) -> int:
         self._variables += 1
@@ -48,7 +49,7 @@ class LearningSolver:
 
     def add_clause(self, literals: Sequence[int]) -> None:
         distinct = dict.fromkeys(literals)
-        self._waiting += len(distinct), *map(_packed, distinct)
+        self._waiting.extend((len(distinct), *map(_packed, distinct)))
 
     def solve(self, assumptions: Sequence[int], seconds: float) -> bool | None:
         learner, deadline = self._learner, time.perf_counter() + seconds
@@ -69,7 +70,7 @@ class LearningSolver:
     def _begin(self, assumptions: Sequence[int]) -> None:
         learner = self._learner
         self._make_room()
-        clauses, self._waiting, self._assumptions = ids(self._waiting), [], assumptions
+        clauses, self._waiting, self._assumptions = ids(self._waiting), array("I"), assumptions
         signed = np.array(assumptions, np.int64)
         self._arrays["assumptions"].view(np.uint32)[: len(signed)] = 2 * abs(signed) + (signed > 0)
         first_new, learner.variable_count = learner.variable_count, self._variables

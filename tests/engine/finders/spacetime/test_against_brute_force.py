@@ -6,15 +6,16 @@ from functools import cache, partial
 
 import pytest
 
-from engine.finders.spacetime import cadical, searching
-from engine.finders.spacetime.backtracking import Backtracker
+from engine.finders.spacetime import cadical, narrowing, periodic, searching
+from engine.finders.spacetime.backtracking import Backtracker, Shares
 from engine.finders.spacetime.entrants import learner
 from engine.finders.spacetime.minimising import CoreGuided, Descending
 from engine.finders.spacetime.problems import SYMMETRIES, ParentProblem, PeriodicProblem
 from engine.finders.spacetime.race import Entrant
+from engine.finders.spacetime.reports import NO_BOUND
 from engine.geometry import Rect
 from engine.pattern import Pattern
-from engine.rules import parse_rule
+from engine.rules import LIFE, parse_rule
 from engine.system.work import Work
 from tests.engine.finders.spacetime.brute_force import (
     Fillings,
@@ -93,6 +94,58 @@ def test_an_answer_is_found_if_there_is_one_and_the_least_is_least(case, seeds):
                 assert cells_of(found.pattern) in answers, (seed, problem)
                 assert not least or found.pattern.population == min(map(len, answers)), (seed, problem)
     assert len(seeds) // 4 <= have_answers < len(seeds)
+
+
+@cache
+def blank_case(seed):
+    """Returns a problem with no known cell, whose search leaves out shifted, flipped and delayed copies."""
+    chance = random.Random(seed)
+    for _ in range(30 * (seed % 3) + 1):
+        rule, area = random_rule(chance), Rect(-2, -2, *chance.choice([(3, 3), (3, 3), (4, 2), (2, 4)]))
+        period = chance.choice([2, 4] if rule.transition.flashes else [2, 3, 4])
+        shift = (0, 0) if rule.topology.bounded else chance.choice([(0, 0)] * 3 + [(1, 0), (0, -1), (0, 2), (-1, 1)])
+        symmetry = chance.choice([None, None, None, "x", "y", "half turn"])
+        problem = PeriodicProblem(rule, area, period=period, displacement=shift, symmetry=symmetry)
+        if answers := periodic_answers(problem):
+            break
+    return problem, answers
+
+
+def test_sweeps_that_share_the_work_and_leave_out_copies_lose_no_answer(monkeypatch):
+    def sweeps(model, *_):
+        shares = Shares(3)
+        return [Entrant(partial(Backtracker, model, shares, part), 0) for part in range(shares.count)]
+
+    monkeypatch.setattr(searching, "entrants_for", sweeps)
+    cases = list(map(blank_case, range(16)))
+    assert len(cases) // 4 <= sum(bool(answers) for _, answers in cases) < len(cases)
+    for problem, answers in cases:
+        first, least = (searching.solve(replace(problem, least=each), Work.alone()) for each in (False, True))
+        assert cells_of(first.pattern) in answers if answers else first is None, problem
+        assert (least and least.pattern.population) == min(map(len, answers), default=None), problem
+
+
+def test_what_a_narrower_search_finds_answers_the_whole_problem(monkeypatch):
+    monkeypatch.setattr(narrowing, "SMALLEST_SIDE", 2)
+    found = 0
+    for problem, answers in (*map(blank_case, range(16)), *map(periodic_case, range(60))):
+        if model := periodic.model_of(problem, Work.alone()):
+            assignment, floor, is_spent = narrowing.Narrowing(model, problem, Work.alone()).run(600, NO_BOUND)
+            assert is_spent and not floor, problem
+            assert not assignment or cells_of(model.answer(assignment)) in answers, problem
+            found += bool(assignment)
+    assert found > 10
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_the_learner_agrees_with_the_sweep_on_problems_that_outgrow_its_memory(seed):
+    for period, shift, has_answer in ((3, (0, 0), False), (4, (0, -2), True)):
+        model = periodic.model_of(
+            PeriodicProblem(LIFE, Rect(0, 0, 5, 6), period=period, displacement=shift), Work.alone()
+        )
+        for solver in (learner(model, seed=seed), Backtracker(model)):
+            assignment, floor, _ = solver.run(600, NO_BOUND)
+            assert (bool(assignment), floor == NO_BOUND) == (has_answer, not has_answer)
 
 
 def all_found(problem):
