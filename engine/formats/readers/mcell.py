@@ -1,6 +1,7 @@
 """Reads the files of Mirek's Cellebration."""
 
 import re
+from collections.abc import Mapping
 
 from engine.errors import PatternError
 from engine.formats.readers import alphabets
@@ -9,7 +10,7 @@ from engine.formats.readers.mcell_games import Game, game_of
 from engine.formats.readers.runs import Block, read_blocks
 from engine.formats.text import Line
 from engine.pattern import Pattern
-from engine.rules import MAX_SIDE, EmbeddedRules, Grid, Topology
+from engine.rules import MAX_SIDE, MAX_STATES, EmbeddedRules, Grid, Topology
 
 _KEYWORD = re.compile(rb"#([A-Za-z]*)")
 _BOARD = re.compile(r"([0-9]{1,10}) *[xX] *([0-9]{1,10})")
@@ -20,10 +21,12 @@ def read(draft: Draft) -> Pattern:
     draft.take_titles()
     start = text.line_end(draft.marker)
     settings = _take_settings(draft, start)
-    _read_rule(draft, settings)
+    renumbering = _read_rule(draft, settings)
     draft.has_ages = True
     end = text.find_outside_comments(b"!", start)
     pattern = read_blocks(draft, [Block(start, end)], alphabets.MCELL)
+    if renumbering:
+        pattern = pattern.with_states([renumbering.get(state, state) for state in range(MAX_STATES)])
     grid = draft.grid
     if not pattern.bounds:
         return pattern
@@ -56,19 +59,21 @@ def _value(line: Line | None) -> str:
     return line.content.decode(errors="replace").strip() if line else ""
 
 
-def _read_rule(draft: Draft, settings: dict[bytes, Line]) -> None:
+def _read_rule(draft: Draft, settings: dict[bytes, Line]) -> Mapping[int, int]:
+    """Sets the draft's rule, and returns that rule's state for each of the file's that differs."""
     board = _board(draft, settings) if b"BOARD" in settings else Topology()
     line = settings.get(b"GOLLY") or settings.get(b"RULE") or settings.get(b"GAME") or settings.get(b"BOARD")
     if line is None:
-        return
+        return {}
     family, rule = _value(settings.get(b"GAME")), _value(settings.get(b"RULE"))
     try:
-        spelling, rule_file = Game(_value(line)) if b"GOLLY" in settings else game_of(family, rule)
+        spelling, rule_file, renumbering = Game(_value(line)) if b"GOLLY" in settings else game_of(family, rule)
     except PatternError as refusal:
         draft.refuse_rule(refusal, line.start)
-        return
+        return {}
     own_table = [EmbeddedRules(rule_file)] if rule_file else []
     draft.set_rule(spelling if ":" in spelling else f"{spelling}{board}", line.start, own_table)
+    return renumbering
 
 
 def _board(draft: Draft, settings: dict[bytes, Line]) -> Topology:

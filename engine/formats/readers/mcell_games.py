@@ -4,7 +4,7 @@ import base64
 import hashlib
 import itertools
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from engine.errors import PatternError, UnsupportedRuleError
@@ -15,6 +15,8 @@ _VON_NEUMANN = ("N", "E", "S", "W")
 _READING_ORDER = ("NW", "N", "NE", "W", "ME", "E", "SW", "S", "SE")  # as a MAP string does
 _WEIGHT_NAMES = {"NN": "N", "EE": "E", "SS": "S", "WW": "W"} | {name: name for name in ("NW", "NE", "SW", "SE", "ME")}
 _COUNTS_IN_A_ROW = 10
+_HISTORICAL_LIFE = "1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2"
+_MARKS_IN_LIFE_HISTORY = {3: 5, 5: 3, 8: 4}  # of the longer tables that add marked cells to HistoricalLife
 
 Lives = Callable[[frozenset[str]], bool]  # given which of the nine cells are alive, whether the centre will be
 Row = Sequence[int | str]  # of a table: the centre, its neighbours and the new state. A name is any of a set of states.
@@ -23,6 +25,8 @@ Row = Sequence[int | str]  # of a table: the centre, its neighbours and the new 
 class Game(NamedTuple):
     spelling: str
     rule_file: str | None = None
+    renumbering: Mapping[int, int] = {}
+    """This has the rule's state for each of the file's that differs."""
 
 
 def game_of(family: str, rule: str) -> Game:
@@ -31,6 +35,9 @@ def game_of(family: str, rule: str) -> Game:
         return Game(rule or "Life")
     if family.lower() not in _GAMES:
         raise _unsupported(family, rule, "Glidery does not support that family of MCell's")
+    table = rule.replace(" ", "").rstrip(",")
+    if family.lower() == "rules table" and f"{table},".startswith(f"{_HISTORICAL_LIFE},"):
+        return Game("LifeHistory", renumbering={} if table == _HISTORICAL_LIFE else _MARKS_IN_LIFE_HISTORY)
     notation, convert = _GAMES[family.lower()]
     if not (fields := re.fullmatch(notation, rule.replace(" ", ""), re.IGNORECASE)):
         raise PatternError(f"{rule[:80]!r} is not a rule of MCell's family {family}")

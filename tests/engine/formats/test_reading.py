@@ -233,6 +233,14 @@ def test_rule(text, rule):
     assert str(read(text).state.rule) == rule
 
 
+@pytest.mark.parametrize(("more", "states"), [("", [1, 2, 3, 4, 5, 1]), (",0,4,4,3,3", [1, 2, 5, 4, 3, 4])])
+def test_mcells_historical_life_opens_as_life_history(more, states):
+    table = "1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2"
+    loaded = read(f"#MCell 4.20\n#GAME Rules table\n#RULE {table}{more}\n#BOARD 9x8\n#WRAP 1\n#L ABCDEH")
+    assert str(loaded.state.rule) == "LifeHistory:T9,8"
+    assert [state for _, _, state in cells(loaded)] == states
+
+
 @pytest.mark.parametrize(
     ("text", "states"),
     [
