@@ -1,13 +1,20 @@
-"""Holds the named objects and the lettering that `glife` and `gplus` share."""
+"""Holds what `glife` and `gplus` share: where they lie, the named objects and the lettering."""
 
 import functools
+from pathlib import Path
 from typing import NamedTuple
 
+from engine.rules.files.sources import golly_folders
 from engine.scripting.model import cell_lists
 from engine.scripting.model.cell_lists import CellList
 from engine.system.folders import SOURCE_ROOT
 
 PACKAGES = SOURCE_ROOT / "engine" / "scripting" / "packages"
+
+
+def folders_of_golly(language: str) -> list[Path]:
+    """Returns where each installed Golly has its packages for "Python" or "Lua"."""
+    return [scripts / language for scripts in golly_folders("Scripts")]
 
 
 class Font(NamedTuple):
@@ -18,10 +25,11 @@ class Font(NamedTuple):
     gap: int
     dot: int = 1
     pitch: int = 1
+    stand_in: str = "-"  # for a character that the font lacks
 
 
 SEGMENTS = Font("segments", top=-5, gap=1)
-MONO = Font("mono", top=0, gap=1)
+MONO = Font("mono", top=0, gap=1, stand_in="?")
 BLOCKS = Font("blocks", top=-14, gap=3, dot=2, pitch=3)
 
 
@@ -41,13 +49,18 @@ def objects(group: str) -> dict[str, list[int]]:
     return found
 
 
+def transforms() -> dict[str, list[int]]:
+    """Returns the x, y and matrix that take the Herschel to each conduit's output, by the conduit's name."""
+    return {name: list(map(int, numbers)) for name, numbers in _section("objects.txt", "transforms").items()}
+
+
 def lettering(text: str, font_name: str) -> list[int]:
-    """Returns a flat list of the cells that spell a text, from x = 0. A character that the font lacks takes no room."""
+    """Returns a flat list of the cells that spell a text, from x = 0. In the segments, a dash takes no room."""
     font = SEGMENTS if font_name.lower().startswith("ea") else MONO if font_name.lower() == "mono" else BLOCKS
     glyphs, flat, left = _section("fonts.txt", font.name), list[int](), 0
     dot = [(dx, dy) for dy in range(font.dot) for dx in range(font.dot)]
     for character in text:
-        if rows := glyphs.get("space" if character == " " else character):
+        if rows := glyphs.get("space" if character == " " else character) or glyphs.get(font.stand_in):
             marks = [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "o"]
             for x, y in marks:
                 flat += [n for dx, dy in dot for n in (left + x * font.pitch + dx, font.top + y * font.pitch + dy)]

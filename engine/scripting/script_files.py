@@ -11,6 +11,10 @@ _SIGNS = {
     LUA: re.compile(r"\bgolly\s*\(\s*\)|\brequire\s*\(?\s*[\"']gplus"),
     PYTHON: re.compile(r"^\s*(?:import|from)\s+(?:[\w.]+\s*,\s*)*(?:golly|glife)\b", re.MULTILINE),
 }
+_USE_OF_OVERLAY = re.compile(
+    r"""(?:\b(?:g|golly)|\bgolly\(\))\.(?:overlay|ovtable)\b|\brequire\s*\(?\s*["'](?:oplus|gplus\.NewCA)\b"""
+)
+_COMMENT = re.compile(r"--\[(=*)\[.*?(?:\]\1\]|\Z)|(?:--|^[ \t]*#)[^\n]*", re.DOTALL | re.MULTILINE)
 
 
 def is_script(path: Path) -> bool:
@@ -20,6 +24,11 @@ def is_script(path: Path) -> bool:
 def language_of(text: str) -> str | None:
     """Returns the suffix for a text that is evidently a script."""
     return next((suffix for suffix, sign in _SIGNS.items() if sign.search(text)), None)
+
+
+def needs_overlay(text: str) -> bool:
+    """Returns whether a script evidently draws on Golly's overlay."""
+    return _USE_OF_OVERLAY.search(_COMMENT.sub("", text)) is not None
 
 
 @dataclass(frozen=True)

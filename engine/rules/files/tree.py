@@ -8,7 +8,7 @@ from engine.rules.files.sections import Excerpt, RuleLine, leading_number, quote
 from engine.rules.transition import MAX_STATES
 
 _SIDES_AND_CENTRE = ((0, -1), (-1, 0), (1, 0), (0, 1), (0, 0))
-_CELLS = {4: _SIDES_AND_CENTRE, 8: ((-1, -1), (1, -1), (-1, 1), (1, 1), *_SIDES_AND_CENTRE)}
+CELLS = {4: _SIDES_AND_CENTRE, 8: ((-1, -1), (1, -1), (-1, 1), (1, 1), *_SIDES_AND_CENTRE)}
 _KEYS = ("num_states", "num_neighbors", "num_nodes")
 _SETTING = re.compile(rf"({'|'.join(_KEYS)})\s*=\s*(\S*)")
 
@@ -16,7 +16,7 @@ _SETTING = re.compile(rf"({'|'.join(_KEYS)})\s*=\s*(\S*)")
 def read_tree(excerpt: Excerpt) -> Diagram:
     lines = (line for line in excerpt.lines() if not line.text.startswith("#"))
     states, neighbours, count = _read_header(excerpt, lines)
-    builder = DiagramBuilder(states, _CELLS[neighbours])
+    builder = DiagramBuilder(states, CELLS[neighbours])
     height = len(builder.cells)
     builder.check(count)
     # For each of the file's levels, from 0 for states: our number for each of the file's numbers.
@@ -48,7 +48,7 @@ def _read_header(excerpt: Excerpt, lines: Iterator[RuleLine]) -> tuple[int, ...]
         key, value = setting[1], leading_number(setting[2]) or 0
         if key == "num_states" and not 2 <= value <= MAX_STATES:
             raise line.error(f"a tree has 2 to {MAX_STATES} states, not {quoted(setting[2])}")
-        if key == "num_neighbors" and value not in _CELLS:
+        if key == "num_neighbors" and value not in CELLS:
             raise line.error(f"a tree has 4 or 8 neighbours, not {quoted(setting[2])}")
         header[key] = value
     return tuple(header[key] for key in _KEYS)

@@ -130,10 +130,8 @@ class DialogueFunctions(Group):
             self._space.work.check()
             time.sleep(min(left, NAP_SECONDS))
 
-    def sound(self, command: str | None = None, *_: object) -> int:
+    def sound(self, *_: object) -> int:
         """Returns 0, which tells a script that there is no sound."""
-        if command is not None:
-            raise RuntimeError("Glidery plays no sound")
         return 0
 
     def overlay(self, *_: object) -> NoReturn:

@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from engine import formats
-from engine.formats.catalogue import MACROCELL, RLE
+from engine.formats.catalogue import MACROCELL, RLE, Format
 from engine.formats.comments import hash_lines
 from engine.scripting.golly.group import Group, visible
 from engine.scripting.model import cell_lists
@@ -14,6 +14,7 @@ from engine.scripting.model.cell_lists import CellList
 from engine.scripting.model.grid import FrozenCells, listed
 from engine.scripting.model.workspace import LayerStack
 from engine.scripting.script_files import is_script
+from engine.state import State
 
 SAVED_FORMATS = {"rle": RLE, "mc": MACROCELL}
 
@@ -22,21 +23,21 @@ class FileFunctions(Group):
     @visible
     def open(self, path: str, remember: bool = False) -> None:
         """Opens a pattern in the current layer, or runs a script."""
-        file = Path(path).absolute()
+        file = self._space.folders.beside_script(path)
         if is_script(file):
             self._run_script(file)
         else:
-            show_file(self._space, self._read(path), file)
+            show_file(self._space, self._read(str(file)), file)
         if remember:
             self._space.host.remember(str(file))
 
     @visible
     def save(self, path: str, format: str, remember: bool = False) -> None:
         """Saves the layer as "rle", "rle.gz", "mc" or "mc.gz"."""
-        space, file, kind = self._space, Path(path).absolute(), format.lower().removesuffix(".gz")
+        space, file, kind = self._space, self._space.folders.beside_script(path), format.lower().removesuffix(".gz")
         if kind not in SAVED_FORMATS:
             raise RuntimeError(f"the format must be rle, rle.gz, mc or mc.gz, not {format!r}")
-        data = formats.write_text(space.sheet.to_state(), SAVED_FORMATS[kind].name, space.work).encode()
+        data = self._written(space.sheet.to_state(), SAVED_FORMATS[kind])
         formats.write_atomically(file, data if kind == format.lower() else gzip.compress(data, mtime=0))
         space.layer.name = file.name
         if space.sheet.start is None:
@@ -57,7 +58,7 @@ class FileFunctions(Group):
         for *_, state in cells.cells[allowed : allowed + 1].tolist():
             self._space.check_state(state)
         stored = FrozenCells(cell_lists.tidied(cells.cells), grid.rule, grid.generation).to_state()
-        formats.write_atomically(Path(path), formats.write_text(stored, RLE.name, self._space.work).encode())
+        formats.write_atomically(Path(path), self._written(stored, RLE))
 
     def getpath(self) -> str:
         """Returns the file that the layer was opened from, or ""."""
@@ -89,6 +90,12 @@ class FileFunctions(Group):
             return None
         entries = sorted((entry.is_dir(), entry.name) for entry in Path(folder).iterdir())
         return [name + os.sep if is_folder else name for is_folder, name in entries]
+
+    def _written(self, state: State, chosen: Format) -> bytes:
+        data = formats.write_text(state, chosen.name, self._space.work).encode()
+        if chosen is RLE and not self._space.settings.options["savexrle"]:
+            return data.partition(b"\n")[2]  # the first line has the position and the generation
+        return data
 
     def _read(self, path: str) -> formats.Loaded:
         return formats.read_file(path, self._space.work, rule_folders=self._space.folders.rule_folders)

@@ -7,7 +7,7 @@ from engine.geometry import Rect
 from engine.scripting.golly.group import Group, number_in, required, spelt, visible
 from engine.scripting.golly.running import change_algorithm
 from engine.scripting.model.algorithms import HASHLIFE, QUICKLIFE
-from engine.scripting.model.settings import CURSORS, OPTIONS, Colour
+from engine.scripting.model.settings import CURSORS, OLD_COLOUR_NAMES, OPTIONS, Colour
 from engine.scripting.model.view import LARGEST_MAGNIFICATION, SMALLEST_MAGNIFICATION
 
 DEAD_COLOUR, LIVE_COLOUR = 0x303030, 0xFFFFFF  # for states that the rule leaves to the theme
@@ -112,6 +112,7 @@ class ViewingFunctions(Group):
 
     def getcolor(self, name: str) -> Colour:
         """Returns the red, green and blue of a named colour."""
+        name = OLD_COLOUR_NAMES.get(name, name)
         if name in STATE_COLOURS:
             return self._colour_of(abs(STATE_COLOURS[name]))
         if name not in self._space.settings.colours:
@@ -121,7 +122,7 @@ class ViewingFunctions(Group):
     @visible
     def setcolor(self, name: str, red: int, green: int, blue: int) -> Colour:
         """Sets a named colour, and returns the old one."""
-        old = self.getcolor(name)
+        old, name = self.getcolor(name), OLD_COLOUR_NAMES.get(name, name)
         if name in STATE_COLOURS:
             self.setcolors([STATE_COLOURS[name], red, green, blue])
         else:

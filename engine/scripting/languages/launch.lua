@@ -1,4 +1,6 @@
--- Gives a Lua script its surroundings, and runs it. Returns nothing, or a table that says why it failed.
+-- Gives Lua scripts their surroundings, and returns the function that runs one.
+
+local functions, services = ...
 
 local function checked(succeeded, ...)
     if succeeded then return ... end
@@ -9,7 +11,7 @@ local function needs_overlay()
     error("this script needs Golly's overlay, which Glidery does not have", 0)
 end
 
-local function furnish(functions, services)
+local function furnish()
     function golly()
         local g = {}
         for name, call in pairs(functions) do
@@ -29,7 +31,11 @@ local function furnish(functions, services)
     python = nil
 
     -- Our packages come first, since a script that was copied from Golly may have Golly's beside it.
-    package.path = string.format("%s/?.lua;%s/?/init.lua;./?.lua;./?/init.lua", services.packages, services.packages)
+    local templates = {}
+    for i, folder in ipairs {services.packages, ".", table.unpack(services.folders_of_golly)} do
+        templates[i] = folder .. "/?.lua;" .. folder .. "/?/init.lua"
+    end
+    package.path = table.concat(templates, ";")
     package.loaded["gplus.glife_data"] = services
     package.preload["oplus"] = needs_overlay
     package.preload["gplus.NewCA"] = needs_overlay
@@ -45,8 +51,10 @@ local function find_place(packages)
     end
 end
 
-return function(source, path, functions, services)
-    furnish(functions, services)
+furnish()
+
+-- Returns nothing, or a table that says why the script failed.
+return function(source, path)
     local script, complaint = load(source, "@" .. path, "t")
     if not script then return {message = complaint, file = path} end
     local succeeded, failure = xpcall(script, function(message)

@@ -18,6 +18,8 @@ from engine.scripting.model.host import ScriptExit
 from engine.scripting.model.workspace import LayerStack
 from engine.scripting.script_files import Failure, ScriptError
 
+ScriptRunner = Callable[[Path, "Interpreter"], None]  # runs a script that the interpreter's own has opened
+
 _PLACE = re.compile(r"(?P<file>[^\n]*?):(?P<line>\d+): (?P<message>.*)", re.DOTALL)
 _TRACEBACK = "\nstack traceback:"
 
@@ -94,37 +96,64 @@ def _reporting(name: str, function: Function, endings: list[BaseException]) -> F
     return call
 
 
-def run_lua(source: bytes, path: Path, workspace: LayerStack, run_script: Callable[[Path], None]) -> None:
+class Interpreter:
+    """Runs a Lua script and the Lua scripts that it opens, which share its globals."""
+
+    def __init__(self, runtime: Any, workspace: LayerStack, run_script: ScriptRunner) -> None:
+        self.runtime, self._space = runtime, workspace
+        self._values = values = Values(runtime)
+        self._endings: list[BaseException] = []
+        converters = converters_from(values.integer, values.text, values.flag, values.numbers)
+        checked = make_functions(workspace, lambda path: run_script(path, self), converters, values.for_lua)
+        functions = checked | _with_spare_arguments(quick_cell_functions(workspace, checked))
+        exported = {
+            name: _reporting(name, each, self._endings) for name, each in functions.items() if name not in PYTHON_ONLY
+        }
+        launcher = Path(__file__).with_name("launch.lua").read_bytes()
+        self._launch = runtime.execute(launcher, *map(values.for_lua, (exported, _services(values))), name=b"=launch")
+
+    def run(self, source: bytes, path: Path) -> None:
+        values, earlier = self._values, len(self._endings)
+        self._space.depth += 1  # Lua must never be handed an exception from outside
+        try:
+            failed = self._launch(source, values.for_lua(str(path)))
+        finally:
+            self._space.depth -= 1
+        endings = self._endings[earlier:]
+        report = {key.decode(): item for key, item in failed.items()} if failed else {}
+        message = values.text(report.get("message", b""))
+        if ABORT in message:
+            raise endings[-1] if endings else ScriptExit
+        if failed:
+            file, details = values.text(report["file"]), values.text(report.get("details", b""))
+            raise ScriptError(_failure(message, file, report.get("line"), details))
+        if late_error := self._space.settings.late_error:
+            raise ScriptError(_failure(late_error, str(path), None, late_error))
+        if nested := [ending for ending in endings if isinstance(ending, ScriptError)]:
+            raise nested[-1]
+
+
+def run_lua(
+    source: bytes, path: Path, workspace: LayerStack, run_script: ScriptRunner, outer: Interpreter | None
+) -> None:
+    """Runs a script. `outer` has the Lua script that opened it, if one did."""
     source = re.sub(rb"\A#", b"--", source)  # as in any Lua file, a first line that begins with # is skipped
-    runtime = _runtime_for(source)
-    values, endings = Values(runtime), list[BaseException]()
-    converters = converters_from(values.integer, values.text, values.flag, values.numbers)
-    checked = make_functions(workspace, run_script, converters, values.for_lua)
-    functions = checked | _with_spare_arguments(quick_cell_functions(workspace, checked))
-    exported = {name: _reporting(name, each, endings) for name, each in functions.items() if name not in PYTHON_ONLY}
-    services = {
+    if outer and _compiles(outer.runtime, source):
+        outer.run(source, path)
+    else:
+        Interpreter(_runtime_for(source), workspace, run_script).run(source, path)
+
+
+def _services(values: Values) -> dict[str, object]:
+    """Returns what `launch.lua` and `gplus` need of Python."""
+    return {
         "packages": str(glife_data.PACKAGES),
+        "folders_of_golly": list(map(str, glife_data.folders_of_golly("Lua"))),
         "write": lambda text: sys.stdout.write(values.text(text)),
         "objects": lambda group: values.for_lua(glife_data.objects(values.text(group))),
+        "transforms": lambda: values.for_lua(glife_data.transforms()),
         "lettering": lambda text, font: values.for_lua(glife_data.lettering(values.text(text), values.text(font))),
     }
-    launch = runtime.execute(Path(__file__).with_name("launch.lua").read_bytes(), name=b"=launch")
-    workspace.depth += 1  # Lua must never be handed an exception from outside
-    try:
-        failed = launch(source, *values.for_lua((str(path), exported, services)))  # type: ignore[misc]
-    finally:
-        workspace.depth -= 1
-    report = {key.decode(): item for key, item in failed.items()} if failed else {}
-    message = values.text(report.get("message", b""))
-    if ABORT in message:
-        raise endings[-1] if endings else ScriptExit
-    if failed:
-        file, details = values.text(report["file"]), values.text(report.get("details", b""))
-        raise ScriptError(_failure(message, file, report.get("line"), details))
-    if late_error := workspace.settings.late_error:
-        raise ScriptError(_failure(late_error, str(path), None, late_error))
-    if nested := [ending for ending in endings if isinstance(ending, ScriptError)]:
-        raise nested[-1]
 
 
 def _runtime_for(source: bytes) -> Any:
@@ -133,8 +162,11 @@ def _runtime_for(source: bytes) -> Any:
         version.LuaRuntime(encoding=None, register_eval=False, register_builtins=False, unpack_returned_tuples=True)
         for version in (lua55, lua54)
     )
-    compiles = b"return load(..., 'script', 't') ~= nil"
-    return older if not newest.execute(compiles, source) and older.execute(compiles, source) else newest
+    return older if not _compiles(newest, source) and _compiles(older, source) else newest
+
+
+def _compiles(runtime: Any, source: bytes) -> bool:
+    return bool(runtime.execute(b"return load(..., 'script', 't') ~= nil", source))
 
 
 def _with_spare_arguments(quick: dict[str, Function]) -> dict[str, Function]:

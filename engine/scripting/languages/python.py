@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.geometry import Rect
-from engine.scripting.glife_data import PACKAGES
+from engine.scripting.glife_data import PACKAGES, folders_of_golly
 from engine.scripting.golly import LUA_ONLY
 from engine.scripting.golly.calls import converters_from, make_functions, quick_cell_functions
 from engine.scripting.golly.editing import Clip
@@ -73,9 +73,10 @@ def make_module(workspace: LayerStack, run_script: Callable[[Path], None]) -> ty
 
 @contextlib.contextmanager
 def importable(module: types.ModuleType, folder: Path) -> Iterator[None]:
-    """Lets scripts import `golly`, our `glife`, and what lies in their folder."""
+    """Lets scripts import `golly`, our `glife`, what lies in their folder and, last of all, what Golly has."""
     search_path, is_outermost = list(sys.path), "golly" not in sys.modules
     sys.path[:0] = [str(PACKAGES), str(folder)]
+    sys.path += map(str, folders_of_golly("Python"))
     sys.modules.setdefault("golly", module)
     site.setquit()  # a bundle's Python starts without `exit` and `help`
     site.sethelper()

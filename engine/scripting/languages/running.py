@@ -6,7 +6,7 @@ import functools
 from pathlib import Path
 
 from engine.rules import LIFE
-from engine.scripting.languages.lua import run_lua
+from engine.scripting.languages.lua import Interpreter, run_lua
 from engine.scripting.languages.python import run_python
 from engine.scripting.model import cell_lists
 from engine.scripting.model.cell_lists import CellList
@@ -23,7 +23,7 @@ def run_script(path: Path, workspace: LayerStack) -> None:
         run_nested(workspace, path.absolute())
 
 
-def run_nested(workspace: LayerStack, path: Path) -> None:
+def run_nested(workspace: LayerStack, path: Path, outer: Interpreter | None = None) -> None:
     """Runs a script that another may have opened. If it ends itself, so does that one."""
     if not is_script(path):
         raise ScriptError(Failure("a script's name must end in .py or .lua", str(path)))
@@ -33,9 +33,11 @@ def run_nested(workspace: LayerStack, path: Path) -> None:
         raise ScriptError(Failure(f"the script is too large: the limit is {MAX_SCRIPT_BYTES >> 20} MB", str(path)))
     if b"\0" in source[:4]:
         raise ScriptError(Failure("the script is not UTF-8 text; it may have been saved as UTF-16", str(path)))
-    run = run_lua if path.suffix.lower() == LUA else run_python
-    with contextlib.chdir(path.parent):
-        run(source, path, workspace, functools.partial(run_nested, workspace))
+    with workspace.folders.working_in(path.parent):
+        if path.suffix.lower() == LUA:
+            run_lua(source, path, workspace, functools.partial(run_nested, workspace), outer)
+        else:
+            run_python(source, path, workspace, functools.partial(run_nested, workspace, outer=outer))
 
 
 @functools.cache

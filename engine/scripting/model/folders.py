@@ -1,6 +1,7 @@
 """Holds the folders that scripts ask for by name."""
 
-from collections.abc import Sequence
+import contextlib
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import platformdirs
@@ -20,6 +21,7 @@ def user_scripts_folder() -> Path:
 class Folders:
     def __init__(self, temporary: Path, rule_folders: Sequence[Path] = ()) -> None:
         self._given_rule_folders = tuple(rule_folders)
+        self._of_script = Path()  # the console has none, and follows the working folder
         self._paths = {
             # Scripts look for Golly's collection of patterns in "app".
             "app": next((patterns.parent for patterns in golly_folders("Patterns")), SOURCE_ROOT),
@@ -33,6 +35,20 @@ class Folders:
     @property
     def rule_folders(self) -> tuple[Path, ...]:
         return *self._given_rule_folders, self._paths["rules"]
+
+    @contextlib.contextmanager
+    def working_in(self, folder: Path) -> Iterator[None]:
+        """Makes a script's folder the working one while the script runs."""
+        outer, self._of_script = self._of_script, folder
+        try:
+            with contextlib.chdir(folder):
+                yield
+        finally:
+            self._of_script = outer
+
+    def beside_script(self, path: str) -> Path:
+        """Returns a path as absolute. A relative one counts from the script's folder, whatever `os.chdir` has done."""
+        return (self._of_script / path).absolute()
 
     def get(self, name: str) -> Path:
         folder = self._paths[self._known(name)]

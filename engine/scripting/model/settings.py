@@ -16,8 +16,8 @@ class Option(NamedTuple):
     most: int = 1
 
 
-_ON = """restoreview savexrle switchlayers synccursors showboldlines showeditbar showfiles showgrid showpatterns
-    showpopulation showprogress showscripts showscrollbars showstatusbar showtoolbar"""
+_ON = """restoreview savexrle switchlayers synccursors showboldlines showcellborders showeditbar showfiles showgrid
+    showpatterns showpopulation showprogress showscripts showscrollbars showstatusbar showtoolbar"""
 _OFF = """autofit fullscreen hyperspeed smartscale stacklayers swapcolors syncviews tilelayers showallstates showexact
     showhashinfo showicons showlayerbar showoverlay showtimeline"""
 
@@ -36,6 +36,12 @@ COLOURS: dict[str, Colour] = {
     "paste": (255, 0, 0),
     "select": (75, 175, 0),
     **{algorithm.name: (255, 255, 255) for algorithm in ALGORITHMS},
+}
+OLD_COLOUR_NAMES = {
+    "hashing": "HashLife",
+    "nothashing": "QuickLife",
+    "RuleTable": "RuleLoader",
+    **{f"livecells{layer}": "livecells" for layer in range(10)},
 }
 
 

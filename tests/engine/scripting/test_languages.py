@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from engine.scripting.script_files import ScriptError, language_of
+from engine.scripting.script_files import ScriptError, language_of, needs_overlay
 from tests.engine.scripting.helpers import run_file
 
 
@@ -40,7 +40,6 @@ def failure(run, *arguments):
         (".lua", "require 'gplus.strict'\nprint(typo)", "script.lua, line 3: the variable 'typo' is not declared"),
         (".lua", "g.overlay('create 1 1')", "needs Golly's overlay"),
         (".lua", "require 'oplus'", "needs Golly's overlay"),
-        (".lua", "g.sound('play', 'x.wav')", "no sound"),
         (".lua", "g.geturl('x', 'y')", "no downloads"),
     ],
 )
@@ -115,6 +114,21 @@ def test_a_rule_that_a_script_rewrites_is_read_afresh(run):
             g.show(f"{g.getalgo()} {g.getcell(0, 0)}")
         """)
     assert outcome.shown == ["RuleLoader 2", "RuleLoader 3"]
+
+
+@pytest.mark.parametrize(
+    ("text", "needs"),
+    [
+        ("local ov = g.overlay", True),
+        ("golly().ovtable{}", True),
+        ("local op = require('oplus')", True),
+        ('require "gplus.NewCA"', True),
+        ("-- g.overlay('create')\n--[[\nrequire 'oplus'\n]]", False),
+        ("# g.overlay\nimg.overlay(); g.setoption('showoverlay', 0)", False),
+    ],
+)
+def test_whether_a_text_needs_the_overlay(text, needs):
+    assert needs_overlay(text) == needs
 
 
 def test_the_language_of_a_text():

@@ -7,7 +7,7 @@ import time  # noqa: F401
 
 import golly
 
-# Modules that we lack are found in a copy of Golly's package beside the script.
+# Modules that we lack are found in Golly's package, if that is installed or lies beside the script.
 __path__ = _pkgutil.extend_path(__path__, __name__)
 
 inside = left_right = clockwise = 0

@@ -137,7 +137,8 @@ function gplus.pattern(source, x0, y0, matrix0)
     if type(source) == "string" then
         self.array = g.parse(source, placing(x0, y0, matrix0))
     else
-        self.array = source and (rawget(source, "array") or source) or {}
+        local cells = source and (rawget(source, "array") or source) or {}
+        self.array = table.move(cells, 1, #cells, 1, {})
     end
 
     function self.t(x, y, matrix)
@@ -160,7 +161,13 @@ function gplus.pattern(source, x0, y0, matrix0)
 
     function self.save(path) g.store(self.array, path) end
 
-    function self.evolve(generations) return gplus.pattern(g.evolve(self.array, generations)) end
+    -- Golly's takes the pattern as well: p.evolve(p, n).
+    function self.evolve(subject, generations)
+        if not generations then subject, generations = self, subject end
+        return gplus.pattern(g.evolve(subject.array, generations))
+    end
+
+    self.add = Pattern.__add
 
     return setmetatable(self, Pattern)
 end
@@ -174,27 +181,30 @@ function Pattern.__index(self, key)
     if type(key) == "number" then return self.evolve(key) end
 end
 
----- Timers, in milliseconds
+---- Timers, in milliseconds. One that is given no name is called "".
 
 local started, saved, names = {}, {}, {}
 
 function gplus.timerstart(name)
+    name = name or ""
     if not started[name] then names[#names + 1] = name end
     started[name] = g.millisecs()
 end
 
 function gplus.timersave(name)
+    name = name or ""
     saved[name] = started[name] and g.millisecs() - started[name]
     return gplus.timervalue(name)
 end
 
-function gplus.timervalue(name) return saved[name] or 0 end
+function gplus.timervalue(name) return saved[name or ""] or 0 end
 
 function gplus.timervalueall(decimals)
     local parts = {}
     for i, name in ipairs(names) do
         parts[i] = string.format("%s %." .. (decimals or 1) .. "fms", name, gplus.timervalue(name))
     end
+    gplus.timerresetall()
     return table.concat(parts, " ")
 end
 

@@ -1,0 +1,1 @@
+"""Writes the rule files that scripts make through `glife.RuleTree`."""
