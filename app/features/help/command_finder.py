@@ -29,6 +29,7 @@ class CommandFinder(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setObjectName("veil")
         self.setAccessibleName(translate("CommandFinder", "Find a command"))
+        actions.menu("scripts").aboutToShow.emit()  # which lists the scripts that are on disk now
         commands = [command for command in actions.in_menu_order() if command.id != "help.finder"]
         self.table = CommandTable(actions, theme, commands, to_run=True)
         self.table.search.setPlaceholderText(translate("CommandFinder", "What do you want to do? Try “gif” or “speed”"))
