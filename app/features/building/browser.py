@@ -11,8 +11,9 @@ from PySide6.QtGui import QPainter
 from app.canvas.canvas import Canvas, Depth
 from app.canvas.guide import Landing
 from app.canvas.paste import FloatingPaste, OneMore
+from app.canvas.sight import bring_into_sight
 from app.canvas.toolbox import Toolbox
-from app.features.building.framing import bring_into_sight, selection_of
+from app.features.building.framing import selection_of
 from app.features.building.page import CollisionsPage
 from app.features.building.searching import Aim, Situation, find_collisions
 from app.model.frames import Motion

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
 
 from PySide6.QtGui import QPainter
 
 from app.canvas.canvas import Canvas, Depth
 from app.canvas.colours import tint
 from app.canvas.painting import draw_outline
+from app.canvas.sight import bring_into_sight
 from app.canvas.toolbox import Toolbox
 from app.features.finders.brush import MarkBrush
 from app.features.finders.catalysts.dialog import CatalystsDialog, Options
@@ -169,6 +170,7 @@ class CatalystFinder:
         def point_out(boxes: list[Rect | None]) -> None:
             if (ways := self.panel.chosen) and ways.current is catalysis:
                 self._chosen_boxes = [box.grown(1) for box in boxes if box]
+                bring_into_sight(tryout.document, reduce(Rect.union, self._chosen_boxes))
                 self._canvas.update()
 
         if not self._is_in_front:
@@ -209,7 +211,8 @@ class CatalystFinder:
             self._forbidden_image.draw(painter, camera, site.forbidden, site.forbidden_bounds, ink)
         for stroke in self._strokes[self._strokes_in_site :]:
             self._brush.draw(painter, stroke)
-        if self.panel.chosen and document.frame.generation == site.scene.state.generation:
+        is_placed = self.panel.chosen and document.frame.present_revision != site.scene.revision
+        if is_placed and document.frame.generation == site.scene.state.generation:
             self._ash.paint(painter)
             for box in self._chosen_boxes:
                 draw_outline(painter, camera, box, colours.accent, dashed=True)

@@ -34,6 +34,7 @@ MOST_CHANGING = 200  # cells nearby; more are a soup or a machine, and no reacti
 SMALLEST_DOT = 2  # pixels, as a radius
 DOT_SHARE = 0.25  # of a cell
 CAPTION_GAP = 30  # pixels, from the lowest place that can be marked to the caption's middle
+GUIDES_HEAD, GUIDES_FOOT = 150, 90  # pixels at the top and the bottom, where a guide may have its caption
 
 
 class Judgement(NamedTuple):
@@ -66,17 +67,25 @@ class Judge:
         """Draws a dot wherever the pointer could take it."""
         camera, (dx, dy) = document.camera, between(grip.offset, grip.pointer)
         radius = max(SMALLEST_DOT, DOT_SHARE * float(camera.cell_size))
+        painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(GREEN))
         for x, y in judgement.better:
             painter.drawEllipse(QPointF(*camera.middle_of(x + dx, y + dy)), radius, radius)
+        painter.restore()
 
     def _paint_caption(self, painter: QPainter, document: Document, grip: Grip, judgement: Judgement) -> None:
-        """Stands beside the dots, on the side of the canvas's middle, since a guide's caption keeps to its edges."""
+        """Stands below the dots, or above them at the foot of the canvas, and keeps off a guide's caption."""
         camera, colours = document.camera, self._box.theme.colours
         dots = screen_rect(camera, grip.ghost.box.translated(*grip.offset).grown(NEARBY))
-        y = dots.bottom() + CAPTION_GAP if dots.center().y() < camera.height * 2 / 3 else dots.top() - CAPTION_GAP
+        pointer_y = camera.middle_of(*grip.pointer)[1]
+        if pointer_y < camera.height / 3:  # a guide's caption is then at the foot
+            y = min(dots.bottom() + CAPTION_GAP, camera.height - GUIDES_FOOT)
+        elif pointer_y < camera.height - GUIDES_FOOT:
+            y = max(dots.bottom() + CAPTION_GAP, GUIDES_HEAD)
+        else:
+            y = max(dots.top() - CAPTION_GAP, GUIDES_HEAD)
         border = {Fate.SURVIVES: GREEN, Fate.UNTOUCHED: colours.border}.get(judgement.fate, colours.danger)
         draw_caption(painter, camera, replace(colours, border=border), judgement.text, QPointF(dots.center().x(), y))
 

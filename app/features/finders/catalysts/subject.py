@@ -82,8 +82,7 @@ class Catalyses(Subject[Catalysis]):
         brief = replace(outcome, ends_at=min(outcome.ends_at, outcome.solution.recovered_at + EPILOGUE))
         end = outcome.replay(2, work)[-1]
         ash = end - catalysts - Pattern.union(way.scenery.still_lifes)
-        shown = catalysts | way.scenery.reaction | (ash if _has_herschel(way.aftermath) else catalysts)
-        stage, heart = (cells.bounds or Rect(0, 0, 1, 1) for cells in (shown, catalysts))
+        stage, heart = (cells.bounds or Rect(0, 0, 1, 1) for cells in (catalysts | way.scenery.reaction, catalysts))
         return Film([*brief.replay(frames - 1, work), end], stage.grown(MARGIN), heart, ash)
 
 

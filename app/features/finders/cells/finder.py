@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 
 from app.canvas.canvas import Canvas, Depth
 from app.canvas.inquiry import Inquiry
+from app.canvas.sight import bring_into_sight
 from app.canvas.toolbox import Toolbox
 from app.features.finders.brush import MarkBrush
 from app.features.finders.cells.overlay import SiteOverlay
@@ -78,8 +79,8 @@ class CellFinder:
     def place(self) -> None:
         if self._document and self.site and self._answer and self.can_place:
             self._stop()
-            self._placed += (self._answer.cells,)
             self._document.edit(self._goal.title(), partial(self.site.placed, self._placed, self._answer.cells))
+            self._placed += (self._answer.cells,)
             self._now.clear()
             self._now.result = Comparison(Standing.PLACED, self._answer.cells)  # so that the very next Enter plays
             self._brush.lay_down()
@@ -126,6 +127,8 @@ class CellFinder:
         progress = self.progress = Progress(request, answer=self._answer if unlike else None)
 
         def begin(site: Site) -> None:
+            if self.site is None and self._document:
+                bring_into_sight(self._document, site.problem.area)
             self.site, self._strokes_in_site = site, len(request.strokes)
             self._follow_document()
 
@@ -224,7 +227,8 @@ class CellFinder:
         if self._standing is Standing.PLACED:
             return translate("Finders", "It is in place.")
         if self._standing is Standing.CHANGED:
-            return "" if self._placed else translate("Finders", "The cells have changed since.")
+            was_placed = self._answer and any(cells is self._answer.cells for cells in self._placed)
+            return "" if was_placed else translate("Finders", "The cells have changed since. Undo, or choose Find.")
         return self.site.warning if self._answer else ""
 
     def _paint(self, painter: QPainter, document: Document) -> None:

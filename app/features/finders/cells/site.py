@@ -62,7 +62,8 @@ class Site:
     def compare(self, placed: tuple[Pattern, ...], answer: Pattern | None, scene: Scene, _work: Work) -> Comparison:
         """Takes the answers that have been placed, any of which may be there now, and the one that is on offer."""
         own = self._own_cells(scene)
-        if own is None or own not in (self.replaced, *placed):
+        has_left = answer in placed and own != answer and scene.revision != self.scene.revision  # as a ship does
+        if own is None or has_left or own not in (self.replaced, *placed):
             return Comparison(Standing.CHANGED, self.replaced)
         return Comparison(Standing.PLACED if own == answer else Standing.OPEN, own)
 

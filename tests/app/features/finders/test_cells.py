@@ -220,6 +220,18 @@ def test_a_ship_has_the_speed_and_the_cells_that_were_asked_for(app):
     assert len(before) == 5 and (2, 2) in before and app.cells() == {(x + 1, y - 1) for x, y in before}
 
 
+def test_enter_plays_once_a_ship_has_been_placed_and_has_left_its_box(app):
+    select_box(app, (0, 0), (5, 6))
+    finder = find(app, "ship").cells
+    app.press("Return")
+    app.go_to(100)
+    come_to_rest(app)
+    assert not finder.can_place
+    app.press("Ctrl+Z", "Ctrl+Z")
+    come_to_rest(app)
+    assert finder.can_place and not app.cells()
+
+
 def test_an_answer_keeps_to_a_lasso_and_to_its_symmetry(app):
     area = Rect(0, 0, 7, 7)
     app.document.select(Selection(area, Pattern.rectangle(area).cleared(Rect(3, 0, 1, 7))))
