@@ -26,7 +26,10 @@ def log_path() -> Path:
 
 def start_logging() -> None:
     """Copies the log to the file, where it can be written, with the stacks of a crash in compiled code."""
-    log.addHandler(logging.StreamHandler())
+    terminal = logging.StreamHandler()
+    terminal.setLevel(logging.WARNING)
+    log.addHandler(terminal)
+    log.setLevel(logging.INFO)
     path = log_path()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from typing import Literal
 
 from engine.errors import EngineError, MemoryLimitError
 from engine.rules import Rule
@@ -36,6 +37,7 @@ class GpuEntrant(Entrant):
         self._card: cards.Card | None = None
         self._seconds_a_byte, self._is_ruled_out = HOPED_SECONDS_A_BYTE, False
         self._field_bytes = 0  # of the pattern that it was last given
+        self._reasons: set[str] = set()
 
     @property
     def is_ready(self) -> bool:
@@ -49,18 +51,34 @@ class GpuEntrant(Entrant):
         front, _, seconds_run, best_pace, own_pace = prospect
         if self._is_ruled_out or seconds_run < SECONDS_BEFORE_A_CARD or front.name != "tiles":
             return False
-        self._is_ruled_out = not cards.may_have_card() or self.engine.refusal(self._rule) is not None
-        bounds = None if self._is_ruled_out else front.bounds()
-        field = bounds and cards.field_bytes(self._rule, bounds)
-        if not field:
+        if not cards.may_have_card():
+            self._is_ruled_out = True
             return False
+        if refusal := self.engine.refusal(self._rule):
+            self._is_ruled_out = True
+            return self._passes_over(refusal)
+        if (bounds := front.bounds()) is None:
+            return False
+        if not (field := cards.field_bytes(self._rule, bounds)):
+            return self._passes_over("the pattern is too wide")
 
         def may_win() -> bool:
             measured = own_pace / self._field_bytes if math.isfinite(own_pace) else 0.0
             return (SECONDS_A_PASS + field * max(self._seconds_a_byte, measured)) * WORTH_A_CARD < best_pace
 
         card = self._find_card() if may_win() else None
-        return card is not None and may_win() and card.fits(bounds, self._resources)
+        if not may_win():  # perhaps only by the card's own figure, which has just come
+            return self._passes_over("the processor is expected to be faster")
+        if card and not card.fits(bounds, self._resources):
+            return self._passes_over("the pattern does not fit in its memory, or in the memory that is allowed")
+        return card is not None
+
+    def _passes_over(self, reason: str) -> Literal[False]:
+        """Logs each reason once in a run."""
+        if reason not in self._reasons:
+            self._reasons.add(reason)
+            cards.log_passed_over(self._card.name if self._card else "the GPU", reason)
+        return False
 
     def _find_card(self) -> cards.Card | None:
         """Returns a card, or None while the search for one goes on in the background."""

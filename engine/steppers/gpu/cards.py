@@ -24,7 +24,7 @@ from engine.steppers.gpu.stepper import has_room, refusal
 from engine.steppers.protocol import Stepper
 from engine.system.work import Resources
 
-__all__ = ["Card", "CardSearch", "field_bytes", "gpu_stepper", "may_have_card", "prepare", "refusal"]
+__all__ = ["Card", "CardSearch", "field_bytes", "gpu_stepper", "log_passed_over", "may_have_card", "prepare", "refusal"]
 
 log = logging.getLogger("glidery.gpu")
 
@@ -101,11 +101,14 @@ class CardSearch:
                 cards.append(self._try(process))
             except EngineError as failure:
                 self._failures[process.back_end] = str(failure)
+                if not self._is_closed:
+                    log_passed_over(f"the engine {process.back_end.engine}", str(failure))
                 process.close()
         if not cards:
             raise EngineError("; ".join(reversed(self._failures.values())))
         best, *others = sorted(cards, key=lambda card: card.seconds_a_byte)
         for card in others:
+            log_passed_over(f"{card.name} in the engine {card.process.back_end.engine}", "another is faster")
             card.process.close()
         return best
 
@@ -121,6 +124,11 @@ class CardSearch:
                 _log_failure(process, adapter, failure)
             raise
         return Card(process, adapter, self._rule, pace)
+
+
+def log_passed_over(what: str, reason: str) -> None:
+    """Notes it for whoever wonders why their card is idle. It is no warning, since most machines have no card."""
+    log.info("Passed over %s: %s.", what, reason)
 
 
 def _log_failure(process: GpuProcess, adapter: Adapter, failure: EngineError) -> None:

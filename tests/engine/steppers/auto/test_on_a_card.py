@@ -1,5 +1,6 @@
 """auto with a real adapter, which may be a software one in disguise."""
 
+import logging
 import time
 from dataclasses import replace
 
@@ -63,6 +64,14 @@ def test_a_software_adapter_is_never_used_and_not_asked_again(slow_auto, webgpu)
     children = set(psutil.Process().children())
     run_until(slow_auto, lambda: slow_auto.name != "tiles" or not cards.may_have_card())
     assert slow_auto.name == "tiles" and set(psutil.Process().children()) <= children
+
+
+def test_the_log_says_once_that_a_slower_card_is_passed_over(slow_auto, monkeypatch, caplog):
+    monkeypatch.setattr(gpu_entrant, "SECONDS_A_PASS", 1e9)
+    with caplog.at_level(logging.INFO, "glidery.gpu"):
+        run_until(slow_auto, lambda: caplog.messages)
+        slow_auto.advance(64, seconds=0.3)
+    assert caplog.messages == ["Passed over the GPU: the processor is expected to be faster."]
 
 
 def test_a_short_run_starts_no_child(monkeypatch):

@@ -37,12 +37,16 @@ class Launch(ctypes.Structure):
     )
 
 
+def compile_into(library, text, afterwards=""):
+    launchers = "".join(f"EXPORT_LAUNCHER({kernel})\n" for kernel in KERNELS)
+    source = text + launchers + afterwards
+    subprocess.run([*COMPILER, "-o", library, "-x", "c++", "-"], input=source, text=True, check=True)
+
+
 @cache
 def compiled(text):
-    launchers = "".join(f"EXPORT_LAUNCHER({kernel})\n" for kernel in KERNELS)
     with tempfile.TemporaryDirectory() as folder:
-        library = f"{folder}/kernels.so"
-        subprocess.run([*COMPILER, "-o", library, "-x", "c++", "-"], input=text + launchers, text=True, check=True)
+        compile_into(library := f"{folder}/kernels.so", text)
         return ctypes.CDLL(library)
 
 
