@@ -2,7 +2,7 @@
 
 QT_QPA_PLATFORM=offscreen python -m tests.benchmarks.parts_bins [census] [library]
 
-The second takes about a quarter of an hour, since it indexes every file.
+The second takes a quarter of an hour or more, since it indexes every file.
 """
 
 import os
