@@ -105,7 +105,8 @@ class CellFinder:
 
     def _search_again(self) -> None:
         """Asks about the same cells as before, even if an answer has been placed, unless the user has moved on."""
-        if (site := self.site) and self._is_still_selected and self._standing is not Standing.CHANGED:
+        is_unchanged = self._is_at_hand and self._standing is not Standing.CHANGED
+        if (site := self.site) and is_unchanged and self._is_still_selected:
             self._start(lambda: site.scene)
         else:
             self.search(self._goal)

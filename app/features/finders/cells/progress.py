@@ -62,6 +62,8 @@ class Progress:
         proved = translate("Finders", "It is proved that this area holds none.")
         if self.request.goal is Goal.PARENT and self.is_searching:
             return f"{proved} " + translate("Finders", "Checking whether a larger one could…")
-        if self.request.goal in (Goal.WELD, Goal.PARENT):
+        if self.request.goal is Goal.WELD:
+            return f"{proved} " + translate("Finders", "Give it more room, or paint some cells as May change.")
+        if self.request.goal is Goal.PARENT:
             return f"{proved} " + translate("Finders", "There may be one with more room.")
         return f"{proved} " + translate("Finders", "There may be one in a larger box.")
