@@ -72,6 +72,7 @@ def search() -> None:
 
 def catalysts() -> None:
     catalyst_search.load_code()
+    settling.load_field()
 
 
 def spacetime() -> None:

@@ -200,10 +200,11 @@ class _Cycle:
         shapes = {}
         for time, phase in enumerate(phases):
             self.work.check()
-            for turn in turns if transition.is_unchanged_by(0, 0, time) else ():
-                cells = (phase.cropped(problem.area) if beside else phase).transformed(*turn)
-                if cells.bounds:
-                    shape = cells.to_array(cells.bounds) != 0
+            cells = phase.cropped(problem.area) if beside else phase
+            if cells.bounds and transition.is_unchanged_by(0, 0, time):
+                rows = cells.to_array(cells.bounds) != 0
+                for xx, xy, yx, yy in turns:
+                    shape = (rows if xx else rows.T)[:: yx + yy, :: xx + xy]
                     shapes[shape.shape, shape.tobytes()] = shape
         for shape in shapes.values():
             self._forbid_shifts(shape, self._own(start))

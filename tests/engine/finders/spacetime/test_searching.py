@@ -8,7 +8,7 @@ import pytest
 
 import glidery
 from engine.errors import CancelledError, MemoryLimitError
-from engine.finders.spacetime import cadical, entrants, searching
+from engine.finders.spacetime import cadical, entrants, minimising, parents, periodic, searching
 from engine.finders.spacetime.backtracking import Backtracker
 from engine.finders.spacetime.problems import ParentProblem, PeriodicProblem, Verdict
 from engine.finders.spacetime.race import Entrant
@@ -158,6 +158,30 @@ def test_too_little_memory_is_an_error_and_not_a_verdict():
     for memory in (1 << 10, 1 << 19):
         with pytest.raises(MemoryLimitError):
             searching.solve(PeriodicProblem(LIFE, Rect(0, 0, 8, 8)), Work(Interrupt(), Resources(memory)))
+
+
+def test_the_copies_of_an_earlier_answer_count_against_the_memory():
+    problem = PeriodicProblem(LIFE, Rect(0, 0, 40, 40), off=Pattern.from_cells([(20, 20)]))
+    work = Work(Interrupt(), Resources(16 << 20))
+    first = searching.solve(problem, work).pattern
+    with pytest.raises(MemoryLimitError):
+        searching.solve(replace(problem, unlike=(first,)), work)
+
+
+@pytest.mark.parametrize(
+    ("maker", "problem"), [(periodic, HARD), (parents, ParentProblem(LIFE, Rect(0, 0, 9, 9), generations=3))]
+)
+def test_a_search_can_be_stopped_while_its_model_is_made(maker, problem):
+    work = Work.alone()
+    work.interrupt.request()
+    with pytest.raises(CancelledError):
+        maker.model_of(problem, work)
+
+
+def test_a_solver_that_gives_up_on_counting_proves_nothing(monkeypatch):
+    monkeypatch.setattr(minimising, "LARGEST_COUNTER", 10)
+    model = periodic.model_of(PeriodicProblem(LIFE, Rect(0, 0, 5, 5), least=True), Work.alone())
+    assert entrants.learner(model, minimising.Descending).run(600, 9) == Report(is_spent=True)
 
 
 def test_a_wrong_answer_is_never_shown(monkeypatch):
