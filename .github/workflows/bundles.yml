@@ -15,11 +15,24 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux bundle needs a C library as new as its builder's, so that is the oldest that Qt's wheels allow.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        include:
+          # A Linux bundle needs a C library as new as its builder's, so that is the oldest that Qt's wheels allow.
+          - os: ubuntu-latest
+            container: ubuntu:22.04
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
     steps:
+      - name: Prepare the container
+        if: runner.os == 'Linux'
+        # The runner's own Pythons need its newer C library, so setup-python is given an empty folder to fill.
+        run: |
+          echo DEBIAN_FRONTEND=noninteractive >> "$GITHUB_ENV"
+          echo AGENT_TOOLSDIRECTORY=/opt/pythons >> "$GITHUB_ENV"
+          apt-get update
+          DEBIAN_FRONTEND=noninteractive apt-get install -y binutils ca-certificates git libexpat1 libsqlite3-0 xz-utils
+
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
@@ -34,8 +47,7 @@ jobs:
       - name: Install the .deb, and smoke-test what was installed
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get update
-          sudo apt-get install -y ./dist/*.deb
+          apt-get install -y ./dist/*.deb
           .venv/bin/python packaging/smoke_test.py /usr/bin/glidery
 
       - name: Run the installer, and smoke-test what was installed
