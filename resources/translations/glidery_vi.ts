@@ -108,6 +108,38 @@
         <source>They would be past the edge of the grid.</source>
         <translation>Chúng sẽ vượt ra ngoài cạnh lưới.</translation>
     </message>
+    <message>
+        <source>Period</source>
+        <translation>Chu kỳ</translation>
+    </message>
+    <message>
+        <source>Other cells are in the way of every period near that one.</source>
+        <translation>Có các ô khác cản trở mọi chu kỳ gần chu kỳ đó.</translation>
+    </message>
+    <message>
+        <source>Looking for a loop…</source>
+        <translation>Đang tìm một vòng…</translation>
+    </message>
+    <message>
+        <source>This loop can have a period from {least} to {most}, in steps of {step}.</source>
+        <translation>Vòng này có thể có chu kỳ từ {least} đến {most}, mỗi bước {step}.</translation>
+    </message>
+    <message>
+        <source>The nearest that it can reach is {nearest}, and the next is {next}.</source>
+        <translation>Chu kỳ gần nhất đạt được là {nearest}, kế đến là {next}.</translation>
+    </message>
+    <message>
+        <source>The nearest that it can reach is {nearest}.</source>
+        <translation>Chu kỳ gần nhất đạt được là {nearest}.</translation>
+    </message>
+    <message>
+        <source>The loop now has period {period}.</source>
+        <translation>Vòng giờ có chu kỳ {period}.</translation>
+    </message>
+    <message>
+        <source>The loop now has period {period}, the nearest to {wanted} that works.</source>
+        <translation>Vòng giờ có chu kỳ {period}, là chu kỳ chạy được gần {wanted} nhất.</translation>
+    </message>
 </context>
 <context>
     <name>Buttons</name>
@@ -142,12 +174,28 @@
         <translation>Chỉ liệt kê một loại vật thể</translation>
     </message>
     <message>
+        <source>Keep this list while other tabs are in front</source>
+        <translation>Giữ danh sách này khi chuyển sang thẻ khác</translation>
+    </message>
+    <message>
         <source>Show next</source>
         <translation>Xem tiếp</translation>
     </message>
     <message>
+        <source>Add the chosen object to a tab. You can also drag it to a tab&apos;s title or canvas.</source>
+        <translation>Thêm vật thể đã chọn vào một thẻ. Bạn cũng có thể kéo nó đến tên thẻ hoặc vào lưới của thẻ đó.</translation>
+    </message>
+    <message>
+        <source>Looking longer at what is active…</source>
+        <translation>Đang xem kỹ hơn những gì còn hoạt động…</translation>
+    </message>
+    <message>
         <source>Move the view to the next object of the chosen row</source>
         <translation>Đưa khung nhìn đến vật thể tiếp theo của hàng đã chọn</translation>
+    </message>
+    <message>
+        <source>Filter: p30, c/4, eater…</source>
+        <translation>Lọc: p30, c/4, khối…</translation>
     </message>
     <message>
         <source>Move the view along with the chosen spaceship</source>
@@ -166,12 +214,48 @@
         <translation>Vật thể</translation>
     </message>
     <message>
+        <source>Click a heading to sort by it</source>
+        <translation>Nhấp vào tiêu đề cột để sắp xếp theo cột đó</translation>
+    </message>
+    <message>
         <source>Count</source>
         <translation>Số</translation>
     </message>
     <message>
+        <source>How many there are</source>
+        <translation>Có bao nhiêu vật thể như vậy</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Số ô</translation>
+    </message>
+    <message>
+        <source>Its cells, in the phase that is shown</source>
+        <translation>Số ô của nó, ở pha đang hiển thị</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Khung</translation>
+    </message>
+    <message>
+        <source>Its width and height, in the phase that is shown</source>
+        <translation>Chiều rộng và chiều cao của nó, ở pha đang hiển thị</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tốc độ</translation>
+    </message>
+    <message>
+        <source>How fast it travels. c is one cell a generation.</source>
+        <translation>Nó đi nhanh đến đâu. c là một ô mỗi thế hệ.</translation>
+    </message>
+    <message>
         <source>Period</source>
         <translation>Chu kỳ</translation>
+    </message>
+    <message>
+        <source>Place in</source>
+        <translation>Đặt vào</translation>
     </message>
     <message>
         <source>Open in a new tab</source>
@@ -190,8 +274,12 @@
         <translation>Sao chép bảng cho bảng tính (CSV)</translation>
     </message>
     <message>
-        <source>{count} rows of rarer objects are not listed.</source>
-        <translation>Còn {count} hàng vật thể hiếm hơn không được liệt kê.</translation>
+        <source>Sort by</source>
+        <translation>Sắp xếp theo</translation>
+    </message>
+    <message>
+        <source>A new tab</source>
+        <translation>Một thẻ mới</translation>
     </message>
     <message>
         <source>Copied.</source>
@@ -204,6 +292,18 @@
     <message>
         <source>Generation {generation}. Objects in the selection: {count}</source>
         <translation>Thế hệ {generation}. Số vật thể trong vùng chọn: {count}</translation>
+    </message>
+    <message>
+        <source>Rows: {listed} of {count}</source>
+        <translation>Số hàng: {listed} trên {count}</translation>
+    </message>
+    <message>
+        <source>Rows: {count}</source>
+        <translation>Số hàng: {count}</translation>
+    </message>
+    <message>
+        <source>From the tab {name}</source>
+        <translation>Từ thẻ {name}</translation>
     </message>
     <message>
         <source>Follow</source>
@@ -292,10 +392,6 @@
         <translation>Lọc: block, eater</translation>
     </message>
     <message>
-        <source>List only collisions that leave these objects, such as: block, glider, xs4_33</source>
-        <translation>Chỉ liệt kê các va chạm để lại những vật thể này (gõ tên tiếng Anh), ví dụ: block, glider, xs4_33</translation>
-    </message>
-    <message>
         <source>Which outcomes to list</source>
         <translation>Những kết quả cần liệt kê</translation>
     </message>
@@ -334,6 +430,10 @@
     <message>
         <source>Also try the ship turned and flipped, from the other sides</source>
         <translation>Thử cả con tàu đã xoay và lật, từ các phía khác</translation>
+    </message>
+    <message>
+        <source>List only outcomes that have these objects, such as: block, glider, xs4_33</source>
+        <translation>Chỉ liệt kê các kết quả có những vật này, chẳng hạn: block, glider, xs4_33</translation>
     </message>
     <message>
         <source>Previous way to get this outcome  (Left)</source>
@@ -514,6 +614,18 @@
     <message>
         <source>Paste</source>
         <translation>Dán</translation>
+    </message>
+    <message>
+        <source>Paste in place</source>
+        <translation>Dán tại chỗ cũ</translation>
+    </message>
+    <message>
+        <source>Paste to the selection</source>
+        <translation>Dán vào vùng chọn</translation>
+    </message>
+    <message>
+        <source>Paste at an offset…</source>
+        <translation>Dán lệch một đoạn…</translation>
     </message>
     <message>
         <source>While pasting</source>
@@ -972,6 +1084,14 @@
         <translation>Xoay ngược chiều kim đồng hồ</translation>
     </message>
     <message>
+        <source>Move by an offset…</source>
+        <translation>Dời một đoạn…</translation>
+    </message>
+    <message>
+        <source>Move to a position…</source>
+        <translation>Dời đến vị trí…</translation>
+    </message>
+    <message>
         <source>Advance one generation</source>
         <translation>Tiến một thế hệ</translation>
     </message>
@@ -1108,8 +1228,12 @@
         <translation>Duyệt các va chạm</translation>
     </message>
     <message>
-        <source>Snap parts to lines of ships</source>
-        <translation>Bắt dính linh kiện vào dòng tàu</translation>
+        <source>Snap parts to signals</source>
+        <translation>Hút linh kiện vào tín hiệu</translation>
+    </message>
+    <message>
+        <source>Set a loop&apos;s period…</source>
+        <translation>Đặt chu kỳ của vòng…</translation>
     </message>
     <message>
         <source>Advance by…</source>
@@ -1238,6 +1362,42 @@
     <message>
         <source>Remove the waypoint</source>
         <translation>Xóa điểm mốc</translation>
+    </message>
+    <message>
+        <source>Weld into a still life</source>
+        <translation>Hàn thành tĩnh vật</translation>
+    </message>
+    <message>
+        <source>Find a parent</source>
+        <translation>Tìm mẫu cha</translation>
+    </message>
+    <message>
+        <source>Find an oscillator</source>
+        <translation>Tìm bộ dao động</translation>
+    </message>
+    <message>
+        <source>Find a spaceship</source>
+        <translation>Tìm tàu vũ trụ</translation>
+    </message>
+    <message>
+        <source>Find catalysts</source>
+        <translation>Tìm vật xúc tác</translation>
+    </message>
+    <message>
+        <source>Place the answer</source>
+        <translation>Đặt lời giải vào</translation>
+    </message>
+    <message>
+        <source>Dismiss the answer</source>
+        <translation>Bỏ lời giải</translation>
+    </message>
+    <message>
+        <source>Add to the catalysts</source>
+        <translation>Thêm vào bộ xúc tác</translation>
+    </message>
+    <message>
+        <source>Say if a held catalyst survives</source>
+        <translation>Báo vật xúc tác đang cầm có sống sót không</translation>
     </message>
 </context>
 <context>
@@ -1728,8 +1888,8 @@
         <translation>Một bộ dao động nhỏ, lệch, tựa vào một khối.</translation>
     </message>
     <message>
-        <source>A duplicator of still lifes, whose second glider leaves at a right angle and in the other colour.</source>
-        <translation>Bộ nhân đôi bằng tĩnh vật; tàu lượn thứ hai đi ra theo góc vuông và có màu kia.</translation>
+        <source>It duplicates gliders, and is made of still lifes. The second glider leaves at a right angle and in the other colour.</source>
+        <translation>Nó nhân đôi tàu lượn, và được làm bằng tĩnh vật. Tàu lượn thứ hai đi ra theo góc vuông và có màu kia.</translation>
     </message>
     <message>
         <source>Two eaters that keep biting each other and healing.</source>
@@ -2776,8 +2936,8 @@
         <translation>Bốn cánh tay cuộn quanh một tâm.</translation>
     </message>
     <message>
-        <source>A duplicator of still lifes. Each glider becomes a Herschel, and that gives two gliders.</source>
-        <translation>Bộ nhân đôi bằng tĩnh vật. Mỗi tàu lượn thành một Herschel, và Herschel đó cho ra hai tàu lượn.</translation>
+        <source>It duplicates gliders, and is made of still lifes. Each glider becomes a Herschel, and that gives two gliders.</source>
+        <translation>Nó nhân đôi tàu lượn, và được làm bằng tĩnh vật. Mỗi tàu lượn thành một Herschel, và Herschel đó cho ra hai tàu lượn.</translation>
     </message>
     <message>
         <source>The outline of a star, which twinkles.</source>
@@ -3116,6 +3276,10 @@
     <message>
         <source>Learn</source>
         <translation>Học</translation>
+    </message>
+    <message>
+        <source>Finders</source>
+        <translation>Bộ tìm</translation>
     </message>
 </context>
 <context>
@@ -3545,6 +3709,475 @@
     </message>
 </context>
 <context>
+    <name>Finders</name>
+    <message>
+        <source>Paint for the finder</source>
+        <translation>Tô cho bộ tìm</translation>
+    </message>
+    <message>
+        <source>Drag to paint, with Shift for a box. The right button wipes the paint off.</source>
+        <translation>Kéo để tô, giữ Shift để tô một khung. Nút chuột phải xóa màu đã tô.</translation>
+    </message>
+    <message>
+        <source>Options for catalysts</source>
+        <translation>Tùy chọn cho vật xúc tác</translation>
+    </message>
+    <message>
+        <source>Catalysts to try</source>
+        <translation>Các vật xúc tác sẽ thử</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Gỡ bỏ</translation>
+    </message>
+    <message>
+        <source>Remove a catalyst that you added</source>
+        <translation>Gỡ một vật xúc tác mà bạn đã thêm</translation>
+    </message>
+    <message>
+        <source>Still lifes nearby are catalysts</source>
+        <translation>Tĩnh vật ở gần là vật xúc tác</translation>
+    </message>
+    <message>
+        <source>Untick this if the reaction is meant to use one up</source>
+        <translation>Bỏ chọn nếu phản ứng cần dùng hết một tĩnh vật</translation>
+    </message>
+    <message>
+        <source>Limits, in generations</source>
+        <translation>Giới hạn, tính bằng thế hệ</translation>
+    </message>
+    <message>
+        <source>To add your own, select it and choose Pattern &gt; Finders &gt; Add to the catalysts.</source>
+        <translation>Để thêm vật của bạn, hãy chọn nó rồi vào Mẫu &gt; Bộ tìm &gt; Thêm vào bộ xúc tác.</translation>
+    </message>
+    <message>
+        <source>First hit by</source>
+        <translation>Va lần đầu trước</translation>
+    </message>
+    <message>
+        <source>When the first catalyst must be hit</source>
+        <translation>Hạn chót để vật xúc tác đầu tiên bị va vào</translation>
+    </message>
+    <message>
+        <source>All back by</source>
+        <translation>Hồi hết trước</translation>
+    </message>
+    <message>
+        <source>When all must have recovered</source>
+        <translation>Hạn chót để tất cả hồi phục</translation>
+    </message>
+    <message>
+        <source>Longest recovery</source>
+        <translation>Hồi phục lâu nhất</translation>
+    </message>
+    <message>
+        <source>How long a catalyst may be disturbed at a stretch</source>
+        <translation>Thời gian liên tục mà một vật xúc tác được phép bị xáo trộn</translation>
+    </message>
+    <message>
+        <source>Then at rest for</source>
+        <translation>Rồi đứng yên trong</translation>
+    </message>
+    <message>
+        <source>How long a catalyst must stay whole to count as recovered</source>
+        <translation>Thời gian một vật xúc tác phải còn nguyên để được coi là đã hồi phục</translation>
+    </message>
+    <message>
+        <source>Select a reaction, such as a Herschel, and choose Find. Each still life that it can hit, and that comes back, is listed here.</source>
+        <translation>Hãy chọn một phản ứng, chẳng hạn Herschel, rồi bấm Tìm. Mỗi tĩnh vật bị nó va vào mà vẫn hồi phục sẽ được liệt kê ở đây.</translation>
+    </message>
+    <message>
+        <source>Finding catalysts…</source>
+        <translation>Đang tìm vật xúc tác…</translation>
+    </message>
+    <message>
+        <source>The rest is undecided.</source>
+        <translation>Phần còn lại chưa ngã ngũ.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Đã dừng.</translation>
+    </message>
+    <message>
+        <source>There is none within the limits. Options has more catalysts to try.</source>
+        <translation>Không có lời giải nào trong các giới hạn này. Tùy chọn có thêm vật xúc tác để thử.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Dừng</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Tìm</translation>
+    </message>
+    <message>
+        <source>It survives being hit, but the reaction goes on, and a catalyst may be lost.</source>
+        <translation>Nó sống sót sau cú va, nhưng phản ứng còn tiếp diễn và có thể mất một vật xúc tác.</translation>
+    </message>
+    <message>
+        <source>It survives. Outcome: {outcome}.</source>
+        <translation>Nó sống sót. Kết quả: {outcome}.</translation>
+    </message>
+    <message>
+        <source>The reaction does not reach it in time.</source>
+        <translation>Phản ứng không tới kịp chỗ nó.</translation>
+    </message>
+    <message>
+        <source>It is too close to other cells.</source>
+        <translation>Nó quá sát các ô khác.</translation>
+    </message>
+    <message>
+        <source>It does not survive here.</source>
+        <translation>Ở đây nó không sống sót.</translation>
+    </message>
+    <message>
+        <source>It would survive with the pointer on a dot.</source>
+        <translation>Nó sẽ sống sót nếu con trỏ ở trên một chấm.</translation>
+    </message>
+    <message>
+        <source>Searches for catalysts will now try {name} too.</source>
+        <translation>Từ giờ việc tìm vật xúc tác sẽ thử cả {name}.</translation>
+    </message>
+    <message>
+        <source>Reading the selection…</source>
+        <translation>Đang đọc vùng chọn…</translation>
+    </message>
+    <message>
+        <source>How many catalysts to place at once</source>
+        <translation>Số vật xúc tác đặt cùng lúc</translation>
+    </message>
+    <message>
+        <source>1 catalyst</source>
+        <translation>1 vật xúc tác</translation>
+    </message>
+    <message>
+        <source>{count} catalysts</source>
+        <translation>{count} vật xúc tác</translation>
+    </message>
+    <message>
+        <source>Search in the selection, or stop the search  (Esc)</source>
+        <translation>Tìm trong vùng chọn, hoặc dừng tìm  (Esc)</translation>
+    </message>
+    <message>
+        <source>Forbid</source>
+        <translation>Cấm</translation>
+    </message>
+    <message>
+        <source>Paint cells that no catalyst may use</source>
+        <translation>Tô các ô mà không vật xúc tác nào được dùng</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Tùy chọn…</translation>
+    </message>
+    <message>
+        <source>Choose the catalysts and the limits</source>
+        <translation>Chọn các vật xúc tác và các giới hạn</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>Thêm một vật</translation>
+    </message>
+    <message>
+        <source>Keep the chosen catalysts, and add one</source>
+        <translation>Giữ các vật xúc tác đã chọn, và thêm một vật nữa</translation>
+    </message>
+    <message>
+        <source>Cells that move outside the selection are left out.</source>
+        <translation>Các ô chuyển động ngoài vùng chọn không được tính.</translation>
+    </message>
+    <message>
+        <source>Only the first {count} are listed. Forbid an area, or try fewer.</source>
+        <translation>Chỉ liệt kê {count} lời giải đầu. Hãy cấm một vùng, hoặc thử ít vật hơn.</translation>
+    </message>
+    <message>
+        <source>Select a reaction, such as a Herschel, and then choose Find.</source>
+        <translation>Hãy chọn một phản ứng, chẳng hạn Herschel, rồi bấm Tìm.</translation>
+    </message>
+    <message>
+        <source>No catalyst that is ticked under Options is a still life in this rule.</source>
+        <translation>Không vật xúc tác nào được đánh dấu trong Tùy chọn là tĩnh vật trong luật này.</translation>
+    </message>
+    <message>
+        <source>The catalysts last</source>
+        <translation>Vật xúc tác còn nguyên</translation>
+    </message>
+    <message>
+        <source>A Herschel</source>
+        <translation>Có Herschel</translation>
+    </message>
+    <message>
+        <source>A glider</source>
+        <translation>Có tàu lượn</translation>
+    </message>
+    <message>
+        <source>A catalyst is lost later</source>
+        <translation>Về sau mất một vật xúc tác</translation>
+    </message>
+    <message>
+        <source>With {catalysts}</source>
+        <translation>Với {catalysts}</translation>
+    </message>
+    <message>
+        <source>Way {number} of {count}
+Hit at {hit}, back by {back}</source>
+        <translation>Cách {number} trong {count}
+Va lúc {hit}, hồi lúc {back}</translation>
+    </message>
+    <message>
+        <source>Solutions: {listed} of {found}. Outcomes: {outcomes}.</source>
+        <translation>Lời giải: {listed} trong {found}. Kết quả: {outcomes}.</translation>
+    </message>
+    <message>
+        <source>Solutions: {found}. Outcomes: {outcomes}.</source>
+        <translation>Lời giải: {found}. Kết quả: {outcomes}.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Đang tìm…</translation>
+    </message>
+    <message>
+        <source>Select some cells, and then choose Find.</source>
+        <translation>Hãy chọn vài ô, rồi bấm Tìm.</translation>
+    </message>
+    <message>
+        <source>This is for the tab {name}.</source>
+        <translation>Việc tìm này thuộc thẻ {name}.</translation>
+    </message>
+    <message>
+        <source>It is in place.</source>
+        <translation>Nó đã ở đúng chỗ.</translation>
+    </message>
+    <message>
+        <source>The cells have changed since. Undo, or choose Find.</source>
+        <translation>Các ô đã thay đổi. Hãy hoàn tác, hoặc bấm Tìm.</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Cái khác</translation>
+    </message>
+    <message>
+        <source>Find a different answer</source>
+        <translation>Tìm một lời giải khác</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Đặt</translation>
+    </message>
+    <message>
+        <source>Put the answer in the pattern  (Enter)</source>
+        <translation>Đưa lời giải vào mẫu  (Enter)</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Chỗ trống</translation>
+    </message>
+    <message>
+        <source>The cells that it may use on each side</source>
+        <translation>Số ô nó được dùng ở mỗi phía</translation>
+    </message>
+    <message>
+        <source>Generations</source>
+        <translation>Số thế hệ</translation>
+    </message>
+    <message>
+        <source>How many generations to go back</source>
+        <translation>Số thế hệ lùi lại</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Chu kỳ</translation>
+    </message>
+    <message>
+        <source>The generations after which it repeats</source>
+        <translation>Số thế hệ sau đó nó lặp lại</translation>
+    </message>
+    <message>
+        <source>The cells that it moves in a period. Below 0 is the other way.</source>
+        <translation>Số ô nó đi trong một chu kỳ. Số âm là hướng ngược lại.</translation>
+    </message>
+    <message>
+        <source>Cells up</source>
+        <translation>Số ô đi lên</translation>
+    </message>
+    <message>
+        <source>Cells right</source>
+        <translation>Số ô sang phải</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tốc độ</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Đối xứng</translation>
+    </message>
+    <message>
+        <source>Fewest cells</source>
+        <translation>Ít ô nhất</translation>
+    </message>
+    <message>
+        <source>After the first answer, go on to smaller ones until one is proved least</source>
+        <translation>Sau lời giải đầu, tìm tiếp các lời giải nhỏ hơn cho tới khi chứng minh được là nhỏ nhất</translation>
+    </message>
+    <message>
+        <source>Must stay</source>
+        <translation>Phải giữ</translation>
+    </message>
+    <message>
+        <source>Paint cells that must be alive</source>
+        <translation>Tô các ô phải sống</translation>
+    </message>
+    <message>
+        <source>Must stay empty</source>
+        <translation>Phải để trống</translation>
+    </message>
+    <message>
+        <source>Paint cells that must be dead</source>
+        <translation>Tô các ô phải chết</translation>
+    </message>
+    <message>
+        <source>May change</source>
+        <translation>Được đổi</translation>
+    </message>
+    <message>
+        <source>Paint cells that may be either</source>
+        <translation>Tô các ô sống hay chết đều được</translation>
+    </message>
+    <message>
+        <source>Reset the paint</source>
+        <translation>Xóa màu đã tô</translation>
+    </message>
+    <message>
+        <source>Take back all that you painted</source>
+        <translation>Bỏ tất cả những gì bạn đã tô</translation>
+    </message>
+    <message>
+        <source>Paint on the canvas</source>
+        <translation>Tô lên vùng vẽ</translation>
+    </message>
+    <message>
+        <source>It stays put</source>
+        <translation>Nó đứng tại chỗ</translation>
+    </message>
+    <message>
+        <source>Adds cells until the selection keeps still. An eater keeps its working face, and may lose its tail.</source>
+        <translation>Thêm ô cho tới khi vùng chọn đứng yên. Bộ nuốt giữ mặt làm việc, và có thể mất đuôi.</translation>
+    </message>
+    <message>
+        <source>Finds cells that turn into the selected ones when they are run.</source>
+        <translation>Tìm các ô mà khi chạy sẽ biến thành các ô đã chọn.</translation>
+    </message>
+    <message>
+        <source>Searches in the selected box. Any cells that are drawn there are part of the answer.</source>
+        <translation>Tìm trong khung đã chọn. Các ô đã vẽ ở đó là một phần của lời giải.</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Bất kỳ</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Trái và phải</translation>
+    </message>
+    <message>
+        <source>Top and bottom</source>
+        <translation>Trên và dưới</translation>
+    </message>
+    <message>
+        <source>Both mirrors</source>
+        <translation>Cả hai trục</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Đường chéo</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Nửa vòng</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>Một phần tư vòng</translation>
+    </message>
+    <message>
+        <source>A Garden of Eden: it is proved that these cells have no parent of any size.</source>
+        <translation>Vườn Địa Đàng: đã chứng minh các ô này không có mẫu cha, dù lớn đến đâu.</translation>
+    </message>
+    <message>
+        <source>Stopped. It is undecided whether there is one.</source>
+        <translation>Đã dừng. Chưa rõ có lời giải hay không.</translation>
+    </message>
+    <message>
+        <source>Cells: {count}. No other in this area has fewer.</source>
+        <translation>Số ô: {count}. Trong vùng này không lời giải nào khác ít ô hơn.</translation>
+    </message>
+    <message>
+        <source>Cells: {count}. None in this area has fewer.</source>
+        <translation>Số ô: {count}. Trong vùng này không lời giải nào ít ô hơn.</translation>
+    </message>
+    <message>
+        <source>Found one. Cells: {count}.</source>
+        <translation>Đã tìm thấy. Số ô: {count}.</translation>
+    </message>
+    <message>
+        <source>Cells: {count}. Looking for fewer…</source>
+        <translation>Số ô: {count}. Đang tìm ít ô hơn…</translation>
+    </message>
+    <message>
+        <source>Cells: {count}. Stopped, so it is undecided whether fewer will do.</source>
+        <translation>Số ô: {count}. Đã dừng, nên chưa rõ ít ô hơn có được không.</translation>
+    </message>
+    <message>
+        <source>It is proved that this area holds no other.</source>
+        <translation>Đã chứng minh vùng này không có lời giải nào khác.</translation>
+    </message>
+    <message>
+        <source>It is proved that this area holds none.</source>
+        <translation>Đã chứng minh vùng này không có lời giải.</translation>
+    </message>
+    <message>
+        <source>Checking whether a larger one could…</source>
+        <translation>Đang xem vùng lớn hơn có thể có không…</translation>
+    </message>
+    <message>
+        <source>Give it more room, or paint some cells as May change.</source>
+        <translation>Hãy cho thêm chỗ, hoặc tô vài ô là Được đổi.</translation>
+    </message>
+    <message>
+        <source>There may be one with more room.</source>
+        <translation>Thêm chỗ thì có thể có.</translation>
+    </message>
+    <message>
+        <source>There may be one in a larger box.</source>
+        <translation>Khung lớn hơn có thể có.</translation>
+    </message>
+    <message>
+        <source>The cells have changed, so the answer no longer fits.</source>
+        <translation>Các ô đã thay đổi, nên lời giải không còn khớp.</translation>
+    </message>
+    <message>
+        <source>An eater keeps its shape, but may no longer eat. Try it with a glider.</source>
+        <translation>Một bộ nuốt giữ được hình dạng, nhưng có thể không nuốt được nữa. Hãy thử với một tàu lượn.</translation>
+    </message>
+    <message>
+        <source>Other cells are near. They are not counted, and may disturb it.</source>
+        <translation>Có các ô khác ở gần. Chúng không được tính, và có thể làm hỏng nó.</translation>
+    </message>
+    <message>
+        <source>Select some live cells, and then choose Find.</source>
+        <translation>Hãy chọn vài ô sống, rồi bấm Tìm.</translation>
+    </message>
+    <message>
+        <source>Select a box to search in, and then choose Find.</source>
+        <translation>Hãy chọn một khung để tìm trong đó, rồi bấm Tìm.</translation>
+    </message>
+    <message>
+        <source>What to find</source>
+        <translation>Thứ cần tìm</translation>
+    </message>
+</context>
+<context>
     <name>Fitting</name>
     <message>
         <source>This is the main part. Press {key} again to see what has flown away too.</source>
@@ -3783,8 +4416,8 @@
         <translation>Xây dựng</translation>
     </message>
     <message>
-        <source>With a ship floating or selected, {0} lists all its collisions. A part from the library, such as the Snark, snaps to a stream of gliders. {1} rewinds the selected objects along their own paths.</source>
-        <translation>Khi đang dán hoặc đã chọn một con tàu, {0} liệt kê mọi va chạm của nó. Một linh kiện trong thư viện, như Snark, sẽ bắt dính vào dòng tàu lượn. {1} lùi các vật thể đã chọn theo đường riêng của chúng.</translation>
+        <source>With a ship floating or selected, {0} lists all its collisions. A part from the library, such as the Snark, snaps to a glider or a Herschel, and {1} gives a loop of parts another period. {2} rewinds the selected objects along their own paths.</source>
+        <translation>Khi một con tàu đang nổi hoặc được chọn, {0} liệt kê mọi va chạm của nó. Một linh kiện trong thư viện, như Snark, tự hút vào tàu lượn hoặc Herschel, và {1} đổi chu kỳ của một vòng linh kiện. {2} tua ngược các vật được chọn theo đường đi của chúng.</translation>
     </message>
     <message>
         <source>Measure and label</source>
@@ -3881,6 +4514,26 @@
     <message>
         <source>{0} does the work of oscar, {1} of goto, and {2} of pop-plot. {3} exports a GIF, and {4} converts to and from LifeHistory.</source>
         <translation>{0} làm việc của oscar, {1} của goto, và {2} của pop-plot. {3} xuất GIF, và {4} chuyển qua lại với LifeHistory.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Sách hướng dẫn (tiếng Anh)</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Quay lại</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Mục lục</translation>
+    </message>
+    <message>
+        <source>The page before</source>
+        <translation>Trang trước</translation>
+    </message>
+    <message>
+        <source>The list of pages</source>
+        <translation>Danh sách các trang</translation>
     </message>
 </context>
 <context>
@@ -4655,6 +5308,10 @@
         <translation>Thêm nó vào thẻ bạn đang làm. Bạn cũng có thể kéo nó vào đó.</translation>
     </message>
     <message>
+        <source>Files to read: {count}</source>
+        <translation>Số tệp còn phải đọc: {count}</translation>
+    </message>
+    <message>
         <source>Double-click to open it.</source>
         <translation>Nhấp đúp để mở.</translation>
     </message>
@@ -4665,10 +5322,6 @@
     <message>
         <source>Search: glider, gun, pulsar…</source>
         <translation>Tìm: tàu lượn, súng, sao xung…</translation>
-    </message>
-    <message>
-        <source>Search by name, kind, period or speed, as in “p30 gun” or “c/2”</source>
-        <translation>Tìm theo tên, loại, chu kỳ hoặc tốc độ, như “súng p30” hoặc “c/2”</translation>
     </message>
     <message>
         <source>Nothing matches. Try a name, a kind, a period such as p15, or a speed.</source>
@@ -4721,6 +5374,14 @@
     <message>
         <source>Reactions and fuses</source>
         <translation>Phản ứng và dây cháy</translation>
+    </message>
+    <message>
+        <source>Holds: {what}</source>
+        <translation>Có chứa: {what}</translation>
+    </message>
+    <message>
+        <source>{count} different objects</source>
+        <translation>{count} vật thể khác nhau</translation>
     </message>
 </context>
 <context>
@@ -4876,6 +5537,45 @@
         <source>Brush</source>
         <translation>Cọ vẽ</translation>
     </message>
+    <message>
+        <source>Paste exactly</source>
+        <translation>Dán chính xác</translation>
+    </message>
+    <message>
+        <source>Finders</source>
+        <translation>Bộ tìm</translation>
+    </message>
+</context>
+<context>
+    <name>Moving</name>
+    <message>
+        <source>Right and down</source>
+        <translation>Sang phải và xuống</translation>
+    </message>
+    <message>
+        <source>Move by an offset</source>
+        <translation>Dời một đoạn</translation>
+    </message>
+    <message>
+        <source>Move to a position</source>
+        <translation>Dời đến vị trí</translation>
+    </message>
+    <message>
+        <source>Top-left x and y</source>
+        <translation>x và y của góc trên trái</translation>
+    </message>
+    <message>
+        <source>That is outside the grid.</source>
+        <translation>Chỗ đó nằm ngoài lưới.</translation>
+    </message>
+    <message>
+        <source>Its top-left corner goes to {place}.</source>
+        <translation>Góc trên trái của nó sẽ đến {place}.</translation>
+    </message>
+    <message>
+        <source>Cells that land outside the grid will be lost.</source>
+        <translation>Các ô rơi ra ngoài lưới sẽ bị mất.</translation>
+    </message>
 </context>
 <context>
     <name>Notices</name>
@@ -4891,16 +5591,16 @@
 <context>
     <name>Parts</name>
     <message>
-        <source>a signal</source>
-        <translation>một tín hiệu</translation>
-    </message>
-    <message>
         <source>In: {ship}. Nothing comes out.</source>
         <translation>Vào: {ship}. Không có gì đi ra.</translation>
     </message>
     <message>
         <source>In: {ship}. Out: {made}, {delay} generations later.</source>
         <translation>Vào: {ship}. Ra: {made}, sau {delay} thế hệ.</translation>
+    </message>
+    <message>
+        <source>In: {ship}. Out: a gap in the stream of its gun.</source>
+        <translation>Vào: {ship}. Ra: một chỗ trống trong luồng của súng.</translation>
     </message>
     <message>
         <source>It works only once.</source>
@@ -4911,28 +5611,76 @@
         <translation>Nó không nhận được một dòng liên tục.</translation>
     </message>
     <message>
-        <source>Ships must be at least {count} generations apart, in multiples of {period}.</source>
-        <translation>Các tàu phải cách nhau ít nhất {count} thế hệ, theo bội số của {period}.</translation>
-    </message>
-    <message>
-        <source>Ships must be at least {count} generations apart.</source>
-        <translation>Các tàu phải cách nhau ít nhất {count} thế hệ.</translation>
-    </message>
-    <message>
         <source>gliders</source>
         <translation>tàu lượn</translation>
     </message>
     <message>
-        <source>ships</source>
-        <translation>tàu</translation>
+        <source>Signals must be at least {count} generations apart, in multiples of {period}.</source>
+        <translation>Các tín hiệu phải cách nhau ít nhất {count} thế hệ, theo bội số của {period}.</translation>
+    </message>
+    <message>
+        <source>Signals must be at least {count} generations apart.</source>
+        <translation>Các tín hiệu phải cách nhau ít nhất {count} thế hệ.</translation>
+    </message>
+    <message>
+        <source>The chain of {parts} parts has a delay of {delay}.</source>
+        <translation>Chuỗi {parts} linh kiện có độ trễ {delay}.</translation>
+    </message>
+    <message>
+        <source>The chain of {parts} parts has a delay of {delay}, and a repeat time of {count}.</source>
+        <translation>Chuỗi {parts} linh kiện có độ trễ {delay}, và thời gian lặp {count}.</translation>
+    </message>
+    <message>
+        <source>Its output misses the next input by {place}.</source>
+        <translation>Đầu ra của nó lệch đầu vào kế tiếp {place}.</translation>
+    </message>
+    <message>
+        <source>Its output misses the next input by {lanes}.</source>
+        <translation>Đầu ra của nó lệch đầu vào kế tiếp {lanes}.</translation>
+    </message>
+    <message>
+        <source>The glider has the wrong colour, so use one reflector of the other sort: one that keeps or changes it.</source>
+        <translation>Tàu lượn sai màu, nên hãy dùng một bộ phản xạ thuộc loại kia: loại giữ màu hoặc loại đổi màu.</translation>
+    </message>
+    <message>
+        <source>Its output meets the next input, but out of step with an oscillator.</source>
+        <translation>Đầu ra của nó gặp đầu vào kế tiếp, nhưng lệch nhịp với một bộ dao động.</translation>
+    </message>
+    <message>
+        <source>It closes a loop of period {period}.</source>
+        <translation>Nó khép một vòng có chu kỳ {period}.</translation>
+    </message>
+    <message>
+        <source>Its output meets the next part&apos;s input.</source>
+        <translation>Đầu ra của nó gặp đầu vào của linh kiện kế tiếp.</translation>
+    </message>
+    <message>
+        <source>Its input misses the line of ships by {lanes}.</source>
+        <translation>Đầu vào của nó lệch hàng tàu {lanes}.</translation>
+    </message>
+    <message>
+        <source>1 lane</source>
+        <translation>1 làn</translation>
+    </message>
+    <message>
+        <source>{count} lanes</source>
+        <translation>{count} làn</translation>
     </message>
     <message>
         <source>It would touch something at {place}.</source>
         <translation>Nó sẽ chạm vào thứ gì đó tại {place}.</translation>
     </message>
     <message>
+        <source>Something would be wrecked at {place}.</source>
+        <translation>Sẽ có thứ bị phá hỏng tại {place}.</translation>
+    </message>
+    <message>
         <source>The first of these {ships} uses it up.</source>
         <translation>Chiếc đầu tiên trong các {ships} này sẽ dùng hết nó.</translation>
+    </message>
+    <message>
+        <source>Out of step: these {ships} come in the wrong phase of its oscillator.</source>
+        <translation>Lệch nhịp: các {ships} này đến sai pha của bộ dao động.</translation>
     </message>
     <message>
         <source>Out of step: it needs {ships} a multiple of {period} apart, and these are {gap}.</source>
@@ -4947,28 +5695,44 @@
         <translation>Các {ships} này, cách nhau {gap} thế hệ, sẽ phá hỏng nó.</translation>
     </message>
     <message>
+        <source>signals</source>
+        <translation>tín hiệu</translation>
+    </message>
+    <message>
+        <source>The ships that come out are stopped further on, and do no harm.</source>
+        <translation>Các tàu đi ra bị chặn ở phía trước, và không gây hại.</translation>
+    </message>
+    <message>
+        <source>No signal comes here yet.</source>
+        <translation>Chưa có tín hiệu nào đến đây.</translation>
+    </message>
+    <message>
+        <source>Only the next {count} generations were checked.</source>
+        <translation>Chỉ mới kiểm tra {count} thế hệ tiếp theo.</translation>
+    </message>
+    <message>
+        <source>Trying it here…</source>
+        <translation>Đang thử nó ở đây…</translation>
+    </message>
+    <message>
         <source>It cannot snap here: {reason}.</source>
         <translation>Không bắt dính được ở đây: {reason}.</translation>
+    </message>
+    <message>
+        <source>Move its ringed input near a signal, and it snaps. Hold Shift to stop that.</source>
+        <translation>Đưa đầu vào được khoanh tròn lại gần một tín hiệu, nó sẽ tự hút vào. Giữ Shift để ngăn việc đó.</translation>
+    </message>
+    <message>
+        <source>Move its ringed input near a signal, and it snaps. Hold Ctrl to stop that. X flips it.</source>
+        <translation>Đưa đầu vào được khoanh tròn lại gần một tín hiệu, nó sẽ tự hút vào. Giữ Ctrl để ngăn việc đó. X lật nó.</translation>
     </message>
     <message>
         <source>Testing whether the passing ships fit it…</source>
         <translation>Đang thử xem các tàu đi qua có hợp với nó không…</translation>
     </message>
     <message>
-        <source>The ships that come out will hit something further on.</source>
-        <translation>Các tàu đi ra sẽ va vào thứ gì đó ở xa hơn.</translation>
-    </message>
-    <message>
         <source>Ships that had already passed this place, and will fly on: {count}.</source>
         <translation>Số tàu đã đi qua chỗ này và sẽ bay tiếp: {count}.</translation>
-    </message>
-    <message>
-        <source>Move it near a line of ships, and it snaps into place. Hold Shift to stop that.</source>
-        <translation>Đưa nó lại gần một dòng tàu, nó sẽ tự khớp vào chỗ. Giữ Shift để tắt việc này.</translation>
-    </message>
-    <message>
-        <source>Move it near a line of ships, and it snaps into place. Hold Ctrl to stop that. X flips it.</source>
-        <translation>Đưa nó lại gần một dòng tàu, nó sẽ tự khớp vào chỗ. Giữ Ctrl để tắt việc này. Phím X lật nó.</translation>
     </message>
     <message>
         <source>Ships in its way, which will be removed: {count}.</source>
@@ -4978,9 +5742,21 @@
         <source>Remove them</source>
         <translation>Xóa chúng</translation>
     </message>
+    <message>
+        <source>The loop&apos;s period: {period} ({change}).</source>
+        <translation>Chu kỳ của vòng: {period} ({change}).</translation>
+    </message>
+    <message>
+        <source>The ships&apos; journey, in generations: {change}.</source>
+        <translation>Hành trình của tàu, tính theo thế hệ: {change}.</translation>
+    </message>
 </context>
 <context>
     <name>Paste</name>
+    <message>
+        <source>It lands {offset} from where it was copied.</source>
+        <translation>Nó rơi xuống cách chỗ được sao chép {offset}.</translation>
+    </message>
     <message>
         <source>Paste mode</source>
         <translation>Kiểu dán</translation>
@@ -5044,6 +5820,34 @@
     <message>
         <source>In amber: generation {number}</source>
         <translation>Màu hổ phách: thế hệ {number}</translation>
+    </message>
+    <message>
+        <source>There is no position to go by, so click where it should go.</source>
+        <translation>Không có vị trí để theo, nên hãy bấm vào chỗ muốn đặt.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted, since {place} is outside the grid.</source>
+        <translation>Chưa dán gì, vì {place} nằm ngoài lưới.</translation>
+    </message>
+    <message>
+        <source>Pasted at {place}.</source>
+        <translation>Đã dán tại {place}.</translation>
+    </message>
+    <message>
+        <source>The mode was: {mode}.</source>
+        <translation>Kiểu dán: {mode}.</translation>
+    </message>
+    <message>
+        <source>That is the nearest place where it behaves as it did.</source>
+        <translation>Đó là chỗ gần nhất mà nó vẫn hoạt động như trước.</translation>
+    </message>
+    <message>
+        <source>It was advanced by one generation, to be in step with this tab.</source>
+        <translation>Nó đã được tiến thêm một thế hệ để khớp nhịp với thẻ này.</translation>
+    </message>
+    <message>
+        <source>Cells outside the grid, which were left out: {count}.</source>
+        <translation>Số ô nằm ngoài lưới, đã bị bỏ: {count}.</translation>
     </message>
 </context>
 <context>
@@ -5574,8 +6378,144 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>các lớp của apgcode không khớp với các trạng thái của luật {rule}</translation>
     </message>
     <message>
+        <source>no closed loop of parts was found here</source>
+        <translation>không tìm thấy vòng linh kiện khép kín nào ở đây</translation>
+    </message>
+    <message>
+        <source>this loop has no reflectors that send a ship back the way it came</source>
+        <translation>vòng này không có các bộ phản xạ đưa tàu quay lại hướng cũ</translation>
+    </message>
+    <message>
+        <source>the catalyst</source>
+        <translation>vật xúc tác</translation>
+    </message>
+    <message>
+        <source>{name} is not a still life in this rule</source>
+        <translation>{name} không phải là tĩnh vật trong luật này</translation>
+    </message>
+    <message>
+        <source>the search for catalysts</source>
+        <translation>việc tìm vật xúc tác</translation>
+    </message>
+    <message>
+        <source>catalysts are sought within {count} generations at most</source>
+        <translation>chỉ tìm vật xúc tác trong tối đa {count} thế hệ</translation>
+    </message>
+    <message>
+        <source>{name} must be at least {least}</source>
+        <translation>{name} phải ít nhất là {least}</translation>
+    </message>
+    <message>
+        <source>catalysts are found for a reaction up to {count} cells across</source>
+        <translation>chỉ tìm được vật xúc tác cho phản ứng rộng tối đa {count} ô</translation>
+    </message>
+    <message>
+        <source>the list of catalysts</source>
+        <translation>danh sách vật xúc tác</translation>
+    </message>
+    <message>
+        <source>there are no catalysts to try</source>
+        <translation>không có vật xúc tác nào để thử</translation>
+    </message>
+    <message>
+        <source>a solution may have {count} catalysts at most</source>
+        <translation>một lời giải có tối đa {count} vật xúc tác</translation>
+    </message>
+    <message>
+        <source>there is no reaction to find catalysts for</source>
+        <translation>không có phản ứng nào để tìm vật xúc tác</translation>
+    </message>
+    <message>
+        <source>to find catalysts, the reaction must be {count} cells from the grid&apos;s edges</source>
+        <translation>để tìm vật xúc tác, phản ứng phải cách mép lưới {count} ô</translation>
+    </message>
+    <message>
+        <source>a catalyst that is kept</source>
+        <translation>một vật xúc tác được giữ lại</translation>
+    </message>
+    <message>
+        <source>the catalysts that are kept must be still lifes that touch nothing</source>
+        <translation>các vật xúc tác được giữ lại phải là tĩnh vật không chạm vào gì</translation>
+    </message>
+    <message>
+        <source>the catalysts may have {count} orientations in all</source>
+        <translation>các vật xúc tác có tổng cộng tối đa {count} hướng</translation>
+    </message>
+    <message>
+        <source>catalysts cannot be found on triangles or in Margolus blocks</source>
+        <translation>không thể tìm vật xúc tác trên lưới tam giác hay trong khối Margolus</translation>
+    </message>
+    <message>
+        <source>catalysts cannot be found among boundary cells</source>
+        <translation>không thể tìm vật xúc tác giữa các ô biên</translation>
+    </message>
+    <message>
+        <source>{name} has no live cells</source>
+        <translation>{name} không có ô sống nào</translation>
+    </message>
+    <message>
+        <source>{name} is over {count} cells across</source>
+        <translation>{name} rộng hơn {count} ô</translation>
+    </message>
+    <message>
+        <source>the search</source>
+        <translation>việc tìm kiếm</translation>
+    </message>
+    <message>
+        <source>the finders need a rule of two states, or its History or Super</source>
+        <translation>các bộ tìm cần luật hai trạng thái, hoặc dạng History hay Super của nó</translation>
+    </message>
+    <message>
+        <source>the finders need a rule in which a cell feels only the eight around it</source>
+        <translation>các bộ tìm cần luật mà mỗi ô chỉ chịu tác động của tám ô quanh nó</translation>
+    </message>
+    <message>
+        <source>the finders need a rule in which empty space stays empty</source>
+        <translation>các bộ tìm cần luật mà khoảng trống vẫn luôn trống</translation>
+    </message>
+    <message>
+        <source>the problem is too large: its area, with a border, times its generations is over {most} cells</source>
+        <translation>bài toán quá lớn: vùng của nó, kể cả viền, nhân với số thế hệ vượt quá {most} ô</translation>
+    </message>
+    <message>
+        <source>the area to search is empty</source>
+        <translation>vùng cần tìm trống rỗng</translation>
+    </message>
+    <message>
+        <source>the finders work over 1 to {most} generations</source>
+        <translation>các bộ tìm làm việc trong 1 đến {most} thế hệ</translation>
+    </message>
+    <message>
+        <source>a symmetry is one of {names}, not {name}</source>
+        <translation>đối xứng phải là một trong {names}, không phải {name}</translation>
+    </message>
+    <message>
+        <source>a quarter turn needs an area whose sides are both odd or both even</source>
+        <translation>đối xứng một phần tư vòng cần vùng có hai cạnh cùng lẻ hoặc cùng chẵn</translation>
+    </message>
+    <message>
+        <source>every period is even in a rule whose background flashes</source>
+        <translation>mọi chu kỳ đều chẵn trong luật có nền nhấp nháy</translation>
+    </message>
+    <message>
+        <source>a ship needs an area that is clear of the bounded grid&apos;s edges</source>
+        <translation>tàu cần một vùng cách xa mép của lưới hữu hạn</translation>
+    </message>
+    <message>
+        <source>select some live cells to weld</source>
+        <translation>hãy chọn vài ô sống để hàn</translation>
+    </message>
+    <message>
+        <source>a weld takes at most {most} live cells</source>
+        <translation>một mối hàn nhận tối đa {most} ô sống</translation>
+    </message>
+    <message>
         <source>{name} names two rules, and was read as LifeViewer reads it: {rule}</source>
         <translation>{name} là tên của hai luật, và đã được hiểu theo cách của LifeViewer: {rule}</translation>
+    </message>
+    <message>
+        <source>the undecided cells, which are written ?, were read as dead</source>
+        <translation>các ô chưa xác định, viết là ?, đã được đọc là ô chết</translation>
     </message>
     <message>
         <source>a {family} rule&apos;s grid is P (plane) or T (torus)</source>
@@ -6541,6 +7481,10 @@ Các phím mũi tên đổi mẫu.</translation>
         <source>Golly&apos;s scripts</source>
         <translation>Tập lệnh của Golly</translation>
     </message>
+    <message>
+        <source>{name} (needs Golly&apos;s overlay)</source>
+        <translation>{name} (cần lớp phủ của Golly)</translation>
+    </message>
 </context>
 <context>
     <name>Search</name>
@@ -6565,14 +7509,6 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>Luật</translation>
     </message>
     <message>
-        <source>A rule of two states in which empty space stays empty, such as B3/S23</source>
-        <translation>Một luật hai trạng thái mà khoảng trống vẫn trống, như B3/S23</translation>
-    </message>
-    <message>
-        <source>C1 has no symmetry. C2 and C4 look the same when turned, and D2, D4 and D8 when mirrored.</source>
-        <translation>C1 không đối xứng. C2 và C4 trông như cũ khi xoay, còn D2, D4 và D8 thì khi lật gương.</translation>
-    </message>
-    <message>
         <source>Any word. The same seed gives the same soups, here and on the Catagolue website</source>
         <translation>Một từ bất kỳ. Cùng một hạt giống cho cùng các súp, ở đây cũng như trên trang Catagolue</translation>
     </message>
@@ -6587,6 +7523,14 @@ Các phím mũi tên đổi mẫu.</translation>
     <message>
         <source>Symmetry</source>
         <translation>Đối xứng</translation>
+    </message>
+    <message>
+        <source>A rule in which empty space stays empty, such as B3/S23</source>
+        <translation>Một luật mà khoảng trống vẫn trống, như B3/S23</translation>
+    </message>
+    <message>
+        <source>C1 has no symmetry. C2 and C4 look the same when turned, and D2, D4 and D8 when mirrored. Each i doubles the size, which suits Larger than Life. The last six are for hexagonal rules.</source>
+        <translation>C1 không đối xứng. C2 và C4 không đổi khi xoay, còn D2, D4 và D8 không đổi khi lật. Mỗi chữ i nhân đôi kích thước, hợp với Larger than Life. Sáu mục cuối dành cho luật lục giác.</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -6807,6 +7751,14 @@ Các phím mũi tên đổi mẫu.</translation>
     <message>
         <source>the folder {folder} now holds another search</source>
         <translation>thư mục {folder} giờ chứa một cuộc tìm kiếm khác</translation>
+    </message>
+    <message>
+        <source>period</source>
+        <translation>chu kỳ</translation>
+    </message>
+    <message>
+        <source>Type words, a kind, a period (p30, p20-40, p&gt;100), a speed (c/4) or an apgcode (xs4_33), or several</source>
+        <translation>Gõ từ khóa, loại, chu kỳ (p30, p20-40, p&gt;100), tốc độ (c/4) hoặc apgcode (xs4_33), hay kết hợp nhiều thứ</translation>
     </message>
 </context>
 <context>
@@ -7219,6 +8171,10 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>chèn, insert</translation>
     </message>
     <message>
+        <source>put back, same position, original coordinates</source>
+        <translation>đặt lại, cùng vị trí, tọa độ gốc</translation>
+    </message>
+    <message>
         <source>forum, post, share, conwaylife</source>
         <translation>diễn đàn, bài viết, chia sẻ, forum, post, share, conwaylife</translation>
     </message>
@@ -7285,6 +8241,14 @@ Các phím mũi tên đổi mẫu.</translation>
     <message>
         <source>rotate left, counterclockwise, turn</source>
         <translation>xoay trái, ngược chiều kim đồng hồ, quay, rotate left, counterclockwise, turn</translation>
+    </message>
+    <message>
+        <source>shift, translate, displace</source>
+        <translation>dịch, tịnh tiến, dời chỗ</translation>
+    </message>
+    <message>
+        <source>place at, exact position</source>
+        <translation>đặt tại, vị trí chính xác</translation>
     </message>
     <message>
         <source>advance selection, evolve, phase</source>
@@ -7471,6 +8435,14 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>màu trạng thái, state colours, state colors, layer colors</translation>
     </message>
     <message>
+        <source>help, guide, tutorial, how to</source>
+        <translation>trợ giúp, hướng dẫn, bài học, cách làm</translation>
+    </message>
+    <message>
+        <source>documentation, reference, teachers</source>
+        <translation>tài liệu, tra cứu, giáo viên</translation>
+    </message>
+    <message>
         <source>apgsearch, Catagolue, discover, soup</source>
         <translation>khám phá, súp, apgsearch, Catagolue, discover, soup</translation>
     </message>
@@ -7543,6 +8515,34 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>lịch sử, vết, LifeHistory, LifeSuper, envelope</translation>
     </message>
     <message>
+        <source>trombone, slide, adjust, reflectors</source>
+        <translation>kèn trombone, trượt, điều chỉnh, gương phản xạ</translation>
+    </message>
+    <message>
+        <source>weld, stabilise, stabilize, complete, still life, merge eaters</source>
+        <translation>hàn, làm ổn định, hoàn thiện, tĩnh vật, ghép bộ nuốt</translation>
+    </message>
+    <message>
+        <source>predecessor, ancestor, Garden of Eden, reverse, back in time</source>
+        <translation>tiền thân, tổ tiên, Vườn Địa Đàng, đảo ngược, ngược thời gian</translation>
+    </message>
+    <message>
+        <source>lifesrc, Logic Life Search, period, stator</source>
+        <translation>lifesrc, Logic Life Search, chu kỳ, phần tĩnh</translation>
+    </message>
+    <message>
+        <source>CatForce, LightCone, conduit, Herschel, perturb</source>
+        <translation>CatForce, LightCone, ống dẫn, Herschel, xúc tác</translation>
+    </message>
+    <message>
+        <source>my catalysts, own catalyst</source>
+        <translation>vật xúc tác của tôi, vật xúc tác riêng</translation>
+    </message>
+    <message>
+        <source>ship search, lifesrc, Logic Life Search, velocity</source>
+        <translation>tìm tàu, lifesrc, Logic Life Search, vận tốc</translation>
+    </message>
+    <message>
         <source>crash, collide, synthesis, reaction</source>
         <translation>va chạm, đâm, tổng hợp, phản ứng, crash, collide, synthesis, reaction</translation>
     </message>
@@ -7569,10 +8569,6 @@ Các phím mũi tên đổi mẫu.</translation>
     <message>
         <source>terminal, REPL, command line, code</source>
         <translation>dòng lệnh, mã, terminal, REPL, command line, code</translation>
-    </message>
-    <message>
-        <source>help, manual, guide, tutorial, documentation, how to</source>
-        <translation>trợ giúp, hướng dẫn, tài liệu, cách dùng, help, manual, guide, tutorial, documentation, how to</translation>
     </message>
     <message>
         <source>tutorial, lesson, explain, teach, why, how it works, rules of Life, neighbours, neighbors</source>
@@ -7928,6 +8924,26 @@ Các phím mũi tên đổi mẫu.</translation>
     <message>
         <source>Add waypoint</source>
         <translation>Thêm điểm mốc</translation>
+    </message>
+    <message>
+        <source>Set the period</source>
+        <translation>Đặt chu kỳ</translation>
+    </message>
+    <message>
+        <source>Paste in place</source>
+        <translation>Dán tại chỗ cũ</translation>
+    </message>
+    <message>
+        <source>Paste at an offset</source>
+        <translation>Dán lệch một đoạn</translation>
+    </message>
+    <message>
+        <source>Paste to the selection</source>
+        <translation>Dán vào vùng chọn</translation>
+    </message>
+    <message>
+        <source>Place catalysts</source>
+        <translation>Đặt vật xúc tác</translation>
     </message>
 </context>
 <context>
