@@ -66,7 +66,8 @@ def modules_for_scripts() -> list[str]:
 
 def data_files() -> list[tuple[str, str]]:
     """Returns each data file's source, and its folder in the bundle."""
-    files = [*(PROJECT / "resources").rglob("*"), *(PROJECT / "engine").rglob("*.wgsl")]
+    files = [*(PROJECT / "resources").rglob("*"), *(PROJECT / "docs").rglob("*")]
+    files += (PROJECT / "engine").rglob("*.wgsl")
     files += (PROJECT / "engine" / "scripting").rglob("*")
     data = [file for file in files if file.is_file() and file.suffix not in (".py", ".pyc")]
     data += FOR_SCRIPTS.rglob("*.py")

@@ -1,4 +1,4 @@
-"""Holds the settings as plain data, and reads and writes their file. docs/library.md describes the format."""
+"""Holds the settings as plain data, and reads and writes their file. Their types are its format."""
 
 import contextlib
 import json

@@ -144,7 +144,8 @@ def synonyms() -> dict[str, list[str]]:
         "pattern.save_graph": translate("Synonyms", "spreadsheet, Excel, data, table"),
         "scripts.run": translate("Synonyms", "Python, Lua, macro, plugin"),
         "scripts.console": translate("Synonyms", "terminal, REPL, command line, code"),
-        "help.first_steps": translate("Synonyms", "help, manual, guide, tutorial, documentation, how to"),
+        "help.first_steps": translate("Synonyms", "help, guide, tutorial, how to"),
+        "help.manual": translate("Synonyms", "documentation, reference, teachers"),
         "help.learn": translate(
             "Synonyms", "tutorial, lesson, explain, teach, why, how it works, rules of Life, neighbours, neighbors"
         ),

@@ -48,6 +48,7 @@ COMMANDS_WITH_DIALOGS = (
     "rule.colours",
     "scripts.run",
     "help.first_steps",
+    "help.manual",
     "help.finder",
     "help.about",
 )

@@ -1,4 +1,4 @@
-"""The engines beside their peers and beside each other. docs/performance.md describes each part.
+"""The engines beside their peers and beside each other.
 
 python -m tests.benchmarks.engines PART ... [--release PATH_OF_ITS_GLIDERY] [--only NAME ...] [--runs N]
 """

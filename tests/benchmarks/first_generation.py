@@ -1,4 +1,4 @@
-"""How long the smallest jobs take, beside an earlier release. docs/performance.md has the figures.
+"""How long the smallest jobs take, beside an earlier release.
 
 python -m tests.benchmarks.first_generation --release PATH_OF_ITS_GLIDERY [--runs N]
 

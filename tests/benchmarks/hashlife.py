@@ -1,4 +1,4 @@
-"""HashLife's threads and StreamLife, beside one thread and an earlier release. docs/performance.md has the figures.
+"""HashLife's threads and StreamLife, beside one thread and an earlier release.
 
 python -m tests.benchmarks.hashlife PART ... [--release PATH_OF_ITS_GLIDERY] [--threads N] [--only NAME ...] [--runs N]
 """

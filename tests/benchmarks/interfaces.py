@@ -1,4 +1,4 @@
-"""Times each feature through each interface, on a small and a large pattern. docs/performance.md has the figures.
+"""Times each feature through each interface, on a small and a large pattern.
 
 python -m tests.benchmarks.interfaces [SMALL LARGE]
 

@@ -1,4 +1,4 @@
-"""How long the window takes to launch, beside an earlier release. docs/performance.md has the figures.
+"""How long the window takes to launch, beside an earlier release.
 
     xvfb-run -a -s "-screen 0 2200x1400x24 -noreset" python -m tests.benchmarks.launch [--release PATH] [--runs N]
 

@@ -1,4 +1,4 @@
-"""How much of the classic look's speed the others keep. docs/performance.md has the figures.
+"""How much of the classic look's speed the others keep.
 
     xvfb-run -a -s "-screen 0 2200x1400x24 -noreset" python -m tests.benchmarks.looks
 

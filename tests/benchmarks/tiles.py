@@ -1,4 +1,4 @@
-"""The tiles beside an earlier release, and beside the bare circuit. docs/performance.md has the figures.
+"""The tiles beside an earlier release, and beside the bare circuit.
 
 python -m tests.benchmarks.tiles PART ... [--release PATH_OF_ITS_GLIDERY] [--only NAME ...] [--runs N]
 """

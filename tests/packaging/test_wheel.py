@@ -8,7 +8,7 @@ import pytest
 
 from environment import PROJECT
 
-SOURCES = ("app", "engine", "resources")
+SOURCES = ("app", "engine", "resources", "docs")
 STUBS = "packaging/stubs"
 
 

@@ -2,4 +2,4 @@
 
 from engine.system.lazy import load_lazily
 
-load_lazily(__name__, "about", "command_finder")
+load_lazily(__name__, "about", "command_finder", "manual")

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from app.features.help import about, command_finder
+from app.features.help import about, command_finder, manual
 from app.features.help.dialog import FIRST_STEPS, FURTHER, GOLLY, KEYS, HelpDialog, page_titles
 from app.shell.workbench import Workbench
 from app.text import translate
@@ -12,6 +12,10 @@ def install(bench: Workbench) -> None:
     @cache
     def dialog() -> HelpDialog:
         return HelpDialog(bench.window, bench.actions, bench.theme)
+
+    @cache
+    def manual_dialog() -> "manual.ManualDialog":
+        return manual.ManualDialog(bench.window)
 
     def add_page(name: str, title: str, index: int, *keys: str) -> None:
         pages.add(f"help.{name}", title, lambda: dialog().show_page(index), *keys, anywhere=True)
@@ -24,6 +28,7 @@ def install(bench: Workbench) -> None:
     add_page("first_steps", titles[FIRST_STEPS], FIRST_STEPS, "F1")
     add_page("further", titles[FURTHER], FURTHER)
     add_page("golly", titles[GOLLY], GOLLY)
+    pages.add("help.manual", translate("Help", "Manual"), lambda: manual_dialog().bring_up(), anywhere=True)
     add_page("keys", translate("Commands", "Keyboard shortcuts"), KEYS, "Ctrl+/")
     finding.add("help.finder", translate("Commands", "Find a command…"), find_command, "Ctrl+Shift+P")
     credit.add("help.about", translate("About", "About Glidery"), lambda: about.AboutDialog(bench.window).open())

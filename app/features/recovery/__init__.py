@@ -1,4 +1,4 @@
-"""Keeps every tab on disk, so that it is back after a quit or a crash. docs/library.md describes the format."""
+"""Keeps every tab on disk, for after a quit or a crash. docs/maintainers/stored-formats.md has the format."""
 
 from engine.system.lazy import load_lazily
 
