@@ -128,7 +128,7 @@ def _known_shapes(sparse: SparseRule) -> dict[bytes, Pulse]:
     if transition.two_state_base is None or transition.reach != 1 or sparse.beat != 1:
         return known
     for name in PULSE_NAMES:
-        sort = _sort_of(name, sparse, LASTING_WORK)
+        sort = sort_of(name, sparse, LASTING_WORK)
         if sort is None:
             continue
         for age, symmetry in product(range(OLDEST + 1), transition.symmetries):
@@ -138,7 +138,7 @@ def _known_shapes(sparse: SparseRule) -> dict[bytes, Pulse]:
     return known
 
 
-def _sort_of(name: str, sparse: SparseRule, work: Work) -> PulseSort | None:
+def sort_of(name: str, sparse: SparseRule, work: Work) -> PulseSort | None:
     """Returns None if the shape dies or repeats in this rule."""
     start = listed(read_text(built_in().named(name).text, work).state.pattern)
     *ages, last = start, *sparse.run(start, 0, PARTING_AGE, work)

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from engine.building.labelling import Labeller
 from engine.building.plane import listed
 from engine.building.products import Aftermath, Product
-from engine.finders.catalysts.herschels import GLIDER_CELLS, PopulationWatch
+from engine.building.signals import PARTING_AGE, sort_of
+from engine.finders.catalysts.herschels import ShapeWatch
 from engine.finders.catalysts.problem import Catalyst, Problem, Solution
 from engine.finders.catalysts.shapes import code_rule
 from engine.geometry import Rect
-from engine.library.catalogue import built_in
 from engine.objects.body import Body
 from engine.objects.careful import Ash
 from engine.objects.cells import Cells, Clump
@@ -26,8 +25,8 @@ from engine.system.work import Work
 
 LONGEST_RUN = 4000  # generations
 HERSCHEL_WAIT = 100  # generations after the catalysts have recovered
-# A spark or a catalyst may still be busy when a Herschel is born. At these ages it has 7 cells, or a glider's more.
-HERSCHEL_AGES = (0, 5, 17)
+# A spark may still touch a Herschel when it is born, and its first glider may be needed to clear one away.
+HERSCHEL_AGES = (0, 5, 10, 14, 18, PARTING_AGE)
 REMEMBERED_CATALYSTS = 1 << 14
 HERSCHEL = Product("herschel", (0, 0), 1, Identity(Kind.SETTLES, name="Herschel"))
 STAGE_MARGIN = 4
@@ -70,11 +69,13 @@ class Outcomes:
         self._start, self._quiet = listed(cells, self._origin), problem.limits.quiet
         self._kept = [listed(rule.live_cells(each), self._origin) for each in problem.kept]
         self._settler, self._labeller = Settler(self._sparse, start.generation, work), Labeller()
-        herschel = Cells.from_pattern(Pattern.from_cells(built_in().named("Herschel").cells))
-        is_life = rule.base.acts_as(LIFE.transition)
-        aged = {age: self._sparse.advance(herschel, 0, age, work) for age in HERSCHEL_AGES if is_life}
-        self._herschels = {age: list(self._sparse.images(cells)) for age, cells in aged.items()}
-        self._watch = PopulationWatch()
+        herschel = sort_of("Herschel", self._sparse, work) if rule.base.acts_as(LIFE.transition) else None
+        aged = {age: herschel.ages[age] for age in HERSCHEL_AGES} if herschel else {}
+        images = [(age, image) for age, cells in aged.items() for image in self._sparse.images(cells)]
+        self._ages, self._watch = (
+            [age for age, _ in images],
+            ShapeWatch([each for _, each in images]) if images else None,
+        )
         self._listed: dict[int, tuple[Catalyst, Cells]] = {}
         self._aftermaths: dict[Aftermath, Aftermath] = {}  # shared, as the collision browser's are
 
@@ -110,32 +111,13 @@ class Outcomes:
     def _herschel_in(
         self, scene: Cells, catalysts: Cells, solution: Solution, ends_at: int
     ) -> tuple[int, Aftermath] | None:
-        """Seeks a generation, once the catalysts are back, that has only them, a Herschel and escaping gliders."""
-        if not self._herschels:
-            return None
+        """Seeks a Herschel, once the catalysts are back, without which only they and escaping ships would be left."""
         first, last = solution.recovered_at - self._quiet + 1, min(solution.recovered_at + HERSCHEL_WAIT, ends_at)
-        for time, later in self._watch.matches(scene, first, last, len(catalysts) + len(self._herschels[0][0])):
-            images = (
-                each for age in HERSCHEL_AGES if time - age > solution.first_contact for each in self._herschels[age]
-            )
-            if (ships := self._ships_beside_herschel(later, images, catalysts, time)) is not None:
-                return time, Aftermath(True, (HERSCHEL, *self._labeller.products(ships)), None, True)
-        return None
-
-    def _ships_beside_herschel(
-        self, scene: Cells, images: Iterable[Cells], catalysts: Cells, time: int
-    ) -> Sequence[Body] | None:
-        for image in images:
-            for offset in scene.offsets_of(image):
-                herschel = image.moved(offset)
-                if scene.on(herschel.around(1)) != herschel or not scene.holds(catalysts):
-                    continue
-                if not (rest := scene - herschel - catalysts):
-                    return ()
-                ash = self._settler.settle(rest | catalysts, time, LONGEST_RUN)
-                ships = [body for body in ash.bodies if body.is_ship]
-                if ash.settled and ash.time == time and GLIDER_CELLS * len(ships) == len(rest):
-                    return ships
+        for time, cells, number, herschel in self._watch.sightings(scene, first, last) if self._watch else ():
+            if time - self._ages[number] > solution.first_contact and cells.holds(herschel):
+                rest = self._aftermath_of(self._settler.settle(cells - herschel, time, LONGEST_RUN), catalysts)
+                if rest.settles and rest.target_survives and all(each.is_ship for each in rest.products):
+                    return time, Aftermath(True, (HERSCHEL, *rest.products), None, True)
         return None
 
 

@@ -5,12 +5,16 @@ from collections import Counter
 import pytest
 
 import glidery
+from engine.building.signals import sort_of
 from engine.finders.catalysts import by_hand, outcomes, search
-from engine.finders.catalysts.problem import USUAL_NAMES, Fate, Limits, Problem, ready_catalysts
+from engine.finders.catalysts.problem import USUAL_NAMES, Catalyst, Fate, Limits, Problem, Solution, ready_catalysts
+from engine.objects.cells import Clump
 from engine.pattern import Pattern
+from engine.rules import LIFE
 from engine.state import State
 from engine.system.work import Work
 from engine.universe import Universe, state_of
+from tests.engine.building.workshop import PLANE, part
 
 HERSCHEL, GLIDER = map(glidery.loads, ("o$obo$3o$2bo!", "bo$2bo$3o!"))
 
@@ -57,13 +61,32 @@ def test_a_herschel_that_appears_cleanly_is_a_product():
     found = outcomes_of(Problem(state_of(start), ready_catalysts(("block", "eater1")), 2, Limits(30, 15, 60)))
     conduits = [each for each in found if each.aftermath.matches("herschel")]
     assert 0 < len(conduits) < len(found) / 10
-    turned = [each.rotated(turns) for each in (HERSCHEL, HERSCHEL.flipped()) for turns in range(4)]
-    herschels = [each.advance(age) for each in turned for age in (0, 5, 17)]
+    ages = sort_of("Herschel", PLANE, Work.alone()).ages
+    shapes = (image for age in outcomes.HERSCHEL_AGES for image in PLANE.images(ages[age]))
+    herschels = [Universe(State(Clump(each).to_pattern(), LIFE)) for each in shapes]
     for outcome in conduits:
-        left = scene_of(start, outcome).advance(outcome.ends_at) - scene_of(start - start, outcome)
-        assert left.population - 5 * (outcome.aftermath.object_count - 1) in {each.population for each in herschels}
-        if outcome.aftermath.object_count == 1:
-            assert any((left.to_array().tolist() == each.to_array().tolist()) for each in herschels)
+        end, catalysts = scene_of(start, outcome).advance(outcome.ends_at), scene_of(start - start, outcome)
+        rests = (end - each for each in copies_within(end, herschels))
+        lefts = (rest.advance(1000) for rest in rests)
+        ships = outcome.aftermath.object_count - 1
+        assert any(not (catalysts - left).population and (left - catalysts).population == 5 * ships for left in lefts)
+
+
+def copies_within(scene, shapes):
+    for shape in shapes:
+        first_x, first_y, _ = min(shape.cells())
+        copies = (shape.moved(x - first_x, y - first_y) for x, y, _ in scene.cells())
+        yield from (copy for copy in copies if not (copy - scene).population)
+
+
+@pytest.mark.parametrize("name", ["R64", "Fx77", "F116", "Fx119", "Bx125", "F171", "R190"])
+def test_a_conduit_gives_a_herschel_even_while_its_sparks_are_dying(name):
+    conduit = part(name)
+    start = State(Clump(conduit.signals).to_pattern(), LIFE)
+    whole = Catalyst(name, Clump(conduit.machine.start).to_pattern())
+    solution = Solution((whole,), first_contact=1, recovered_at=conduit.inlets[0].delay + 5)
+    found = outcomes.Outcomes(Problem(start, ready_catalysts(USUAL_NAMES)), Work.alone()).of(solution)
+    assert found.aftermath.matches("herschel") and found.ends_at - conduit.inlets[0].delay in outcomes.HERSCHEL_AGES
 
 
 def test_a_dragged_catalyst_survives_where_the_search_finds_it(with_herschel):
