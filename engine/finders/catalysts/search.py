@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from collections import deque
 from collections.abc import Generator, Iterator
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -16,11 +16,12 @@ from engine.finders.catalysts.crew import Crew
 from engine.finders.catalysts.layout import NEVER
 from engine.finders.catalysts.problem import Problem, Solution
 from engine.finders.catalysts.setting import Setting
+from engine.finders.catalysts.step_code import step_code
 from engine.finders.catalysts.workspace import NO_CHILDREN, Node, Table, Workspace
 from engine.native import load_kernels
 from engine.system.work import Work
 
-SLICE_SECONDS = 0.01
+SLICE_SECONDS, POLL_SECONDS = 0.01, 0.02
 FIRST_SLICE = 16  # children
 SLICES_AHEAD = 4  # for each thread
 REMEMBERED_PLACEMENTS = 1 << 14
@@ -52,7 +53,7 @@ class CatalystSearch:
         """Yields the solutions as they are found, a few at a time. No list is empty."""
         if self._setting.latest < 0:
             return
-        load_code()
+        self._wait_for_code()
         crew = Crew(self._setting, self._work)
         pending: deque[tuple[Future[Table], float]] = deque()
         try:
@@ -65,6 +66,15 @@ class CatalystSearch:
             self._work.report(1)
         finally:
             crew.close()
+
+    def _wait_for_code(self) -> None:
+        """Has the code made on another thread, since a new rule's can take a second and that cannot be cut short."""
+        pool = ThreadPoolExecutor(1, "compiling")
+        made = pool.submit(_make_code, self._setting.tables)
+        pool.shutdown(wait=False)
+        while wait([made], POLL_SECONDS).not_done:
+            self._work.check()
+        made.result()
 
     def _slices(self, crew: Crew, node: Node, begins: float, ends: float) -> Iterator[_Slice]:
         """Yields all the work below a node, which makes this span of the progress."""
@@ -108,6 +118,12 @@ class CatalystSearch:
         self._work.report(min(1.0, progress))
         if rows:
             yield [Solution(tuple(map(catalyst_at, placed)), contact, ready) for *placed, contact, ready in rows]
+
+
+def _make_code(tables: tuple[bytes, bytes]) -> None:
+    load_code()
+    for table in tables:
+        step_code(table)
 
 
 def load_code() -> None:

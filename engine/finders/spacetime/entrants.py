@@ -5,7 +5,7 @@ from functools import partial
 from engine.finders.spacetime import cadical, narrowing
 from engine.finders.spacetime.backtracking import Backtracker, Shares
 from engine.finders.spacetime.learning.solver import LearningSolver
-from engine.finders.spacetime.minimising import CoreGuided, Descending, Minimiser
+from engine.finders.spacetime.minimising import CoreGuided, Descending, Minimiser, Trimming
 from engine.finders.spacetime.model import Model
 from engine.finders.spacetime.problems import ParentProblem, PeriodicProblem
 from engine.finders.spacetime.race import Entrant
@@ -14,7 +14,8 @@ from engine.system.work import Work
 TABLE_BYTES, BYTES_A_STEP, BYTES_A_PAIR = 1 << 20, 1000, 100
 HEAD_START = 0.02  # seconds in which the likeliest solvers have a problem to themselves, since most take less
 CHILD_DELAY, CHILD_DELAY_A_STEP = 2.0, 0.002  # many times what it takes to start CaDiCaL and load it
-LESSER_SHARE, SMALL_SHARE = 0.5, 0.125
+TRIMMING_DELAY = 0.25
+GREATER_SHARE, LESSER_SHARE, SMALL_SHARE = 2, 0.5, 0.125
 
 
 def learner(model: Model, method: type[Minimiser] = CoreGuided, seed: int = 0) -> Minimiser:
@@ -37,8 +38,10 @@ def entrants_for(model: Model, problem: PeriodicProblem | ParentProblem, work: W
         entrants = [compiled(partial(learner, model)), late(partial(Backtracker, model), share=SMALL_SHARE)]
     if problem.least:
         entrants.append(late(partial(learner, model, Descending), share=LESSER_SHARE, needs_answer=True))
+        trimming = partial(learner, model, Trimming)
+        entrants.append(compiled(trimming, share=GREATER_SHARE, delay=TRIMMING_DELAY, needs_answer=True))
     # Each seed takes another path, and the time to an answer varies a great deal with that.
     spare_threads = threads - sum(entrant.share > SMALL_SHARE for entrant in entrants)
-    entrants += [late(partial(learner, model, CoreGuided, seed + 1)) for seed in range(spare_threads)]
-    child, delay = partial(cadical.Cadical, model, CoreGuided), CHILD_DELAY + CHILD_DELAY_A_STEP * steps
+    entrants += [late(partial(learner, model, Trimming, seed + 1)) for seed in range(spare_threads)]
+    child, delay = partial(cadical.Cadical, model, Trimming), CHILD_DELAY + CHILD_DELAY_A_STEP * steps
     return [*entrants, Entrant(child, cadical.memory_needed(model), share=LESSER_SHARE, delay=delay)]

@@ -7,6 +7,7 @@ from typing import Protocol
 from engine.finders.spacetime.reports import NO_BOUND, Report
 
 Weights = dict[int, int]  # how many cells each literal costs when it is true
+TRIM_SECONDS, TRIAL_SECONDS = 0.02, 0.0005  # for a core, and for each assumption that it might do without
 LARGEST_COUNTER = 500_000  # its literals times the most that it counts, which is about how many clauses it takes
 
 
@@ -124,7 +125,7 @@ class CoreGuided(Minimiser):
             # Disjoint cores come first, which are quick to find and give answers on the way.
             cores = []
             while not (yield from self._decide([-literal for literal in costs])):
-                core = [-literal for literal in self._solver.core]
+                core = [-literal for literal in self._core()]
                 if not core:
                     self._floor = NO_BOUND
                     return
@@ -147,3 +148,20 @@ class CoreGuided(Minimiser):
                         one_more = counter.at_least(count + 1)
                         counts[one_more] = counter, count + 1
                         costs[one_more] = costs.get(one_more, 0) + cost
+
+    def _core(self) -> list[int]:
+        return self._solver.core
+
+
+class Trimming(CoreGuided):
+    """Leaves out of a core the assumptions that it can do without. That slows easy problems, and speeds hard ones."""
+
+    def _core(self) -> list[int]:
+        core, deadline = self._solver.core, time.perf_counter() + TRIM_SECONDS
+        for assumption in core:
+            if len(core) == 1 or time.perf_counter() > deadline:
+                break
+            others = [each for each in core if each != assumption]
+            if len(others) < len(core) and self._solver.solve(others, TRIAL_SECONDS) is False:
+                core = self._solver.core
+        return core

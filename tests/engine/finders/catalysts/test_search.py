@@ -106,6 +106,20 @@ def test_an_interrupt_ends_it_with_an_error_and_not_as_if_it_were_done():
         bodies(problem_for(HERSCHEL, 4), work)
 
 
+def test_an_interrupt_does_not_wait_for_a_rule_to_be_compiled(monkeypatch):
+    work, may_end, ended = Work.alone(), threading.Event(), []
+
+    def compile_slowly(_table):
+        work.interrupt.request()
+        ended.append(may_end.wait(60))
+
+    monkeypatch.setattr(search, "step_code", compile_slowly)
+    with pytest.raises(CancelledError):
+        bodies(problem_for(HERSCHEL), work)
+    assert not ended
+    may_end.set()
+
+
 def test_progress_rises_to_the_end():
     reports = []
     bodies(

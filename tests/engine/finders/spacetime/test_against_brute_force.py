@@ -9,7 +9,7 @@ import pytest
 from engine.finders.spacetime import cadical, narrowing, periodic, searching
 from engine.finders.spacetime.backtracking import Backtracker, Shares
 from engine.finders.spacetime.entrants import learner
-from engine.finders.spacetime.minimising import CoreGuided, Descending
+from engine.finders.spacetime.minimising import CoreGuided, Descending, Trimming
 from engine.finders.spacetime.problems import SYMMETRIES, ParentProblem, PeriodicProblem
 from engine.finders.spacetime.race import Entrant
 from engine.finders.spacetime.reports import NO_BOUND
@@ -28,8 +28,9 @@ from tests.engine.finders.spacetime.brute_force import (
 SOLVERS = {
     "backtracker": (Backtracker, 60),
     "learner by cores": (partial(learner, method=CoreGuided), 60),
+    "learner trimming": (partial(learner, method=Trimming), 60),
     "learner descending": (partial(learner, method=Descending, seed=1), 60),
-    "cadical by cores": (partial(cadical.Cadical, method=CoreGuided), 8),
+    "cadical trimming": (partial(cadical.Cadical, method=Trimming), 8),
     "cadical descending": (partial(cadical.Cadical, method=Descending), 8),
     "race": (None, 60),
 }
