@@ -45,7 +45,7 @@ class CodeRule:
     def __init__(self, rule: Rule) -> None:
         base = live_rule(rule).transition
         if not base.lattice.is_uniform:
-            raise UnsupportedRuleError(Message("catalysts cannot be found in a Margolus rule"))
+            raise UnsupportedRuleError(Message("catalysts cannot be found on triangles or in Margolus blocks"))
         self.rule, self.base, self._lattice = rule, base, base.lattice
         bits = [_code_bit(*offset) for offset in base.neighbours]
 
