@@ -1,6 +1,7 @@
 """What all tests share: Qt without a display, private user folders, and the optional outside material."""
 
 import ctypes
+import gc
 import os
 import shutil
 import signal
@@ -39,6 +40,13 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 def qapp_args():
     """Gives Qt two small screens beside its usual one. The path is relative, since a drive's colon would end it."""
     return ["glidery", "-platform", f"offscreen:configfile={os.path.relpath(PROJECT / 'tests' / 'screens.json')}"]
+
+
+@pytest.fixture(scope="module", autouse=True)
+def old_objects_out_of_sight():
+    """numba and the tests themselves are a million objects, which every full collection would go through again."""
+    gc.collect()
+    gc.freeze()
 
 
 def private_user_folders():
