@@ -54,10 +54,11 @@ def wiring_of(sparse: SparseRule, cells: Cells, generation: int, others: Sequenc
             [*part.inlets, *(each for ship in sorts for each in part.inlets_for(ship.orbit, work))]
         )
     ]
-    stirring = Cells.union(each for each in (cells.clusters(1) if cells else ()) if not fixtures.holds(each))
+    rest = cells - cells_of(ships)  # a piece of a ship may look like a pulse
+    stirring = Cells.union(each for each in (rest.clusters(1) if rest else ()) if not fixtures.holds(each))
     pulses = dict(pulses_drawn_in(sparse, stirring, work)) if stirring else {}
     wiring = Wiring(tuple(stages), cells, (*ships, *pulses.values()), fixtures, resting)
-    return _Learner(sparse, cells - Cells.union([cells_of(ships), *pulses]), generation, work).completed(wiring)
+    return _Learner(sparse, rest - Cells.union(pulses), generation, work).completed(wiring)
 
 
 def with_known_inlets(part: Component, others: Sequence[Component], work: Work) -> Component:

@@ -63,8 +63,9 @@ def test_the_builders_tools_see_a_ship_whole_in_each_phase(entry):
         assert ship.clump_at().to_pattern() == now.pattern
         lanes |= {ship.course().lane, course_of(now, WORK).lane}
     assert len(lanes) == 1
-    [[passage]] = streams_in(now, now.pattern.bounds.grown(64), WORK).lanes
-    assert (passage.first, len(passage.flight.at(0))) == (0, now.pattern.population)
+    [stream] = streams_in(now, now.pattern.bounds.grown(64), WORK).streams
+    [passage] = stream.passages
+    assert (passage.first, len(passage.signal.at(0))) == (0, now.pattern.population)
 
 
 def test_two_gliders_on_different_courses_are_rewound():
