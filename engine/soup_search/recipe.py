@@ -43,8 +43,10 @@ class SoupRecipe:
 
 
 def refusal(rule: Rule) -> str | None:
-    if rule.states > 2 and (base := rule.transition.two_state_base):
-        return f"its other states only mark cells, and its live cells follow {base}"
+    transition = rule.transition
+    if rule.states != 2 and not transition.fades:
+        hint = f" (its live cells follow {transition.two_state_base})" if transition.two_state_base else ""
+        return f"it has more than two states, which do not just fade away{hint}"
     return soup_refusal(rule)
 
 

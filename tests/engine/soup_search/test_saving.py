@@ -91,7 +91,7 @@ def test_a_file_that_something_else_wrote_is_kept_and_so_is_the_search(tmp_path,
         ({"cut_off": {"bored": 1}}, "damaged"),
         ({"seconds": None}, "damaged"),
         ({"seed": 5}, "damaged"),
-        ({"rule": "LifeHistory"}, "only mark cells"),
+        ({"rule": "WireWorld"}, "more than two states"),
     ],
 )
 def test_a_file_that_cannot_be_resumed_says_why(tmp_path, change, words):

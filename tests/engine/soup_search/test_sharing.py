@@ -57,7 +57,7 @@ def test_without_a_seed_it_makes_one_that_gives_the_same_search_again():
         ({"rule": "B03/S23"}, "empty space comes alive"),
         ({"rule": "LifeHistory"}, "follow B3/S23"),
         ({"rule": "B3/S23:T64,64"}, "bounded"),
-        ({"rule": "R2,C0,S3,B3"}, "more than the eight"),
+        ({"rule": "R51,C0,S3,B3"}, "range is over 50"),
         ({"symmetry": "C3"}, "unknown symmetry"),
         ({"seed": "a/b"}, "a seed is"),
         ({"soups": -1}, "number of soups"),

@@ -57,7 +57,8 @@ WORDS = {
     "pattern.census": "count",
     "pattern.graph": "chart, plot, population",
     "scripts.run": "lua, python",
-    "help.first_steps": "help, manual",
+    "help.first_steps": "help",
+    "help.manual": "manual, documentation",
     "help.keys": "shortcuts, hotkeys",
     "help.about": "version, license",
 }

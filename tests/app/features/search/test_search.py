@@ -145,8 +145,8 @@ def test_the_dialog_offers_the_tabs_rule_and_says_what_is_wrong(app):
     assert dialog.rule.text() == "B36/S23" and "number of soups" in dialog.message.text()
     dialog.reject()
     app.wait_until(lambda: not app.window.findChild(SearchDialog))
-    dialog = ask(app, rule="LifeHistory")
-    app.wait_until(lambda: "only mark cells" in dialog.message.text())
+    dialog = ask(app, rule="WireWorld")
+    app.wait_until(lambda: "more than two states" in dialog.message.text())
     assert dialog.isVisible() and not runner_of(app).search
 
 
