@@ -29,6 +29,7 @@ OTHER_RULES = [
     ("B2/S34H", "C1"),
     ("B36/S23", "C1"),
 ]
+SLOWER_RULES = [("23/3/3", "C1", 2000), ("Bosco", "iC1", 200)]  # with the number of soups
 
 
 def search_command(soups, workers=1, rule="B3/S23", symmetry="C1"):
@@ -66,8 +67,8 @@ def speed(options):
 
 
 def rules(_):
-    for rule, symmetry in OTHER_RULES:
-        print(f"{rule} {symmetry}: {50_000 / seconds_of(search_command(50_000, 1, rule, symmetry)):,.0f} a second")
+    for rule, symmetry, soups in [*((*each, 50_000) for each in OTHER_RULES), *SLOWER_RULES]:
+        print(f"{rule} {symmetry}: {soups / seconds_of(search_command(soups, 1, rule, symmetry)):,.0f} a second")
 
 
 def memory(_):
