@@ -157,6 +157,7 @@ def test_a_collection_of_guns_is_looked_at_again_and_is_remembered_with_its_tab(
         click_row(page, "Gosper glider gun")
         assert counts == {"Gosper glider gun": 2} and page.show_button.isEnabled()
     app.click((0, -8))
+    app.settle()  # a count that is asked for during an edit looks longer only once the page has rested
     assert census(app)[1] == {"Gosper glider gun": 2, "Still active": 1}
 
 
