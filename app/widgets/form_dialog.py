@@ -45,6 +45,13 @@ class ButtonDialog(QDialog):
             fit_on_screen(self, self.buttons)
         super().setVisible(visible)
 
+    def bring_up(self, focus: QWidget) -> None:
+        """Shows a dialog that is not modal, in front of the window, even if it is open already."""
+        self.show()
+        self.raise_()
+        self.activateWindow()
+        focus.setFocus(Qt.FocusReason.OtherFocusReason)
+
     @property
     def ok(self) -> QPushButton:
         return self.buttons.button(Button.Ok) or self.buttons.button(Button.Save)

@@ -55,8 +55,8 @@ def wiring_of(sparse: SparseRule, cells: Cells, generation: int, others: Sequenc
         )
     ]
     rest = cells - cells_of(ships)  # a piece of a ship may look like a pulse
-    stirring = Cells.union(each for each in (rest.clusters(1) if rest else ()) if not fixtures.holds(each))
-    pulses = dict(pulses_drawn_in(sparse, stirring, work)) if stirring else {}
+    stirring = Cells.union(each for each in rest.clusters(1) if not fixtures.holds(each))
+    pulses = dict(pulses_drawn_in(sparse, stirring, work))
     wiring = Wiring(tuple(stages), cells, (*ships, *pulses.values()), fixtures, resting)
     return _Learner(sparse, rest - Cells.union(pulses), generation, work).completed(wiring)
 
@@ -181,8 +181,8 @@ class _Learner:
 
 def _unknown_clusters(cells: Cells, known: Cells) -> list[Cells]:
     """A still life that is welded to a known part is kept whole, since it would not be still without that piece."""
-    rest = Cells.union(each for each in (cells.clusters(1) if cells else ()) if each - known)
-    return [each for each in rest.clusters(WIDEST_GAP) if len(each) <= MOST_CELLS] if rest else []
+    rest = Cells.union(each for each in cells.clusters(1) if each - known)
+    return [each for each in rest.clusters(WIDEST_GAP) if len(each) <= MOST_CELLS]
 
 
 def _cluster_ahead(signal: Signal, born: int, clusters: list[Cells]) -> Cells | None:

@@ -18,10 +18,9 @@ from engine.objects.meetings import next_meeting
 from engine.objects.sparse_rule import SparseRule, sparse_rule_of
 from engine.objects.splitting import split
 from engine.objects.tracing import USUAL_LOOK
-from engine.rules import Rule
 from engine.soup_search.haul import Haul, SoupRecord
 from engine.state import State
-from engine.steppers.processor_engines import LARGER, TILES, Engine
+from engine.steppers.processor_engines import stepwise_engine
 from engine.steppers.protocol import Stepper
 from engine.system.work import Work
 
@@ -35,13 +34,9 @@ STEADY_LOOKS = 48  # a multiple of the periods of common guns and puffers: a swi
 STEADY_STRIDES = 3  # growth is taken to last for ever once so many strides of that length add just the same
 
 
-def engine_for(rule: Rule) -> Engine:
-    return LARGER if TILES.refusal(rule) else TILES
-
-
 def judge(number: int, soup: State, work: Work) -> Haul:
     soups = (range(number, number + 1),)
-    with closing(engine_for(soup.rule).make(soup, work.resources)) as stepper:
+    with closing(stepwise_engine(soup.rule).make(soup, work.resources)) as stepper:
         watch = _Watch(sparse_rule_of(soup.rule), stepper, work)
         verdict = watch.until_settled()
         if isinstance(verdict, CutOff):

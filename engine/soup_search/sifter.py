@@ -27,6 +27,7 @@ from engine.soup_search.haul import RECORDS, Haul, SoupRecord
 from engine.soup_search.recipe import SoupRecipe
 from engine.soups.catagolue import SIDE, Layout, layout_of, soup_cells, soup_hash
 from engine.state import State
+from engine.steppers.processor_engines import stepwise_engine
 from engine.system.interrupt import Interrupt
 from engine.system.work import Resources, Work
 
@@ -124,8 +125,9 @@ def load_code(rule: Rule) -> None:
     """Compiles or loads all that a search would otherwise stop for."""
     Sifter(LIFE, Work.alone()).sift(SoupRecipe(str(LIFE), "C1", ""), range(1), 0)
     first_settled_look(address_of(np.zeros(1, np.int64)), 0, 0)
-    careful.engine_for(rule).load(rule)
-    careful.engine_for(rule).compile(rule)
+    engine = stepwise_engine(rule)
+    engine.load(rule)
+    engine.compile(rule)
 
 
 @lru_cache(maxsize=4)

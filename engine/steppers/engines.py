@@ -8,7 +8,7 @@ from engine.state import State
 from engine.steppers import auto, reference
 from engine.steppers.gpu import cards
 from engine.steppers.gpu.back_ends import CUDA, WEBGPU, BackEnd
-from engine.steppers.processor_engines import LARGER, ON_PROCESSOR, TILES, Engine
+from engine.steppers.processor_engines import ON_PROCESSOR, TILES, Engine, stepwise_engine
 from engine.steppers.protocol import Stepper
 from engine.system.work import Resources
 
@@ -30,7 +30,7 @@ def _on_card(name: str, *back_ends: BackEnd) -> Engine:
 
 def _refusal_of_all(rule: Rule) -> str | None:
     """Returns why no engine runs the rule. What the kernels refuse is left to the engine larger."""
-    return (LARGER if rule.transition.kernel_refusal else TILES).refusal(rule)
+    return stepwise_engine(rule).refusal(rule)
 
 
 GPU = _on_card("gpu", WEBGPU, CUDA)

@@ -107,3 +107,8 @@ LARGER = _compiled(
     "larger", lambda *given: larger.LargerStepper(*given), lambda rule: larger_scope.refusal(rule), lambda _: None
 )
 ON_PROCESSOR = (TILES, HASHLIFE, STREAMS, LARGER)
+
+
+def stepwise_engine(rule: Rule) -> Engine:
+    """Returns the engine that runs a rule generation by generation, if any can."""
+    return LARGER if rule.transition.kernel_refusal else TILES

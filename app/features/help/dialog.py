@@ -52,10 +52,7 @@ class HelpDialog(ButtonDialog):
 
     def show_page(self, page: int) -> None:
         self.pages.setCurrentIndex(page)
-        self.show()
-        self.raise_()
-        self.activateWindow()
-        self.texts[page].setFocus(Qt.FocusReason.OtherFocusReason)
+        self.bring_up(self.texts[page])
 
     def _write(self) -> None:
         colours = self._theme.colours

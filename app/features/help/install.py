@@ -17,6 +17,9 @@ def install(bench: Workbench) -> None:
     def manual_dialog() -> "manual.ManualDialog":
         return manual.ManualDialog(bench.window)
 
+    def show_manual() -> None:
+        manual_dialog().bring_up(manual_dialog().browser)
+
     def add_page(name: str, title: str, index: int, *keys: str) -> None:
         pages.add(f"help.{name}", title, lambda: dialog().show_page(index), *keys, anywhere=True)
 
@@ -28,7 +31,7 @@ def install(bench: Workbench) -> None:
     add_page("first_steps", titles[FIRST_STEPS], FIRST_STEPS, "F1")
     add_page("further", titles[FURTHER], FURTHER)
     add_page("golly", titles[GOLLY], GOLLY)
-    pages.add("help.manual", translate("Help", "Manual"), lambda: manual_dialog().bring_up(), anywhere=True)
+    pages.add("help.manual", translate("Help", "Manual"), show_manual, anywhere=True)
     add_page("keys", translate("Commands", "Keyboard shortcuts"), KEYS, "Ctrl+/")
     finding.add("help.finder", translate("Commands", "Find a command…"), find_command, "Ctrl+Shift+P")
     credit.add("help.about", translate("About", "About Glidery"), lambda: about.AboutDialog(bench.window).open())

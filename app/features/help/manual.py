@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QImage, QTextBlock, QTextCursor, QTextDocument, QTextTable
-from PySide6.QtWidgets import QPushButton, QTextBrowser, QWidget
+from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from app.text import translate
+from app.widgets.controls import text_button
 from app.widgets.form_dialog import Button, ButtonDialog
 from app.widgets.layouts import column, row
 from engine.system.folders import SOURCE_ROOT
@@ -83,20 +85,14 @@ class ManualDialog(ButtonDialog):
         super().__init__(parent, translate("Help", "Manual"), Button.Close)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)  # it is shown again as it was left
         self.browser = ManualBrowser()
-        self.back = QPushButton(translate("Help", "Back"), autoDefault=False)
-        self.contents = QPushButton(translate("Help", "Contents"), autoDefault=False)
+        title, tip = translate("Help", "Back"), translate("Help", "The page before")
+        self.back = text_button(title, tip, self.browser.backward, takes_focus=True)
+        title, tip = translate("Help", "Contents"), translate("Help", "The list of pages")
+        self.contents = text_button(title, tip, partial(self.browser.show_page, CONTENTS), takes_focus=True)
+        for button in (self.back, self.contents):
+            button.setAutoDefault(False)
         self.back.setEnabled(False)
-        self.back.setToolTip(translate("Help", "The page before"))
-        self.contents.setToolTip(translate("Help", "The list of pages"))
-        self.back.clicked.connect(self.browser.backward)
-        self.contents.clicked.connect(lambda: self.browser.show_page(CONTENTS))
         self.browser.backwardAvailable.connect(self.back.setEnabled)
         self.setLayout(column(self.browser, row(self.back, self.contents, self.buttons)))
         self.resize(840, 640)
         self.browser.show_page(CONTENTS)
-
-    def bring_up(self) -> None:
-        self.show()
-        self.raise_()
-        self.activateWindow()
-        self.browser.setFocus()

@@ -25,8 +25,7 @@ from app.features.rules.preview import RulePreview
 from app.features.rules.reading import RuleReader
 from app.features.rules.rule_files import difference_text
 from app.features.rules.transition_controls import TransitionControls
-from app.model import wording
-from app.model.refusals import translated
+from app.model.refusals import as_sentence, translated
 from app.runtime.jobs import Jobs
 from app.text import translate
 from app.widgets.bar import plain_label
@@ -285,7 +284,7 @@ class RuleDialog(ButtonDialog):
             )
         else:
             self.field.point_at(None)
-            self._say(f"{wording.capitalised(translated(refusal))}.", self._theme.colours.danger)
+            self._say(as_sentence(refusal), self._theme.colours.danger)
 
     def _say(self, text: str, colour: str) -> None:
         self.use_file.hide()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from app.model import numbers, refusals, wording
+from app.model import numbers, refusals
 from app.runtime.job_slot import JobSlot
 from app.runtime.jobs import Jobs
 from app.text import translate
@@ -94,6 +94,6 @@ class SearchDialog(FormDialog):
 
     def _refuse(self, error: Exception) -> None:
         if isinstance(error, PatternError | OSError | MemoryError):
-            self.say(f"{wording.capitalised(refusals.translated(error))}.", is_error=True)
+            self.say(refusals.as_sentence(error), is_error=True)
         else:
             self._jobs.failed.emit(error)

@@ -16,6 +16,7 @@ from engine.soup_search.recipe import SoupRecipe
 from engine.soup_search.specimens import soup_state
 from engine.soups.catagolue import soup_cells
 from engine.soups.symmetries import SYMMETRIES
+from engine.steppers.processor_engines import stepwise_engine
 from engine.system.work import Work
 from engine.universe import state_of
 from tests.engine.soup_search.helpers import haul_of, recipe_of
@@ -37,7 +38,7 @@ def check_soup(recipe, number):
     haul = haul_of(recipe, range(number, number + 1))
     assert not haul.cut_off
     [(_, lifespan)], [(_, ash)] = haul.longest_lived, haul.largest_ash
-    engine = careful.engine_for(recipe.parsed_rule()).name
+    engine = stepwise_engine(recipe.parsed_rule()).name
     settled = soup_of(recipe, number).advance(lifespan, engine=engine)
     assert settled.population == ash
     assert haul.census == glidery.census(settled.advance(LONG_AFTER, engine=engine)), recipe.soup_id(number)
