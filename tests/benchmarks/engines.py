@@ -1,6 +1,6 @@
 """The engines beside their peers and beside each other.
 
-python -m tests.benchmarks.engines PART ... [--release PATH_OF_ITS_GLIDERY] [--only NAME ...] [--runs N]
+python -m tests.benchmarks.engines PART ... [--only NAME ...] [--runs N]
 """
 
 import subprocess
@@ -37,7 +37,7 @@ NEVER_SETTLES = "B34/S34"  # a soup in Life turns to ash before it fills the mem
 
 class Bench:
     def __init__(self, folder, options):
-        self.folder, self.release, self._only = folder, options.release, options.only
+        self.folder, self._only = folder, options.only
         self.best, self.median = partial(best_in_turn, options.runs), partial(median_in_turn, options.runs)
         self.glider = folder / "glider.rle"
         self.glider.write_text("bo$2bo$3o!")
@@ -87,9 +87,6 @@ def auto(bench):
         verdict = "within" if chosen.seconds <= 1.3 * better + 0.1 else "OUTSIDE"
         times = f"better engine {better:.3f} s, auto {chosen.seconds:.3f} s"
         yield f"{name:14} {times}, on {chosen.engine}: {verdict} 1.3x + 0.1 s"
-        if bench.release:
-            [earlier] = bench.median(partial(attempt, work, path, "auto", program=[bench.release]))
-            yield f"{'':14} the release's auto {earlier.seconds:.3f} s"
 
 
 def far_future(bench):

@@ -1,6 +1,6 @@
-"""How much of the headless rate the window keeps, beside an earlier release. docs/performance.md has the figures.
+"""How much of the headless rate the window keeps.
 
-    xvfb-run -a -s "-screen 0 2200x1400x24 -noreset" python -m tests.benchmarks.full_speed [--release PATH] [--runs N]
+    xvfb-run -a -s "-screen 0 2200x1400x24 -noreset" python -m tests.benchmarks.full_speed
 
 The window and `glidery run` do the same work: the tiles, from one soup, in the same steps, to the same generation.
 With auto they would not, since its trials of other engines depend on the clock.
@@ -8,13 +8,13 @@ With auto they would not, since its trials of other engines depend on the clock.
 
 import statistics
 import tempfile
-from functools import partial
 from pathlib import Path
 
 from engine.system.work import Resources
-from tests.benchmarks.launch import in_window, parse_options, pythons_of
-from tests.benchmarks.workloads import Workload, in_turn, run_glidery
+from tests.benchmarks.launch import in_window, warm_up
+from tests.benchmarks.workloads import Workload, run_glidery
 
+RUNS = 5  # whose median counts
 SOUP = Workload("tiles", 4096, 8192, step=1024)
 
 # Opens the soup on a 1920x1080 canvas, waits for the recovery copy and the like, and plays past the last generation.
@@ -51,25 +51,23 @@ main([sys.argv[1]])
 """
 
 
-def seconds_with_and_without(python, path, threads):
+def seconds_with_and_without(path, threads):
     """For each thousand generations."""
-    seconds, generation = in_window(python, SCRIPT, path, threads)
+    seconds, generation = in_window(SCRIPT, path, threads)
     same_work = SOUP._replace(generations=int(generation))
-    headless = run_glidery(same_work, path, threads=threads, program=[Path(python).with_name("glidery")])
+    headless = run_glidery(same_work, path, threads=threads)
     return 1000 * seconds / generation, 1000 * headless.seconds / generation
 
 
 def main():
-    options = parse_options(__doc__, runs=5)
-    pythons = pythons_of(options)
+    warm_up()
     with tempfile.TemporaryDirectory() as folder:
         path = SOUP.file(Path(folder))
         for threads in sorted({1, Resources().threads}):
-            runs = (partial(seconds_with_and_without, python, path, threads) for python in pythons.values())
-            for name, results in zip(pythons, in_turn(options.runs, *runs), strict=True):
-                shown, headless = map(statistics.median, zip(*results, strict=True))
-                rates = f"{1000 / shown:,.0f} of {1000 / headless:,.0f} generations a second"
-                print(f"{threads} thread(s), {name:8} the window keeps {headless / shown:.0%}: {rates}", flush=True)
+            runs = [seconds_with_and_without(path, threads) for _ in range(RUNS)]
+            shown, headless = map(statistics.median, zip(*runs, strict=True))
+            rates = f"{1000 / shown:,.0f} of {1000 / headless:,.0f} generations a second"
+            print(f"{threads} thread(s): the window keeps {headless / shown:.0%}, {rates}", flush=True)
 
 
 if __name__ == "__main__":

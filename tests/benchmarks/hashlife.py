@@ -1,9 +1,9 @@
-"""HashLife's threads and StreamLife, beside one thread and an earlier release.
+"""HashLife's threads and StreamLife, beside plain HashLife on one thread.
 
-python -m tests.benchmarks.hashlife PART ... [--release PATH_OF_ITS_GLIDERY] [--threads N] [--only NAME ...] [--runs N]
+python -m tests.benchmarks.hashlife PART ... [--threads N] [--only NAME ...] [--runs N]
 """
 
-from tests.benchmarks.race import parser_for, race, release_of
+from tests.benchmarks.race import parser_for, race
 from tests.benchmarks.workloads import FOR_AUTO, WORKLOADS
 
 ROWS = {name: work for name, work in WORKLOADS.items() if work.engine == "hashlife"}
@@ -16,16 +16,16 @@ def one_thread_and_more(options, **way):
 
 
 def threads(options):
-    race(options, ROWS, release_of(options) | one_thread_and_more(options))
+    race(options, ROWS, one_thread_and_more(options))
 
 
 def collecting(options):
     rows = {name: ROWS[name] for name in ("caterpillar", "gemini", "pi")}
-    race(options, rows, release_of(options, memory=LITTLE_MEMORY) | one_thread_and_more(options, memory=LITTLE_MEMORY))
+    race(options, rows, one_thread_and_more(options, memory=LITTLE_MEMORY))
 
 
 def streams(options):
-    plain = release_of(options, engine="hashlife") or {"hashlife": {"engine": "hashlife"}}
+    plain = {"hashlife": {"engine": "hashlife"}}
     race(options, STREAMS, plain | one_thread_and_more(options, engine="streams") | {"auto": {"engine": "auto"}})
 
 

@@ -1,25 +1,21 @@
-"""How long the window takes to launch, beside an earlier release.
+"""How long the window takes to launch.
 
-    xvfb-run -a -s "-screen 0 2200x1400x24 -noreset" python -m tests.benchmarks.launch [--release PATH] [--runs N]
+    xvfb-run -a -s "-screen 0 2200x1400x24 -noreset" python -m tests.benchmarks.launch
 
-The two take turns, and each figure is the median of its runs. A first launch starts with no compiled code, and a later
-one with all of it.
+Each figure is a median. A first launch starts with no compiled code, and a later one with all of it.
 """
 
-import argparse
 import os
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from functools import partial
 from pathlib import Path
-
-from tests.benchmarks.workloads import in_turn
 
 MOMENTS = ("the window", "a drawn cell", "the first generation")
 USER_FOLDERS = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR")
+RUNS = 15
 PATIENCE = 120  # seconds
 
 # Runs the real entry point. It draws a cell at the first paint, then steps, and prints when each was seen.
@@ -54,50 +50,32 @@ main([])
 """
 
 
-def in_window(python, script, *arguments, is_first=False):
-    """The numbers that a script prints. It runs in a new user's folder, so each Python finds its own Glidery."""
+def in_window(script, *arguments, is_first=False):
+    """The numbers that a script prints. It runs in a new user's folder."""
     with tempfile.TemporaryDirectory() as home:
         variables = os.environ | dict.fromkeys(USER_FOLDERS, home) | {"PYTHONDONTWRITEBYTECODE": ""}
         variables |= {"GLIDERY_CACHE_DIR": str(Path(home, "compiled"))} if is_first else {}
-        command = [python, "-c", script, *map(str, arguments)]
+        command = [sys.executable, "-c", script, *map(str, arguments)]
         return list(map(float, subprocess.check_output(command, cwd=home, env=variables, timeout=PATIENCE).split()))
 
 
-def launch(python, is_first):
+def launch(is_first):
     """The seconds to each of the moments."""
     started = time.time()
-    return [seen - started for seen in in_window(python, SCRIPT, is_first=is_first)]
+    return [seen - started for seen in in_window(SCRIPT, is_first=is_first)]
 
 
-def report(name, results):
-    medians = [map(statistics.median, zip(*runs, strict=True)) for runs in results]
-    for moment, ours, *theirs in zip(MOMENTS, *medians, strict=True):
-        beside = "".join(f", release {each:.3f} s: {ours / each - 1:+.0%}" for each in theirs)
-        print(f"{name:13}{moment:21} now {ours:.3f} s{beside}", flush=True)
-
-
-def parse_options(description, runs):
-    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--release", type=Path, help="the glidery command of a release, with its Python beside it")
-    parser.add_argument("--runs", type=int, default=runs)
-    return parser.parse_args()
-
-
-def pythons_of(options):
-    """The contestants, each with all its code compiled."""
-    pythons = {"now": sys.executable}
-    pythons |= {"release": options.release.absolute().with_name("python")} if options.release else {}
-    for python in pythons.values():
-        subprocess.check_output([python, "-m", "engine.warmup"], cwd=Path(python).parent)
-        launch(python, is_first=False)  # which leaves Python's bytecode
-    return pythons
+def warm_up():
+    subprocess.check_output([sys.executable, "-m", "engine.warmup"])
+    launch(is_first=False)  # which leaves Python's bytecode
 
 
 def main():
-    options = parse_options(__doc__, runs=15)
-    pythons = pythons_of(options).values()
+    warm_up()
     for name, is_first in (("later launch", False), ("first launch", True)):
-        report(name, in_turn(options.runs, *(partial(launch, python, is_first) for python in pythons)))
+        runs = [launch(is_first) for _ in range(RUNS)]
+        for moment, seconds in zip(MOMENTS, zip(*runs, strict=True), strict=True):
+            print(f"{name:13}{moment:21} {statistics.median(seconds):.3f} s", flush=True)
 
 
 if __name__ == "__main__":

@@ -30,15 +30,9 @@ def race(options, rows, contestants):
     print("geometric mean", ", ".join(means))
 
 
-def release_of(options, **way):
-    """The contestant, if there is one."""
-    return {"release": {"program": [options.release], **way}} if options.release else {}
-
-
 def parser_for(description, parts, rows):
     parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("parts", nargs="+", choices=parts)
-    parser.add_argument("--release", type=Path, help="the glidery command of an installed release")
     parser.add_argument("--only", nargs="+", choices=rows, metavar="NAME")
     parser.add_argument("--runs", type=int, default=3)
     return parser

@@ -54,8 +54,7 @@ def plain_rate():
 def speed(options):
     with tempfile.TemporaryDirectory() as folder:
         path = write_soup(Path(folder, "hot-soup.rle"), 4096)
-        program = [options.yardstick] if options.yardstick else GLIDERY
-        hot_soup = [*program, "run", path, "-g", "1000", "--engine", "tiles", "--threads", "1", "--json"]
+        hot_soup = [*GLIDERY, "run", path, "-g", "1000", "--engine", "tiles", "--threads", "1", "--json"]
         commands = hot_soup, search_command(20_000), search_command(100_000), search_command(200_000, workers=2)
         runs = [[seconds_of(command) for command in commands] for _ in range(options.runs)]
     yardstick, short, long, shared = map(min, zip(*runs, strict=True))
@@ -90,7 +89,6 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts, default="speed")
     parser.add_argument("--runs", type=int, default=3, help="the best of which counts")
-    parser.add_argument("--yardstick", metavar="PROGRAM", help="another release's glidery, to run hot-soup")
     options = parser.parse_args()
     parts[options.part](options)
 

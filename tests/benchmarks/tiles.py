@@ -1,7 +1,4 @@
-"""The tiles beside an earlier release, and beside the bare circuit.
-
-python -m tests.benchmarks.tiles PART ... [--release PATH_OF_ITS_GLIDERY] [--only NAME ...] [--runs N]
-"""
+"""The tiles beside the bare circuit: python -m tests.benchmarks.tiles"""
 
 import ctypes
 import time
@@ -14,18 +11,11 @@ from engine.rules import LIFE
 from engine.steppers.tiles import TilesStepper, stride_kernel
 from engine.steppers.tiles.layout import HALO, SIDE
 from engine.system.work import Resources
-from tests.benchmarks.race import parser_for, race, release_of
-from tests.benchmarks.workloads import WORKLOADS, median_in_turn, soup
+from tests.benchmarks.workloads import median_in_turn, soup
 
-ROWS = {name: work for name, work in WORKLOADS.items() if work.engine == "tiles"}
+RUNS = 30
 BARE_ROWS, BARE_CALLS = 120, 20_000  # two stacks of these rows fit in 16 kB
 SOUP_TILES, SOUP_GENERATIONS = 20, 200  # a side. So young a soup is awake everywhere.
-
-
-def release(options):
-    if not options.release:
-        raise SystemExit("this part needs --release")
-    race(options, ROWS, release_of(options) | {"now": {}})
 
 
 def bare_circuit():
@@ -49,7 +39,7 @@ def bare_circuit():
     return cells_a_second
 
 
-def limit(options):
+def main():
     """Only the cells of the soup count, and not those of the halos, which the tiles work out more than once."""
     side, bare = SOUP_TILES * SIDE, bare_circuit()
     start = soup(side)
@@ -62,17 +52,8 @@ def limit(options):
             stepper.advance(SOUP_GENERATIONS)
             return side * side * SOUP_GENERATIONS / (time.perf_counter() - started)
 
-    most, reached = median_in_turn(10 * options.runs, bare, on_tiles)
+    most, reached = median_in_turn(RUNS, bare, on_tiles)
     print(f"bare circuit {most / 1e9:.0f}, tiles {reached / 1e9:.0f} billion cells a second: {reached / most:.0%}")
-
-
-PARTS = {part.__name__: part for part in (release, limit)}
-
-
-def main():
-    options = parser_for(__doc__, PARTS, ROWS).parse_args()
-    for name in options.parts:
-        PARTS[name](options)
 
 
 if __name__ == "__main__":

@@ -125,10 +125,10 @@ def run_golly(work, path, memory=MEMORY, timeout=None):
     return Run(seconds - loading, peak)
 
 
-def run_glidery(work, path, engine=None, threads=1, memory=MEMORY, timeout=None, program=OUR_COMMAND):
+def run_glidery(work, path, engine=None, threads=1, memory=MEMORY, timeout=None):
     options = ["-g", work.generations, "--engine", engine or work.engine, "--threads", threads, "--memory", memory]
     options += ["--step", work.step] if work.step else []
-    _, peak, printed = measure(*program, "run", path, *options, "--json", timeout=timeout)
+    _, peak, printed = measure(*OUR_COMMAND, "run", path, *options, "--json", timeout=timeout)
     result = json.loads(printed)
     return Run(result["seconds"], peak, result["population"], result["engine"])
 
