@@ -99,7 +99,8 @@ class CameraPath:
 
     def pace_from(self, generation: int) -> Pace | None:
         """Returns the speed at which the show goes on from a generation, or None if the script has not said."""
-        return pace_of(self.stages[min(bisect_right(self._generations, generation), len(self.stages) - 1)])
+        following = bisect_right(self._generations, max(generation, self._generations[0]))
+        return pace_of(self.stages[min(following, len(self.stages) - 1)])
 
     def seconds_to(self, generation: int) -> Fraction:
         """Returns the time that the show takes from its start until it leaves a generation, after any pause there."""

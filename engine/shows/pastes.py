@@ -5,11 +5,11 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 from engine.geometry import Cell
 from engine.shows.commands import Arguments, BadCommandError, Command, Handler
-from engine.shows.snippets import fits, is_snippet, size_of
+from engine.shows.snippets import LONGEST_EVOLUTION, fits, is_snippet, size_of
 from engine.shows.times import Every, Gaps, Listed, Times
 from engine.shows.words import Word
 from engine.symmetry import HALF_TURN, IDENTITY, QUARTER_TURN, SWAP_AXES, Symmetry
@@ -30,7 +30,6 @@ AND, COPY, XOR, OR = 1, 3, 6, 7
 _MODES = {"ZERO": 0, "AND": AND, "COPY": COPY, "X": COPY, "DIFF": 4, "Y": 5, "XOR": XOR, "OR": OR, "NOR": 8, "XNOR": 9}
 _MODES |= {"NOTY": 10, "NOTX": 12, "NAND": 14, "ONE": 15} | {f"{mode:04b}": mode for mode in range(16)}
 LONGEST_SIDE = 4096  # of a soup, and of a move between repeats
-LONGEST_EVOLUTION = 1 << 16
 _EVOLVED = re.compile(r"(.+)\[([0-9]{1,9})\]")
 
 
@@ -173,9 +172,12 @@ class EditReader:
         if not is_snippet(cells := "".join(pieces)):
             raise BadCommandError
         if not fits(*size_of(cells)):
-            self._edits = replace(self._edits, lacks_large_snippet=True)
-            raise BadCommandError
+            self._skip_large_snippet()
         return cells
+
+    def _skip_large_snippet(self) -> NoReturn:
+        self._edits = replace(self._edits, lacks_large_snippet=True)
+        raise BadCommandError
 
     def _may_be_cells(self, word: Word) -> bool:
         return word.number is None and word.text[0] != '"' and not self._is_command(word.text)
@@ -194,7 +196,7 @@ class EditReader:
             return Snippet(self._cells(first))
         name, generations = evolved[1], int(evolved[2])
         if generations > LONGEST_EVOLUTION:
-            raise BadCommandError
+            self._skip_large_snippet()
         return (self._snippets.get(name) or Snippet(self._cells(name)))._replace(evolution=generations)
 
     def _paste(self) -> None:

@@ -7,10 +7,13 @@ from functools import lru_cache
 from engine.errors import Message
 
 LONGEST_SIDE, LARGEST_AREA = 1 << 16, 1 << 26  # in cells, dead or alive
+LONGEST_EVOLUTION = 1 << 16
 TOO_LARGE = Message(
-    "a snippet of the script is too large: the limit is {side} cells a side, and {area} in its box",
+    "a snippet of the script is too large: "
+    "the limits are {side} cells a side, {area} in its box, and {time} generations",
     side=f"{LONGEST_SIDE:,}",
     area=f"{LARGEST_AREA:,}",
+    time=f"{LONGEST_EVOLUTION:,}",
 )
 
 _SYMBOL = r"[bo.$]|[p-y]?[A-X]"

@@ -116,6 +116,7 @@ def test_broken_input_is_refused_with_its_cause_and_line(text, cause):
         ("[M2]\n#R B3/S23:P2,2\n$$$********$\n", "6 cells outside", 2),
         ("#C [[ PASTE b2o$2o$bo[60000] ]]\n" + HEADER + BODY, "first pastes were not made: .* limit", 5),
         ("#C [[ PASTE 60000000o! ]]\n" + HEADER + BODY, "snippet of the script is too large", 5),
+        ("#C [[ PASTE 3o[65537] ]]\n" + HEADER + BODY, "too large.* 65,536 generations", 5),
         ("#C [[ RLE a 8000b7999$! " + "PASTE a " * 17 + "]]\n" + HEADER + BODY, "pastes too much", 5),
         ("[M2]\n*$\n**$\n4 1 0 0 0\n", "line 4: .*cut short", 1),
         ("[M2]\n#FRAMES 2 0 2^0\n*$\n4 1 0 0 0\n#FRAME 0 2\n4 1 1 0 0\n#FRAME 1 3\n", "timeline", 2),

@@ -51,7 +51,7 @@ def test_seconds_and_moments_correspond():
     assert moments == [(0, 0), (0, 1), (0, 2), (10, 0), (100, 0), (100, 1), (220, 0), (460, 0)]
     assert [tour.seconds_to(generation) for generation in (0, 50, 100, 220)] == [2, 7, 13, 14]
     assert [tour.pause_at(generation) for generation in (0, 50, 100, 300)] == [2, 0, 1, 0]
-    assert [tour.pace_from(generation) for generation in (0, 99, 100, 999)] == [Pace(1, 10)] * 2 + [Pace(2)] * 2
+    assert [tour.pace_from(generation) for generation in (-3, 0, 99, 100, 999)] == [Pace(1, 10)] * 3 + [Pace(2)] * 2
 
 
 def test_a_run_must_land_where_the_show_pauses_changes_speed_or_ends():

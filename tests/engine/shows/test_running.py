@@ -75,6 +75,17 @@ def test_a_glider_is_killed_once_it_leaves_the_box(transform, rule):
     assert [sum(state % 2 for *_, state in start.advance(time).cells()) for time in (20, 60)] == [13, 8]
 
 
+def test_no_glider_is_killed_that_the_reaction_would_catch():
+    killed, plain = (post(script, "b2o$2o$bo!").advance(1400) for script in ("KILLGLIDERS", "ZOOM 4"))
+    assert set(killed.cells()) < set(plain.cells()) and killed.population == 116 - 6 * 5
+
+
+@pytest.mark.parametrize("behind", [0, 1, 4])
+def test_gliders_that_leave_side_by_side_do_not_wait_for_each_other(behind):
+    script = f"KILLGLIDERS PASTE {BLOCK} -20 -20 PASTE {GLIDER} PASTE {GLIDER} 10 {-behind} PASTE {GLIDER} {-behind} 10"
+    assert post(script).advance(4).population == 4
+
+
 def test_gliders_are_killed_on_a_very_long_edge_and_never_on_a_bounded_grid():
     assert post(f"KILLGLIDERS PASTE {BLOCK} -{10**9} -{10**9} PASTE {GLIDER}").advance(1).population == 4
     assert post("KILLGLIDERS", GLIDER, "B3/S23:T20,20").advance(9).population == 5
