@@ -38,7 +38,7 @@ COPY_VEIL = 0.6  # over what a paste in the mode Copy will replace
 
 
 class OneMore(NamedTuple):
-    """Lets a feature that has put cells in the document float another copy, by the key that would have stamped them."""
+    """Lets a feature that has placed cells go on with another copy, by the key that otherwise stamps them."""
 
     is_offered: Callable[[], bool] = lambda: False
     run: Callable[[], object] = lambda: None

@@ -30,7 +30,11 @@ _SHOWN_SOUPS = 3
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("-n", "--soups", metavar="N", type=count, required=True, help="how many soups, such as 50000 or 10^9")
-    add("--rule", metavar="R", help="a rule of two states, without B0; by default B3/S23")
+    add(
+        "--rule",
+        metavar="R",
+        help="a rule of two states, Generations or Larger than Life, without B0; by default B3/S23",
+    )
     console.add_rules_argument(parser)
     add("--symmetry", metavar="S", help=f"by default C1; one of {', '.join(SYMMETRIES)}; i before it doubles")
     add("--seed", metavar="ROOT", help="soup n has the id ROOT followed by n; by default a random one")

@@ -53,6 +53,7 @@ class Preferences:
     minimap: bool = True
     arrows: bool = True
     names: bool = True
+    snapping: bool = True
     catalyst_hints: bool = True
     catalysts: _Texts | None = None  # the names of those that a search tries; None is the usual four
     own_catalysts: Mapping[str, _Picture] = field(default_factory=dict)

@@ -3945,6 +3945,10 @@ Va lúc {hit}, hồi lúc {back}</translation>
         <translation>Việc tìm này thuộc thẻ {name}.</translation>
     </message>
     <message>
+        <source>Pause to see it.</source>
+        <translation>Hãy tạm dừng để xem.</translation>
+    </message>
+    <message>
         <source>It is in place.</source>
         <translation>Nó đã ở đúng chỗ.</translation>
     </message>
@@ -6554,8 +6558,8 @@ Các phím mũi tên đổi mẫu.</translation>
         <translation>không thể chạy ngược những gì tập lệnh đã làm với các ô</translation>
     </message>
     <message>
-        <source>a snippet of the script is too large: the limit is {side} cells a side, and {area} in its box</source>
-        <translation>một mẩu mẫu trong tập lệnh quá lớn: giới hạn là {side} ô mỗi cạnh, và {area} ô trong khung của nó</translation>
+        <source>a snippet of the script is too large: the limits are {side} cells a side, {area} in its box, and {time} generations</source>
+        <translation>một mẩu mẫu trong tập lệnh quá lớn: giới hạn là {side} ô mỗi cạnh, {area} ô trong khung của nó, và {time} thế hệ</translation>
     </message>
     <message>
         <source>the script&apos;s paste</source>

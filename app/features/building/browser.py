@@ -94,6 +94,10 @@ class CollisionBrowser:
         )
         job.awaited = scene
 
+    def focus_filter(self) -> None:
+        self.page.filter.setFocus()
+        self.page.filter.selectAll()
+
     def _begin(self, search: Tryout, situation: Situation) -> None:
         self._situation = situation
         search.begin(situation.revision, situation.generation)
@@ -184,7 +188,7 @@ class CollisionBrowser:
         return self.page.isVisible() and self.page.chosen is not None
 
     def _aim_one_more(self) -> None:
-        """Leaves the ship that is in the document where it is, and browses the collisions of a copy."""
+        """Leaves the ship where it is, and browses the collisions of a copy."""
         search, ways = self._search, self.page.chosen
 
         def browse(ghost: Ghost) -> None:
@@ -192,7 +196,10 @@ class CollisionBrowser:
                 self._paste.float_ghost(lambda _: ghost, at=(0, 0))
                 self.search()
 
-        if ways:
+        self.focus_filter()
+        if self._paste.floating:
+            self._paste.stamp()
+        elif ways:
             self._box.jobs.quick(partial(_ghost_of, ways.current, self._documents.current.rule), browse)
 
     def _place(self) -> None:

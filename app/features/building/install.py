@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import cache, partial
 
 from app.canvas.canvas import Depth
@@ -11,6 +12,7 @@ from app.features.building.guide import BuildingGuide
 from app.features.building.hand import Hand
 from app.runtime.document import Document
 from app.shell.actions import Command
+from app.shell.switches import switch
 from app.shell.workbench import Workbench
 from app.text import translate
 
@@ -38,8 +40,7 @@ def _add_collisions(bench: Workbench) -> None:
         collisions().search()
         bench.inspector.reveal(collisions().page)
         if _has_cells_in_hand(bench):
-            collisions().page.filter.setFocus()
-            collisions().page.filter.selectAll()
+            collisions().focus_filter()
 
     title = translate("Commands", "Browse collisions")
     bench.actions.add(Command("building.collisions", title, browse, "pattern", 15, ("K",), "collisions"))
@@ -52,9 +53,10 @@ def _add_snapping(bench: Workbench) -> None:
     hand = Hand(bench.tools)
     guide = bench.paste.guide = BuildingGuide(hand)
 
-    def toggle() -> None:
-        hand.is_on = not hand.is_on
-        bench.tools.changed.emit()
+    def follow_preference() -> None:
+        if hand.is_on != bench.settings.now.snapping:
+            hand.is_on = bench.settings.now.snapping
+            bench.tools.changed.emit()
 
     def set_period() -> None:
         loop_period.ask(bench.window, bench.document, hand.own_parts, bench.jobs, bench.notices)
@@ -62,7 +64,9 @@ def _add_snapping(bench: Workbench) -> None:
     bench.canvas.add_overlay(guide.paint_lanes, Depth.TOOLS - 1)
     bench.canvas.add_overlay(guide.paint_caption, Depth.SIGNS)
     title = translate("Commands", "Snap parts to signals")
-    bench.actions.add(Command("building.snap", title, toggle, "edit", 10, checked=lambda: hand.is_on))
+    bench.actions.add(replace(switch(bench.settings, "snapping", title, 10), id="building.snap", menu="edit"))
+    bench.settings.changed.connect(follow_preference)
+    follow_preference()
     title = translate("Commands", "Set a loop's period…")
     bench.actions.add(Command("building.period", title, set_period, "pattern", 15, ("Shift+P",)))
 

@@ -71,7 +71,7 @@ def _add_paste_commands(bench: Workbench) -> None:
         return paste.mode is mode
 
     def stamp() -> None:
-        (paste.stamp if paste.floating else paste.one_more.run)()
+        (paste.one_more.run if paste.one_more.is_offered() else paste.stamp)()
 
     def can_stamp() -> bool:
         return paste.floating or paste.one_more.is_offered()

@@ -35,7 +35,7 @@ class SearchPage(QWidget):
         self._runner, self._finds = runner, finds
         self._listed: tuple[SearchProgress, int] | None = None
         self.heading = ElidedLabel()
-        self.soups, self.pace = plain_label(), ElidedLabel()
+        self.soups, self.pace = plain_label(), plain_label(quiet=True, wraps=True)
         self.bar = QProgressBar(maximum=BAR_STEPS, textVisible=False)
         self.bar.setAccessibleName(translate("Search", "Progress of the search"))
         self.go_button = text_button("", translate("Search", "Pause the search, or go on"), self.go_or_pause_asked.emit)
@@ -121,7 +121,7 @@ class SearchPage(QWidget):
         parts.append(translate("Search", "{count} kinds of object").format(count=short(len(haul.census))))
         if haul.cut_off:
             parts.append(translate("Search", "{count} given up").format(count=short(sum(haul.cut_off.values()))))
-        self.pace.setText(", ".join(parts))
+        self.pace.setText(" · ".join(parts))
         self.go_button.setText(_go_or_pause_title(self._runner))
 
     def _list(self) -> None:

@@ -225,6 +225,8 @@ class CellFinder:
             return ""
         if not self._is_in_front:
             return translate("Finders", "This is for the tab {name}.").format(name=self._document.name)
+        if self._answer and not self._placed and self._document.motion is not Motion.PAUSED:
+            return translate("Finders", "Pause to see it.")
         if self._standing is Standing.PLACED:
             return translate("Finders", "It is in place.")
         if self._standing is Standing.CHANGED:

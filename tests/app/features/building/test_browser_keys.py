@@ -44,6 +44,7 @@ def test_d_after_a_click_on_a_row_keeps_that_ship_and_aims_one_more(app, is_floa
     busy.set()
     come_to_rest(app)
     assert first != cells_of(GLIDER, -10, -10) and app.cells() == cells_of(BLOCK, 10, 10) | first
+    assert page.filter.hasFocus()
     second = click_row(app, page, 0)
     app.click_on(page.place_button)
     assert app.cells() == cells_of(BLOCK, 10, 10) | first | second and app.frame.population == 14

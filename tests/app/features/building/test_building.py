@@ -276,3 +276,16 @@ def test_a_long_list_of_outcomes_can_be_scrolled_to_its_end(app):
     assert outcomes.rowCount() < len(outcomes.rows) == len(outcomes.all)
     app.wait_until(lambda: page.list.scrollToBottom() or outcomes.rowCount() == len(outcomes.rows))
     assert [ways.rank for ways in outcomes.rows] == sorted(ways.rank for ways in outcomes.all.values())
+
+
+def test_snapping_stays_off_at_the_next_launch(launch):
+    first = launch()
+    first.command("building.snap")
+    first.window.close_without_asking()
+    app = launch()
+    app.load(GLIDER, (-30, -30))
+    app.look_at((0, 0))
+    float_at(app, rle_of("eater1"), (1, 0))
+    assert app.bench.paste.guide.landing is None
+    app.command("building.snap")
+    app.wait_until(lambda: app.bench.paste.guide.landing)

@@ -170,6 +170,14 @@ def test_a_run_pauses_for_a_weld(app):
     assert app.document.motion is Motion.PAUSED and "It is in place" in finder.panel.status.text()
 
 
+def test_the_page_says_why_an_answer_hides_during_a_run(app):
+    app.load("4o!")
+    finder = find(app, "weld").cells
+    app.document.play()
+    app.wait_until(lambda: finder.panel.status.text().endswith("Pause to see it."))
+    assert not finder.can_place
+
+
 @pytest.mark.parametrize("rule", ["B3/S23", "B3/S23|B36/S23"])
 def test_a_parent_of_three_generations_runs_into_the_cells(app, rule):
     app.load(f"x = 0, y = 0, rule = {rule}\n3o$obo$3o!")
