@@ -10,13 +10,11 @@ if _origin and _origin.parent != _Path(__file__).resolve().with_name("engine"):
     raise ImportError(f"{_theirs} hides Glidery's own package `engine`. Rename it, or run from another folder.")
 
 from engine.errors import PatternError, UnsupportedRuleError  # noqa: E402
+from engine.finding import find_catalysts, find_parent, find_periodic  # noqa: E402
 from engine.soup_search.public import search  # noqa: E402
 from engine.universe import (  # noqa: E402
     Universe,
     census,
-    find_catalysts,
-    find_parent,
-    find_periodic,
     from_array,
     from_cells,
     identify,

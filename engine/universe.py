@@ -24,10 +24,6 @@ from engine.edits.grid_turning import Move, keeps_grid, move_of, turned_state
 from engine.edits.turning import with_turned_states
 from engine.errors import PatternError
 from engine.export.encoding import portrait
-from engine.finders.catalysts import search as catalyst_search
-from engine.finders.catalysts.problem import Catalyst, Limits, Problem
-from engine.finders.spacetime import searching
-from engine.finders.spacetime.problems import ParentProblem, PeriodicProblem, live_cells
 from engine.formats.limits import check_coordinates, check_number
 from engine.geometry import Rect
 from engine.lattice import SQUARES
@@ -99,7 +95,7 @@ class Universe:
 
     def to_array(self, area: Area | None = None) -> NDArray[np.uint8]:
         """Returns the states in (x, y, width, height), by default the bounds, indexed [y, x] from its corner."""
-        box = _rectangle((self.bounds or (0, 0, 0, 0)) if area is None else area)
+        box = rectangle_of((self.bounds or (0, 0, 0, 0)) if area is None else area)
         return interruptibly(lambda work: _array_of(self._state.pattern, box, work))
 
     def advance(self, generations: int, engine: str = "auto") -> Universe:
@@ -127,7 +123,7 @@ class Universe:
 
     def cropped(self, area: Area) -> Universe:
         """Returns only the cells in (x, y, width, height)."""
-        box = _rectangle(area)
+        box = rectangle_of(area)
         return self._changed(lambda pattern: pattern.cropped(box))
 
     def moved(self, dx: int, dy: int) -> Universe:
@@ -273,90 +269,6 @@ def census(universe: Universe) -> dict[str, int]:
     return interruptibly(lambda work: census_of(universe._state, work).counts())
 
 
-def find_catalysts(
-    start: Universe,
-    catalysts: Iterable[Universe],
-    count: int = 1,
-    *,
-    contact: int = 60,
-    recovery: int = 15,
-    generations: int = 100,
-    quiet: int = 10,
-) -> Iterator[tuple[Universe, ...]]:
-    """Yields each way to place `count` of the still lifes, in any orientation, so that they are hit and all recover.
-
-    The first is hit by generation `contact`. None is disturbed for more than `recovery` generations in a row, and
-    within `generations` all are intact together for `quiet` generations. docs/catalysts.md has the exact definition.
-    """
-    limits, work = Limits(*map(operator.index, (contact, recovery, generations, quiet))), Work.alone()
-    given = list(catalysts) if not isinstance(catalysts, Universe) else [catalysts]
-    if not all(isinstance(each, Universe) for each in (start, *given)):
-        raise TypeError("the start and the catalysts must be Universes")
-
-    def make_search(work: Work) -> catalyst_search.CatalystSearch:
-        named = (Catalyst(f"catalyst {i}", converted(each._state, start.rule)) for i, each in enumerate(given, 1))
-        return catalyst_search.CatalystSearch(Problem(start._state, tuple(named), operator.index(count), limits), work)
-
-    def solutions(search: catalyst_search.CatalystSearch) -> Iterator[tuple[Universe, ...]]:
-        batches, rule, generation = search.batches(), start.rule, start.generation
-        try:
-            while batch := interruptibly(lambda _: next(batches, None), work):
-                for solution in batch:
-                    yield tuple(Universe(State(each.cells, rule, generation)) for each in solution.placed)
-        finally:
-            work.interrupt.request()
-
-    return solutions(interruptibly(make_search, work))
-
-
-def find_periodic(
-    on: Universe,
-    area: Area,
-    *,
-    off: Universe | None = None,
-    period: int = 1,
-    displacement: tuple[int, int] = (0, 0),
-    symmetry: Literal["x", "y", "xy", "diagonal", "half turn", "quarter turn"] | None = None,
-    least: bool = False,
-) -> Universe | None:
-    """Returns a still life, an oscillator or a ship of exactly this period, or None once it is proved that none exists.
-
-    It has the live cells of `on` and none of those of `off`, and stays in (x, y, width, height) in every phase.
-    With `least` it has as few cells as any.
-    """
-    shift = tuple(map(operator.index, displacement))
-    if len(shift) != 2:
-        raise PatternError(f"a displacement is (dx, dy), not {displacement}")
-    ask = partial(PeriodicProblem, period=operator.index(period), displacement=shift, symmetry=symmetry)
-    return _found(ask, on, area, off, least)
-
-
-def find_parent(
-    target: Universe, area: Area, *, generations: int = 1, off: Universe | None = None, least: bool = False
-) -> Universe | None:
-    """Returns cells in (x, y, width, height) that become `target`, or None once it is proved that none do.
-
-    With `off`, they become the live cells of `target` and none of those of `off`, and all other cells are free.
-    With `least` they are as few as any.
-    """
-    return _found(partial(ParentProblem, generations=operator.index(generations)), target, area, off, least)
-
-
-def _found(
-    ask: Callable[..., PeriodicProblem | ParentProblem], on: Universe, area: Area, off: Universe | None, least: bool
-) -> Universe | None:
-    if not isinstance(on, Universe) or not isinstance(off, Universe | None):
-        raise TypeError("the known cells are given as Universes")
-    box = _rectangle(area)
-
-    def find(work: Work) -> State | None:
-        alive, dead = (each and live_cells(each._state.pattern, each.rule) for each in (on, off))
-        return searching.solve(ask(on.rule, box, alive, dead, on.generation, bool(least)), work)
-
-    answer = interruptibly(find)
-    return None if answer is None else Universe(answer)
-
-
 def state_of(universe: Universe) -> State:
     """Returns the State inside, for the rest of the engine. It is not part of the public API."""
     return universe._state
@@ -404,7 +316,7 @@ def _rule(rule: str | Rule, sources: Sequence[RuleSource] = ()) -> Rule:
     return rule if isinstance(rule, Rule) else parse_rule(rule, sources)
 
 
-def _rectangle(area: Area) -> Rect:
+def rectangle_of(area: Area) -> Rect:
     sides = list(map(operator.index, area))
     if len(sides) != 4 or min(sides[2:]) < 0:
         raise PatternError(f"an area is (x, y, width, height) with no negative size, not {area}")

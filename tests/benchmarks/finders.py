@@ -13,7 +13,7 @@ import threading
 import time
 
 from engine.errors import CancelledError
-from engine.finders.catalysts.problem import USUAL_NAMES, Problem, ready_catalysts
+from engine.finders.catalysts.problem import USUAL_NAMES, Problem
 from engine.finders.catalysts.search import CatalystSearch
 from engine.finders.spacetime import searching, welding
 from engine.finders.spacetime.problems import ParentProblem, PeriodicProblem
@@ -24,6 +24,7 @@ from engine.state import State
 from engine.system.interrupt import Interrupt
 from engine.system.work import Resources, Work
 from tests.engine.analysis.scenes import scene
+from tests.engine.finders.catalysts.ready import ready_catalysts
 from tests.engine.finders.spacetime.test_welding import drawn, two_eaters
 
 LONGEST_SEARCH, LONGEST_STOP = 60, 0.1

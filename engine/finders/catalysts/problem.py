@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from engine.errors import Message, PatternError
 from engine.geometry import Rect
-from engine.library.catalogue import built_in
 from engine.pattern import Pattern
 from engine.state import State
 
@@ -29,11 +28,6 @@ class Catalyst(NamedTuple):
 
     name: str
     cells: Pattern
-
-
-def ready_catalysts(names: tuple[str, ...] = USUAL_NAMES + OTHER_NAMES) -> tuple[Catalyst, ...]:
-    """Returns catalysts from the library, by name. They are still lifes in Life, and may not be in another rule."""
-    return tuple(Catalyst(name, Pattern.from_cells(built_in().named(name).cells)) for name in names)
 
 
 class Limits(NamedTuple):

@@ -7,7 +7,7 @@ import pytest
 import glidery
 from engine.building.signals import sort_of
 from engine.finders.catalysts import by_hand, outcomes, search
-from engine.finders.catalysts.problem import USUAL_NAMES, Catalyst, Fate, Limits, Problem, Solution, ready_catalysts
+from engine.finders.catalysts.problem import USUAL_NAMES, Catalyst, Fate, Limits, Problem, Solution
 from engine.objects.cells import Clump
 from engine.pattern import Pattern
 from engine.rules import LIFE
@@ -15,6 +15,7 @@ from engine.state import State
 from engine.system.work import Work
 from engine.universe import Universe, state_of
 from tests.engine.building.workshop import PLANE, part
+from tests.engine.finders.catalysts.ready import ready_catalysts
 
 HERSCHEL, GLIDER = map(glidery.loads, ("o$obo$3o$2bo!", "bo$2bo$3o!"))
 

@@ -7,7 +7,7 @@ import pytest
 import glidery
 from engine.errors import CancelledError, MemoryLimitError
 from engine.finders.catalysts import crew, search, workspace
-from engine.finders.catalysts.problem import USUAL_NAMES, Limits, Problem, ready_catalysts
+from engine.finders.catalysts.problem import USUAL_NAMES, Limits, Problem
 from engine.finders.catalysts.shapes import still_catalysts
 from engine.geometry import Rect
 from engine.pattern import Pattern
@@ -17,6 +17,7 @@ from engine.system.interrupt import Interrupt
 from engine.system.work import Resources, Work
 from engine.universe import state_of
 from tests.engine.finders.catalysts.brute_force import cells_of
+from tests.engine.finders.catalysts.ready import ready_catalysts
 
 HERSCHEL, B_HEPTOMINO, GLIDER = map(glidery.loads, ("o$obo$3o$2bo!", "ob2o$3o$bo!", "bo$2bo$3o!"))
 BLOCK, EATER, BOAT, TUB = USUAL = list(map(glidery.loads, ("2o$2o!", "2o$o$b3o$3bo!", "2o$obo$bo!", "bo$obo$bo!")))
