@@ -14,6 +14,7 @@ from packaging.requirements import Requirement
 
 import shipped_cache
 from app.desktop import latency
+from app.shell.files.own_folders import default_folder
 from app.text import with_native_keys
 from engine.export import options
 from engine.formats import atomic
@@ -114,7 +115,7 @@ def test_saving_does_not_offer_a_denied_folder(app, denied):
     app.bench.files.folder = denied.parent
     assert app.bench.files.folder_to_save() == denied.parent
     app.bench.files.folder = denied
-    assert app.bench.files.folder_to_save() == Path.home()
+    assert app.bench.files.folder_to_save() == default_folder()
 
 
 # ---- macOS
