@@ -57,7 +57,7 @@ class MarkBrush(Tool):
             button.setIcon(swatch)
 
         button = describe(QToolButton(), title, tip)
-        button.setText(title)
+        button.setText(f" {title}")  # the style leaves no gap after the swatch
         button.setCheckable(True)
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
