@@ -34,6 +34,7 @@ def files_found(app, page, query):
 
 
 def test_files_are_found_by_what_they_hold_and_are_not_read_again_after_a_restart(launch, mine, monkeypatch):
+    others = set(psutil.Process().children())  # such as multiprocessing's tracker, which lives as long as we do
     app = launch()
     page = list_folder(app, mine)
     expected = {"p30 gun": "a", "c/4 p4 tuesday": "b", "xs4_33 p1": "c", "monday": "d", "friday": "e", "p2": "c"}
@@ -47,7 +48,7 @@ def test_files_are_found_by_what_they_hold_and_are_not_read_again_after_a_restar
         "2 different objects",
     ]
     app.window.close_without_asking()
-    assert not psutil.Process().children()
+    assert set(psutil.Process().children()) <= others
 
     monkeypatch.setattr(Examiner, "examine", lambda *_: pytest.fail("it was known"))
     app = launch()
